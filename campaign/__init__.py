@@ -1,0 +1,3 @@
+"""A cooperative solo game for the terminal."""
+
+__version__ = "1.0.0"

@@ -1,0 +1,1 @@
+"""Computer players, their worker process, and simulation."""

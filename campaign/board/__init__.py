@@ -1,0 +1,1 @@
+"""The map game: graph, pathing, hero phase, enemy phase and goals."""

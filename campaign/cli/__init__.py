@@ -1,0 +1,1 @@
+"""The commands, and the plain and JSON front ends."""

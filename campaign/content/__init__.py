@@ -1,0 +1,1 @@
+"""TOML in, checked and frozen definitions out; and the scenario writers."""

@@ -1,0 +1,29 @@
+"""Where the shipped content and the user's own files live. Quick to import: the title screen needs it."""
+
+import os
+from pathlib import Path
+
+_PACKAGE = Path(__file__).resolve().parent.parent
+_IS_CHECKOUT = not (_PACKAGE / "bundled").is_dir()
+_SHIPPED = _PACKAGE.parent if _IS_CHECKOUT else _PACKAGE / "bundled"
+
+SHIPPED_SCENARIOS = _SHIPPED / "scenarios"
+RULE_BOOKS = _SHIPPED / "docs" / "rules"
+
+
+def home() -> Path:
+    """The folder for settings, reports and the user's scenarios."""
+    if chosen := os.environ.get("CAMPAIGN_HOME"):
+        return Path(chosen).expanduser()
+    from platformdirs import user_data_path
+
+    return user_data_path("campaign", appauthor=False)
+
+
+def saves_folder() -> Path:
+    in_checkout = _IS_CHECKOUT and not os.environ.get("CAMPAIGN_HOME")
+    return (_SHIPPED if in_checkout else home()) / "saves"
+
+
+def user_scenarios() -> Path:
+    return home() / "scenarios"

@@ -1,0 +1,1 @@
+"""What all games share: the protocol, events, randomness and the language of definitions."""

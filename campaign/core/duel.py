@@ -1,0 +1,95 @@
+"""What the rest of the program knows about a kind of duel."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from campaign.core.events import Event
+from campaign.core.flaws import Flaw
+from campaign.core.game import Game
+from campaign.core.reader import Reader
+from campaign.core.rng import Rng
+from campaign.core.tactics import DuelTactics
+
+Cards = TypeVar("Cards")
+G = TypeVar("G", bound=Game)
+
+
+@dataclass(frozen=True, slots=True)
+class CardFace:
+    """A card as people read it. `text` is generated from the card's effects."""
+
+    name: str
+    kind: str
+    stats: str
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Deck:
+    """A ready loadout: the ids of the cards that one seat brings, a repeated card once for each copy."""
+
+    name: str
+    summary: str
+    cards: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Entrant:
+    """Who takes a seat, and with what. Seats of one `team` win together; None plays alone."""
+
+    name: str
+    loadout: tuple[str, ...]
+    team: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class DuelSetup:
+    """`first` names the seat that starts; None leaves it to the rules."""
+
+    entrants: tuple[Entrant, ...]
+    variant: str = "standard"
+    first: int | None = None
+
+
+class Duel(ABC, Generic[Cards, G]):
+    """A kind of duel. `Cards` is the definition of its card set, whose card ids are unique across kinds."""
+
+    name: str
+    card_set: type[Cards]
+    tactics: DuelTactics[G]
+
+    @abstractmethod
+    def flaws(self, cards: Cards) -> Iterator[Flaw]:
+        """What is senseless in a well-shaped card set. One without errors can start every ready deck."""
+
+    @abstractmethod
+    def faces(self, cards: Cards) -> Mapping[str, CardFace]:
+        """Every card of the set, by id."""
+
+    @abstractmethod
+    def decks(self, cards: Cards) -> Mapping[str, Deck]:
+        """The ready loadouts by id, at least one. The first is the player's default."""
+
+    @abstractmethod
+    def loadout_faults(self, cards: Cards, loadout: Sequence[str]) -> list[str]:
+        """Why a seat cannot bring these cards; empty if it can."""
+
+    @abstractmethod
+    def start(self, cards: Cards, setup: DuelSetup, rng: Rng, log: list[Event] | None = None) -> G: ...
+
+    @abstractmethod
+    def restore(self, cards: Cards, saved: Reader) -> G:
+        """The inverse of `to_data`. Raises Inconsistent for a position that could not be played on."""
+
+    @abstractmethod
+    def census(self, game: G) -> Counter[str]:
+        """Every card and cube by id, wherever it lies. No play changes it."""
+
+    @abstractmethod
+    def first_seat(self, game: G) -> int:
+        """The seat that took the first turn."""

@@ -1,0 +1,125 @@
+"""The one protocol of the map, the duels and the camp."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from typing import Final, Self
+
+from campaign.core.data import Data
+from campaign.core.events import Event
+from campaign.core.options import Option, Refused, Unavailable
+from campaign.core.rng import Rng
+
+ONLOOKER: Final = -1
+"""The seat of someone who may see only what is public."""
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """How a game ended. No winners is a draw in a duel, and a loss on the map.
+
+    `ending` is a short fixed word for statistics (`life`, `turn-limit`); `text` says why in a sentence.
+    """
+
+    winners: tuple[int, ...]
+    ending: str
+    text: str
+
+
+class Game(ABC):
+    """A position that rests at a decision, or at the end.
+
+    An action is an integer that only its game understands. It means the same play in the true position and in
+    every world sampled for the deciding seat.
+    """
+
+    __slots__ = ("decider", "disclosures", "log", "outcome", "turn")
+
+    def __init__(self, log: list[Event] | None = None) -> None:
+        self.decider = 0
+        self.outcome: Outcome | None = None
+        # The turn of a duel, or the round of the map.
+        self.turn = 0
+        # Grows when a die is rolled or something hidden is shown to anybody. Undo stops there.
+        self.disclosures = 0
+        # None in copies and sampled worlds: playouts make no text.
+        self.log = log
+
+    @property
+    @abstractmethod
+    def kind(self) -> str:
+        """`map`, `camp` or the name of a duel."""
+
+    @property
+    @abstractmethod
+    def seat_count(self) -> int: ...
+
+    @abstractmethod
+    def actions(self) -> list[int]:
+        """The legal actions: never empty before the end. Callers do not change the list."""
+
+    @abstractmethod
+    def apply(self, action: int) -> None:
+        """Play an action from `actions`, unchecked, and run on to the next decision."""
+
+    @abstractmethod
+    def concede(self, seat: int) -> None:
+        """Give up for `seat`. Raises Refused where there is nothing to give up."""
+
+    @abstractmethod
+    def copy(self) -> Self:
+        """An independent position that shares only definitions, and has no log."""
+
+    @abstractmethod
+    def sample(self, seat: int, rng: Rng) -> Self:
+        """A world that `seat` cannot tell from this one, with dice of its own.
+
+        It depends on nothing but `rng` and what the seat knows or has been shown.
+        """
+
+    @abstractmethod
+    def view(self, seat: int) -> Data:
+        """All that `seat` (or ONLOOKER) may see, listed field by field."""
+
+    @abstractmethod
+    def to_data(self) -> Data:
+        """The whole position with its dice, for TOML. It names cards and areas by id."""
+
+    @abstractmethod
+    def prompt(self) -> str:
+        """What the deciding seat is asked."""
+
+    @abstractmethod
+    def topic(self) -> str:
+        """The heading, in this game's rule book, that covers the present decision."""
+
+    @abstractmethod
+    def option_id(self, action: int) -> str: ...
+
+    @abstractmethod
+    def option(self, action: int) -> Option: ...
+
+    @abstractmethod
+    def describe(self, view: Data) -> list[str]:
+        """A view in sentences, for reading aloud."""
+
+    def unavailable(self) -> list[Unavailable]:
+        """The plays that the deciding seat cannot make now, each with its reason."""
+        return []
+
+    def refusal(self, option_id: str) -> str:
+        """Why an id is not among the options."""
+        return "that is not one of the options"
+
+    def options(self) -> list[Option]:
+        return [self.option(action) for action in self.actions()]
+
+    def action_for(self, option_id: str) -> int:
+        """The checked way from text to an action. Raises Refused."""
+        if self.outcome is not None:
+            raise Refused("the game is over")
+        for action in self.actions():
+            if self.option_id(action) == option_id:
+                return action
+        raise Refused(self.refusal(option_id))

@@ -1,0 +1,50 @@
+"""What a game tells the computer players about playing it well."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from typing import Final, Generic, Literal, TypeAlias, TypeVar
+
+from campaign.core.game import Game
+from campaign.core.rng import Rng
+
+Level: TypeAlias = Literal["random", "easy", "normal", "hard"]
+LEVELS: Final[tuple[Level, ...]] = ("random", "easy", "normal", "hard")
+
+G = TypeVar("G", bound=Game)
+
+
+class Tactics(ABC, Generic[G]):
+    """A game's rules of thumb. They are only ever handed sampled worlds, and leave them unchanged."""
+
+    @abstractmethod
+    def normal(self, world: G, rng: Rng) -> int:
+        """A sensible action."""
+
+    @abstractmethod
+    def easy(self, world: G, rng: Rng) -> int:
+        """A beginner's action: short-sighted, but never absurd."""
+
+    def hard(self, world: G, rng: Rng) -> int:
+        """The best that the rules of thumb can do. The duels are searched instead."""
+        return self.normal(world, rng)
+
+    @abstractmethod
+    def reason(self, world: G, action: int) -> str:
+        """One line on what speaks for any legal action, from what the deciding seat can see."""
+
+
+class DuelTactics(Tactics[G]):
+    """What search needs besides."""
+
+    @abstractmethod
+    def candidates(self, world: G) -> list[int]:
+        """The actions worth searching, likeliest first: one of each equivalent set, and none that is futile."""
+
+    @abstractmethod
+    def playout(self, world: G, rng: Rng) -> int:
+        """A good action in a few microseconds. It reads nothing that the deciding seat cannot see."""
+
+    @abstractmethod
+    def evaluate(self, world: G, seat: int) -> float:
+        """The chance, from 0 to 1, that `seat` wins an unfinished game. It may read the whole world."""

@@ -1,0 +1,1 @@
+"""The duels. Each has a folder, and a line in `registry`."""

@@ -1,0 +1,47 @@
+"""The kinds of duel. Menus read this table without importing any duel's rules."""
+
+from dataclasses import dataclass
+from importlib import import_module
+from typing import Any, Literal, TypeAlias
+
+from campaign.core.duel import Duel
+
+DuelName: TypeAlias = Literal["card-battle", "arena", "monster-box"]
+
+
+@dataclass(frozen=True, slots=True)
+class Listing:
+    """`variants` maps each variant but `standard` to what it changes."""
+
+    title: str
+    summary: str
+    most_seats: int
+    variants: dict[str, str]
+
+
+DUELS: dict[str, Listing] = {
+    "card-battle": Listing(
+        "Card battle",
+        "Keep a guard up, strike from behind it, and be first to defeat five creatures.",
+        most_seats=4,
+        variants={"learner": "The deck has no reactions."},
+    ),
+    "arena": Listing(
+        "Arena",
+        "Lay hidden fields, fight over them with cubes, and let each capture wear the other side down.",
+        most_seats=2,
+        variants={"shared-deck": "Both seats draw from the same two stacks."},
+    ),
+    "monster-box": Listing(
+        "Monster box",
+        "Gather the cards that your monster's abilities need, and knock out three in turn.",
+        most_seats=2,
+        variants={"named": "Seats name their first monster instead of pointing at it."},
+    ),
+}
+
+
+def duel_named(name: str) -> Duel[Any, Any]:
+    """The `DUEL` of the folder that has this name."""
+    duel: Duel[Any, Any] = import_module(f"campaign.duels.{name.replace('-', '_')}.duel").DUEL
+    return duel

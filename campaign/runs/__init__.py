@@ -1,0 +1,1 @@
+"""The run being played: undo, saves, migrations and replay."""

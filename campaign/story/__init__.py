@@ -1,0 +1,1 @@
+"""What joins games into a playthrough: chapters, camp, rewards and the seats at a duel."""

@@ -1,0 +1,31 @@
+"""All the content that one playthrough needs."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from campaign.board.scenario import Scenario
+    from campaign.story.campaign import Campaign
+
+
+@dataclass(frozen=True, slots=True)
+class CardSet:
+    """`cards` is an instance of the duel's own `card_set` definition, with any set that it extends merged in."""
+
+    duel: str
+    cards: Any
+
+
+@dataclass(frozen=True, slots=True)
+class Bundle:
+    """Checked content with every file name resolved to a key, so that nothing in it leads back to a file.
+
+    Each chapter's `scenario` is a key of `scenarios`, and each encounter's `cards` a key of `card_sets`. A lone
+    scenario has no campaign; a quick duel has only its card set.
+    """
+
+    campaign: Campaign | None = None
+    scenarios: dict[str, Scenario] = field(default_factory=dict)
+    card_sets: dict[str, CardSet] = field(default_factory=dict)
