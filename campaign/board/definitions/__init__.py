@@ -1,0 +1,1 @@
+"""The parts of a scenario file, as `campaign.board.scenario` puts them together."""
