@@ -1,0 +1,1 @@
+"""The map screen: its drawing, its panels and its controls."""

@@ -1,0 +1,194 @@
+"""A map laid out on a sheet of character cells: a box for each area and a line for each link."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
+
+from rich.cells import cell_len
+
+from campaign.board.layout import lay_out
+from campaign.board.layout_lattice import Slot
+from campaign.tui.board.boxes import Box, Cell, Scale, Size, extent, place_boxes
+from campaign.tui.board.routing import Router
+
+if TYPE_CHECKING:
+    from campaign.board.scenario import Scenario
+
+Link: TypeAlias = tuple[str, str]
+
+ROOM, TILE, CHIP = 3, 2, 1
+"""The heights at which areas are drawn, and the steps of the zoom."""
+
+# From the best looking to the most compact.
+_SCALES = (
+    Scale(ROOM, 11, 25, (4, 2)),
+    Scale(ROOM, 11, 21, (3, 1)),
+    Scale(TILE, 9, 21, (3, 2)),
+    Scale(TILE, 9, 19, (3, 1)),
+    Scale(ROOM, 9, 15, (3, 1)),
+    Scale(TILE, 7, 15, (2, 1)),
+    Scale(TILE, 7, 11, (2, 1)),
+    Scale(TILE, 7, 9, (2, 1)),
+    Scale(CHIP, 7, 11, (2, 1)),
+    Scale(CHIP, 7, 9, (2, 1)),
+)
+_WHEN_PANNING = {
+    ROOM: Scale(ROOM, 9, 19, (4, 2)),
+    TILE: Scale(TILE, 7, 15, (3, 2)),
+    CHIP: Scale(CHIP, 7, 11, (2, 1)),
+}
+# A map with more links than this is routed a block at a time, as each block first comes into view.
+_MOST_LINKS_AT_ONCE = 600
+_BLOCK: Size = (32, 16)
+_LONGEST_LINK = 240
+
+
+def link_between(one: str, other: str) -> Link:
+    return (one, other) if one < other else (other, one)
+
+
+@dataclass(frozen=True, slots=True)
+class Atlas:
+    """All about a map's shape that does not depend on the window. `links` holds the shut ones too."""
+
+    names: Mapping[str, str]
+    links: tuple[Link, ...]
+    slots: Mapping[str, Slot]
+    neighbours: Mapping[str, list[str]]
+
+
+def atlas_of(scenario: Scenario) -> Atlas:
+    areas = scenario.areas
+    pairs = {link_between(area, other) for area, each in areas.items() for other in (*each.links, *each.shut)}
+    links = tuple(sorted(pair for pair in pairs if pair[0] != pair[1]))
+    neighbours: dict[str, list[str]] = {area: [] for area in areas}
+    for one, other in links:
+        neighbours[one].append(other)
+        neighbours[other].append(one)
+    positions = {area: (each.at[0], each.at[1]) if each.at else None for area, each in areas.items()}
+    names = {area: each.name or area for area, each in areas.items()}
+    return Atlas(names, links, lay_out(positions, links), neighbours)
+
+
+class Stroke(NamedTuple):
+    """One cell of a link. `sides` holds the two of `n`, `e`, `s` and `w` through which the line leaves the cell."""
+
+    link: Link
+    sides: str
+
+
+_SIDES = {(0, -1): "n", (1, 0): "e", (0, 1): "s", (-1, 0): "w"}
+
+
+def side_toward(cell: Cell, other: Cell) -> str:
+    return _SIDES[other[0] - cell[0], other[1] - cell[1]]
+
+
+class Chart:
+    """`routes` runs from the edge of a link's first area to the edge of its second. `strokes` is by row and column."""
+
+    def __init__(self, atlas: Atlas, scale: Scale, boxes: dict[str, Box]) -> None:
+        self.atlas = atlas
+        self.scale = scale
+        self.boxes = boxes
+        self.size = extent(boxes)
+        self.routes: dict[Link, list[Cell]] = {}
+        self.undrawn: set[Link] = set()
+        self.strokes: defaultdict[int, dict[int, tuple[Stroke, ...]]] = defaultdict(dict)
+        self.areas_in_row: defaultdict[int, list[str]] = defaultdict(list)
+        for area in sorted(boxes, key=boxes.__getitem__):
+            for y in range(boxes[area].y, boxes[area].bottom):
+                self.areas_in_row[y].append(area)
+        self._router = self._fresh_router()
+        self._waiting: dict[Cell, list[Link]] = {}
+        if len(atlas.links) <= _MOST_LINKS_AT_ONCE:
+            self._route_all()
+        else:
+            self._queue_by_block()
+
+    def area_at(self, x: int, y: int) -> str | None:
+        return next((area for area in self.areas_in_row.get(y, ()) if self.boxes[area].holds(x, y)), None)
+
+    def way(self, start: str, end: str) -> list[Cell]:
+        """The cells of a link in the direction of travel, with one cell of each box; none if it is not drawn."""
+        route = self.routes.get(link_between(start, end), [])
+        return route if start < end else route[::-1]
+
+    def reveal(self, window: Box) -> None:
+        """Route what is still waiting in this part of the sheet."""
+        found = {link for block in _blocks(window) for link in self._waiting.pop(block, ())}
+        for link in sorted(found - self.routes.keys() - self.undrawn, key=self._awkwardness):
+            self._route(link)
+
+    def _fresh_router(self) -> Router:
+        return Router(self.boxes.values(), self.size, walled=self.scale.height == ROOM)
+
+    def _route_all(self) -> None:
+        order = sorted(self.atlas.links, key=self._awkwardness)
+        for tries_left in (2, 1, 0):
+            for link in order:
+                self._route(link)
+            if not tries_left or not 0 < len(self.undrawn) <= 8:
+                return
+            # Those that were walled in go first next time.
+            order.sort(key=lambda link: link not in self.undrawn)
+            self._router = self._fresh_router()
+            for stale in (self.routes, self.undrawn, self.strokes):
+                stale.clear()
+
+    def _queue_by_block(self) -> None:
+        for link in self.atlas.links:
+            (x1, y1), (x2, y2) = (self.boxes[area].centre for area in link)
+            if abs(x1 - x2) + 2 * abs(y1 - y2) > _LONGEST_LINK:
+                self.undrawn.add(link)
+                continue
+            for block in _blocks(Box(min(x1, x2), min(y1, y2), abs(x1 - x2) + 1, abs(y1 - y2) + 1)):
+                self._waiting.setdefault(block, []).append(link)
+
+    def _awkwardness(self, link: Link) -> tuple[int, bool, Link]:
+        (x1, y1), (x2, y2) = (self.atlas.slots[area] for area in link)
+        return abs(x1 - x2) + abs(y1 - y2), x1 != x2 and y1 != y2, link
+
+    def _route(self, link: Link) -> None:
+        route = self._router.route(self.boxes[link[0]], self.boxes[link[1]])
+        if route is None:
+            self.undrawn.add(link)
+            return
+        self.routes[link] = route
+        for before, (x, y), after in zip(route, route[1:], route[2:], strict=False):
+            sides = "".join(sorted(side_toward((x, y), other) for other in (before, after)))
+            self.strokes[y][x] = (*self.strokes[y].get(x, ()), Stroke(link, sides))
+
+
+def _blocks(window: Box) -> Iterator[Cell]:
+    for x in range(window.x // _BLOCK[0], window.right // _BLOCK[0] + 1):
+        for y in range(window.y // _BLOCK[1], window.bottom // _BLOCK[1] + 1):
+            yield x, y
+
+
+def chart_for(atlas: Atlas, window: Size, zoom: int | None = None) -> Chart:
+    """The best looking chart that fits the window; failing that, one to pan. `zoom` fixes the height of an area."""
+    sizes = {area: (cell_len(name), len(atlas.neighbours[area])) for area, name in atlas.names.items()}
+
+    def boxes_at(scale: Scale) -> dict[str, Box]:
+        widths = {size: scale.width_for(*size) for size in Counter(sizes.values())}
+        return place_boxes(atlas.slots, {area: widths[size] for area, size in sizes.items()}, scale, window)
+
+    could_fit = len(sizes) * 18 <= window[0] * window[1]
+    for scale in _SCALES if could_fit else ():
+        boxes = boxes_at(scale)
+        width, height = extent(boxes)
+        # The margin may be cut off above and below: it is mostly empty.
+        if zoom in (None, scale.height) and width <= window[0] + 2 and height <= window[1] + 2:
+            chart = Chart(atlas, scale, boxes)
+            if not chart.undrawn:
+                return chart
+    scale = _WHEN_PANNING[zoom or TILE]
+    chart = Chart(atlas, scale, boxes_at(scale))
+    if chart.undrawn and len(atlas.links) <= _MOST_LINKS_AT_ONCE // 4:
+        scale = replace(scale, narrowest=scale.narrowest + 4, gap=(scale.gap[0] + 4, scale.gap[1] + 3))
+        chart = Chart(atlas, scale, boxes_at(scale))
+    return chart
