@@ -44,7 +44,10 @@ class Reader:
 
     def require(self, holds: object, cause: str) -> None:
         if not holds:
-            raise Inconsistent(self.path, cause)
+            raise self.inconsistent(cause)
+
+    def inconsistent(self, cause: str) -> Inconsistent:
+        return Inconsistent(self.path, cause)
 
     def table(self) -> Data:
         self.require(isinstance(self.value, dict), "must be a table")
@@ -86,7 +89,7 @@ class Reader:
         try:
             return rng_from_text(self.text())
         except ValueError:
-            raise Inconsistent(self.path, "is not a state of the dice") from None
+            raise self.inconsistent("is not a state of the dice") from None
 
 
 def progress_data(game: Game) -> Data:

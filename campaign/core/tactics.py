@@ -39,7 +39,7 @@ class DuelTactics(Tactics[G]):
 
     @abstractmethod
     def candidates(self, world: G) -> list[int]:
-        """The actions worth searching, likeliest first: one of each equivalent set, and none that is futile."""
+        """The actions worth searching, likeliest first: one of each equivalent set, and no futile one."""
 
     @abstractmethod
     def playout(self, world: G, rng: Rng) -> int:

@@ -50,10 +50,10 @@ class Match:
         return self.game.decider if self.game.decider in people and not self.game.outcome else ONLOOKER
 
     def take_events(self) -> list[Event]:
-        """Empty the game's log, through the viewer's filter: the one exit for events."""
+        """Empty the game's log through the one filter for events. People who share a screen share its log."""
         if not self.game.log:
             return []
-        viewer = self.viewer
+        viewer = self.viewer if len(self.people) == 1 else ONLOOKER
         seen = [event.seen_by(viewer) for event in self.game.log]
         self.game.log.clear()
         return seen

@@ -83,7 +83,7 @@ class Playthrough(ABC):
         self.move_on()
 
     def concede(self) -> None:
-        """Give up the present game for the seat that decides. Raises Refused."""
-        game = self.match.game
-        game.concede(game.decider)
+        """Give up the present game for the person who decides, or else for the first one. Raises Refused."""
+        game, people = self.match.game, self.match.people
+        game.concede(people[0] if people and game.decider not in people else game.decider)
         self.move_on()

@@ -1,0 +1,38 @@
+"""The computer's levels, for any game."""
+
+from functools import cache
+from importlib import import_module
+from typing import Any
+
+from campaign.ai.search import search
+from campaign.core.game import Game
+from campaign.core.rng import Rng
+from campaign.core.tactics import DuelTactics, Level, Tactics
+from campaign.duels.registry import duel_named
+
+# Imported on demand, so that a worker which plays a duel never loads the map game.
+_OTHER_GAMES = {"map": "campaign.board.tactics", "camp": "campaign.story.camp.tactics"}
+
+
+@cache
+def tactics_for(kind: str) -> Tactics[Any]:
+    if kind not in _OTHER_GAMES:
+        return duel_named(kind).tactics
+    tactics: Tactics[Any] = import_module(_OTHER_GAMES[kind]).TACTICS
+    return tactics
+
+
+def choose(game: Game, level: Level, rng: Rng) -> int:
+    """The deciding seat's action. The true position goes no further than this function."""
+    actions = game.actions()
+    if len(actions) == 1:
+        return actions[0]
+    if level == "random":
+        return rng.choice(actions)
+    tactics = tactics_for(game.kind)
+    world = game.sample(game.decider, rng)
+    if level == "easy":
+        return tactics.easy(world, rng)
+    if level == "normal":
+        return tactics.normal(world, rng)
+    return search(world, tactics, rng) if isinstance(tactics, DuelTactics) else tactics.hard(world, rng)

@@ -1,0 +1,40 @@
+"""The worker process: questions in, answers out, until its input ends."""
+
+from __future__ import annotations
+
+import os
+import pickle
+import sys
+from queue import SimpleQueue
+from threading import Thread
+
+from campaign.ai.question import Question
+
+_NICENESS = 5
+
+
+def _listen(questions: SimpleQueue[Question]) -> None:
+    try:
+        while True:
+            questions.put(pickle.load(sys.stdin.buffer))
+    finally:
+        # The game is gone, however it went. Only this ends a search that is under way.
+        os._exit(0)
+
+
+def serve() -> None:
+    if hasattr(os, "nice"):
+        os.nice(_NICENESS)
+    questions: SimpleQueue[Question] = SimpleQueue()
+    Thread(target=_listen, args=(questions,), daemon=True).start()
+    try:
+        while True:
+            sys.stdout.buffer.write(pickle.dumps(questions.get().solve()))
+            sys.stdout.buffer.flush()
+    finally:
+        # An orderly exit would wait on the listener's hold of standard input.
+        os._exit(1)
+
+
+if __name__ == "__main__":
+    serve()

@@ -1,0 +1,66 @@
+from __future__ import annotations
+
+from pathlib import Path
+
+import click
+
+from campaign.cli.front_ends import front_end
+from campaign.cli.options import ids_in, json_play_option, plain_option, save_option, seed_option
+from campaign.core.tactics import LEVELS, Level
+from campaign.duels.registry import DUELS
+
+_MOST_SEATS = max(listing.most_seats for listing in DUELS.values())
+
+
+@click.command("duel", short_help="Start one duel.")
+@click.argument("duel", type=click.Choice(list(DUELS), case_sensitive=False), metavar="DUEL")
+@click.option(
+    "--ai", type=click.Choice(LEVELS), default="normal", show_default=True, help="The computer's level."
+)
+@click.option(
+    "--seats", type=int, default=2, metavar="N", help="Seats at the table: 2, or up to 4 in card-battle."
+)
+@click.option("--people", type=int, default=1, metavar="N", help="How many of the seats share the keyboard.")
+@click.option("--variant", default="standard", metavar="NAME", help="learner, shared-deck or named.")
+@click.option("--decks", default="", metavar="ID[,ID...]", help="Ready decks or teams, in seat order.")
+@click.option("--cards", metavar="FILE", help="Play with this card set, not the shipped one.")
+@seed_option
+@save_option
+@plain_option
+@json_play_option
+def command(
+    duel: str,
+    ai: Level,
+    seats: int,
+    people: int,
+    variant: str,
+    decks: str,
+    cards: str | None,
+    seed: int | None,
+    save: Path | None,
+    plain: bool,
+    as_json: bool,
+) -> None:
+    """Start one DUEL: card-battle, arena or monster-box.
+
+    \b
+    Examples:
+      campaign duel monster-box
+      campaign duel arena --ai hard --variant shared-deck
+      campaign duel card-battle --seats 4 --people 2
+    """
+    from campaign.content.loader import load_duel
+    from campaign.runs.starting import start_run
+    from campaign.story.quick_duel import DuelChoice, table_of
+
+    play = front_end(plain=plain, as_json=as_json)
+    if not 2 <= seats <= _MOST_SEATS:
+        raise click.BadParameter(f"a table has 2 to {_MOST_SEATS} seats", param_hint="--seats")
+    if not 1 <= people <= seats:
+        raise click.BadParameter(f"1 to {seats} people can play at {seats} seats", param_hint="--people")
+    bundle = load_duel(duel, cards)
+    choice = DuelChoice(duel, table_of(seats, people, ai), variant, ids_in(decks))
+    if fault := choice.fault(bundle):
+        raise click.UsageError(fault)
+    with start_run(bundle, choice, seed, save) as sitting:
+        play(sitting)

@@ -1,0 +1,39 @@
+from __future__ import annotations
+
+import click
+
+from campaign.cli.options import require_terminal
+
+
+@click.command("replay", short_help="Step through a run, or verify it.")
+@click.argument("save")
+@click.option("--verify", is_flag=True, help="Only check that the history leads to the saved state.")
+def command(save: str, verify: bool) -> None:
+    """Step forward and back through the run in SAVE, and play on from any point as a new run.
+
+    \b
+    Examples:
+      campaign replay arena-2
+      campaign replay run.toml --verify
+    """
+    from campaign.content.problems import bad_file
+    from campaign.core.wording import counted
+    from campaign.runs.replay import Replay, open_replay
+    from campaign.runs.saves.decoding import read_save
+    from campaign.runs.saves.folder import find_save
+
+    path = find_save(save)
+    if verify:
+        # This very file is in question, so the previous save does not stand in for it.
+        record, _ = read_save(path)
+        if parting := Replay(record).verify():
+            raise bad_file(path, str(parting))
+        click.echo(
+            f"{path}: the history of {counted(len(record.history), 'action')} leads to the saved state"
+        )
+        return
+    opened = open_replay(path)
+    require_terminal("only --verify works")
+    from campaign.tui.launch import replay
+
+    replay(opened)

@@ -1,0 +1,34 @@
+from __future__ import annotations
+
+import click
+
+from campaign.cli.front_ends import front_end
+from campaign.cli.options import json_play_option, plain_option
+
+
+@click.command("resume", short_help="Go on with a run.")
+@click.argument("save", required=False)
+@plain_option
+@json_play_option
+def command(save: str | None, plain: bool, as_json: bool) -> None:
+    """Go on with a run, and keep saving to its file. SAVE is a file, or a name that `campaign saves` lists.
+
+    Without SAVE it is the latest run in the saves folder that has not ended.
+
+    \b
+    Examples:
+      campaign resume
+      campaign resume arena-2 --plain
+    """
+    from campaign.content.places import saves_folder
+    from campaign.content.problems import bad_file
+    from campaign.runs.listing import latest_save
+    from campaign.runs.saves.folder import find_save
+    from campaign.runs.starting import resume
+
+    play = front_end(plain=plain, as_json=as_json)
+    path = latest_save() if save is None else find_save(save)
+    if path is None:
+        raise bad_file(saves_folder(), "there is no saved run here; start one with `campaign play`")
+    with resume(path) as sitting:
+        play(sitting)

@@ -1,0 +1,35 @@
+"""Choosing among the three ways to play."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+import click
+
+from campaign.cli.options import require_terminal
+
+if TYPE_CHECKING:
+    from campaign.runs.sitting import Sitting
+
+
+def front_end(*, plain: bool, as_json: bool) -> Callable[[Sitting], None]:
+    if plain and as_json:
+        raise click.UsageError("--plain and --json do not go together; choose one")
+    if as_json:
+        from campaign.cli.json_play import play_json
+
+        return play_json
+    if plain:
+        from campaign.cli.plain_play import play_plain
+
+        return play_plain
+    return _play_on_screens
+
+
+def _play_on_screens(sitting: Sitting) -> None:
+    # Asked only now, so that a wrong file is reported as such, with or without a terminal.
+    require_terminal("add --plain or --json")
+    from campaign.tui.launch import play
+
+    play(sitting)

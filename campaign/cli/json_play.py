@@ -1,0 +1,69 @@
+"""`--json`: one object a line out, one option id a line in."""
+
+from __future__ import annotations
+
+import json
+
+from campaign.cli.line_play import HINT, next_frame, obey, read_line
+from campaign.core.data import Data
+from campaign.core.options import Refused
+from campaign.runs.frame import Frame
+from campaign.runs.sitting import Sitting
+from campaign.story.playthrough import Ending
+
+
+def play_json(sitting: Sitting) -> None:
+    while (frame := next_frame(sitting)).ending is None:
+        if not _ask(sitting, _decision(frame)):
+            return
+    _write(_end(frame, frame.ending))
+
+
+def _ask(sitting: Sitting, decision: Data) -> bool:
+    """Put a decision until it is answered. False at the end of input."""
+    _write(decision)
+    while (line := read_line()) is not None:
+        if line == HINT:
+            hint = sitting.run.hint_question().solve()
+            _write({**decision, "hint": {"id": hint.option_id, "label": hint.label, "reason": hint.reason}})
+            continue
+        try:
+            obey(sitting, line)
+        except Refused as refusal:
+            _write({"type": "error", "message": str(refusal)})
+            _write(decision)
+        else:
+            return True
+    return False
+
+
+def _decision(frame: Frame) -> Data:
+    return {
+        "type": "decision",
+        "step": frame.step,
+        "game": frame.kind,
+        "seat": frame.decider,
+        "prompt": frame.prompt,
+        "events": _events(frame),
+        "view": frame.view,
+        "options": [{"id": option.id, "label": option.label} for option in frame.options],
+    }
+
+
+def _end(frame: Frame, ending: Ending) -> Data:
+    return {
+        "type": "end",
+        "result": ending.result,
+        "events": _events(frame),
+        "title": ending.title,
+        "text": ending.text,
+        "summary": list(ending.summary),
+    }
+
+
+def _events(frame: Frame) -> list[Data]:
+    return [event.to_data() for event in frame.all_events()]
+
+
+def _write(message: Data) -> None:
+    print(json.dumps(message), flush=True)

@@ -1,0 +1,69 @@
+"""What the two line-by-line front ends share: reading answers, and the lines that begin with a colon."""
+
+from __future__ import annotations
+
+import sys
+import unicodedata
+from pathlib import Path
+from typing import Final
+
+from campaign.content.problems import BadFile, shortened, visible
+from campaign.core.options import Refused
+from campaign.runs.frame import Frame
+from campaign.runs.run import CONCEDE
+from campaign.runs.sitting import Sitting
+
+HINT: Final = ":hint"
+UNDO: Final = ":undo"
+SAVE: Final = ":save"
+
+
+def read_line() -> str | None:
+    """The next answer; None at the end of input."""
+    line = sys.stdin.buffer.readline() if sys.stdin else b""
+    return line.decode(errors="replace").lstrip("\ufeff").strip() if line else None
+
+
+def next_frame(sitting: Sitting) -> Frame:
+    """Let the computer play, save, and say on standard error what the player must know about the save."""
+    known = sitting.warning
+    if sitting.run.computer == "hard":
+        # The person's answer should not wait for the disk through a long think.
+        sitting.save()
+    sitting.run.let_computer_play()
+    frame = sitting.frame()
+    if sitting.notice:
+        _warn(sitting.notice)
+        sitting.notice = None
+    if sitting.warning and sitting.warning != known:
+        _warn(f"{sitting.warning} Play goes on; the line `{SAVE} FILE` saves elsewhere.")
+    return frame
+
+
+def obey(sitting: Sitting, line: str) -> None:
+    """Carry out an option id, or any line but a hint. Raises Refused."""
+    word, _, rest = line.partition(" ")
+    if line == UNDO:
+        sitting.run.undo()
+    elif line == CONCEDE:
+        sitting.run.concede()
+    elif word == SAVE:
+        _save_elsewhere(sitting, rest.strip())
+    else:
+        try:
+            sitting.run.answer(unicodedata.normalize("NFC", line))
+        except Refused as refusal:
+            raise Refused(visible(f"`{shortened(line)}` is refused: {refusal}")) from None
+
+
+def _save_elsewhere(sitting: Sitting, file: str) -> None:
+    if not file or visible(file) != file:
+        raise Refused(f"name a file, as in `{SAVE} run.toml`")
+    try:
+        sitting.save_elsewhere(Path(file))
+    except BadFile as error:
+        raise Refused(str(error)) from None
+
+
+def _warn(message: str) -> None:
+    print(f"warning: {visible(message)}", file=sys.stderr, flush=True)

@@ -1,0 +1,114 @@
+"""The program's entry: finding a command, and turning what goes wrong into a message and an exit status."""
+
+from __future__ import annotations
+
+import io
+import os
+import sys
+from importlib import import_module
+
+import click
+
+from campaign import __version__
+from campaign.cli.options import require_terminal, seed_option
+from campaign.content.problems import BadFile
+
+# In the order that help lists them: playing, then writing, then measuring.
+_COMMANDS = (
+    "play",
+    "duel",
+    "resume",
+    "saves",
+    "replay",
+    "new",
+    "check",
+    "preview",
+    "intents",
+    "generate",
+    "import",
+    "schema",
+    "simulate",
+)
+_MODULES = {"import": "import_graph"}
+_INTERRUPTED = 130
+_CRASHED = 70
+
+
+class _Commands(click.Group):
+    """Imports only the command that is asked for."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _COMMANDS:
+            from campaign.core.flaws import no_such
+
+            if ctx.resilient_parsing:
+                return None
+            ctx.fail(no_such("command", cmd_name, _COMMANDS).replace(", or define it", ""))
+        module = import_module(f"campaign.cli.commands.{_MODULES.get(cmd_name, cmd_name)}")
+        command: click.Command = module.command
+        return command
+
+
+@click.group(
+    cls=_Commands,
+    invoke_without_command=True,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+)
+@click.version_option(__version__, prog_name="campaign", message="%(prog)s %(version)s")
+@seed_option
+@click.pass_context
+def program(ctx: click.Context, seed: int | None) -> None:
+    """Lead a party of heroes across a map, past creatures that hunt it and through three kinds of duel.
+
+    Without a command it opens the title screen.
+
+    \b
+    Examples:
+      campaign                       the title screen
+      campaign duel arena --ai hard  one duel against the computer
+      campaign resume                go on with the latest run
+      campaign play --plain          numbered choices, line by line
+      campaign new ford.toml         start a scenario of your own
+    """
+    if ctx.invoked_subcommand is not None:
+        ctx.default_map = {ctx.invoked_subcommand: {"seed": seed}} if seed is not None else None
+        return
+    require_terminal("use `campaign play --plain` or `campaign play --json`")
+    from campaign.tui.launch import open_title
+
+    open_title(seed)
+
+
+def main() -> None:
+    _never_fail_on_a_character()
+    try:
+        status = program.main(prog_name="campaign", standalone_mode=False)
+        sys.stdout.flush()
+    except BadFile as error:
+        click.echo(str(error), err=True)
+        status = 1
+    except click.ClickException as error:
+        error.show()
+        status = error.exit_code
+    except (click.Abort, KeyboardInterrupt):
+        status = _INTERRUPTED
+    except BrokenPipeError:
+        # Whoever read the output has left. Python would complain again when it flushes at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        status = 1
+    except Exception as error:
+        from campaign.cli.crash import report_crash
+
+        click.echo(report_crash(error), err=True)
+        status = _CRASHED
+    sys.exit(status if isinstance(status, int) else 0)
+
+
+def _never_fail_on_a_character() -> None:
+    """Names come in any script, and a terminal or a pipe may not know it."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")

@@ -1,0 +1,18 @@
+"""The rule books that ship with the game, for showing in play."""
+
+import re
+
+from campaign.content.places import RULE_BOOKS
+
+_BOOK_OF = {"camp": "campaign"}
+
+
+def rule_book(kind: str) -> str:
+    """The Markdown of the book for one kind of game."""
+    return (RULE_BOOKS / f"{_BOOK_OF.get(kind, kind)}.md").read_text(encoding="utf-8")
+
+
+def rules_on(kind: str, topic: str) -> str:
+    """What stands under one heading, without Markdown's marks. Empty if the book has no such heading."""
+    section = re.search(rf"^(#+) {re.escape(topic)}\n(.*?)(?=^(?!\1#)#+ |\Z)", rule_book(kind), re.M | re.S)
+    return re.sub(r"\*\*|`|^#+ |^- ", "", f"{topic}.\n{section[2].strip()}", flags=re.M) if section else ""

@@ -1,0 +1,64 @@
+"""All that a front end may show at one moment."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from campaign.core.data import Data
+from campaign.core.events import Event
+from campaign.core.game import ONLOOKER, Game, Outcome
+from campaign.core.options import Option, Unavailable
+from campaign.core.rng import stream
+from campaign.core.tactics import Level
+from campaign.story.match import Seat
+from campaign.story.playthrough import Ending, Scene, Whereabouts
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Frame:
+    """One game as the viewer sees it. Nothing in a frame changes when the run goes on."""
+
+    kind: str
+    seats: tuple[Seat, ...]
+    viewer: int
+    decider: int
+    view: Data
+    # The game with its secrets and dice dealt anew, to ask for previews. None when the viewer is ONLOOKER.
+    world: Game | None
+    # What happened in this game since the last frame.
+    events: tuple[Event, ...]
+    outcome: Outcome | None
+    topic: str
+    whereabouts: Whereabouts
+    step: int = 0
+    # The level that decides now. While it is set, and after the end, there are no options.
+    computer: Level | None = None
+    prompt: str = ""
+    options: tuple[Option, ...] = ()
+    unavailable: tuple[Unavailable, ...] = ()
+    can_undo: bool = False
+    ending: Ending | None = None
+    # The games that the run has left since the last frame, oldest first: a map that broke off for a duel, a
+    # finished duel, a finished chapter. They have events and a last view, and ask nothing.
+    earlier: tuple[Frame, ...] = ()
+
+    def all_events(self) -> list[Event]:
+        return [event for frame in (*self.earlier, self) for event in frame.events]
+
+
+def still_frame(scene: Scene, whereabouts: Whereabouts) -> Frame:
+    """A scene's position and events, with no question."""
+    match, game = scene.match, scene.match.game
+    viewer = match.viewer
+    return Frame(
+        kind=game.kind,
+        seats=match.seats,
+        viewer=viewer,
+        decider=game.decider,
+        view=game.view(viewer),
+        world=None if viewer == ONLOOKER else game.sample(viewer, stream(0, "frame")),
+        events=tuple(scene.events),
+        outcome=game.outcome,
+        topic=game.topic(),
+        whereabouts=whereabouts,
+    )

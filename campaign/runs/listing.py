@@ -1,0 +1,66 @@
+"""The runs in the saves folder, as the load screen and `campaign saves` show them."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from campaign.content.problems import BadFile
+from campaign.core.data import Data
+from campaign.runs.saves.document import NewerSave, damage_reported, read_document
+from campaign.runs.saves.folder import save_paths
+from campaign.runs.saves.slot import previous_of
+from campaign.runs.saves.summary import Summary, restore_summary
+
+
+@dataclass(frozen=True, slots=True)
+class Listed:
+    """With both a `problem` and a `summary`, the file is damaged and the summary is its previous save's."""
+
+    path: Path
+    summary: Summary | None
+    problem: str = ""
+    chapter_starts: tuple[str, ...] = ()
+
+    def to_data(self) -> Data:
+        summary = self.summary.to_data() if self.summary else {"status": "unreadable"}
+        return {"file": str(self.path), **summary, "problem": self.problem or None}
+
+
+def list_saves() -> list[Listed]:
+    """Newest first. A file that cannot be read is listed with the reason."""
+    return [describe_save(path) for path in save_paths()]
+
+
+def latest_save() -> Path | None:
+    """The run to continue: the newest, but a finished run or a kept copy only if there is no other.
+
+    A damaged save is not passed over: the player should hear of it, not find an older run in its place.
+    """
+    paths = save_paths()
+    for path in paths:
+        summary = describe_save(path).summary
+        if summary is None or not (summary.result or summary.kept):
+            return path
+    return paths[0] if paths else None
+
+
+def describe_save(path: Path) -> Listed:
+    try:
+        return _listed(path, path)
+    except NewerSave as error:
+        return Listed(path, None, error.problems[0].message)
+    except BadFile as error:
+        problem = error.problems[0].message
+    try:
+        return _listed(path, previous_of(path), problem)
+    except BadFile:
+        return Listed(path, None, problem)
+
+
+def _listed(path: Path, source: Path, problem: str = "") -> Listed:
+    saved = read_document(source)
+    with damage_reported(source):
+        starts = saved["chapter_starts"].each() if "chapter_starts" in saved else []
+        chapters = tuple(start["chapter"].text() for start in starts)
+        return Listed(path, restore_summary(saved["summary"]), problem, chapters)

@@ -1,0 +1,104 @@
+"""Going through a run's history again, from its seed."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Final
+
+from campaign.core.options import Refused
+from campaign.runs.frame import Frame
+from campaign.runs.record import Record
+from campaign.runs.run import Run
+from campaign.runs.sitting import Sitting
+from campaign.runs.starting import last_good_save, sit_down
+
+_MOVES_BETWEEN_MARKS: Final = 50
+
+
+@dataclass(frozen=True, slots=True)
+class Parting:
+    """Where history and state part. `action` counts from 1."""
+
+    action: int
+    answer: str
+    cause: str
+
+    def __str__(self) -> str:
+        return f"history and state part at action {self.action} (`{self.answer}`): {self.cause}"
+
+
+class Replay:
+    """A cursor on a history. `position` is the number of actions played, from 0 to `length`."""
+
+    def __init__(self, record: Record, notice: str | None = None) -> None:
+        self.notice = notice
+        self.position = 0
+        self.length = len(record.history)
+        # Found on the way. The replay then ends before that action.
+        self.parting: Parting | None = None
+        self._record = record
+        self._run = Run.begin(record.origin)
+        # Going back restarts from the nearest of these.
+        self._marks: dict[int, Record] = {}
+
+    def seek(self, position: int) -> Frame:
+        """The frame at `position`, or as near as there is one, with the events of the action that led to it."""
+        position = max(0, min(position, self.length))
+        if position <= self.position:
+            self._rewind(before=position)
+        while self.position < position:
+            self._run.frame()
+            if not self._advance():
+                return self.seek(self.length)
+        return self._run.frame()
+
+    def chapter_starts(self) -> list[tuple[str, int]]:
+        """Each chapter's title, with the position at which it begins."""
+        return [(start.chapter, start.snapshot.moves) for start in self._record.chapter_starts]
+
+    def play_on(self) -> Sitting:
+        """A new run from the present position. The replayed one stays as it is."""
+        return sit_down(Run(self._run.record()))
+
+    def verify(self) -> Parting | None:
+        """Play the whole history, and hold its end against the saved state."""
+        while self.position < self.length and self._advance():
+            pass
+        if self.parting is None and self._run.fingerprint != self._record.now.fingerprint():
+            last = self._record.history[-1].answer if self.length else "the start"
+            self.parting = Parting(self.length, last, "the history ends in another state than the saved one")
+        return self.parting
+
+    def _rewind(self, before: int) -> None:
+        self.position = max((mark for mark in self._marks if mark < before), default=0)
+        if self.position == 0:
+            self._run = Run.begin(self._record.origin)
+        else:
+            self._run = Run(
+                replace(self._marks[self.position], history=self._record.history[: self.position])
+            )
+
+    def _advance(self) -> bool:
+        move = self._record.history[self.position]
+        self.position += 1
+        try:
+            self._run.repeat(move)
+        except Refused as refusal:
+            return self._part(move.answer, f"it cannot be played, as {refusal}")
+        if move.fingerprint and move.fingerprint != self._run.fingerprint:
+            return self._part(move.answer, "it leads to another state than it did in the run")
+        if self.position % _MOVES_BETWEEN_MARKS == 0:
+            self._marks[self.position] = replace(self._run.record(), history=())
+        return True
+
+    def _part(self, answer: str, cause: str) -> bool:
+        self.parting = Parting(self.position, answer, cause)
+        self.length = self.position - 1
+        return False
+
+
+def open_replay(path: Path) -> Replay:
+    """Raises BadFile."""
+    good = last_good_save(path)
+    return Replay(good.record, good.notice)

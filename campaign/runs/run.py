@@ -1,0 +1,198 @@
+"""The run being played: a playthrough with its history and undo. It touches no file."""
+
+from __future__ import annotations
+
+from collections import deque
+from dataclasses import replace
+from typing import Final
+
+from campaign.ai.question import Answer, Question
+from campaign.core.options import Refused
+from campaign.core.reader import Reader
+from campaign.core.rng import stream
+from campaign.core.tactics import Level
+from campaign.runs.frame import Frame, still_frame
+from campaign.runs.origin import Origin
+from campaign.runs.record import ChapterStart, Move, Record, Snapshot, UndoTrail, snapshot_of
+from campaign.story.match import Match
+from campaign.story.playthrough import Ending, Playthrough, Whereabouts
+
+CONCEDE: Final = ":concede"
+_RECENT_LINES: Final = 12
+
+
+class Run:
+    """Every method that plays raises Refused, with a reason for the player, and then changes nothing."""
+
+    def __init__(self, record: Record, playthrough: Playthrough | None = None) -> None:
+        """Raises Inconsistent if the record's state cannot be played on."""
+        self.origin = record.origin
+        self._playthrough = playthrough or self._restored(record.now)
+        self._now = record.now
+        self._step = record.step
+        self._history = list(record.history)
+        self._undo = record.undo
+        self._chapter_starts = record.chapter_starts
+        self._recent = deque(record.recent, maxlen=_RECENT_LINES)
+        # Grows with every change, so that an answer to an old question, or an old save, can be told.
+        self.revision = 0
+
+    @classmethod
+    def begin(cls, origin: Origin) -> Run:
+        playthrough = origin.start()
+        run = cls(Record(origin, snapshot_of(playthrough, 0)), playthrough)
+        run._mark_chapter_start(chapters_before=0)
+        return run
+
+    def record(self) -> Record:
+        return Record(
+            self.origin,
+            self._now,
+            self._step,
+            tuple(self._history),
+            self._undo,
+            self._chapter_starts,
+            tuple(self._recent),
+        )
+
+    @property
+    def match(self) -> Match:
+        return self._playthrough.match
+
+    @property
+    def ending(self) -> Ending | None:
+        return self._playthrough.ending
+
+    @property
+    def computer(self) -> Level | None:
+        """The level that decides now; None when a person does, or the run is over."""
+        return None if self.ending else self.match.computer
+
+    @property
+    def recent(self) -> tuple[str, ...]:
+        """The last lines of the log, to remind a player who comes back."""
+        return tuple(self._recent)
+
+    @property
+    def fingerprint(self) -> str:
+        return self._now.fingerprint()
+
+    def whereabouts(self) -> Whereabouts:
+        return self._playthrough.whereabouts()
+
+    def frame(self) -> Frame:
+        """The present moment, with the events since the last frame. Each event is handed out once."""
+        whereabouts = self.whereabouts()
+        *earlier, frame = (still_frame(scene, whereabouts) for scene in self._playthrough.take_scenes())
+        frame = replace(frame, step=self._step, earlier=tuple(earlier), ending=self.ending)
+        self._recent.extend(event.text for event in frame.all_events())
+        if frame.ending:
+            return frame
+        frame = replace(frame, computer=self.computer, can_undo=self._undo is not None)
+        if frame.computer:
+            # The game's own prompt could give away what the computer holds.
+            return replace(frame, prompt=f"Waiting for {frame.seats[frame.decider].name}.")
+        game = self.match.game
+        options, unavailable = tuple(game.options()), tuple(game.unavailable())
+        return replace(frame, prompt=game.prompt(), options=options, unavailable=unavailable)
+
+    def answer(self, option_id: str) -> None:
+        """A person's choice."""
+        self._require_person()
+        self._play(option_id)
+
+    def concede(self) -> None:
+        """Give up the present duel or chapter."""
+        self._require_unfinished()
+        self._play(CONCEDE)
+
+    def repeat(self, move: Move) -> None:
+        """Play a move from a history, whoever made it."""
+        self._require_unfinished()
+        self._play(move.answer)
+
+    def undo(self) -> None:
+        """Take back the last choice of a person, and whatever the computer did after it."""
+        self._require_unfinished()
+        if self._undo is None:
+            raise Refused("nothing can be taken back: a roll of the die, or a secret shown, stands for good")
+        base, (*kept, last) = self._undo.base, self._undo.choices
+        playthrough = self._restored(base)
+        for move in self._history[base.moves : last]:
+            _apply(playthrough, move.answer)
+        playthrough.take_scenes()
+        self._playthrough = playthrough
+        del self._history[last:]
+        self._now = snapshot_of(playthrough, last)
+        self._undo = UndoTrail(base, tuple(kept)) if kept else None
+        self._step += 1
+        self.revision += 1
+
+    def question(self, stand_in: Level = "hard") -> Question:
+        """What the computer must work out now. For a person's seat it plays as `stand_in`."""
+        self._require_unfinished()
+        return self._question(self.computer or stand_in, "ai", explained=False)
+
+    def hint_question(self) -> Question:
+        """A question whose answer carries a reason. Asking leaves no trace in the run."""
+        self._require_person()
+        return self._question("hard", "hint", explained=True)
+
+    def reply(self, answer: Answer) -> bool:
+        """Play the computer's answer, unless the run has changed since it was asked. Says whether it did."""
+        if answer.revision != self.revision:
+            return False
+        self._play(answer.option_id)
+        return True
+
+    def let_computer_play(self) -> None:
+        """Answer for the computer, in this process, until a person decides or the run ends."""
+        while self.computer:
+            self.reply(self.question().solve())
+
+    def _question(self, level: Level, purpose: str, *, explained: bool) -> Question:
+        # The stream depends on the place in the history alone, so neither undo nor reloading rerolls it.
+        rng = stream(self.origin.seed, purpose, len(self._history))
+        game = self.match.game
+        return Question(game.sample(game.decider, rng), level, rng, self.revision, explained)
+
+    def _play(self, answer: str) -> None:
+        game, before = self.match.game, self._now
+        by_person = self.computer is None or answer == CONCEDE
+        disclosures, chapters = game.disclosures, self.whereabouts().chapters_begun
+        _apply(self._playthrough, answer)
+        self._now = snapshot_of(self._playthrough, before.moves + 1)
+        self._history.append(Move(answer, self._now.fingerprint()))
+        self._step += by_person
+        self.revision += 1
+        self._mark_chapter_start(chapters)
+        same_game = self.match.game is game and not game.outcome
+        if not same_game or game.disclosures != disclosures or answer == CONCEDE:
+            self._undo = None
+        elif by_person:
+            trail = self._undo or UndoTrail(before, ())
+            self._undo = UndoTrail(trail.base, (*trail.choices, before.moves))
+
+    def _mark_chapter_start(self, chapters_before: int) -> None:
+        whereabouts = self.whereabouts()
+        if whereabouts.chapters_begun != chapters_before:
+            self._chapter_starts += (ChapterStart(whereabouts.chapter, self._now),)
+
+    def _restored(self, snapshot: Snapshot) -> Playthrough:
+        return self.origin.restore(Reader(snapshot.state, ("state",)))
+
+    def _require_unfinished(self) -> None:
+        if self.ending:
+            raise Refused("the run is over")
+
+    def _require_person(self) -> None:
+        self._require_unfinished()
+        if self.computer:
+            raise Refused("the computer is deciding")
+
+
+def _apply(playthrough: Playthrough, answer: str) -> None:
+    if answer == CONCEDE:
+        playthrough.concede()
+    else:
+        playthrough.apply(playthrough.match.game.action_for(answer))

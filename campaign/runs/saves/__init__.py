@@ -1,0 +1,1 @@
+"""Runs on disk: the format, its migrations, and writing that survives a crash."""

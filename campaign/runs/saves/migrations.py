@@ -1,0 +1,18 @@
+"""The format version, and the steps that bring an older save up to it."""
+
+from collections.abc import Callable
+
+from campaign.core.data import Data
+
+STEPS: list[Callable[[Data], Data]] = []
+"""The first step takes a whole parsed save from version 1 to 2, the next from 2 to 3, and so on."""
+
+
+def current_version() -> int:
+    return len(STEPS) + 1
+
+
+def migrated(document: Data, version: int) -> Data:
+    for step in STEPS[version - 1 :]:
+        document = step(document)
+    return document

@@ -1,0 +1,66 @@
+"""The checksum that ends a save, and the parts that it is made from.
+
+It covers the data, not the bytes, so a save survives a change of line ends. It is built part by part, so a
+part that has not changed costs nothing. This recipe holds for every format version: the seal is checked
+before any migration.
+"""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterable
+from dataclasses import dataclass
+from hashlib import blake2b
+from typing import Any
+
+import tomli_w
+
+from campaign.core.data import Data
+
+# The history has fingerprints of its own, and a fault in it must not keep a save from opening.
+_UNSEALED = frozenset({"history", "seal"})
+
+
+@dataclass(frozen=True, slots=True)
+class Part:
+    """One top-level value of a save, or one table of a top-level array, as TOML."""
+
+    key: str
+    toml: bytes
+    digest: bytes
+
+
+def part(key: str, value: Any) -> Part:
+    return Part(key, tomli_w.dumps({key: value}).encode(), _digest(key, value))
+
+
+def array_part(key: str, table: Data) -> Part:
+    """One `[[key]]` table. tomli-w would fold a short one into an inline array, which cannot be added to."""
+    body = tomli_w.dumps({key: table}).removeprefix(f"[{key}]\n")
+    return Part(key, f"[[{key}]]\n{body}".encode(), _digest(key, table))
+
+
+def sealed(parts: list[Part]) -> bytes:
+    """The file. Its seal comes last, so a file that is cut short has none."""
+    seal = part("seal", {"checksum": _checksum((each.key, each.digest) for each in parts)})
+    return b"\n".join(each.toml for each in (*parts, seal))
+
+
+def checksum_of(document: Data) -> str:
+    """What the seal of a parsed save should say."""
+    return _checksum(
+        (key, _digest(key, item))
+        for key, value in document.items()
+        for item in (value if isinstance(value, list) else [value])
+    )
+
+
+def _digest(key: str, value: Any) -> bytes:
+    if key in _UNSEALED:
+        return b""
+    return blake2b(json.dumps([key, value], sort_keys=True, default=str).encode(), digest_size=16).digest()
+
+
+def _checksum(digests: Iterable[tuple[str, bytes]]) -> str:
+    in_order = sorted(digests, key=lambda keyed: keyed[0])
+    return blake2b(b"".join(digest for _, digest in in_order), digest_size=16).hexdigest()

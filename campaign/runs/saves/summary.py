@@ -1,0 +1,73 @@
+"""The head of a save: what a list of runs shows without opening the game."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from datetime import datetime
+from typing import get_args
+
+from campaign.core.data import Data
+from campaign.core.reader import Reader
+from campaign.story.playthrough import Result
+
+_UNDER_WAY = "playing"
+
+
+@dataclass(frozen=True, slots=True)
+class Summary:
+    """`name` is the player's own name for the run, if any. A `kept` save is a copy that the player made."""
+
+    title: str
+    chapter: str
+    party: tuple[str, ...]
+    result: Result | None
+    seconds_played: int
+    saved_at: datetime
+    name: str = ""
+    kept: bool = False
+
+    @property
+    def label(self) -> str:
+        return self.name or self.title
+
+    @property
+    def time_played(self) -> str:
+        hours, minutes = divmod(self.seconds_played // 60, 60)
+        return f"{hours} h {minutes:02} min" if hours else f"{minutes} min"
+
+    @property
+    def date(self) -> str:
+        return f"{self.saved_at.astimezone():%Y-%m-%d %H:%M}"
+
+    def to_data(self) -> Data:
+        return {
+            "name": self.name,
+            "title": self.title,
+            "chapter": self.chapter,
+            "party": list(self.party),
+            "status": self.result or _UNDER_WAY,
+            "seconds_played": self.seconds_played,
+            "saved_at": self.saved_at.isoformat(timespec="seconds"),
+            "kept": self.kept,
+        }
+
+
+def restore_summary(saved: Reader) -> Summary:
+    status = saved["status"]
+    return Summary(
+        title=saved["title"].text(),
+        chapter=saved["chapter"].text(),
+        party=tuple(name.text() for name in saved["party"].each()),
+        result=None if status.value == _UNDER_WAY else status.word(get_args(Result)),
+        seconds_played=saved["seconds_played"].number(),
+        saved_at=_moment(saved["saved_at"]),
+        name=saved["name"].text(),
+        kept=saved["kept"].flag(),
+    )
+
+
+def _moment(saved: Reader) -> datetime:
+    try:
+        return datetime.fromisoformat(saved.text()).astimezone()
+    except (ValueError, OverflowError, OSError):
+        raise saved.inconsistent("must be a date and time") from None

@@ -1,0 +1,142 @@
+"""A run together with its save file. Front ends play through this, and so cannot show what is not saved."""
+
+from __future__ import annotations
+
+import os
+import time
+from datetime import datetime
+from pathlib import Path
+from typing import ClassVar, Final, Self
+
+from campaign.content.problems import BadFile, bad_file, visible
+from campaign.runs.frame import Frame
+from campaign.runs.run import Run
+from campaign.runs.saves.encoding import Encoder
+from campaign.runs.saves.folder import paths_for
+from campaign.runs.saves.slot import Slot, is_taken
+from campaign.runs.saves.summary import Summary
+
+# A longer wait at one decision means that the player has walked away.
+_LONGEST_THOUGHT: Final = 300.0
+_LONGEST_NAME: Final = 60
+
+
+class Sitting:
+    last_saved: ClassVar[Path | None] = None
+    """The file that this process wrote last, for the message after a crash."""
+
+    def __init__(self, run: Run, slot: Slot, summary: Summary | None = None) -> None:
+        self.run = run
+        # What the player must hear once, on opening: that a damaged save gave way to the previous one.
+        self.notice: str | None = None
+        # Why the last autosave failed. Play goes on, and each decision tries again.
+        self.warning: str | None = None
+        self._slot = slot
+        self._encoder = Encoder()
+        self._name = summary.name if summary else ""
+        self._seconds = float(summary.seconds_played if summary else 0)
+        self._last_active = time.monotonic()
+        self._saved_revision: int | None = None
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    @property
+    def path(self) -> Path:
+        return self._slot.path
+
+    def frame(self) -> Frame:
+        """Save the run, then give what to show. Play with `run`, and call this again."""
+        frame = self.run.frame()
+        self.save()
+        return frame
+
+    def save(self) -> None:
+        """Never raises for the disk's sake: see `warning`."""
+        if self._saved_revision == self.run.revision:
+            return
+        try:
+            self._write(self._slot, self._summary(self._name))
+        except BadFile as error:
+            self.warning = f"The run is not being saved. {self.path}: {error.problems[0].message}."
+        else:
+            self._mark_saved()
+
+    def save_elsewhere(self, path: Path) -> None:
+        """Move the autosave to a new file, or into a folder. Raises BadFile, and then nothing changes."""
+        slot = claim(path / self.path.name if path.is_dir() else path)
+        try:
+            self._write(slot, self._summary(self._name))
+        except BadFile:
+            slot.close()
+            raise
+        self._slot.close()
+        self._slot = slot
+        self._mark_saved()
+
+    def save_named(self, name: str) -> Path:
+        """Keep a copy of this moment in the saves folder. Raises BadFile."""
+        slot = claim_new(name)
+        try:
+            self._write(slot, self._summary(tidy_name(name), kept=True))
+        finally:
+            slot.close()
+        return slot.path
+
+    def close(self) -> None:
+        """Let other programs open the run. Nothing is saved here: a killed program would never get to it."""
+        self._slot.close()
+
+    def _mark_saved(self) -> None:
+        self._saved_revision, self.warning = self.run.revision, None
+        Sitting.last_saved = self.path
+
+    def _write(self, slot: Slot, summary: Summary) -> None:
+        write_save(slot, self._encoder.encode(self.run.record(), summary))
+
+    def _summary(self, name: str, *, kept: bool = False) -> Summary:
+        now = time.monotonic()
+        self._seconds += min(now - self._last_active, _LONGEST_THOUGHT)
+        self._last_active = now
+        where, ending = self.run.whereabouts(), self.run.ending
+        result, saved_at = ending.result if ending else None, datetime.now().astimezone()
+        return Summary(
+            where.title, where.chapter, where.party, result, int(self._seconds), saved_at, name, kept
+        )
+
+
+def tidy_name(name: str) -> str:
+    return visible(" ".join(name.split()))[:_LONGEST_NAME]
+
+
+def write_save(slot: Slot, content: bytes) -> None:
+    """Raises BadFile."""
+    try:
+        slot.write(content)
+    except OSError as error:
+        raise bad_file(slot.path, f"cannot be written: {(error.strerror or str(error)).lower()}") from None
+
+
+def claim(path: Path) -> Slot:
+    """The slot for a new save. Raises BadFile rather than let it overwrite anything."""
+    slot = Slot(path)
+    if is_taken(path):
+        slot.close()
+        mend = "go on with it by `campaign resume`, or save to another name"
+        raise bad_file(path, f"this already exists, and a new run never overwrites another; {mend}")
+    return slot
+
+
+def claim_new(title: str) -> Slot:
+    """A free slot in the saves folder."""
+    paths = paths_for(title)
+    while True:
+        path = next(paths)
+        try:
+            if not os.path.lexists(path):
+                return claim(path)
+        except BadFile:
+            continue
