@@ -1,0 +1,66 @@
+"""Refusing a TOML text that would take too much memory or stack, before it is parsed."""
+
+import re
+
+from campaign.content import limits
+from campaign.content.problems import bad_file
+
+# Each also matches when left open, so that no search starts again inside one: the time stays linear.
+STRING = (
+    r'"""(?:[^"\\]++|\\[\s\S]?|"(?!""))*+(?:"{3,5}|\Z)'
+    r"|'''(?:[^']++|'(?!''))*+(?:'{3,5}|\Z)"
+    r'|"(?:[^"\\\n]++|\\.?)*+"?'
+    r"|'[^'\n]*+'?"
+)
+COMMENT = r"#[^\n]*+"
+
+_SLICE = 50_000
+_TEXT = re.compile(f"{STRING}|{COMMENT}")
+_BRACKETS = re.compile(r"[\[\]{}]")
+_KEY = r"[\w \t-]*+"
+_LONG_KEY = re.compile(rf"\.(?:{_KEY}\.){{{limits.DEEPEST - 1}}}")
+_DOTS_IN_KEYS = re.compile(rf"\.(?={_KEY}(?:\.{_KEY})*+(?:=|\]\]?[ \t]*+(?:\n|\Z)))")
+
+
+def refuse_bulk(text: str, name: str) -> None:
+    """Raises BadFile if the text is past a limit on nesting, tables, keys or values."""
+    bare = _without_text(text)
+    if (too_deep := _too_deep(bare)) is not None:
+        cause = f"tables and lists are nested too deeply; the limit is {limits.DEEPEST} levels"
+        raise bad_file(name, cause, bare.count("\n", 0, too_deep) + 1)
+    keys = bare.count("=")
+    _refuse_many(name, "keys", keys, limits.MOST_KEYS)
+    _refuse_many(name, "values", keys + bare.count(",") + bare.count("["), limits.MOST_VALUES)
+    # A dotted key opens a table with each dot, and the parser's memory follows the number of tables.
+    tables = bare.count("{") + bare.count("[") + sum(1 for _ in _DOTS_IN_KEYS.finditer(bare))
+    _refuse_many(name, "tables and lists", tables, limits.MOST_TABLES)
+
+
+def _refuse_many(name: str, things: str, count: int, most: int) -> None:
+    if count > most:
+        raise bad_file(name, f"the file has too many {things}: about {count:,}, and the limit is {most:,}")
+
+
+def _without_text(text: str) -> str:
+    """The text without strings and comments, but with all its line ends."""
+    slices, pieces, end = [], [], 0
+    for found in _TEXT.finditer(text):
+        pieces.append(text[end : found.start()] + "\n" * found[0].count("\n"))
+        end = found.end()
+        if len(pieces) == _SLICE:
+            slices.append("".join(pieces))
+            pieces = []
+    return "".join([*slices, *pieces, text[end:]])
+
+
+def _too_deep(bare: str) -> int | None:
+    if found := _LONG_KEY.search(bare):
+        return found.start()
+    depth = 0
+    for count, bracket in enumerate(_BRACKETS.finditer(bare)):
+        depth = depth + 1 if bracket[0] in "[{" else max(depth - 1, 0)
+        if depth > limits.DEEPEST:
+            return bracket.start()
+        if count > 2 * limits.MOST_TABLES:
+            break
+    return None

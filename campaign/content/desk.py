@@ -1,0 +1,91 @@
+"""The files of one load, and the problems found in them so far."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from itertools import islice
+from pathlib import Path
+
+from campaign.content import limits
+from campaign.content.documents import Document, Kind, open_document
+from campaign.content.problems import BadFile, Problem
+from campaign.content.references import SHIPPED_CARDS, SHIPPED_SCENARIOS, BadReference, Folder
+from campaign.core.data import KeyPath
+from campaign.core.flaws import Flaw
+
+
+class Desk:
+    """Opens each file once. Warnings are kept only if asked for, as placing them takes time."""
+
+    def __init__(self, file: Path | str, *, warnings: bool = False) -> None:
+        self.folder = Folder.around(file)
+        self.warnings = warnings
+        self.opened: dict[Path, Document | None] = {}
+        self._flaws: dict[Document, dict[Flaw, None]] = {}
+        self._unreadable: list[Problem] = []
+        self._size = 0
+
+    def open(self, path: Path | str, name: str) -> Document | None:
+        try:
+            document = open_document(path, name)
+        except BadFile as bad:
+            self._unreadable += bad.problems
+            return None
+        self._size += len(document.text)
+        self._flaws[document] = {}
+        self.opened[document.path] = document
+        return document
+
+    def follow(self, referrer: Document, at: KeyPath, reference: str, kind: Kind) -> Document | None:
+        """The file of this kind that is mentioned `at` a key; None, with the reason noted, if there is none."""
+        try:
+            document = self._referred(referrer, reference, kind)
+        except BadReference as bad:
+            self.note(referrer, [Flaw(at, str(bad))])
+            return None
+        return document
+
+    def _referred(self, referrer: Document, reference: str, kind: Kind) -> Document | None:
+        shipped = SHIPPED_CARDS if kind == "card set" else SHIPPED_SCENARIOS
+        path = self.folder.follow(reference, referrer.path, shipped)
+        if path not in self.opened:
+            if len(self.opened) >= limits.MOST_FILES:
+                raise BadReference(
+                    f"this is one file too many; the limit is {limits.MOST_FILES} files in all"
+                )
+            if self._size + path.stat().st_size > limits.MOST_BYTES_IN_ALL:
+                most = limits.MOST_BYTES_IN_ALL // limits.MEGABYTE
+                raise BadReference(
+                    f"with `{reference}` the files are too large; the limit is {most} MB in all"
+                )
+            self.opened[path] = self.open(path, self.folder.name_of(path))
+        document = self.opened[path]
+        if document and document.kind != kind:
+            raise BadReference(f"`{reference}` is a {document.kind}; a {kind} is needed here")
+        return document
+
+    def note(self, document: Document, flaws: Iterable[Flaw]) -> None:
+        """Errors and warnings are capped apart, so that no number of warnings can hide an error."""
+        warnings: list[Flaw] = []
+        noted = self._flaws[document]
+        for flaw in flaws:
+            if not flaw.warning:
+                noted[flaw] = None
+                if len(noted) > limits.MOST_PROBLEMS:
+                    return
+            elif self.warnings and len(warnings) <= limits.MOST_PROBLEMS:
+                warnings.append(flaw)
+        noted.update(dict.fromkeys(warnings))
+
+    def problems(self) -> list[Problem]:
+        """File by file, each in the order of its lines."""
+        problems = []
+        for document, noted in self._flaws.items():
+            flaws = list(islice(sorted(noted, key=lambda flaw: flaw.warning), limits.MOST_PROBLEMS))
+            problems += sorted([*document.slips, *document.problems(flaws)], key=lambda each: each.line or 0)
+            if len(noted) > len(flaws):
+                message = (
+                    f"there are more than {limits.MOST_PROBLEMS:,} problems; mend these, then check again"
+                )
+                problems.append(Problem(document.name, None, message, all(flaw.warning for flaw in noted)))
+        return problems + self._unreadable

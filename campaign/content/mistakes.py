@@ -1,0 +1,309 @@
+"""The validator's errors in an author's words: where each is, its cause, and the likely mend."""
+
+from __future__ import annotations
+
+import json
+import math
+from dataclasses import dataclass
+from difflib import get_close_matches
+from typing import Any
+from unicodedata import normalize
+
+from pydantic_core import ErrorDetails, ValidationError
+
+from campaign.content import limits
+from campaign.content.problems import CONTROL, shortened, visible
+from campaign.content.shapes import (
+    Either,
+    Kinds,
+    ListOf,
+    Number,
+    Record,
+    Shape,
+    Switch,
+    TableOf,
+    Text,
+    Words,
+    plain_word,
+)
+from campaign.content.validate import LONGEST, bounds, validator
+from campaign.core.data import KeyPath
+from campaign.core.flaws import Flaw
+from campaign.core.wording import counted, listed
+
+NOTHING: Any = object()
+_MOST_NAMED = 14
+
+
+@dataclass(frozen=True, slots=True)
+class Mistake:
+    """A flaw, with what is needed to read on past it.
+
+    `path` leads to the faulty value in the data as written, and `shape` is what belongs there (None for an
+    unknown key). `meant` is the value that was surely intended, and `meant_key` the key.
+    """
+
+    path: KeyPath
+    message: str
+    shape: Shape | None = None
+    optional: bool = False
+    meant: Any = NOTHING
+    meant_key: str | None = None
+
+    @property
+    def flaw(self) -> Flaw:
+        return Flaw(self.path, self.message)
+
+
+@dataclass(frozen=True, slots=True)
+class _Place:
+    """Where an error is. `owner` is the nearest record around it, and `either` the union that it is a part of."""
+
+    path: KeyPath
+    shape: Shape | None
+    value: Any
+    owner: Record
+    owner_table: Any = None
+    optional: bool = False
+    is_name: bool = False
+    either: Either | None = None
+
+
+def find_mistakes(definition: type, data: object, first: ValidationError) -> list[Mistake]:
+    """Every mistake in `data`; of a multitude, only those of `first`, the error of the quick validator."""
+    errors = first
+    if _has_fewer_values(data, 1_500_000):
+        try:
+            validator(definition, thorough=True).validate_python(data)
+        except ValidationError as every:
+            errors = every if every.error_count() <= 50 * limits.MOST_PROBLEMS else first
+    details = errors.errors(include_url=False, include_input=False)[: limits.MOST_PROBLEMS + 1]
+    mistakes = [_explain(_follow(Record(definition), data, error["loc"]), error) for error in details]
+    misspelt = {(*each.path[:-1], each.meant_key) for each in mistakes if each.meant_key}
+    return [each for each in mistakes if not (each.path in misspelt and each.message.endswith(" is missing"))]
+
+
+def _has_fewer_values(data: object, most: int) -> bool:
+    waiting = [data]
+    while waiting and most > 0:
+        value = waiting.pop()
+        inside = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
+        most -= len(inside)
+        waiting += [each for each in inside if isinstance(each, dict | list)]
+    return most > 0
+
+
+def _follow(root: Record, data: Any, steps: tuple[int | str, ...]) -> _Place:
+    """Turn pydantic's way to an error, which also names union branches, into the author's."""
+    place = _Place((), root, data, root)
+    for number, step in enumerate(steps):
+        path, shape, value = place.path, place.shape, place.value
+        around = place.owner, place.owner_table
+        match shape:
+            case Record():
+                key = shape.keys.get(str(step))
+                optional = not (key and key.required)
+                place = _Place(
+                    (*path, step), key and key.shape, value.get(step, NOTHING), shape, value, optional
+                )
+            case TableOf() if steps[number + 1 :] == ("[key]",):
+                return _Place((*path, step), shape.name, step, *around, is_name=True)
+            case TableOf():
+                place = _Place((*path, step), shape.item, value[step], *around)
+            case ListOf() if isinstance(value, list):
+                place = _Place((*path, step), shape.item, value[int(step)], *around)
+            case ListOf():
+                place = _Place(path, shape.item, value, *around, place.optional, either=place.either)
+            case Kinds() | Either():
+                either = shape if isinstance(shape, Either) else None
+                place = _Place(path, shape.options[int(step)], value, *around, place.optional, either=either)
+    return place
+
+
+def _explain(place: _Place, error: ErrorDetails) -> Mistake:
+    path, shape, value = place.path, place.shape, place.value
+    if shape is None:
+        return _unknown_key(place)
+    if value is NOTHING:
+        return Mistake(path, f"`{path[-1]}` ({wanted(shape)}) is missing", shape)
+    cause = str(error.get("ctx", {}).get("error", error["type"]))
+    if isinstance(shape, Kinds) and isinstance(value, dict):
+        return _unknown_kind(place, shape)
+    message, meant = _fault(place, shape, cause)
+    if place.is_name:
+        return Mistake(path, message, meant_key=None if meant is NOTHING else meant)
+    return Mistake(path, message, shape, place.optional, meant)
+
+
+def _fault(place: _Place, shape: Shape, cause: str) -> tuple[str, Any]:
+    """The message, and the value that was meant."""
+    value, subject = place.value, _subject(place)
+    if isinstance(shape, Text) and cause != "type":
+        return _text_fault(shape, subject, value, cause)
+    if isinstance(shape, ListOf | TableOf) and cause in ("too_short", "too_long", "size"):
+        return _size_fault(shape, subject, value), NOTHING
+    if cause == "twins":
+        return f"{subject} has `{_twin(value)}` twice, in two spellings; remove or rename one", NOTHING
+    if cause == "crowded":
+        return f"{subject} has {len(value):,} keys, which no {place.owner.title} takes", NOTHING
+    if isinstance(shape, Words) and isinstance(value, str):
+        return _word_fault(subject, value, shape)
+    mend, meant = _mend(shape, value, place.path)
+    return f"{subject} must be {wanted(place.either or shape)}, not {shown(value)}{mend}", meant
+
+
+def _subject(place: _Place) -> str:
+    if place.is_name:
+        return f"the name `{shortened(str(place.path[-1]), 30)}`"
+    names = [step for step in place.path if isinstance(step, str)]
+    if not names:
+        return "the file"
+    return f"each entry of `{names[-1]}`" if isinstance(place.path[-1], int) else f"`{names[-1]}`"
+
+
+def closest(word: str, known: list[str], cutoff: float = 0.6) -> str | None:
+    by_spelling = {plain_word(other): other for other in known}
+    close = get_close_matches(plain_word(word[: limits.LONGEST_ID]), by_spelling, n=1, cutoff=cutoff)
+    return by_spelling[close[0]] if close else None
+
+
+def _quoted(words: list[str]) -> str:
+    named = [f"`{word}`" for word in words[:_MOST_NAMED]]
+    return listed([*named, f"{len(words) - _MOST_NAMED} more"] if len(words) > _MOST_NAMED else named, "or")
+
+
+def _unknown_key(place: _Place) -> Mistake:
+    name, keys = str(place.path[-1]), place.owner.keys
+    start = f"unknown key `{shortened(name)}`"
+    unused = [other for other in keys if other not in place.owner_table]
+    if meant := closest(name, unused) or closest(name, list(keys), cutoff=0.75):
+        return Mistake(place.path, f"{start}; did you mean `{meant}`?", meant_key=meant)
+    return Mistake(place.path, f"{start}; here you can use {_quoted(list(keys))}")
+
+
+def _unknown_kind(place: _Place, kinds: Kinds) -> Mistake:
+    table = place.value
+    tags = [option.tag for option in kinds.options]
+    name = next((name for name, _ in tags if name in table), None)
+    words = Words(tuple(word for other, tag in tags if name in (None, other) for word in tag.words))
+    if name is None:
+        name = tags[0][0]
+        for written, value in table.items():
+            if words.match(value) is not None:
+                message = f"unknown key `{shortened(written)}`; did you mean `{name}`?"
+                return Mistake((*place.path, written), message, meant_key=name)
+        return Mistake(place.path, f"`{name}` ({wanted(words)}) is missing", kinds, place.optional)
+    if not isinstance(table[name], str):
+        return Mistake(
+            (*place.path, name), f"`{name}` must be {wanted(words)}, not {shown(table[name])}", kinds
+        )
+    message, meant = _word_fault(f"`{name}`", table[name], words)
+    return Mistake((*place.path, name), message, kinds, meant=meant)
+
+
+def _word_fault(subject: str, value: str, shape: Words) -> tuple[str, Any]:
+    words = [str(word) for word in shape.words]
+    start = f"{subject.replace('each entry', 'an entry')} cannot be `{shortened(value)}`"
+    if meant := closest(value, words):
+        return f"{start}; did you mean `{meant}`?", meant
+    return f"{start}; use {_quoted(words)}", NOTHING
+
+
+def _text_fault(shape: Text, subject: str, value: str, cause: str) -> tuple[str, Any]:
+    subject = subject.replace("each entry", "an entry")
+    if cause == "long":
+        longest = LONGEST[shape.form]
+        return f"{subject} has {len(value):,} characters; the limit is {longest:,}", value[:longest].strip()
+    if cause == "blank":
+        if not value.strip():
+            return f"{subject} is empty; an id needs at least one character", NOTHING
+        return f"{subject} starts or ends with a space; write `{value.strip()}`", value.strip()
+    cleaned = CONTROL.sub("", value)
+    found = CONTROL.findall(value.replace("\n", "") if shape.form == "prose" else value)[0]
+    if found == "\n":
+        return f"{subject} must be one line of text; remove the line break", cleaned
+    return f"{subject} holds the control character {visible(found)}; remove it", cleaned
+
+
+def _size_fault(shape: ListOf | TableOf, subject: str, value: Any) -> str:
+    size = len(value) if isinstance(value, list) or isinstance(shape, TableOf) else 1
+    has = f"{subject.replace('each entry', 'an entry')} has {size:,} {'entry' if size == 1 else 'entries'}"
+    if shape.fewest == shape.most:
+        return f"{has}; it needs exactly {shape.most}"
+    if shape.most is not None and size > shape.most:
+        return f"{has}; the limit is {shape.most:,}"
+    return f"{has}; it needs at least {shape.fewest}"
+
+
+def _twin(table: dict[str, Any]) -> str:
+    for fold in (lambda name: normalize("NFC", name), plain_word):
+        seen = set()
+        for name in map(fold, table):
+            if name in seen:
+                return name
+            seen.add(name)
+    raise AssertionError("the validator found two keys that are one")
+
+
+def _mend(shape: Shape, value: Any, path: KeyPath) -> tuple[str, Any]:
+    """The end of the message about a value of the wrong type, and the value that was meant."""
+    if isinstance(shape, Number) and isinstance(value, str):
+        try:
+            number = float(value.replace(",", "."))
+        except ValueError:
+            return "", NOTHING
+        low, high = bounds(shape)
+        if low <= number <= high:
+            return f"; write {number:g} without quotes", number
+    if isinstance(shape, Switch) and isinstance(value, str | int):
+        if (switch := _SWITCHES.get(str(value).lower())) is not None:
+            return f"; write {shown(switch)}" + (" without quotes" if isinstance(value, str) else ""), switch
+    if isinstance(shape, Text) and not isinstance(value, dict | list):
+        return "; put it in quotes", shown(value)
+    if isinstance(shape, Record | TableOf) and isinstance(value, list) and len(path) == 1:
+        header = f"{path[0]}.NAME" if isinstance(shape, TableOf) else path[0]
+        lone = isinstance(shape, Record) and len(value) == 1
+        return f"; start it with [{header}], in single brackets", value[0] if lone else NOTHING
+    return "", NOTHING
+
+
+_SWITCHES = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(
+    ("false", "no", "off", "0"), False
+)
+
+
+def shown(value: Any) -> str:
+    """A value as an author would know it again."""
+    if isinstance(value, dict | list):
+        return "a table" if isinstance(value, dict) else "a list"
+    if isinstance(value, int) and abs(value) >= 2**64:
+        return "so large a number"
+    if isinstance(value, str | bool):
+        return json.dumps(shortened(value, 40) if isinstance(value, str) else value, ensure_ascii=False)
+    return str(value)
+
+
+def wanted(shape: Shape) -> str:
+    """What a key takes, as in "a whole number from 1 to 6"."""
+    match shape:
+        case Switch():
+            return "true or false"
+        case Number():
+            return _wanted_number(shape)
+        case Text(form):
+            return "an id" if form == "id" else "text"
+        case Words(words):
+            return _quoted([str(word) for word in words])
+        case ListOf(item, fewest, most):
+            size = counted(most, "entry", "entries") if most and fewest == most else "entries"
+            return f"a list of {size}, each {wanted(item)}"
+        case Either(options):
+            return ", or ".join(wanted(option) for option in options)
+        case _:
+            return "a table"
+
+
+def _wanted_number(shape: Number) -> str:
+    kind = {1: "a whole number", 0.5: "a whole or half number", None: "a number"}[shape.step]
+    low, high = (f"{math.trunc(end):,}" if end % 1 == 0 else str(end) for end in bounds(shape))
+    return f"{kind} from {low} to {high}"

@@ -1,0 +1,136 @@
+"""Where a key stands in a TOML text. No parser tells, so this scanner runs when there is something to report."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Collection
+from dataclasses import dataclass
+from unicodedata import normalize
+
+import tomli
+
+from campaign.content.bulk import COMMENT, STRING
+from campaign.content.limits import LONGEST_ID
+from campaign.core.data import KeyPath
+
+_SPACE = re.compile(rf"(?:[\s,]++|{COMMENT})*+")
+_KEY_PART = re.compile(rf"[ \t]*+({STRING}|[\w-]++)[ \t]*+([.=]?)")
+_SCALAR = re.compile(rf"{STRING}|[^\s,\]}}#]++(?: \d[^\s,\]}}#]*+)?")
+_NESTING = re.compile(rf"{STRING}|{COMMENT}|[\[\]{{}}]")
+
+
+@dataclass(frozen=True, slots=True)
+class Position:
+    """Offsets into the text. A list entry has no `key`; a table or a list has no `value`."""
+
+    key: tuple[int, int] | None
+    value: tuple[int, int] | None = None
+
+
+def composed(path: KeyPath) -> KeyPath:
+    """A path with its accents composed, as in the definitions."""
+    return tuple(normalize("NFC", step[: 4 * LONGEST_ID]) if isinstance(step, str) else step for step in path)
+
+
+def find_positions(text: str, paths: Collection[KeyPath]) -> dict[KeyPath, Position | None]:
+    """Where each path is first written in valid TOML; for one that is absent, the nearest table around it."""
+    ways = {path: [composed(path)[:depth] for depth in range(len(path), 0, -1)] for path in paths}
+    found = _Scanner(text, {step for way in ways.values() for step in way}).scan()
+    return {path: next((found[step] for step in way if step in found), None) for path, way in ways.items()}
+
+
+class _Scanner:
+    def __init__(self, text: str, wanted: set[KeyPath]) -> None:
+        self.text = text
+        self.wanted = wanted
+        self.at = 0
+        self.found: dict[KeyPath, Position] = {}
+        # How many tables each `[[list]]` has so far.
+        self.lengths: dict[KeyPath, int] = {}
+        # Tables that were only mentioned on the way to another; their own header is the better place.
+        self.implied: set[KeyPath] = set()
+
+    def scan(self) -> dict[KeyPath, Position]:
+        table: KeyPath = ()
+        while sign := self.next_sign():
+            if sign == "[":
+                table = self.header()
+            else:
+                self.pair(table)
+        return self.found
+
+    def take(self, pattern: re.Pattern[str]) -> re.Match[str]:
+        match = pattern.match(self.text, self.at)
+        assert match, "the text has been parsed, so it is TOML"
+        self.at = match.end()
+        return match
+
+    def next_sign(self) -> str:
+        self.take(_SPACE)
+        return self.text[self.at : self.at + 1]
+
+    def note(self, path: KeyPath, position: Position, *, implied: bool = False) -> None:
+        if path in self.wanted and (path not in self.found or (path in self.implied and not implied)):
+            self.found[path] = position
+            if implied:
+                self.implied.add(path)
+
+    def key(self, path: KeyPath) -> tuple[KeyPath, tuple[int, int]]:
+        """Read a dotted key, with its `=` if it has one."""
+        while True:
+            part = self.take(_KEY_PART)
+            name = part[1]
+            if name[0] in "\"'":
+                name = tomli.loads(f"name = {name}")["name"] if "\\" in name else name[1:-1]
+            path += (name,) if name.isascii() and len(name) <= LONGEST_ID else composed((name,))
+            if part[2] != ".":
+                return path, part.span(1)
+            self.note(path, Position(part.span(1)), implied=True)
+            if path in self.lengths:
+                path += (self.lengths[path] - 1,)
+
+    def header(self) -> KeyPath:
+        brackets = 2 if self.text.startswith("[[", self.at) else 1
+        self.at += brackets
+        path, span = self.key(())
+        self.at += brackets
+        self.note(path, Position(span))
+        if brackets == 2:
+            self.lengths[path] = self.lengths.get(path, 0) + 1
+            path += (self.lengths[path] - 1,)
+            self.note(path, Position(span))
+        return path
+
+    def pair(self, table: KeyPath) -> None:
+        self.value(*self.key(table))
+
+    def value(self, path: KeyPath, key: tuple[int, int] | None) -> None:
+        sign = self.next_sign()
+        if sign not in "[{":
+            span = self.take(_SCALAR).span()
+            if path in self.wanted:
+                self.note(path, Position(key, span))
+        elif path in self.wanted:
+            self.note(path, Position(key or (self.at, self.at + 1)))
+            self.enter(path, sign)
+        else:
+            self.skip_brackets()
+
+    def enter(self, path: KeyPath, opening: str) -> None:
+        self.at += 1
+        place = 0
+        while self.next_sign() not in "]}":
+            if opening == "{":
+                self.pair(path)
+            else:
+                self.value((*path, place), None)
+                place += 1
+        self.at += 1
+
+    def skip_brackets(self) -> None:
+        depth = 0
+        for token in _NESTING.finditer(self.text, self.at):
+            depth += (token[0] in ("[", "{")) - (token[0] in ("]", "}"))
+            if depth == 0:
+                self.at = token.end()
+                return

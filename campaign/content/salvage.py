@@ -1,0 +1,193 @@
+"""Reading on past mistakes of shape, so that one run can report the mistakes of sense as well.
+
+Each faulty value is replaced by what was surely meant, or else by a stand-in. A stand-in can cause flaws of its
+own, which `Salvage.trusts` tells from the author's.
+"""
+
+from __future__ import annotations
+
+import re
+from copy import copy
+from dataclasses import dataclass, field
+from typing import Any, Generic, TypeVar
+
+from pydantic_core import ValidationError
+
+from campaign.content import limits
+from campaign.content.mistakes import NOTHING, Mistake, find_mistakes
+from campaign.content.positions import composed
+from campaign.content.shapes import Either, Kinds, ListOf, Number, Record, Shape, Switch, TableOf, Text, Words
+from campaign.content.validate import bounds, validator
+from campaign.core.data import Data, KeyPath
+from campaign.core.flaws import Flaw
+
+T = TypeVar("T")
+
+STAND_IN = "\ufffd"
+_MOST_ROUNDS = 6
+_UNKNOWN_NAME = re.compile(r"no [\w -]+ `(.+?)`")
+
+
+@dataclass(slots=True)
+class Salvage(Generic[T]):
+    """`value` is None if the data was past saving. `flaws` are its mistakes of shape, placed as written."""
+
+    data: Data
+    value: T | None = None
+    flaws: list[Flaw] = field(default_factory=list)
+    renamed: dict[KeyPath, str] = field(default_factory=dict)
+    lost: set[KeyPath] = field(default_factory=set)
+    lost_names: set[str] = field(default_factory=set)
+    lost_definitions: bool = False
+    lost_references: bool = False
+
+    def as_written(self, path: KeyPath) -> KeyPath:
+        """A path in the mended data, with each key as the author spelt it."""
+        return tuple(self.renamed.get(path[: depth + 1], step) for depth, step in enumerate(path))
+
+    def has_lost(self, path: KeyPath) -> bool:
+        return any(path[:depth] in self.lost for depth in range(len(path) + 1))
+
+    def may_define(self, flaw: Flaw) -> bool:
+        """Whether the flaw is an unknown name that the lost values may have defined."""
+        unknown = _UNKNOWN_NAME.match(flaw.message)
+        return unknown is not None and (self.lost_definitions or unknown[1] in self.lost_names)
+
+    def trusts(self, flaw: Flaw) -> bool:
+        """Whether a flaw of sense would stand however the author mends the shape."""
+        if not self.lost:
+            return True
+        if STAND_IN in flaw.message or self.has_lost(flaw.path):
+            return False
+        if _UNKNOWN_NAME.match(flaw.message):
+            return not self.may_define(flaw)
+        if any(path[: len(flaw.path)] == flaw.path or _is_beside(path, flaw.path) for path in self.lost):
+            return False
+        # What is reachable, used or complete depends on every reference; a faulty number does not.
+        return not self.lost_references or _is_numeric(_value_at(self.data, flaw.path))
+
+
+def salvage(definition: type[T], data: Data) -> Salvage[T]:
+    result: Salvage[T] = Salvage(data)
+    for _ in range(_MOST_ROUNDS):
+        try:
+            result.value = validator(definition).validate_python(result.data)
+            break
+        except ValidationError as error:
+            mistakes = find_mistakes(definition, result.data, error)
+        result.flaws += [
+            Flaw(result.as_written(each.path), each.message)
+            for each in mistakes
+            if composed(each.path) not in result.lost
+        ]
+        if len(result.flaws) > limits.MOST_PROBLEMS:
+            break
+        _mend_all(result, mistakes)
+    return result
+
+
+def _mend_all(result: Salvage[Any], mistakes: list[Mistake]) -> None:
+    """The deepest come first and renamings last, so that each path still leads where it did."""
+    result.data = dict(result.data)
+    copied: set[KeyPath] = set()
+    for mistake in sorted(mistakes, key=lambda each: (-len(each.path), each.meant_key is not None)):
+        if not mistake.path:
+            continue
+        holder: Any = result.data
+        for depth, step in enumerate(mistake.path[:-1], 1):
+            if mistake.path[:depth] not in copied:
+                holder[step] = copy(holder[step])
+                copied.add(mistake.path[:depth])
+            holder = holder[step]
+        _mend(result, holder, mistake)
+
+
+def _mend(result: Salvage[Any], holder: Any, mistake: Mistake) -> None:
+    *parent, step = mistake.path
+    written = _value_at(holder, (step,))
+    if mistake.meant is not NOTHING:
+        holder[step] = mistake.meant
+        return
+    if mistake.meant_key is not None and _rename(holder, str(step), mistake.meant_key):
+        result.renamed[(*parent, mistake.meant_key)] = str(step)
+        return
+    shape = mistake.shape
+    names = _names_in(written)
+    result.lost.add(composed(mistake.path))
+    result.lost_names |= names | {str(step)}
+    result.lost_definitions |= isinstance(shape, TableOf)
+    result.lost_references |= _may_refer(shape) if shape else bool(names) or isinstance(written, dict)
+    if shape is None or (mistake.optional and not isinstance(shape, Number)):
+        holder.pop(step, None)
+    else:
+        holder[step] = stand_in(shape, written)
+
+
+def _rename(table: Data, old: str, new: str) -> bool:
+    """`[area.mill]` beside `[areas.gate]` joins it, as does `[[spawn]]` after `[[spawns]]`."""
+    value, present = table[old], table.get(new)
+    if isinstance(value, dict) and isinstance(present, dict):
+        return False if value.keys() & present.keys() else _replace(table, old, new, present | value)
+    return present is None and _replace(table, old, new, value)
+
+
+def _replace(table: Data, old: str, new: str, value: Any) -> bool:
+    del table[old]
+    table[new] = value
+    return True
+
+
+def stand_in(shape: Shape, written: Any = None) -> Any:
+    match shape:
+        case Switch():
+            return False
+        case Number():
+            low, high = bounds(shape)
+            near = written if type(written) in (int, float) and abs(written) < 2**64 else 1
+            return min(max(round(near), low), high)
+        case Text():
+            return STAND_IN
+        case Words(words):
+            return words[0]
+        case ListOf(item, fewest):
+            return [stand_in(item) for _ in range(fewest or 0)]
+        case TableOf(name, item, fewest):
+            return {f"{stand_in(name)}{place or ''}": stand_in(item) for place in range(fewest or 0)}
+        case Record():
+            return {name: stand_in(key.shape) for name, key in shape.keys.items() if key.required}
+        case Kinds(options) | Either(options):
+            return stand_in(options[0])
+
+
+def _may_refer(shape: Shape) -> bool:
+    if isinstance(shape, ListOf):
+        return _may_refer(shape.item)
+    return shape.form == "id" if isinstance(shape, Text) else not isinstance(shape, Number)
+
+
+def _names_in(value: Any) -> set[str]:
+    if isinstance(value, dict):
+        return set(value).union(*map(_names_in, value.values()))
+    if isinstance(value, list):
+        return set().union(*map(_names_in, value))
+    return {value} if isinstance(value, str) else set()
+
+
+def _value_at(data: Any, path: KeyPath) -> Any:
+    for step in path:
+        if isinstance(data, dict):
+            data = data.get(step)
+        elif isinstance(data, list):
+            data = data[step] if isinstance(step, int) and step < len(data) else None
+    return data
+
+
+def _is_numeric(value: Any) -> bool:
+    return all(
+        type(each) in (int, float) for each in (value if value and isinstance(value, list) else [value])
+    )
+
+
+def _is_beside(lost: KeyPath, path: KeyPath) -> bool:
+    """Whether both lie in one entry of the file, such as one creature or one spawn."""
+    return len(lost) > 1 and path[: min(2, len(lost) - 1)] == lost[: min(2, len(lost) - 1)]

@@ -1,0 +1,83 @@
+"""Writing scenario files: whole or not at all, and never over another file unasked."""
+
+from __future__ import annotations
+
+import os
+from pathlib import Path
+from typing import Any
+
+import tomli_w
+
+from campaign.content.problems import bad_file
+from campaign.core.data import Data
+from campaign.core.spec import dump
+
+
+def write_new(file: Path | str, text: str, *, force: bool = False) -> None:
+    """Write `text`, and make its folder if need be. Raises BadFile."""
+    refuse_existing(file, force=force)
+    path = Path(file)
+    draft = path.with_name(f".{path.name[:100]}.{os.getpid()}.tmp") if force else path
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        stream = draft.open("x", encoding="utf-8", newline="\n")
+        try:
+            with stream:
+                stream.write(text)
+            draft.replace(path)
+        except BaseException:
+            draft.unlink(missing_ok=True)
+            raise
+    except OSError as error:
+        raise bad_file(file, f"cannot write the file: {(error.strerror or str(error)).lower()}") from None
+
+
+def refuse_existing(file: Path | str, *, force: bool = False) -> None:
+    """Raises BadFile if `write_new` would, so that a command can stop before it does any work."""
+    if not os.path.lexists(file) and Path(file).name and not str(file).endswith(("/", os.sep)):
+        return
+    if not (Path(file).is_file() or Path(file).is_symlink()):
+        raise bad_file(file, "this is a folder or a device; name a file, such as `quest.toml`")
+    if not force:
+        raise bad_file(file, "the file exists already; choose another name, or add --force to replace it")
+
+
+def scenario_text(scenario: Any, comment: str = "") -> str:
+    """A definition as TOML for people to edit: without its defaults, and with each short list on one line."""
+    heading = "".join(f"# {line}\n" for line in comment.splitlines())
+    return heading + data_text(dump(scenario, defaults=False))
+
+
+def data_text(data: Data) -> str:
+    sections = [_pairs({name: value for name, value in data.items() if not _is_section(value)})]
+    for name, value in data.items():
+        if not _is_section(value):
+            continue
+        if isinstance(value, list):
+            sections += [f"[[{_key(name)}]]\n{_pairs(entry)}" for entry in value]
+        elif value and all(isinstance(entry, dict) for entry in value.values()):
+            sections += [f"[{_key(name)}.{_key(each)}]\n{_pairs(entry)}" for each, entry in value.items()]
+        else:
+            sections.append(f"[{_key(name)}]\n{_pairs(value)}")
+    return "\n".join(sections)
+
+
+def _is_section(value: Any) -> bool:
+    return isinstance(value, dict) or bool(isinstance(value, list) and value and isinstance(value[0], dict))
+
+
+def _pairs(table: Data) -> str:
+    return "".join(f"{_key(name)} = {_inline(value)}\n" for name, value in table.items())
+
+
+def _inline(value: Any) -> str:
+    """tomli-w spells every key and value; it would only give each entry of a list a line of its own."""
+    if isinstance(value, list):
+        return f"[{', '.join(map(_inline, value))}]"
+    if isinstance(value, dict):
+        return "{ " + ", ".join(f"{_key(name)} = {_inline(each)}" for name, each in value.items()) + " }"
+    return tomli_w.dumps({"v": value}, multiline_strings=True).removeprefix("v = ").removesuffix("\n")
+
+
+def _key(name: str) -> str:
+    return tomli_w.dumps({name: 0}).removesuffix(" = 0\n")
