@@ -1,0 +1,60 @@
+"""How plays are numbered.
+
+A *spend* is a handful of attack cards in three decimal digits: 310 is three fire cards and one water card.
+A *kind* is a card of the deck: the three elements, then the recovery cards. A monster's *slot* is its element.
+"""
+
+from __future__ import annotations
+
+from functools import cache
+from typing import Final
+
+FIELD_SIZE: Final = 8
+RETREAT_CARDS: Final = 3
+SLOTS: Final = (0, 1, 2)
+FIRST_RECOVERY: Final = 3
+
+DRAW: Final = 0
+PASS: Final = 1
+TAKE: Final = 2
+COMEBACK: Final = 3
+SCAN: Final = 10  # plus the slot
+DISCARD: Final = 20  # plus the kind
+RECOVER: Final = 40  # plus the kind
+ATTACK: Final = 1000  # plus the spend
+RETREAT: Final = 2000  # plus SPENDS times the slot, plus the spend
+SPENDS: Final = 1000
+
+
+def spend_of(cards: list[int]) -> int:
+    """The spend of all the attack cards in a count by kind."""
+    return 100 * cards[0] + 10 * cards[1] + cards[2]
+
+
+def cards_of(spend: int) -> tuple[int, int, int]:
+    return spend // 100, spend // 10 % 10, spend % 10
+
+
+def size_of(spend: int) -> int:
+    return spend // 100 + spend // 10 % 10 + spend % 10
+
+
+@cache
+def spends_within(held: int) -> list[int]:
+    """Every spend of one to eight cards that can be made from `held`, smallest first."""
+    fire, water, plant = cards_of(held)
+    spends = [
+        100 * f + 10 * w + p for f in range(fire + 1) for w in range(water + 1) for p in range(plant + 1)
+    ]
+    return sorted([spend for spend in reversed(spends) if 0 < size_of(spend) <= FIELD_SIZE], key=size_of)
+
+
+@cache
+def attacks_from(held: int) -> list[int]:
+    return [ATTACK + spend for spend in spends_within(held)]
+
+
+@cache
+def retreats_from(held: int, slot: int) -> list[int]:
+    fares = [spend for spend in spends_within(held) if size_of(spend) == RETREAT_CARDS]
+    return [RETREAT + SPENDS * slot + fare for fare in fares]

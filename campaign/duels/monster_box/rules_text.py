@@ -1,0 +1,117 @@
+"""What the cards say, generated from what they do."""
+
+from __future__ import annotations
+
+from campaign.core.duel import CardFace
+from campaign.core.wording import counted, listed, sentence
+from campaign.duels.monster_box.actions import cards_of
+from campaign.duels.monster_box.cards import (
+    ELEMENTS,
+    Ability,
+    Comeback,
+    Cost,
+    Effect,
+    Monster,
+    MonsterBoxCards,
+    Recovery,
+)
+from campaign.duels.monster_box.kit import CARD_DAMAGE, WOUND, Power, step_of
+
+_EFFECTS = {
+    "heal": "your monster regains {number} health",
+    "mend": "your waiting monsters regain {number} health each",
+    "shield": "the next attack on your monster does {number} less",
+    "thorns": "whoever next attacks your monster loses {number} health",
+    "charge": "your monster's next attack does {number} more",
+    "blight": "the foe loses {number} health after each of its turns in the box",
+    "splash": "the foe's waiting monsters turn face up and lose {number} health each",
+    "recoil": "your monster loses {number} health",
+    "draw": "draw {cards}",
+    "fetch": "take {cards} of your monster's element from the deck",
+    "strip": "the foe discards {cards} of its monster's element",
+    "steal": "take {cards} of your monster's element from the foe's field",
+    "haste": "gain {points} {when}",
+    "slow": "the foe has {points} less next turn",
+    "snare": "the foe cannot retreat next turn",
+    "hush": "the foe's monster has no abilities next turn",
+    "cure": "blight, snare and hush on your monster end",
+    "endure": "your monster survives the next attack",
+    "slip": "scan another of your monsters, for no cards",
+    "drag": "the foe must scan another of its monsters",
+}
+_COUNTED = {
+    "foe-card": "attack card of the foe",
+    "kept-card": "attack card that you keep",
+    "fallen-friend": "monster that you have lost",
+    "foe-ailment": "blight, snare, hush or slow on the foe",
+    "own-wound": f"{WOUND} health that it has lost",
+}
+
+
+def spend_text(spend: int) -> str:
+    return listed([f"{count} {name}" for name, count in zip(ELEMENTS, cards_of(spend), strict=True) if count])
+
+
+def cost_parts(cost: Cost) -> dict[str, int]:
+    parts = {"fire": cost.fire, "water": cost.water, "plant": cost.plant, "any": cost.any}
+    return {name: count for name, count in parts.items() if count}
+
+
+def effects_text(effects: tuple[Effect, ...], when: str = "next turn") -> str:
+    return " ".join(
+        sentence(
+            _EFFECTS[verb].format(
+                number=number, cards=counted(number, "card"), points=counted(number, "point"), when=when
+            )
+        )
+        for verb, number in map(step_of, effects)
+    )
+
+
+def ability_text(ability: Ability) -> str:
+    """What an ability does, without its name and cost."""
+    damage = f"{Power(ability).damage} damage"
+    if ability.bonus:
+        damage += f", and {ability.bonus.amount} for each {_COUNTED[ability.bonus.per]}"
+    piercing = "No shield or type weakens it." if ability.pierces else ""
+    return " ".join(filter(None, (sentence(damage), piercing, effects_text(ability.effects))))
+
+
+def ability_brief(ability: Ability) -> str:
+    """The same in a few words, for a crowded table: "400+ slow 2"."""
+    words = [f"{Power(ability).damage}{'+' if ability.bonus else ''}", "pierce" if ability.pierces else ""]
+    words += [f"{verb} {number}" if number else verb for verb, number in map(step_of, ability.effects)]
+    return " ".join(filter(None, words))
+
+
+def monster_face(card: Monster) -> CardFace:
+    lines = []
+    for ability in card.abilities:
+        cost = " + ".join(f"{count} {name}" for name, count in cost_parts(ability.spend).items())
+        lines.append(f"{ability.name} ({cost}): {ability_text(ability)}")
+    return CardFace(
+        card.name, "monster", f"{card.element}, {card.health} health", "\n".join(lines) or "No abilities."
+    )
+
+
+def attack_face(element: str) -> CardFace:
+    text = f"Spend it in an attack for {CARD_DAMAGE} damage, or toward an ability or a retreat."
+    return CardFace(element.capitalize(), "attack", element, text)
+
+
+def recovery_face(card: Recovery) -> CardFace:
+    cure = " Blight, snare and hush on it end." if card.cures else ""
+    text = f"Your monster regains {card.heals} health.{cure} Play it for no points, even as an attack comes."
+    return CardFace(card.name, "recovery", f"+{card.heals} health", text)
+
+
+def comeback_face(card: Comeback) -> CardFace:
+    return CardFace(card.name, "comeback", "once, for no points", effects_text(card.effects, when="now"))
+
+
+def faces_of(cards: MonsterBoxCards) -> dict[str, CardFace]:
+    faces = {card_id: monster_face(card) for card_id, card in cards.monsters.items()}
+    faces.update({element: attack_face(element) for element in ELEMENTS})
+    faces.update({card_id: recovery_face(card) for card_id, card in cards.recoveries.items()})
+    faces.update({card_id: comeback_face(card) for card_id, card in cards.comebacks.items()})
+    return faces

@@ -1,0 +1,190 @@
+"""What a seat may see, as data and in sentences."""
+
+from __future__ import annotations
+
+from campaign.core.data import Data
+from campaign.core.duel import CardFace
+from campaign.core.wording import counted, listed
+from campaign.duels.monster_box.actions import FIRST_RECOVERY, SLOTS, cards_of, size_of
+from campaign.duels.monster_box.cards import ELEMENTS
+from campaign.duels.monster_box.damage import damage_of, health_after, power_of, terms_of
+from campaign.duels.monster_box.flaws import figure_lines
+from campaign.duels.monster_box.kit import Kit
+from campaign.duels.monster_box.position import NONE, PHASES, Position, Side
+from campaign.duels.monster_box.rules_text import (
+    ability_brief,
+    ability_text,
+    attack_face,
+    comeback_face,
+    cost_parts,
+    monster_face,
+    recovery_face,
+)
+
+
+def view_of(game: Position, seat: int) -> Data:
+    kit, outcome = game.kit, game.outcome
+    return {
+        "seat": seat,
+        "variant": "named" if game.named else "standard",
+        "turn": game.turn,
+        "turn_limit": kit.turn_limit,
+        "phase": PHASES[game.phase],
+        "first": game.first,
+        "current": game.current,
+        "decider": game.decider,
+        "points": game.points,
+        "retreated": game.retreated,
+        "deck": dict(zip(kit.kind_ids, game.deck, strict=True)),
+        "discards": dict(zip(kit.kind_ids, game.discards, strict=True)),
+        "cards": {card_id: _face(_deck_face(kit, kind)) for kind, card_id in enumerate(kit.kind_ids)},
+        "seats": [_side_view(kit, side, is_own=number == seat) for number, side in enumerate(game.sides)],
+        "attack": attack_view(game, game.declared) if game.declared else None,
+        "outcome": {"winners": list(outcome.winners), "text": outcome.text} if outcome else None,
+    }
+
+
+def attack_view(game: Position, spend: int) -> Data:
+    """What an attack by the seat whose turn it is would do if it landed now."""
+    attacker, defender = game.sides[game.current], game.sides[1 - game.current]
+    power = power_of(attacker, spend)
+    damage = damage_of(attacker, defender, size_of(spend), power)
+    return {
+        "spend": dict(zip(ELEMENTS, cards_of(spend), strict=True)),
+        "ability": power.ability.name if power else None,
+        "terms": [list(term) for term in terms_of(attacker, defender, spend)],
+        "damage": damage,
+        "health_after": health_after(defender, damage, game.kit.last_health),
+    }
+
+
+def _face(face: CardFace) -> Data:
+    return {"name": face.name, "kind": face.kind, "stats": face.stats, "text": face.text}
+
+
+def _deck_face(kit: Kit, kind: int) -> CardFace:
+    card_id = kit.kind_ids[kind]
+    return attack_face(card_id) if kind < FIRST_RECOVERY else recovery_face(kit.cards.recoveries[card_id])
+
+
+def _side_view(kit: Kit, side: Side, *, is_own: bool) -> Data:
+    has_chosen = side.active != NONE
+    return {
+        "name": side.name,
+        "has_chosen": has_chosen,
+        "active": ELEMENTS[side.active] if has_chosen and (is_own or side.is_face_up(side.active)) else None,
+        "monsters": {ELEMENTS[slot]: _monster_view(side, slot, is_own=is_own) for slot in SLOTS},
+        "field": [
+            card_id for card_id, count in zip(kit.kind_ids, side.field, strict=True) for _ in range(count)
+        ],
+        "conditions": _conditions(side),
+        "comeback": _comeback_view(kit, side, is_own=is_own),
+    }
+
+
+def _monster_view(side: Side, slot: int, *, is_own: bool) -> Data:
+    if not (is_own or side.is_face_up(slot)):
+        return {"face_down": True}
+    species = side.team[slot]
+    return {
+        "face_down": not side.is_face_up(slot),
+        "id": species.id,
+        **_face(monster_face(species.card)),
+        "health": side.health[slot],
+        "full_health": species.health,
+        "chart": dict(zip(ELEMENTS, species.chart, strict=True)),
+        "abilities": [
+            {
+                "name": ability.name,
+                "spend": cost_parts(ability.spend),
+                "brief": ability_brief(ability),
+                "text": ability_text(ability),
+            }
+            for ability in species.card.abilities
+        ],
+        "figure": figure_lines(species.card),
+        "lore": species.card.lore,
+    }
+
+
+def _comeback_view(kit: Kit, side: Side, *, is_own: bool) -> Data | None:
+    if side.comeback == NONE:
+        return None
+    if not (is_own or side.comeback_played):
+        return {"played": False}
+    card_id = kit.comeback_ids[side.comeback]
+    return {
+        "played": side.comeback_played,
+        "id": card_id,
+        **_face(comeback_face(kit.cards.comebacks[card_id])),
+    }
+
+
+def _conditions(side: Side) -> list[Data]:
+    points = side.extra_points
+    conditions = [
+        (side.shield > 0, f"shield {side.shield}", f"The next attack on it does {side.shield} less."),
+        (side.thorns > 0, f"thorns {side.thorns}", f"Whoever next attacks it loses {side.thorns} health."),
+        (side.charge > 0, f"charge {side.charge}", f"Its next attack does {side.charge} more."),
+        (side.enduring, "endure", "It will survive the next attack."),
+        (side.blight > 0, f"blight {side.blight}", f"It loses {side.blight} health after each of its turns."),
+        (side.snared, "snare", "It cannot retreat until its turn is over."),
+        (side.hushed, "hush", "It has no abilities until its turn is over."),
+        (points > 0, f"haste {points}", f"The seat has {counted(points, 'point')} more next turn."),
+        (points < 0, f"slow {-points}", f"The seat has {counted(-points, 'point')} less next turn."),
+    ]
+    return [
+        {"id": label.split()[0], "label": label, "text": text} for holds, label, text in conditions if holds
+    ]
+
+
+def sum_text(attack: Data) -> str:
+    """An attack's sum, as in "Flare 600 + fire on plant 200 = 800"."""
+    (name, amount), *others = attack["terms"]
+    terms = "".join(f" {'+' if more > 0 else '-'} {cause} {abs(more)}" for cause, more in others)
+    return f"{name} {amount}{terms} = {attack['damage']}" if others else f"{name} = {amount}"
+
+
+def describe_view(view: Data) -> list[str]:
+    lines = []
+    if view["turn"]:
+        name = view["seats"][view["current"]]["name"]
+        lines.append(f"Turn {view['turn']}: {name} has {counted(view['points'], 'point')} left.")
+    for side in view["seats"]:
+        lines += _describe_side(view, side)
+    lines.append(f"The deck holds {_card_counts(view, view['deck'])}.")
+    if attack := view["attack"]:
+        lines.append(
+            f"An attack is coming: {sum_text(attack)}. It would leave {attack['health_after']} health."
+        )
+    if view["outcome"]:
+        lines.append(view["outcome"]["text"])
+    return lines
+
+
+def _card_counts(view: Data, counts: dict[str, int]) -> str:
+    names = [f"{count} {view['cards'][card_id]['name']}" for card_id, count in counts.items() if count]
+    return listed(names) or "no cards"
+
+
+def _describe_side(view: Data, side: Data) -> list[str]:
+    lines = []
+    for element, monster in sorted(side["monsters"].items(), key=lambda entry: entry[0] != side["active"]):
+        if "id" not in monster:
+            lines.append(f"{side['name']} has a {element} monster face down.")
+        elif monster["health"] == 0:
+            lines.append(f"{side['name']} has lost {monster['name']}.")
+        else:
+            place = "in the box" if element == side["active"] else "waiting"
+            health = f"{monster['health']} of {monster['full_health']} health"
+            lines.append(f"{side['name']} has {monster['name']} {place}: {element}, {health}.")
+            if element == side["active"] or view["phase"] in ("opening", "scanning"):
+                lines += monster["text"].splitlines()
+            if element == side["active"]:
+                lines += [condition["text"] for condition in side["conditions"]]
+    field = {card_id: side["field"].count(card_id) for card_id in view["cards"]}
+    lines.append(f"{side['name']} has {_card_counts(view, field)} on the field.")
+    if (comeback := side["comeback"]) and not comeback["played"]:
+        known = f"the comeback card {comeback['name']}. {comeback['text']}" if "id" in comeback else ""
+        lines.append(f"{side['name']} holds {known or 'a hidden comeback card.'}")
+    return lines
