@@ -1,0 +1,122 @@
+"""What happens to creatures in play: arriving, moving, upgrades, wounds and defeat."""
+
+from __future__ import annotations
+
+from campaign.duels.card_battle import narration
+from campaign.duels.card_battle.actions import NOWHERE
+from campaign.duels.card_battle.library import Card
+from campaign.duels.card_battle.state import NO_CARD, Creature, Pending, Position
+from campaign.duels.card_battle.vocabulary import FALLING, GUARDLESS, HOSTILE, ROLLED
+
+
+def enter(game: Position, seat: int, card: int) -> None:
+    """C8: a creature takes the first open spot, which is the guard's if the battlefield is empty."""
+    spot = 3 * seat
+    while game.spots[spot] is not None:
+        spot += 1
+    game.spots[spot] = Creature(game.library.cards[card])
+    if game.log is not None:
+        narration.entered(game, spot)
+
+
+def make_guard(game: Position, rear: int) -> None:
+    """C13. What waits on the stack follows its creature, but an attack stays aimed at its spot."""
+    guard = rear - rear % 3
+    spots = game.spots
+    spots[guard], spots[rear] = spots[rear], spots[guard]
+    for pending in game.stack:
+        if pending.source in (guard, rear):
+            pending.source = guard + rear - pending.source
+        if pending.target in (guard, rear) and _follows_creature(game, pending):
+            pending.target = guard + rear - pending.target
+    if game.log is not None:
+        narration.guard_changed(game, guard)
+
+
+def _follows_creature(game: Position, pending: Pending) -> bool:
+    if pending.card != NO_CARD:
+        return game.library.cards[pending.card].deeds[0].to != "opponent"
+    return pending.moment > ROLLED
+
+
+def equip(game: Position, creature: Creature, upgrade: Card) -> None:
+    """C11: a new weapon or armor replaces the old."""
+    if upgrade.is_weapon:
+        lose_weapon(game, creature)
+        creature.weapon = upgrade
+    else:
+        lose_armor(game, creature)
+        creature.armor = upgrade
+        creature.health += upgrade.health
+    creature.refit()
+
+
+def lose_weapon(game: Position, creature: Creature) -> None:
+    if creature.weapon is not None:
+        game.discards.append(creature.weapon.number)
+        creature.weapon = None
+        creature.refit()
+
+
+def lose_armor(game: Position, creature: Creature) -> None:
+    armor = creature.armor
+    if armor is not None:
+        game.discards.append(armor.number)
+        creature.armor = None
+        creature.refit()
+        floor = min(creature.health, creature.most, game.library.card_set.rules.armor_floor)
+        creature.health = max(creature.health - armor.health, floor)
+
+
+def wound(game: Position, spot: int, damage: int, by_seat: int, cause: str) -> None:
+    """At 0 health the creature's defeat waits on the stack, under any that came about before it."""
+    creature = game.creature(spot)
+    if damage <= 0 or creature.health == 0:
+        return
+    creature.health = creature.health - damage if creature.health > damage else 0
+    if game.log is not None:
+        narration.wounded(game, spot, damage, cause)
+    if creature.health == 0:
+        game.stack.append(Pending(FALLING, by_seat, NO_CARD, NOWHERE, spot))
+
+
+def heal(game: Position, spot: int, amount: int) -> None:
+    creature = game.creature(spot)
+    healed = min(amount, creature.most - creature.health)
+    creature.health += healed
+    if healed and game.log is not None:
+        narration.healed(game, spot, healed)
+
+
+def defeat(game: Position, spot: int, by_seat: int) -> None:
+    """C16: an enemy's creature joins the victory pile; any other is discarded."""
+    owner = spot // 3
+    counts = game.seating.relations[by_seat][owner] == HOSTILE and not game.seats[by_seat].out
+    if game.log is not None:
+        narration.defeated(game, spot, by_seat if counts else None)
+    card = remove(game, spot)
+    (game.seats[by_seat].pile if counts else game.discards).append(card)
+    if spot == 3 * owner:
+        game.stack.append(Pending(GUARDLESS, owner, NO_CARD, NOWHERE, NOWHERE))
+
+
+def remove(game: Position, spot: int) -> int:
+    """Take a creature off the battlefield and discard its upgrades. Returns its card."""
+    creature = game.creature(spot)
+    if creature.weapon is not None:
+        game.discards.append(creature.weapon.number)
+    if creature.armor is not None:
+        game.discards.append(creature.armor.number)
+    game.spots[spot] = None
+    for pending in game.stack:
+        if pending.source == spot:
+            pending.source = NOWHERE
+        if pending.target == spot and _follows_creature(game, pending):
+            pending.target = NOWHERE
+    return creature.card.number
+
+
+def successors(game: Position, seat: int) -> list[int]:
+    """C19: the rear creatures that could move up. One that is falling does so only if no other can."""
+    rear = game.occupied(game.seating.scopes[seat]["own-rear"])
+    return [spot for spot in rear if game.creature(spot).health > 0] or rear[:1]

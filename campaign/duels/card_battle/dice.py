@@ -1,0 +1,58 @@
+"""C15: what the attack die makes of an attack."""
+
+from __future__ import annotations
+
+from campaign.duels.card_battle.state import Creature, Pending, Position
+from campaign.duels.card_battle.vocabulary import BRACED, DOUBLE, LUCKY, MISS, STEADY
+
+
+def damage_of(attack: int, face: int) -> int:
+    if face == DOUBLE:
+        return 2 * attack
+    return attack + face if face != MISS and attack + face > 0 else 0
+
+
+def face_between(face: int, attacker: Creature, defender: Creature) -> int:
+    """The face as it counts between these two."""
+    if face < 0:
+        return 0 if attacker.traits & STEADY else face
+    return 0 if defender.traits & BRACED else face
+
+
+def rolled_damage(game: Position, attack: Pending, extra: int = 0) -> int:
+    """What a rolled attack would deal if it landed now, with `extra` attack."""
+    attacker, defender = game.occupant(attack.source), game.spots[attack.target]
+    if attacker is None or defender is None:
+        return 0
+    damage = (
+        damage_of(attacker.attack + extra, face_between(attack.face, attacker, defender)) - attack.blocked
+    )
+    return damage if damage > 0 else 0
+
+
+def roll(game: Position, attacker: Creature) -> int:
+    die = game.library.die
+    face = die[game.rng.below(len(die))]
+    if attacker.traits & LUCKY:
+        second = die[game.rng.below(len(die))]
+        if damage_of(attacker.attack, second) > damage_of(attacker.attack, face):
+            face = second
+    game.disclosures += 1
+    game.last_face = face
+    return face
+
+
+def prospects(die: tuple[int, ...], attack: int, traits: int, defender_traits: int) -> list[int]:
+    """The damage of every equally likely roll."""
+    low = 0 if traits & STEADY else MISS
+    high = 0 if defender_traits & BRACED else DOUBLE
+    rolls = [damage_of(attack, max(low, min(face, high))) for face in die]
+    if traits & LUCKY:
+        return [max(first, second) for first in rolls for second in rolls]
+    return rolls
+
+
+def face_word(face: int) -> str:
+    if face == DOUBLE:
+        return "double"
+    return "miss" if face == MISS else f"{face:+d}"

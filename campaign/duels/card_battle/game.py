@@ -1,0 +1,133 @@
+"""The card battle as a `Game`."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from campaign.core.data import Data
+from campaign.core.duel import DuelSetup
+from campaign.core.events import Event
+from campaign.core.options import Option, Refused, Unavailable
+from campaign.core.reader import Reader
+from campaign.core.rng import Rng
+from campaign.duels.card_battle import endings, menu, narration, prompts, refusals, saving, views
+from campaign.duels.card_battle.cards import BattleCards
+from campaign.duels.card_battle.legal import legal_actions
+from campaign.duels.card_battle.library import library_of
+from campaign.duels.card_battle.piles import deal
+from campaign.duels.card_battle.sampling import redeal
+from campaign.duels.card_battle.seating import Seating
+from campaign.duels.card_battle.state import Position, Seat
+from campaign.duels.card_battle.turns import run_on, take_action
+
+
+class CardBattle(Position):
+    __slots__ = ()
+
+    def __reduce__(self) -> tuple[Callable[[BattleCards, Reader], CardBattle], tuple[BattleCards, Reader]]:
+        return restore, (self.library.card_set, Reader(self.to_data()))
+
+    @property
+    def kind(self) -> str:
+        return "card-battle"
+
+    @property
+    def seat_count(self) -> int:
+        return len(self.seats)
+
+    def actions(self) -> list[int]:
+        return legal_actions(self)
+
+    def apply(self, action: int) -> None:
+        take_action(self, action)
+
+    def concede(self, seat: int) -> None:
+        """A team gives up together. With other sides left, they play on."""
+        if self.outcome is not None or self.seats[seat].out:
+            raise Refused("there is nothing left to give up")
+        allies = [ally for ally in endings.team_of(self, seat) if ally != seat and not self.seats[ally].out]
+        endings.drop_out(self, [seat, *allies], "conceded", "concedes")
+        run_on(self)
+
+    def copy(self) -> CardBattle:
+        seats = [Seat(s.hand.copy(), s.shown.copy(), s.pile.copy(), s.opening, s.out) for s in self.seats]
+        spots = [None if creature is None else creature.copy() for creature in self.spots]
+        twin = CardBattle(self.seating, seats, spots, self.rng.copy())
+        twin.decider = self.decider
+        twin.outcome = self.outcome
+        twin.turn = self.turn
+        twin.disclosures = self.disclosures
+        twin.deck += self.deck
+        twin.discards += self.discards
+        twin.reacted += self.reacted
+        twin.steps += self.steps
+        for pending in self.stack:
+            twin.stack.append(pending.copy())
+        twin.phase = self.phase
+        twin.active = self.active
+        twin.extra_steps = self.extra_steps
+        twin.hushed = self.hushed
+        twin.boosted = self.boosted
+        twin.last_face = self.last_face
+        return twin
+
+    def sample(self, seat: int, rng: Rng) -> CardBattle:
+        world = self.copy()
+        redeal(world, seat, rng)
+        return world
+
+    def view(self, seat: int) -> Data:
+        return views.view_of(self, seat)
+
+    def describe(self, view: Data) -> list[str]:
+        return views.describe(view)
+
+    def to_data(self) -> Data:
+        return saving.position_data(self)
+
+    def prompt(self) -> str:
+        return prompts.prompt(self)
+
+    def topic(self) -> str:
+        return prompts.topic(self)
+
+    def option_id(self, action: int) -> str:
+        return menu.option_id(self, action)
+
+    def option(self, action: int) -> Option:
+        return menu.option(self, action)
+
+    def unavailable(self) -> list[Unavailable]:
+        return refusals.unavailable(self)
+
+    def refusal(self, option_id: str) -> str:
+        return refusals.refusal(self, option_id)
+
+
+def start(cards: BattleCards, setup: DuelSetup, rng: Rng, log: list[Event] | None) -> CardBattle:
+    """C3 and C5: draw the first seat by lot, and deal."""
+    library, count = library_of(cards), len(setup.entrants)
+    first = rng.below(count) if setup.first is None else setup.first
+    game = _empty_table(Seating(library, setup.entrants, setup.variant, first), rng)
+    game.log = log
+    game.deck = library.deck(setup.variant)
+    for number, seat in enumerate(game.seats):
+        seat.shown = game.seating.signatures(number)
+        seat.hand = sorted(seat.shown + deal(game.deck, library.first_action, count - number - 1, rng))
+    game.active = game.decider = first
+    if log is not None:
+        narration.began(game)
+    return game
+
+
+def restore(cards: BattleCards, saved: Reader) -> CardBattle:
+    game = _empty_table(saving.restore_seating(library_of(cards), saved), saved["rng"].rng())
+    saving.restore_position(game, saved)
+    return game
+
+
+def _empty_table(seating: Seating, rng: Rng) -> CardBattle:
+    seats = [Seat([], [], [], (), False) for _ in seating.names]
+    game = CardBattle(seating, seats, [None] * (3 * len(seats)), rng)
+    game.steps = [0, 0, 0, 0, 0, 0]
+    return game

@@ -1,0 +1,148 @@
+"""A card set compiled for play: numbered cards with everything worked out beforehand."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from campaign.duels.card_battle.actions import CARD_SHIFT
+from campaign.duels.card_battle.cards import (
+    ActionCard,
+    BattleCards,
+    CreatureCard,
+    DieFace,
+    Effect,
+    ReactionCard,
+    UpgradeCard,
+)
+from campaign.duels.card_battle.vocabulary import (
+    ACTION,
+    CHOSEN,
+    CREATURE,
+    DOUBLE,
+    IMPLIED,
+    KINDS,
+    MISS,
+    MOMENTS,
+    REACTION,
+    STEPS,
+    UPGRADE,
+    WHOSE,
+    trait_bits,
+)
+
+Definition = CreatureCard | ActionCard | UpgradeCard | ReactionCard
+
+_MOST_KEPT: Final = 8
+
+
+class Deed:
+    """A compiled effect. Words that were left out are empty; `detail` is its trait, step or kind of card."""
+
+    __slots__ = ("amount", "chosen", "condition", "detail", "filters", "per", "to", "verb")
+
+    def __init__(self, effect: Effect) -> None:
+        self.verb: str = effect.do
+        self.amount: int = effect.amount
+        self.per: str = effect.per or ""
+        self.to: str = effect.to or ""
+        self.chosen: bool = effect.to in CHOSEN
+        self.condition: str = effect.if_ or ""
+        self.filters: tuple[str, ...] = tuple(word for word in (effect.only, IMPLIED.get(effect.do)) if word)
+        self.detail: int = 0
+        if effect.trait:
+            self.detail = trait_bits((effect.trait,))
+        elif effect.step:
+            self.detail = STEPS.index(effect.step)
+        elif effect.kind:
+            self.detail = KINDS.index(effect.kind)
+
+
+class Card:
+    """`attack` and `health` are an upgrade's bonus. `play` is the action that plays it, less the target."""
+
+    __slots__ = (
+        "answers", "attack", "deeds", "definition", "health", "id", "is_weapon", "kind", "name", "number",
+        "play", "traits", "trigger",
+    )  # fmt: skip
+
+    def __init__(self, number: int, card_id: str, kind: int, definition: Definition) -> None:
+        self.number = number
+        self.id = card_id
+        self.kind = kind
+        self.definition = definition
+        self.name: str = definition.name or card_id
+        self.play: int = number << CARD_SHIFT | kind << 8
+        self.attack = 0
+        self.health = 0
+        self.traits = 0
+        self.answers = 0
+        self.is_weapon = False
+        self.trigger = ""
+        self.deeds: tuple[Deed, ...] = tuple(Deed(effect) for effect in effects_of(definition))
+        if isinstance(definition, CreatureCard):
+            self.attack = definition.attack
+            self.health = definition.health
+        elif isinstance(definition, UpgradeCard):
+            self.is_weapon = definition.slot == "weapon"
+            self.attack = definition.bonus if self.is_weapon else 0
+            self.health = definition.bonus - self.attack
+            self.traits = trait_bits(definition.traits)
+            self.trigger = definition.when or ""
+        elif isinstance(definition, ReactionCard):
+            for moment in definition.when:
+                self.answers |= WHOSE[definition.whose] << 4 * MOMENTS.index(moment)
+
+
+class Library:
+    """Cards are numbered by kind and then by id, so a sorted hand has its reactions last."""
+
+    __slots__ = ("by_id", "card_set", "cards", "die", "first_action", "first_reaction", "turn_limit")
+
+    def __init__(self, card_set: BattleCards) -> None:
+        self.card_set = card_set
+        self.cards: list[Card] = []
+        for kind, definitions in definitions_by_kind(card_set):
+            for card_id in sorted(definitions):
+                self.cards.append(Card(len(self.cards), card_id, kind, definitions[card_id]))
+        self.by_id: dict[str, Card] = {card.id: card for card in self.cards}
+        self.first_action: int = len(card_set.creatures)
+        self.first_reaction: int = len(self.cards) - len(card_set.reactions)
+        self.die: tuple[int, ...] = tuple(_face_number(face) for face in card_set.rules.die)
+        self.turn_limit: int = card_set.rules.turn_limit
+
+    def deck(self, variant: str) -> list[int]:
+        """The unshuffled deck. C18: a learner's has no reactions."""
+        cards = self.cards[: self.first_reaction] if variant == "learner" else self.cards
+        return [card.number for card in cards for _ in range(card.definition.copies)]
+
+
+def definitions_by_kind(card_set: BattleCards) -> list[tuple[int, dict[str, Definition]]]:
+    return [
+        (CREATURE, dict(card_set.creatures)),
+        (ACTION, dict(card_set.actions)),
+        (UPGRADE, dict(card_set.upgrades)),
+        (REACTION, dict(card_set.reactions)),
+    ]
+
+
+def effects_of(definition: Definition) -> tuple[Effect, ...]:
+    return definition.power if isinstance(definition, CreatureCard) else definition.effects
+
+
+def _face_number(face: DieFace) -> int:
+    if isinstance(face, int):
+        return face
+    return DOUBLE if face == "double" else MISS
+
+
+_recent: Final[list[Library]] = []
+
+
+def library_of(card_set: BattleCards) -> Library:
+    """The compiled set. The last few are kept, since a simulation starts thousands of games from one."""
+    for library in _recent:
+        if library.card_set is card_set:
+            return library
+    _recent.insert(0, Library(card_set))
+    del _recent[_MOST_KEPT:]
+    return _recent[0]

@@ -1,0 +1,148 @@
+"""The actions as options: their ids, their labels, the way to them and what they would do."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from campaign.core.options import Option, Pick
+from campaign.duels.card_battle.actions import (
+    CHANGE_GUARD,
+    END,
+    MOVE_BITS,
+    NOWHERE,
+    OPEN,
+    PASS,
+    PLAY_CREATURE,
+    PLAY_UPGRADE,
+    PROMOTE,
+    REACT,
+    STRIKE,
+    USE_POWER,
+    card_of,
+    second_card_of,
+    source_of,
+    target_of,
+)
+from campaign.duels.card_battle.dice import prospects
+from campaign.duels.card_battle.library import Card
+from campaign.duels.card_battle.naming import aimed, aims_at_seat, owned, spot_id
+from campaign.duels.card_battle.rules_text import face_of
+from campaign.duels.card_battle.state import MUSTER, Position
+from campaign.duels.card_battle.targeting import amount_of
+from campaign.duels.card_battle.vocabulary import ATTACK, GUARD, POWER, STEPS
+
+STEP_LABELS: Final = (
+    "Play a creature", "Play an action", "Play an upgrade", "Use a power", "Change guard", "Attack",
+)  # fmt: skip
+
+
+def step_pick(step: int) -> Pick:
+    return Pick(STEP_LABELS[step], f"step:{STEPS[step]}")
+
+
+def card_pick(card: Card) -> Pick:
+    return Pick(card.name, f"card:{card.id}")
+
+
+def spot_pick(game: Position, spot: int) -> Pick:
+    """With several opponents a creature is told apart by its owner."""
+    is_plain = spot // 3 == game.decider or len(game.seats) == 2
+    return Pick(game.creature(spot).card.name if is_plain else owned(game, spot), f"spot:{spot_id(spot)}")
+
+
+def option_id(game: Position, action: int) -> str:
+    move, source, target = action & MOVE_BITS, source_of(action), target_of(action)
+    card = game.library.cards[card_of(action)]
+    if move <= REACT:
+        return f"{'react' if move == REACT else 'play'}:{card.id}{_aim(card, target)}"
+    if move == USE_POWER:
+        return f"power:{spot_id(source)}{_aim(game.creature(source).card, target)}"
+    if move == STRIKE:
+        return f"attack:{spot_id(source)}@{spot_id(target)}"
+    if move == OPEN:
+        return f"open:{card.id}+{game.library.cards[second_card_of(action)].id}"
+    return {PASS: "pass", END: "end"}.get(move) or f"guard:{spot_id(target)}"
+
+
+def _aim(card: Card, target: int) -> str:
+    if target == NOWHERE:
+        return ""
+    return f"@{target // 3 if aims_at_seat(card) else spot_id(target)}"
+
+
+def option(game: Position, action: int) -> Option:
+    move, source, target = action & MOVE_BITS, source_of(action), target_of(action)
+    card, name = game.library.cards[card_of(action)], option_id(game, action)
+    if move <= REACT:
+        return _play(game, name, move, card, target)
+    if move == USE_POWER:
+        card = game.creature(source).card
+        picks = (step_pick(POWER), spot_pick(game, source), *_target_picks(game, card, target))
+        label = f"Use the power of {card.name}{aimed(game, card, target)}"
+        return Option(name, label, picks, _outlook(game, card, source, target))
+    if move == STRIKE:
+        picks = (step_pick(ATTACK), spot_pick(game, source), spot_pick(game, target))
+        label = f"Attack {owned(game, target)} with {game.creature(source).card.name}"
+        return Option(name, label, picks, odds(game, source, target))
+    if move in (CHANGE_GUARD, PROMOTE):
+        creature = game.creature(target)
+        picks = (step_pick(GUARD),) if move == CHANGE_GUARD else ()
+        note = f"It has {creature.health} health and attack {creature.attack}."
+        return Option(name, f"Make {creature.card.name} the guard", (*picks, spot_pick(game, target)), note)
+    if move == OPEN:
+        rear = game.library.cards[second_card_of(action)]
+        picks = (
+            Pick(f"Guard: {card.name}", f"card:{card.id}"),
+            Pick(f"Rear: {rear.name}", f"card:{rear.id}"),
+        )
+        return Option(name, f"Start with {card.name} as guard and {rear.name} in the rear", picks)
+    label = "Do not react" if move == PASS else "End the turn"
+    return Option(name, label, (Pick(label),))
+
+
+def _play(game: Position, name: str, move: int, card: Card, target: int) -> Option:
+    step = () if move == REACT or game.phase == MUSTER else (step_pick(card.kind),)
+    picks = (*step, card_pick(card), *_target_picks(game, card, target))
+    label = f"{'React with' if move == REACT else 'Play'} {card.name}{aimed(game, card, target)}"
+    if move == PLAY_CREATURE:
+        place = "as guard" if game.spots[3 * game.decider] is None else "in the rear"
+        return Option(name, f"{label} {place}", picks, f"It enters {place}: {face_of(card).stats}.")
+    if move == PLAY_UPGRADE:
+        return Option(name, label, picks, _fitting(game, card, target))
+    return Option(name, label, picks, _outlook(game, card, NOWHERE, target))
+
+
+def _target_picks(game: Position, card: Card, target: int) -> tuple[Pick, ...]:
+    if target == NOWHERE:
+        return ()
+    if aims_at_seat(card):
+        return (Pick(game.seating.names[target // 3], f"seat:{target // 3}"),)
+    return (spot_pick(game, target),)
+
+
+def _fitting(game: Position, upgrade: Card, spot: int) -> str:
+    creature = game.creature(spot)
+    old = creature.weapon if upgrade.is_weapon else creature.armor
+    if old is not None:
+        return f"It replaces {old.name}, which is discarded."
+    if upgrade.is_weapon:
+        return f"Its attack goes from {creature.attack} to {creature.attack + upgrade.attack}."
+    return f"Its health goes from {creature.health} to {creature.health + upgrade.health}."
+
+
+def _outlook(game: Position, card: Card, source: int, target: int) -> str:
+    """The sum for a card that wounds a chosen creature; any other card speaks for itself."""
+    deed = card.deeds[0]
+    if deed.verb != "damage" or not deed.chosen or deed.per == "card-in-hand":
+        return face_of(card).text
+    damage, health = amount_of(game, deed, game.decider, source), game.creature(target).health
+    result = "which defeats it" if damage >= health else f"leaving {health - damage} health"
+    return f"{damage} damage, {result}."
+
+
+def odds(game: Position, source: int, target: int) -> str:
+    attacker, defender = game.creature(source), game.creature(target)
+    rolls = prospects(game.library.die, attacker.attack, attacker.traits, defender.traits)
+    percent = round(100 * sum(damage >= defender.health for damage in rolls) / len(rolls))
+    chance = f"{percent}% to defeat it" if percent else "it cannot fall"
+    return f"{min(rolls)} to {max(rolls)} damage against {defender.health} health; {chance}."

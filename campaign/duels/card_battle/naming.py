@@ -1,0 +1,32 @@
+"""How spots and creatures are called, in option ids and in sentences."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from campaign.duels.card_battle.actions import NOWHERE
+from campaign.duels.card_battle.library import Card
+from campaign.duels.card_battle.state import Position
+from campaign.duels.card_battle.vocabulary import UPGRADE
+
+PLACES: Final = ("guard", "left", "right")
+
+
+def spot_id(spot: int) -> str:
+    """As in `0.guard` and `1.left`: the seat, then the place."""
+    return f"{spot // 3}.{PLACES[spot % 3]}"
+
+
+def owned(game: Position, spot: int) -> str:
+    return f"{game.seating.names[spot // 3]}'s {game.creature(spot).card.name}"
+
+
+def aims_at_seat(card: Card) -> bool:
+    return card.kind != UPGRADE and card.deeds[0].to == "opponent"
+
+
+def aimed(game: Position, card: Card, target: int) -> str:
+    """The words that follow a card's name to say what it is played on, if anything."""
+    if target == NOWHERE:
+        return ""
+    return f" on {game.seating.names[target // 3] if aims_at_seat(card) else owned(game, target)}"

@@ -1,0 +1,181 @@
+"""The events of a card battle. The rules call these only where a game keeps a log."""
+
+from __future__ import annotations
+
+from campaign.core.events import Event, PrivateEvent
+from campaign.core.wording import counted, listed, sentence
+from campaign.duels.card_battle.actions import NOWHERE
+from campaign.duels.card_battle.dice import face_between, face_word, rolled_damage
+from campaign.duels.card_battle.library import Card, Deed
+from campaign.duels.card_battle.naming import aimed, owned, spot_id
+from campaign.duels.card_battle.rules_text import EXTRA_STEPS
+from campaign.duels.card_battle.state import NO_CARD, Pending, Position
+from campaign.duels.card_battle.vocabulary import FALLING, KINDS, STEPS, VICTORIES, trait_words
+
+
+def tell(game: Position, event_type: str, text: str, **facts: object) -> None:
+    assert game.log is not None
+    game.log.append(Event(event_type, sentence(text), facts))
+
+
+def _names(game: Position, cards: list[int]) -> str:
+    return listed([game.library.cards[card].name for card in cards])
+
+
+def _ids(game: Position, cards: list[int]) -> list[str]:
+    return [game.library.cards[card].id for card in cards]
+
+
+def began(game: Position) -> None:
+    first = game.seating.first
+    tell(game, "duel-began", f"The cards are dealt. {game.seating.names[first]} will go first", first=first)
+    for number, seat in enumerate(game.seats):
+        if seat.shown:
+            text = f"{game.seating.names[number]} brings {_names(game, seat.shown)}"
+            tell(game, "signatures-shown", text, seat=number, cards=_ids(game, seat.shown))
+
+
+def turn_began(game: Position) -> None:
+    text = f"Turn {game.turn}: {game.seating.names[game.active]}"
+    tell(game, "turn-began", text, seat=game.active, turn=game.turn)
+
+
+def drew(game: Position, seat: int, number: int) -> None:
+    assert game.log is not None
+    name, card = game.seating.names[seat], game.library.cards[number]
+    secret = Event("card-drawn", f"{name} draws {card.name}.", {"seat": seat, "card": card.id})
+    text = f"{name} draws a card."
+    game.log.append(PrivateEvent("card-drawn", text, {"seat": seat}, seat=seat, secret=secret))
+
+
+def turned_up(game: Position, seat: int, passed: list[int], found: int) -> None:
+    cards = passed if found == NO_CARD else [*passed, found]
+    end = "in vain" if found == NO_CARD else f"and finds {_names(game, [found])}"
+    text = f"{game.seating.names[seat]} turns up {counted(len(cards), 'card')} {end}"
+    tell(game, "cards-turned-up", text, seat=seat, cards=_ids(game, cards))
+
+
+def fetched(game: Position, seat: int, number: int) -> None:
+    card = game.library.cards[number]
+    tell(game, "card-fetched", f"{game.seating.names[seat]} takes {card.name}", seat=seat, card=card.id)
+
+
+def hand_shown(game: Position, seat: int) -> None:
+    hand = game.seats[seat].hand
+    text = f"{game.seating.names[seat]} shows {_names(game, hand) or 'an empty hand'}"
+    tell(game, "hand-shown", text, seat=seat, cards=_ids(game, hand))
+
+
+def card_lost(game: Position, seat: int, number: int, thief: int | None) -> None:
+    names, card = game.seating.names, game.library.cards[number]
+    if thief is None:
+        tell(game, "card-discarded", f"{names[seat]} discards {card.name}", seat=seat, card=card.id)
+    else:
+        text = f"{names[thief]} steals {card.name} from {names[seat]}"
+        tell(game, "card-stolen", text, seat=thief, owner=seat, card=card.id)
+
+
+def entered(game: Position, spot: int) -> None:
+    seat, card = spot // 3, game.creature(spot).card
+    text = f"{game.seating.names[seat]} plays {card.name} {'in the rear' if spot % 3 else 'as guard'}"
+    tell(game, "creature-played", text, seat=seat, played=card.id, spot=spot_id(spot))
+
+
+def played(game: Position, seat: int, card: Card, target: int) -> None:
+    verb = "reacts with" if card.answers else "plays"
+    text = f"{game.seating.names[seat]} {verb} {card.name}{aimed(game, card, target)}"
+    spot = None if target == NOWHERE else spot_id(target)
+    tell(game, f"{KINDS[card.kind]}-played", text, seat=seat, played=card.id, spot=spot)
+
+
+def power_used(game: Position, spot: int, target: int) -> None:
+    card = game.creature(spot).card
+    text = f"{owned(game, spot)} uses its power{aimed(game, card, target)}"
+    tell(game, "power-used", text, seat=spot // 3, card=card.id, spot=spot_id(spot))
+
+
+def _about(game: Position, event_type: str, spot: int, what: str, **facts: object) -> None:
+    card = game.creature(spot).card.id
+    tell(game, event_type, f"{owned(game, spot)} {what}", spot=spot_id(spot), card=card, **facts)
+
+
+def guard_changed(game: Position, guard: int) -> None:
+    _about(game, "guard-changed", guard, "moves up to guard")
+
+
+def attack_declared(game: Position, attack: Pending) -> None:
+    what = f"attacks {owned(game, attack.target)}"
+    _about(game, "attack-declared", attack.source, what, seat=attack.seat, target=spot_id(attack.target))
+
+
+def rolled(game: Position, attack: Pending) -> None:
+    face, damage = face_word(attack.face), rolled_damage(game, attack)
+    attacker, defender = game.creature(attack.source), game.spots[attack.target]
+    is_void = defender is not None and face_between(attack.face, attacker, defender) != attack.face
+    shows = f"{face}, which counts as +0" if is_void else face
+    text = f"The die shows {shows}: attack {attacker.attack} makes {damage}"
+    tell(game, "die-rolled", text, seat=attack.seat, face=face, attack=attacker.attack, damage=damage)
+
+
+def blocked(game: Position, amount: int) -> None:
+    tell(game, "attack-blocked", f"The attack will deal {amount} less", amount=amount)
+
+
+def wounded(game: Position, spot: int, damage: int, cause: str) -> None:
+    health = game.creature(spot).health
+    what = f"takes {damage} from {cause}; {health} left"
+    _about(game, "creature-wounded", spot, what, damage=damage, health=health)
+
+
+def unharmed(game: Position, spot: int) -> None:
+    _about(game, "attack-missed", spot, "is unharmed")
+
+
+def healed(game: Position, spot: int, amount: int) -> None:
+    health = game.creature(spot).health
+    _about(game, "creature-healed", spot, f"heals {amount}, to {health}", amount=amount, health=health)
+
+
+def changed(game: Position, deed: Deed, spot: int, amount: int) -> None:
+    """Told just before the change, while the creature still has what it loses."""
+    creature = game.creature(spot)
+    upgrade = creature.armor if deed.verb == "break-armor" else creature.weapon
+    what = {
+        "add-attack": f"gets +{amount} attack this turn",
+        "lower-attack": f"gets -{amount} attack this turn",
+        "add-health": f"gains {amount} health",
+        "grant": f"has {listed(trait_words(deed.detail))} this turn",
+        "ready-power": "may use its power again",
+        "spend-power": "loses its power",
+    }.get(deed.verb, f"loses {upgrade.name if upgrade else 'nothing'}")
+    _about(game, "creature-changed", spot, what, change=deed.verb)
+
+
+def turn_bent(game: Position, deed: Deed) -> None:
+    name = game.seating.names[game.active]
+    if deed.verb == "extra-step":
+        text = f"{name} may {EXTRA_STEPS[STEPS[deed.detail]]} this turn"
+    elif deed.verb == "hush":
+        text = f"No opponent of {name} can react this turn"
+    else:
+        text = f"{name} will not attack this turn"
+    tell(game, "turn-changed", text, seat=game.active, change=deed.verb)
+
+
+def defeated(game: Position, spot: int, victor: int | None) -> None:
+    if victor is None:
+        what = "is defeated, and counts for nobody"
+    else:
+        score = len(game.seats[victor].pile) + 1
+        what = f"is defeated: {score} of {VICTORIES} for {game.seating.names[victor]}"
+    _about(game, "creature-defeated", spot, what, victor=victor)
+
+
+def came_to_nothing(game: Position, pending: Pending) -> None:
+    if pending.card != NO_CARD:
+        card = game.library.cards[pending.card]
+        tell(game, "card-cancelled", f"{card.name} comes to nothing", seat=pending.seat, card=card.id)
+    elif pending.moment != FALLING:
+        tell(game, "attack-cancelled", "The attack comes to nothing", seat=pending.seat)
+    elif pending.target != NOWHERE:
+        _about(game, "creature-saved", pending.target, "stays on its feet")

@@ -1,0 +1,56 @@
+"""Dealing again all that a seat cannot know."""
+
+from __future__ import annotations
+
+from campaign.core.rng import Rng
+from campaign.duels.card_battle.piles import deal
+from campaign.duels.card_battle.state import MUSTER, OPENING, Position, Seat
+
+
+def redeal(world: Position, viewer: int, rng: Rng) -> None:
+    """Shuffle the deck with the unseen part of the other hands. Cards that were shown stay where they are."""
+    others = [seat for number, seat in enumerate(world.seats) if number != viewer and seat.hand]
+    unseen = world.deck
+    for seat in others:
+        unseen += hidden_cards(seat)
+    unseen.sort()
+    world.rng = rng.split()
+    if world.phase == OPENING:
+        _redeal_opening(world, others, rng)
+        return
+    rng.shuffle(unseen)
+    if world.phase == MUSTER and world.active != viewer:
+        _keep_a_creature_for(world.seats[world.active], world, others)
+    for seat in others:
+        cut = len(unseen) - len(seat.hand) + len(seat.shown)
+        seat.hand = sorted(seat.shown + unseen[cut:])
+        del unseen[cut:]
+
+
+def _keep_a_creature_for(seat: Seat, world: Position, others: list[Seat]) -> None:
+    """A seat that is choosing its new guard is known to hold one: deal to it first, with one on top."""
+    unseen, first_action = world.deck, world.library.first_action
+    if not seat.shown or seat.shown[0] >= first_action:
+        others.remove(seat)
+        others.insert(0, seat)
+        creature = next(place for place, card in enumerate(unseen) if card < first_action)
+        unseen.append(unseen.pop(creature))
+
+
+def hidden_cards(seat: Seat) -> list[int]:
+    cards = seat.hand.copy()
+    for card in seat.shown:
+        cards.remove(card)
+    return cards
+
+
+def _redeal_opening(world: Position, others: list[Seat], rng: Rng) -> None:
+    """Before the first turn every hand is known to hold two creatures, and the picks are still secret."""
+    first_action = world.library.first_action
+    for place, seat in enumerate(others):
+        seat.hand = sorted(seat.shown + deal(world.deck, first_action, len(others) - place - 1, rng))
+        if seat.opening:
+            creatures = [card for card in seat.hand if card < first_action]
+            rng.shuffle(creatures)
+            seat.opening = (creatures[0], creatures[1])
+    rng.shuffle(world.deck)

@@ -1,0 +1,149 @@
+"""C17: attacks, played cards and defeats wait on a stack while seats react, and resolve from the top."""
+
+from __future__ import annotations
+
+from campaign.duels.card_battle import battlefield, endings, narration
+from campaign.duels.card_battle.actions import NOWHERE
+from campaign.duels.card_battle.dice import roll, rolled_damage
+from campaign.duels.card_battle.effects import resolve
+from campaign.duels.card_battle.legal import reactions
+from campaign.duels.card_battle.state import NO_CARD, Creature, Pending, Position
+from campaign.duels.card_battle.vocabulary import (
+    ACTION_PLAYED,
+    DECLARED,
+    DRAIN,
+    FALLING,
+    GUARDLESS,
+    ROLLED,
+    SWEEP,
+    VICTORIES,
+)
+
+
+def work_off(game: Position) -> bool:
+    """Resolve the stack. False if it stops at a decision or ends the game."""
+    stack = game.stack
+    while stack:
+        top = stack[-1]
+        if top.moment == GUARDLESS:
+            if not _replace_guard(game, top.seat):
+                return False
+        elif _is_void(game, top):
+            _drop(game, top)
+        elif _asks_somebody(game, top):
+            return False
+        elif top.moment == DECLARED:
+            _roll_attack(game, top)
+        elif top.moment == FALLING:
+            stack.pop()
+            battlefield.defeat(game, top.target, top.seat)
+            if len(game.seats[top.seat].pile) >= VICTORIES:
+                endings.win_by_victories(game, top.seat)
+                return False
+        else:
+            _take_effect(game, top)
+    return True
+
+
+def _replace_guard(game: Position, seat: int) -> bool:
+    """C19. False while the owner has to choose."""
+    rear = battlefield.successors(game, seat)
+    if len(rear) > 1:
+        game.decider = seat
+        return False
+    game.stack.pop()
+    if rear:
+        battlefield.make_guard(game, rear[0])
+    return True
+
+
+def _is_void(game: Position, pending: Pending) -> bool:
+    if pending.moment <= ROLLED:
+        return pending.cancelled or pending.source == NOWHERE or game.spots[pending.target] is None
+    if pending.moment == FALLING:
+        return pending.target == NOWHERE or game.creature(pending.target).health > 0
+    return pending.cancelled or game.seats[pending.seat].out
+
+
+def _drop(game: Position, pending: Pending) -> None:
+    game.stack.pop()
+    _put_away(game, pending)
+    if game.log is not None:
+        narration.came_to_nothing(game, pending)
+
+
+def _put_away(game: Position, pending: Pending) -> None:
+    if pending.card != NO_CARD:
+        (game.discards if pending.moment == ACTION_PLAYED else game.reacted).append(pending.card)
+
+
+def _asks_somebody(game: Position, pending: Pending) -> bool:
+    """Seats are asked in turn order, but only those that have a reaction to play."""
+    order, first_reaction = game.seating.orders[game.active], game.library.first_reaction
+    asked = pending.asked
+    while asked < len(order):
+        seat = order[asked]
+        hand = game.seats[seat].hand
+        if hand and hand[-1] >= first_reaction and reactions(game, seat, pending):
+            pending.asked = asked
+            game.decider = seat
+            return True
+        asked += 1
+    return False
+
+
+def _roll_attack(game: Position, attack: Pending) -> None:
+    attack.moment = ROLLED
+    attack.asked = 0
+    attack.face = roll(game, game.creature(attack.source))
+    if game.log is not None:
+        narration.rolled(game, attack)
+
+
+def _take_effect(game: Position, pending: Pending) -> None:
+    """The record stays on the stack meanwhile, so that it keeps track of creatures that move."""
+    stack = game.stack
+    depth = len(stack) - 1
+    if pending.moment == ROLLED:
+        _land(game, pending)
+    else:
+        about = stack[depth - 1] if depth else None
+        resolve(game, game.library.cards[pending.card], pending.seat, NOWHERE, pending.target, about)
+        _put_away(game, pending)
+    del stack[depth]
+    first_come_first(game, depth)
+
+
+def first_come_first(game: Position, depth: int) -> None:
+    """Turn the defeats above `depth` over, so that they resolve in the order in which they came about."""
+    if len(game.stack) > depth + 1:
+        game.stack[depth:] = game.stack[depth:][::-1]
+
+
+def _land(game: Position, attack: Pending) -> None:
+    attacker, defender = game.creature(attack.source), game.creature(attack.target)
+    damage = rolled_damage(game, attack)
+    if damage == 0:
+        if game.log is not None:
+            narration.unharmed(game, attack.target)
+        return
+    dealt = min(damage, defender.health)
+    battlefield.wound(game, attack.target, damage, attack.seat, attacker.card.name)
+    if attacker.traits & SWEEP:
+        for spot in game.occupied(game.seating.scopes[attack.target // 3]["all-own"]):
+            if spot != attack.target:
+                battlefield.wound(game, spot, damage // 2, attack.seat, "the sweep")
+    if attacker.traits & DRAIN:
+        battlefield.heal(game, attack.source, dealt)
+    if attacker.weapon is not None or attacker.armor is not None:
+        set_off(game, attacker, "hits", attack)
+    if defender.weapon is not None or defender.armor is not None:
+        set_off(game, defender, "is-hit", attack)
+
+
+def set_off(game: Position, bearer: Creature, trigger: str, attack: Pending | None) -> None:
+    """Resolve those of a creature's upgrades that wait for `trigger`."""
+    for upgrade in (bearer.weapon, bearer.armor):
+        if upgrade is not None and upgrade.trigger == trigger:
+            spot = game.spots.index(bearer)
+            resolve(game, upgrade, spot // 3, spot, NOWHERE, attack)

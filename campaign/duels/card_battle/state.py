@@ -1,0 +1,157 @@
+"""The pieces of a position. Cards in hands and piles are numbers of the `Library`."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from campaign.core.game import Game
+from campaign.core.rng import Rng
+from campaign.duels.card_battle.actions import NOWHERE
+from campaign.duels.card_battle.library import Card, Library
+from campaign.duels.card_battle.seating import Seating
+
+OPENING: Final = 0
+# C9: the seat must play a creature from its hand.
+MUSTER: Final = 1
+MAIN: Final = 2
+ATTACKING: Final = 3
+PHASES: Final = ("opening", "muster", "main", "attack")
+
+NO_CARD: Final = -1
+
+
+class Creature:
+    """A creature in play. `boost` and `granted` end with the turn; `growth` is added health."""
+
+    __slots__ = (
+        "armor", "attack", "boost", "card", "granted", "growth", "health", "most", "spent", "traits", "weapon",
+    )  # fmt: skip
+
+    def __init__(self, card: Card) -> None:
+        self.card = card
+        self.health = card.health
+        self.weapon: Card | None = None
+        self.armor: Card | None = None
+        self.spent = False
+        self.boost = 0
+        self.granted = 0
+        self.growth = 0
+        # These three follow from the rest: see `refit`.
+        self.attack = card.attack
+        self.most = card.health
+        self.traits = 0
+
+    def refit(self) -> None:
+        attack = self.card.attack + self.boost
+        most = self.card.health + self.growth
+        traits = self.granted
+        if self.weapon is not None:
+            attack += self.weapon.attack
+            traits |= self.weapon.traits
+        if self.armor is not None:
+            most += self.armor.health
+            traits |= self.armor.traits
+        self.attack = attack if attack > 0 else 0
+        self.most = most
+        self.traits = traits
+
+    def copy(self) -> Creature:
+        twin = Creature(self.card)
+        twin.health = self.health
+        twin.weapon = self.weapon
+        twin.armor = self.armor
+        twin.spent = self.spent
+        twin.boost = self.boost
+        twin.granted = self.granted
+        twin.growth = self.growth
+        twin.attack = self.attack
+        twin.most = self.most
+        twin.traits = self.traits
+        return twin
+
+
+class Seat:
+    """`hand` is sorted, and `shown` is the part of it that everybody has seen. `opening` holds C4's picks."""
+
+    __slots__ = ("hand", "opening", "out", "pile", "shown")
+
+    def __init__(
+        self, hand: list[int], shown: list[int], pile: list[int], opening: tuple[int, ...], out: bool
+    ) -> None:
+        self.hand = hand
+        self.shown = shown
+        self.pile = pile
+        self.opening = opening
+        self.out = out
+
+
+class Pending:
+    """An attack, a played card, a defeat or an empty guard spot that waits on the stack.
+
+    `seat` is the attacker, the card's player, whoever caused the defeat, or the seat without a guard.
+    `asked` counts the seats, in turn order, that have let this moment pass.
+    """
+
+    __slots__ = ("asked", "blocked", "cancelled", "card", "face", "moment", "seat", "source", "target")
+
+    def __init__(self, moment: int, seat: int, card: int, source: int, target: int) -> None:
+        self.moment = moment
+        self.seat = seat
+        self.card = card
+        self.source = source
+        self.target = target
+        self.asked = 0
+        self.face = 0
+        self.blocked = 0
+        self.cancelled = False
+
+    def copy(self) -> Pending:
+        twin = Pending(self.moment, self.seat, self.card, self.source, self.target)
+        twin.asked = self.asked
+        twin.face = self.face
+        twin.blocked = self.blocked
+        twin.cancelled = self.cancelled
+        return twin
+
+
+class Position(Game):
+    """All that a card battle remembers. The rules are functions over it; the deck's top card is its last."""
+
+    __slots__ = (
+        "active", "boosted", "deck", "discards", "extra_steps", "hushed", "last_face", "library", "phase",
+        "reacted", "rng", "seating", "seats", "spots", "stack", "steps",
+    )  # fmt: skip
+
+    def __init__(self, seating: Seating, seats: list[Seat], spots: list[Creature | None], rng: Rng) -> None:
+        super().__init__()
+        self.seating = seating
+        self.library: Library = seating.library
+        self.seats = seats
+        self.spots = spots
+        self.rng = rng
+        self.deck: list[int] = []
+        self.discards: list[int] = []
+        # This turn's reactions. They reach the discards at its end, so that no two can fetch each other.
+        self.reacted: list[int] = []
+        self.stack: list[Pending] = []
+        self.phase = OPENING
+        # Whose turn it is. Another seat may be the one that decides.
+        self.active = 0
+        # How often each step may still be taken this turn.
+        self.steps: list[int] = []
+        self.extra_steps = 0
+        self.hushed = False
+        # Whether any creature has something that ends with the turn.
+        self.boosted = False
+        self.last_face: int | None = None
+
+    def creature(self, spot: int) -> Creature:
+        creature = self.spots[spot]
+        assert creature is not None
+        return creature
+
+    def occupant(self, spot: int) -> Creature | None:
+        return None if spot == NOWHERE else self.spots[spot]
+
+    def occupied(self, spots: tuple[int, ...]) -> list[int]:
+        return [spot for spot in spots if self.spots[spot] is not None]

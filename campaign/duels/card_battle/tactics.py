@@ -1,0 +1,96 @@
+"""How the computer plays the card battle by rule of thumb."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from campaign.core.rng import Rng
+from campaign.core.tactics import DuelTactics
+from campaign.duels.card_battle.actions import (
+    CHANGE_GUARD,
+    END,
+    MOVE_BITS,
+    OPEN,
+    PASS,
+    PLAY_ACTION,
+    REACT,
+    STRIKE,
+    USE_POWER,
+    card_of,
+    source_of,
+    target_of,
+)
+from campaign.duels.card_battle.choices import best_of, gain_of, thumb_choice
+from campaign.duels.card_battle.evaluation import win_chance
+from campaign.duels.card_battle.game import CardBattle
+from campaign.duels.card_battle.reasons import reason_for
+from campaign.duels.card_battle.state import MAIN
+
+_MOST_OPENINGS: Final = 6
+_MOST_TARGETS: Final = 3
+# A play that loses this much against keeping it only helps the other side.
+_FUTILE: Final = -3.0
+_OVERLOOKS: Final = 45
+
+
+class BattleTactics(DuelTactics[CardBattle]):
+    def normal(self, world: CardBattle, rng: Rng) -> int:
+        return thumb_choice(world)
+
+    def playout(self, world: CardBattle, rng: Rng) -> int:
+        return thumb_choice(world)
+
+    def easy(self, world: CardBattle, rng: Rng) -> int:
+        """A beginner leaves the guard where it is, overlooks powers and reactions, and plays any useful card."""
+        actions = world.actions()
+        if not world.stack and world.phase != MAIN and actions[0] & MOVE_BITS != STRIKE:
+            return rng.choice(actions)
+        if actions[-1] == PASS:
+            return PASS if rng.chance(_OVERLOOKS) else best_of(world, actions)
+        closing = [action for action in actions if action & MOVE_BITS in (STRIKE, END)]
+        if not closing:
+            return best_of(world, actions)
+        overlooked = (CHANGE_GUARD, USE_POWER, PLAY_ACTION) if rng.chance(_OVERLOOKS) else (CHANGE_GUARD,)
+        plays = [
+            action
+            for action in actions
+            if action not in closing and action & MOVE_BITS not in overlooked and gain_of(world, action) > 0
+        ]
+        return rng.choice(plays) if plays else best_of(world, closing)
+
+    def reason(self, world: CardBattle, action: int) -> str:
+        return reason_for(world, action)
+
+    def candidates(self, world: CardBattle) -> list[int]:
+        first = thumb_choice(world)
+        gains = {action: gain_of(world, action) for action in world.actions() if action != first}
+        ranked = sorted(gains, key=gains.__getitem__, reverse=True)
+        if first & MOVE_BITS == OPEN:
+            return [first, *ranked[: _MOST_OPENINGS - 1]]
+        kept = [first]
+        for action in ranked:
+            if not _is_futile(world, action, gains[action], kept):
+                kept.append(action)
+        return kept
+
+    def evaluate(self, world: CardBattle, seat: int) -> float:
+        return win_chance(world, seat)
+
+
+def _is_futile(world: CardBattle, action: int, gain: float, kept: list[int]) -> bool:
+    move = action & MOVE_BITS
+    if move == STRIKE:
+        return any(other & MOVE_BITS == STRIKE and _outdoes(world, other, action) for other in kept)
+    if move in (PLAY_ACTION, USE_POWER, REACT) and gain < _FUTILE:
+        return True
+    subject = (move, card_of(action), source_of(action))
+    alike = sum((other & MOVE_BITS, card_of(other), source_of(other)) == subject for other in kept)
+    return alike >= _MOST_TARGETS
+
+
+def _outdoes(world: CardBattle, strike: int, other: int) -> bool:
+    """Whether `strike` hits the same creature at least as hard, and `other` brings nothing of its own."""
+    rival = world.creature(source_of(other))
+    is_plain = not rival.traits and (rival.weapon is None or not rival.weapon.trigger)
+    is_weaker = rival.attack <= world.creature(source_of(strike)).attack
+    return is_plain and is_weaker and target_of(strike) == target_of(other)

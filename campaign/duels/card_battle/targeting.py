@@ -1,0 +1,130 @@
+"""Whether an effect applies, to whom, and how strongly.
+
+`source` is the spot of the creature whose power or upgrade it is. `about` is what a reaction answers, or the
+attack that set off an upgrade.
+"""
+
+from __future__ import annotations
+
+from campaign.duels.card_battle.actions import NOWHERE
+from campaign.duels.card_battle.dice import rolled_damage
+from campaign.duels.card_battle.library import Deed
+from campaign.duels.card_battle.piles import latest_discard
+from campaign.duels.card_battle.state import NO_CARD, Creature, Pending, Position
+from campaign.duels.card_battle.vocabulary import HOSTILE, WARD
+
+
+def offer(
+    game: Position, deed: Deed, seat: int, source: int, about: Pending | None, play: int, legal: list[int]
+) -> None:
+    """Add to `legal` each way to make `play`, whose first effect is `deed`."""
+    if deed.condition and not holds(game, deed.condition, seat, source, about):
+        return
+    if not deed.to:
+        if deed.verb != "recall" or latest_discard(game, deed.detail) != NO_CARD:
+            legal.append(play | NOWHERE)
+    elif deed.to == "opponent":
+        for foe in game.seating.foes[seat]:
+            if game.seats[foe].hand:
+                legal.append(play | 3 * foe)
+    else:
+        for spot in game.seating.scopes[seat].get(deed.to) or (_named_spot(deed.to, source, about),):
+            creature = None if spot == NOWHERE else game.spots[spot]
+            if creature is None:
+                continue
+            if (deed.filters or creature.traits & WARD) and not _is_open_to(game, deed, seat, spot, creature):
+                continue
+            if not deed.chosen:
+                legal.append(play | NOWHERE)
+                return
+            legal.append(play | spot)
+
+
+def affected(
+    game: Position, deed: Deed, seat: int, source: int, target: int, about: Pending | None
+) -> list[int]:
+    """The spots of the creatures that an effect reaches."""
+    if deed.chosen:
+        scope: tuple[int, ...] = (target,)
+    else:
+        scope = game.seating.scopes[seat].get(deed.to) or (_named_spot(deed.to, source, about),)
+    spots = []
+    for spot in scope:
+        creature = None if spot == NOWHERE else game.spots[spot]
+        if creature is None:
+            continue
+        if not (deed.filters or creature.traits & WARD) or _is_open_to(game, deed, seat, spot, creature):
+            spots.append(spot)
+    return spots
+
+
+def _named_spot(to: str, source: int, about: Pending | None) -> int:
+    if to == "self" or about is None:
+        return source
+    return about.source if to == "attacker" else about.target
+
+
+def _is_open_to(game: Position, deed: Deed, seat: int, spot: int, creature: Creature) -> bool:
+    if creature.traits & WARD and game.seating.relations[seat][spot // 3] == HOSTILE:
+        return False
+    for state in deed.filters:  # noqa: SIM110 (a generator would cost more than the tests)
+        if not _is(state, creature, spot):
+            return False
+    return True
+
+
+def _is(state: str, creature: Creature, spot: int) -> bool:
+    if state == "wounded":
+        return creature.health < creature.most
+    if state == "rear":
+        return spot % 3 != 0
+    if state == "armed":
+        return creature.weapon is not None
+    if state == "armored":
+        return creature.armor is not None
+    if state == "unhurt":
+        return creature.health == creature.most
+    return creature.spent == (state == "spent")
+
+
+def holds(game: Position, condition: str, seat: int, source: int, about: Pending | None) -> bool:
+    if condition == "guarding":
+        return source % 3 == 0
+    if condition == "in-rear":
+        return source % 3 != 0
+    if condition == "alone":
+        return len(game.occupied(game.seating.scopes[seat]["all-own"])) == 1
+    if condition == "behind":
+        return best_enemy_pile(game, seat) > len(game.seats[seat].pile)
+    assert about is not None
+    if condition == "lethal":
+        defender = game.spots[about.target]
+        return defender is not None and rolled_damage(game, about) >= defender.health
+    return about.face < 0 if condition == "low-roll" else about.face > 0
+
+
+def amount_of(game: Position, deed: Deed, seat: int, source: int) -> int:
+    per = deed.per
+    if not per:
+        return deed.amount
+    if per == "wound" or per == "attack":
+        creature = game.creature(source)
+        count = creature.attack if per == "attack" else creature.most - creature.health
+    elif per == "own-victory":
+        count = len(game.seats[seat].pile)
+    elif per == "enemy-victory":
+        count = best_enemy_pile(game, seat)
+    elif per == "card-in-hand":
+        count = len(game.seats[seat].hand)
+    else:
+        count = len(game.occupied(game.seating.scopes[seat][per]))
+    # Effects that feed on each other's results would otherwise outgrow what a save can hold.
+    return min(deed.amount * count, 99)
+
+
+def best_enemy_pile(game: Position, seat: int) -> int:
+    best = 0
+    for foe in game.seating.foes[seat]:
+        if len(game.seats[foe].pile) > best and not game.seats[foe].out:
+            best = len(game.seats[foe].pile)
+    return best
