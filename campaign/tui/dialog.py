@@ -1,0 +1,81 @@
+"""A box over the screen, with something to read and something to choose."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+from functools import partial
+
+from textual.app import ComposeResult
+from textual.containers import Vertical
+
+from campaign.tui.keys import KEYS, bindings
+from campaign.tui.page import MenuPage
+from campaign.tui.text import literal
+from campaign.tui.widgets.menu import Item
+from campaign.tui.widgets.prose import Paragraph, Prose
+
+
+class Dialog(MenuPage):
+    """Any item closes it, and then does its work. Escape only closes it.
+
+    `look` names classes of the style sheet: `low` leaves the table in sight, `good` and `bad` colour the
+    frame, and `curtain` hides all that is behind.
+    """
+
+    BINDINGS = bindings(KEYS, "back")
+
+    def __init__(
+        self,
+        title: str,
+        text: str | Iterable[Paragraph] = (),
+        items: Sequence[Item] = (Item("Continue"),),
+        *,
+        look: str = "",
+        start: int = 0,
+    ) -> None:
+        super().__init__()
+        self._heading = title
+        self._start = start
+        self._items = [replace(item, choose=partial(self._take, item.choose)) for item in items]
+        self.prose = Prose([Paragraph(text)] if isinstance(text, str) else text)
+        self.add_class(*look.split())
+
+    def compose_page(self) -> ComposeResult:
+        with Vertical(id="box") as box:
+            box.border_title = literal(self._heading)
+            if self.prose.paragraphs:
+                yield self.prose
+            yield from self.compose_controls()
+
+    def compose_controls(self) -> ComposeResult:
+        yield self.menu
+
+    def on_mount(self) -> None:
+        self.menu.offer(self._items)
+        self.prose.tell(self.prose.paragraphs, self._start)
+
+    def on_resize(self) -> None:
+        # The frame, the footer and a gap take four rows; the choices must never be pushed out of sight.
+        self.prose.styles.max_height = max(3, self.size.height - 5 - min(len(self._items), 12))
+
+    def _take(self, work: Callable[[], object] | None) -> None:
+        if self.is_on_top:
+            self.close()
+            if work:
+                work()
+
+    def action_cursor(self, across: int, down: int) -> None:
+        if len(self._items) == 1:
+            self.prose.scroll_lines(down)
+            self.prose.turn_page(across)
+        elif across:
+            self.prose.turn_page(across)
+        else:
+            self.menu.move(across, down)
+
+    def action_page(self, step: int) -> None:
+        self.prose.turn_page(step)
+
+
+def confirmation(title: str, text: str, verb: str, work: Callable[[], object]) -> Dialog:
+    """The harmless answer comes first, so that a hasty Enter loses nothing."""
+    return Dialog(title, text, [Item("No, go back"), Item(verb, work)], look="bad")

@@ -1,0 +1,109 @@
+"""What every screen has: a footer, a notice for a window that is too small, and the settings."""
+
+from __future__ import annotations
+
+import asyncio
+from typing import TYPE_CHECKING, Final, cast
+
+from textual.app import ComposeResult
+from textual.geometry import Size
+from textual.screen import Screen
+
+from campaign.tui.keys import KEYS, MENU_KEYS, bindings
+from campaign.tui.settings import Settings
+from campaign.tui.text import wrapped
+from campaign.tui.widgets.canvas import Canvas
+from campaign.tui.widgets.key_bar import KeyBar
+from campaign.tui.widgets.menu import Menu
+from campaign.tui.widgets.picture import Picture
+
+if TYPE_CHECKING:
+    from campaign.tui.app import CampaignApp
+
+SMALLEST: Final = Size(80, 24)
+
+
+class SizeNotice(Picture):
+    """The style sheet lays it over the page while the window is too small."""
+
+    def draw(self, canvas: Canvas) -> None:
+        text = (
+            f"This window is {canvas.width}x{canvas.height}. The game needs {SMALLEST.width}x{SMALLEST.height}.\n"
+            "Make it larger to go on, or press q to quit."
+        )
+        lines = wrapped(text, canvas.width)
+        for y, line in enumerate(lines, max(0, (canvas.height - len(lines)) // 2)):
+            canvas.text(0, y, line, "bold $lit", width=canvas.width, align="center")
+
+
+class Page(Screen[None], inherit_bindings=False):
+    """Subclasses write `compose_page`. A page has the class `-wide` from 110 columns, `-tall` from 32 rows."""
+
+    AUTO_FOCUS = ""
+    HORIZONTAL_BREAKPOINTS = [(0, "-too-narrow"), (SMALLEST.width, "-narrow"), (110, "-wide")]  # noqa: RUF012
+    VERTICAL_BREAKPOINTS = [(0, "-too-short"), (SMALLEST.height, "-short"), (32, "-tall")]  # noqa: RUF012
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._resumed = asyncio.Event()
+
+    @property
+    def game_app(self) -> CampaignApp:
+        return cast("CampaignApp", self.app)
+
+    @property
+    def settings(self) -> Settings:
+        return self.game_app.settings
+
+    def compose(self) -> ComposeResult:
+        yield from self.compose_page()
+        yield KeyBar()
+        yield SizeNotice()
+
+    def compose_page(self) -> ComposeResult:
+        raise NotImplementedError
+
+    @property
+    def is_on_top(self) -> bool:
+        return self.app.screen_stack[-1:] == [self]
+
+    async def uncovered(self) -> None:
+        """Wait until no dialog lies over this page."""
+        while not self.is_on_top:
+            self._resumed.clear()
+            await self._resumed.wait()
+
+    def on_screen_resume(self) -> None:
+        self._resumed.set()
+
+    def close(self) -> None:
+        if self.is_on_top:
+            self.app.pop_screen()
+
+    def action_back(self) -> None:
+        self.close()
+
+
+class MenuPage(Page):
+    """A page whose arrows, digits, Enter and Space work its menu."""
+
+    BINDINGS = bindings(KEYS, *MENU_KEYS)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.menu = Menu(self.highlight_moved)
+
+    def highlight_moved(self) -> None:
+        """The menu highlights another item, or has new ones."""
+
+    def action_cursor(self, across: int, down: int) -> None:
+        self.menu.move(across, down)
+
+    def action_page(self, step: int) -> None:
+        self.menu.turn_page(step)
+
+    def action_accept(self) -> None:
+        self.menu.take()
+
+    def action_digit(self, number: int) -> None:
+        self.menu.take(number - 1)

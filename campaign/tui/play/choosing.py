@@ -1,0 +1,151 @@
+"""The half of a play screen in which a person builds a play, pick by pick."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from functools import partial
+
+from campaign.core.duel import CardFace
+from campaign.core.wording import sentence
+from campaign.runs.frame import Frame
+from campaign.tui.page import MenuPage
+from campaign.tui.play.picks import Branch, Picker, Spotlight
+from campaign.tui.play.prompt import Prompt
+from campaign.tui.widgets.caption import Caption
+from campaign.tui.widgets.menu import Item
+from campaign.tui.widgets.prose import Paragraph, card_paragraphs
+
+
+class ChoosingPage(MenuPage):
+    """`live` is true while the frame's options may be chosen."""
+
+    def __init__(self, frame: Frame) -> None:
+        super().__init__()
+        self.frame = frame
+        self.live = False
+        self.cards: Mapping[str, CardFace] = {}
+        self.picker = Picker()
+        self.spotlight = Spotlight()
+        self.prompt = Prompt()
+        self.note = Caption(id="note")
+        self.card_pane = Caption(id="card")
+        self._pointed = ""
+
+    def choose(self, option_id: str) -> None:
+        raise NotImplementedError
+
+    def spotlight_moved(self) -> None:
+        """`self.spotlight` has changed."""
+
+    def update_prompt(self) -> None:
+        raise NotImplementedError
+
+    def offer_branches(self, index: int = 0) -> None:
+        """Fill the menu from the picker."""
+        depth = len(self.picker.path)
+        self._pointed = ""
+        self.menu.offer([self._item(branch, depth) for branch in self.picker.branches], index)
+        self.update_prompt()
+        self.refresh_bindings()
+
+    def _item(self, branch: Branch, depth: int) -> Item:
+        label = " › ".join(pick.label for pick in branch.route[depth:])
+        note = branch.option.note if branch.option else branch.reason and sentence(branch.reason)
+        more = "" if branch.is_last else "…"
+        return Item(label + more, partial(self._take, branch), note, dimmed=not branch.options)
+
+    def _take(self, branch: Branch) -> None:
+        if not self.live:
+            return
+        if branch.option:
+            self.choose(branch.option.id)
+        elif branch.is_last:
+            self.flash(sentence(branch.reason))
+        else:
+            self.picker.enter(branch)
+            self.offer_branches()
+
+    def action_cancel(self) -> None:
+        self.offer_branches(self.picker.cancel())
+
+    def pick_thing(self, thing: str) -> bool:
+        """Pick what was clicked, and say whether the menu had it.
+
+        A click that reaches past the open menu only highlights a play. A second click makes it.
+        """
+        routes = self.picker.routes_to(thing) if self.live else []
+        here = [n for n, branch in enumerate(self.picker.branches) if branch.pick.thing == thing]
+        if not routes:
+            return False
+        if len(here) == 1:
+            self.menu.take(here[0])
+        elif len(routes) > 1:
+            if len(here) != len(self.picker.branches):
+                self.picker.narrow_to(routes)
+                self.offer_branches()
+        else:
+            place = self.picker.walk_to(routes[0])
+            self.offer_branches(place)
+            branch = self.picker.branches[place]
+            if branch.route == routes[0] and not branch.is_last:
+                self.menu.take()
+        return True
+
+    def point_at(self, thing: str) -> bool:
+        """Follow the mouse over the table, and say whether it has come to another thing."""
+        if thing == self._pointed:
+            return False
+        places = [n for n, branch in enumerate(self.picker.branches) if thing and branch.pick.thing == thing]
+        if places and self.menu.index not in places:
+            self.menu.highlight(places[0])
+        self._pointed = thing
+        self._explain()
+        return True
+
+    def highlight_option(self, option_id: str) -> None:
+        """Open the menus down to an option, so that Enter would play it."""
+        if route := self.picker.route_of(option_id):
+            self.offer_branches(self.picker.walk_to(route))
+
+    def flash(self, text: str, style: str = "bold $danger") -> None:
+        """Say something under the menu, until the highlight moves."""
+        self.note.say(Paragraph(text, style))
+
+    def highlight_moved(self) -> None:
+        branches = self.picker.branches
+        branch = branches[self.menu.index] if self.menu.index < len(branches) else None
+        spotlight = Spotlight(
+            branch.pick.thing if branch else "",
+            tuple(pick.thing for pick in (branch.route[:-1] if branch else ()) if pick.thing),
+            frozenset(each.pick.thing for each in branches if each.options and each.pick.thing),
+            branch.options if branch else (),
+        )
+        self._pointed = ""
+        moved, self.spotlight = spotlight != self.spotlight, spotlight
+        self._explain()
+        if moved:
+            self.spotlight_moved()
+
+    def _explain(self) -> None:
+        """Fill the note and the card pane, for what the mouse points at or else for the highlighted pick."""
+        spotlight, item = self.spotlight, self.menu.highlighted
+        things = (self._pointed, spotlight.lit, *reversed(spotlight.chosen))
+        thing = next((each for each in things if each in self.cards), "")
+        card = self.cards.get(thing)
+        self.card_pane.say(*(card_paragraphs(card) if card else ()))
+        said = []
+        if item and not (card and thing == self._pointed != spotlight.lit):
+            if self.menu.is_clipped(item):
+                said.append(Paragraph(item.label))
+            if item.note:
+                said = [
+                    Paragraph(" ".join([*(sentence(each.text) for each in said), item.note]), _tone(item))
+                ]
+        if card and not self.card_pane.size.width and not (item and card.text and card.text in item.note):
+            facts = ", ".join(part for part in (card.kind, card.stats) if part)
+            said.append(Paragraph(f"{card.name} ({facts}). {card.text}", "$muted" if said else ""))
+        self.note.say(*said)
+
+
+def _tone(item: Item) -> str:
+    return "$danger" if item.dimmed else "$hero"

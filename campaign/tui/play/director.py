@@ -1,0 +1,129 @@
+"""Putting a run's frames on the right screens."""
+
+from __future__ import annotations
+
+import asyncio
+from importlib import import_module
+from typing import TYPE_CHECKING, Final
+
+from textual.widget import Widget
+from textual.worker import Worker
+
+from campaign.duels.registry import DUELS
+from campaign.runs.frame import Frame
+from campaign.tui.dialog import Dialog
+from campaign.tui.play.journal import Journal
+from campaign.tui.play.key_list import key_list
+from campaign.tui.play.screen import PlayScreen
+from campaign.tui.screens.settings import SettingsScreen
+from campaign.tui.widgets.menu import Item
+
+if TYPE_CHECKING:
+    from campaign.tui.app import CampaignApp
+
+_FOLDERS: Final = {"map": "board", "camp": "camp"}
+
+
+def screen_for(kind: str) -> type[PlayScreen]:
+    """The `SCREEN` of the game's folder, imported only when it is played."""
+    folder = _FOLDERS.get(kind, f"tables.{kind.replace('-', '_')}")
+    screen: type[PlayScreen] = import_module(f"campaign.tui.{folder}.screen").SCREEN
+    return screen
+
+
+class Director:
+    """What a play screen asks of whoever shows it frames. As it stands, nobody may answer them."""
+
+    takes_answers = False
+    tells_stories = False
+
+    def __init__(self, app: CampaignApp) -> None:
+        self.app = app
+        self.journal = Journal()
+        # Set while pauses are skipped.
+        self.hurry = asyncio.Event()
+        # True while the screen shows the present, and nothing more will happen until somebody asks.
+        self.at_rest = False
+        self._stages: list[PlayScreen] = []
+        self._job: Worker[None] | None = None
+
+    def start(self) -> None:
+        self._job = self.app.run_worker(self.direct())
+
+    def stop(self) -> None:
+        if self._job:
+            self._job.cancel()
+        self._stages.clear()
+
+    async def direct(self) -> None:
+        raise NotImplementedError
+
+    def status(self, frame: Frame) -> str:
+        """What stands in the prompt's place while nothing is asked."""
+        raise NotImplementedError
+
+    @property
+    def alert(self) -> str:
+        """A few words that must stay in sight."""
+        return ""
+
+    @property
+    def parting_words(self) -> str:
+        """What leaving would mean."""
+        raise NotImplementedError
+
+    def controls(self) -> Widget | None:
+        """What a new screen shows instead of the menu."""
+        return None
+
+    def answer(self, option_id: str) -> None:
+        raise NotImplementedError
+
+    def undo(self) -> None:
+        raise NotImplementedError
+
+    def hint(self) -> None:
+        raise NotImplementedError
+
+    def menu_items(self) -> list[Item]:
+        """What this kind of director adds to the game's menu."""
+        raise NotImplementedError
+
+    @property
+    def stage(self) -> PlayScreen:
+        return self._stages[-1]
+
+    async def stage_for(self, frame: Frame, *, afresh: bool = False) -> PlayScreen:
+        """The screen for a frame, on top. A map waits under its duel; any other screen that is left goes."""
+        if self._stages:
+            await self.stage.uncovered()
+        while self._stages:
+            last = self.stage.frame
+            goes_on = not (afresh or last.outcome)
+            if goes_on and last.kind == frame.kind:
+                return self.stage
+            if goes_on and last.kind == "map" and frame.kind in DUELS:
+                break
+            self._stages.pop().close()
+        self._stages.append(screen_for(frame.kind)(self, frame))
+        self.app.push_screen(self.stage)
+        await self.stage.ready.wait()
+        return self.stage
+
+    def open_menu(self) -> None:
+        stage, push = self.stage, self.app.push_screen
+        items = [
+            Item("Back to the game"),
+            *self.menu_items(),
+            Item("Keys", lambda: push(key_list(stage))),
+            Item("Settings", lambda: push(SettingsScreen())),
+            *self._ways_out(),
+        ]
+        where = stage.frame.whereabouts
+        push(Dialog(" · ".join(dict.fromkeys(filter(None, (where.title, where.chapter)))), (), items))
+
+    def offer_to_leave(self) -> None:
+        self.app.push_screen(Dialog("Leave?", self.parting_words, [*self._ways_out()[::-1], Item("Stay")]))
+
+    def _ways_out(self) -> list[Item]:
+        return [Item("Leave for the title screen", self.app.go_to_title), Item("Quit", self.app.exit)]

@@ -1,0 +1,24 @@
+"""The list of a screen's keys, from the same tables that bind them."""
+
+from textual.binding import Binding
+
+from campaign.tui.dialog import Dialog
+from campaign.tui.keys import KEYS
+from campaign.tui.page import Page
+from campaign.tui.widgets.prose import Paragraph
+
+
+def key_list(page: Page) -> Dialog:
+    """The game's own keys, then those that all games share."""
+    owners = [*([type(page.focused)] if page.focused else []), *type(page).__mro__]
+    helped = {
+        (binding.key_display or binding.key, binding.tooltip): None
+        for owner in owners
+        for binding in vars(owner).get("BINDINGS", ())
+        if isinstance(binding, Binding) and binding.tooltip
+    }
+    rows = [*helped, (KEYS["interrupt"].shown_as, KEYS["interrupt"].help)]
+    width = max(len(key) for key, _ in rows) + 2
+    return Dialog(
+        "Keys", [Paragraph(text, "", key.ljust(width), "bold $lit") for key, text in rows], look="large"
+    )

@@ -1,0 +1,203 @@
+"""Directing a run that is being played: the people's answers, the computer's, and the pace between."""
+
+from __future__ import annotations
+
+import asyncio
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from textual.worker import Worker as Job
+
+from campaign.ai.worker import Worker
+from campaign.core.game import ONLOOKER
+from campaign.core.options import Refused
+from campaign.core.wording import sentence
+from campaign.duels.registry import DUELS
+from campaign.runs.frame import Frame
+from campaign.runs.sitting import Sitting
+from campaign.tui.dialog import Dialog, confirmation
+from campaign.tui.play.announcements import curtain, result_of
+from campaign.tui.play.director import Director
+from campaign.tui.play.journal import Journal
+from campaign.tui.play.saving import ask_for_name, ask_where_to_save, save_warning
+from campaign.tui.screens.ending import EndingScreen
+from campaign.tui.widgets.menu import Item
+
+if TYPE_CHECKING:
+    from campaign.tui.app import CampaignApp
+
+
+class LiveDirector(Director):
+    takes_answers = True
+    tells_stories = True
+
+    def __init__(self, app: CampaignApp, sitting: Sitting) -> None:
+        super().__init__(app)
+        self.sitting = sitting
+        self.run = sitting.run
+        self.journal = Journal(self.run.recent)
+        self.thinker = Worker()
+        # Set when a person has changed the run, or who plays it.
+        self._changed = asyncio.Event()
+        # Whether the screen shows the game that a concession would end.
+        self._caught_up = False
+        self._standing_in = False
+        self._warned = False
+        self._at_keyboard = ONLOOKER
+        self._hinting: Job[None] | None = None
+
+    def stop(self) -> None:
+        super().stop()
+        self._drop_hint()
+        self.thinker.close()
+        self.sitting.close()
+
+    async def direct(self) -> None:
+        while True:
+            self._changed.clear()
+            self._caught_up = False
+            frame = self.sitting.frame()
+            for each in (*frame.earlier, frame):
+                await self._present(each)
+            await self._tell_of_saves()
+            if frame.ending:
+                break
+            self._caught_up = True
+            if frame.computer or self._standing_in:
+                await self._let_computer_move(frame)
+            else:
+                self.hurry.clear()
+                self.at_rest = not self._changed.is_set()
+                await self._changed.wait()
+        await self.stage.uncovered()
+        self.app.push_screen(EndingScreen(frame.ending, self.sitting))
+        self.at_rest = True
+
+    async def _present(self, frame: Frame) -> None:
+        if self._is_handed_over(frame):
+            await self._hand_over(frame)
+            return
+        stage = await self.stage_for(frame)
+        await stage.play_events(frame)
+        stage.take_frame(frame, asking=not self._standing_in)
+        if frame.outcome and frame.kind != "camp":
+            self._standing_in, self._at_keyboard = False, ONLOOKER
+            await stage.pause(stage.BEAT)
+            await stage.tell(result_of(frame, frame.outcome))
+            self.hurry.clear()
+
+    def _is_handed_over(self, frame: Frame) -> bool:
+        shared = frame.kind in DUELS and sum(seat.level is None for seat in frame.seats) > 1
+        return shared and frame.viewer not in (ONLOOKER, self._at_keyboard)
+
+    async def _hand_over(self, frame: Frame) -> None:
+        """The next person's cards are laid out behind a curtain."""
+        self._at_keyboard = frame.viewer
+        with self.app.batch_update():
+            stage = await self.stage_for(frame)
+            await stage.uncovered()
+            self.app.push_screen(curtain(frame))
+        stage.take_frame(frame, asking=not self._standing_in)
+        await stage.uncovered()
+        for event in frame.events:
+            await stage.report(event)
+        stage.take_frame(frame, asking=not self._standing_in)
+
+    async def _tell_of_saves(self) -> None:
+        notice, self.sitting.notice = self.sitting.notice, None
+        if notice:
+            await self.stage.tell(Dialog("The save was damaged", notice, look="bad"))
+        if self.sitting.warning and not self._warned:
+            await self.stage.tell(save_warning(self.sitting.warning, self._save_elsewhere))
+        self._warned = bool(self.sitting.warning)
+
+    async def _let_computer_move(self, frame: Frame) -> None:
+        """It thinks while the last move is still being read, and gives way if a person changes the run."""
+        if self._changed.is_set():
+            return
+        thought = asyncio.ensure_future(self.thinker.solve(self.run.question()))
+        change = asyncio.ensure_future(self._changed.wait())
+        try:
+            await self.stage.pause(self.stage.BEAT if frame.events else 0)
+            await asyncio.wait((thought, change), return_when=asyncio.FIRST_COMPLETED)
+            await self.stage.uncovered()
+            if not self._changed.is_set():
+                self.run.reply(thought.result())
+        finally:
+            thought.cancel()
+            change.cancel()
+
+    def status(self, frame: Frame) -> str:
+        if frame.outcome:
+            return frame.outcome.text
+        if self._standing_in:
+            return "The computer is finishing this duel. The menu hands it back."
+        return frame.prompt if frame.computer else ""
+
+    @property
+    def alert(self) -> str:
+        return "NOT SAVED" if self.sitting.warning else ""
+
+    @property
+    def parting_words(self) -> str:
+        if self.sitting.warning:
+            return f"{self.sitting.warning} What you played since the last save would be lost."
+        return f"Every decision is saved, in {self.sitting.path}."
+
+    def answer(self, option_id: str) -> None:
+        self._change(partial(self.run.answer, option_id))
+
+    def undo(self) -> None:
+        if self._change(self.run.undo):
+            self.journal.add("The last choice is taken back.")
+
+    def _change(self, play: Callable[[], None]) -> bool:
+        try:
+            play()
+        except Refused as refusal:
+            self.stage.flash(sentence(str(refusal)))
+            return False
+        self._drop_hint()
+        self.journal.mark_read()
+        self.stage.live = self.at_rest = self._caught_up = False
+        self._changed.set()
+        return True
+
+    def hint(self) -> None:
+        if self._hinting is None:
+            self.stage.flash("Thinking of a hint…", "$muted")
+            self._hinting = self.app.run_worker(self._work_out_hint())
+
+    async def _work_out_hint(self) -> None:
+        hint = await self.thinker.solve(self.run.hint_question())
+        self._hinting = None
+        self.stage.highlight_option(hint.option_id)
+        self.stage.flash(f"Hint: {sentence(hint.label)} {sentence(hint.reason)}", "bold $good")
+
+    def _drop_hint(self) -> None:
+        hinting, self._hinting = self._hinting, None
+        if hinting:
+            hinting.cancel()
+
+    def menu_items(self) -> list[Item]:
+        items = [Item("Make a named save", partial(ask_for_name, self.app, self.sitting))]
+        if self.sitting.warning:
+            items.insert(0, Item("Save elsewhere", self._save_elsewhere))
+        kind = self.stage.frame.kind
+        if self._standing_in:
+            items.append(Item("Take the duel back from the computer", partial(self._stand_in, False)))
+        elif self._caught_up and kind in DUELS:
+            items.append(Item("Let the computer finish this duel", partial(self._stand_in, True)))
+        if self._caught_up and kind != "camp":
+            what = "duel" if kind in DUELS else "chapter"
+            concede = partial(self._change, self.run.concede)
+            sure = partial(confirmation, "Concede?", f"The {what} will count as lost.", "Concede", concede)
+            items.append(Item(f"Concede this {what}", lambda: self.app.push_screen(sure())))
+        return items
+
+    def _stand_in(self, standing_in: bool) -> None:
+        self._change(partial(setattr, self, "_standing_in", standing_in))
+
+    def _save_elsewhere(self) -> None:
+        ask_where_to_save(self.app, self.sitting, self.stage.update_prompt)

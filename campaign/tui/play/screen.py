@@ -1,0 +1,220 @@
+"""The base of the screens on which a game is played."""
+
+from __future__ import annotations
+
+import asyncio
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import TYPE_CHECKING, ClassVar, Final
+
+from textual import events
+from textual.app import ComposeResult
+from textual.containers import Container, Horizontal, Vertical
+
+from campaign.core.duel import CardFace
+from campaign.core.events import Event
+from campaign.runs.frame import Frame
+from campaign.tui.dialog import Dialog
+from campaign.tui.keys import KEYS, bindings
+from campaign.tui.play.card_reader import CardReader
+from campaign.tui.play.choosing import ChoosingPage
+from campaign.tui.play.journal import LogTail
+from campaign.tui.play.picks import Picker
+from campaign.tui.play.table import Table
+from campaign.tui.settings import PACES
+from campaign.tui.widgets.prose import Paragraph, card_paragraphs
+
+if TYPE_CHECKING:
+    from campaign.tui.play.director import Director
+
+# The events that wait to be read, and the heading of one that brings no title.
+_TOLD: Final = {"story": "", "lesson": "Lesson", "stakes": "The stakes"}
+_NEVER_SKIPPING: Final = ("game_menu", "cards", "history", "rules", "leave")
+
+
+class PlayScreen(ChoosingPage):
+    """A game's screen writes `compose_table`, and whichever of the hooks after it the game needs."""
+
+    BINDINGS = bindings(KEYS, "skip", "accept", "undo", "hint", "cancel", *_NEVER_SKIPPING)
+
+    BEAT: ClassVar[float] = 0.9
+    """The seconds, at normal speed, for which each of the computer's moves stays in sight."""
+
+    def __init__(self, director: Director, frame: Frame) -> None:
+        super().__init__(frame)
+        self.director = director
+        self.log_tail = LogTail(director.journal)
+        # True until the first frame's events are played: there is no earlier position to animate from.
+        self.fresh = True
+        self.ready = asyncio.Event()
+        self._pausing = False
+
+    def compose_table(self) -> ComposeResult:
+        raise NotImplementedError
+
+    def visible_cards(self, frame: Frame) -> Mapping[str, CardFace]:
+        """All that can be read in full, by `Pick.thing`."""
+        return {}
+
+    def show(self, frame: Frame) -> None:
+        """`self.frame` has become `frame`."""
+        self.redraw_tables()
+
+    def spotlight_moved(self) -> None:
+        self.redraw_tables()
+
+    async def play_events(self, frame: Frame) -> None:
+        """Act out what led to `frame`, while `self.frame` is still the one before."""
+        for event in frame.events:
+            await self.report(event)
+            await self.play_event(event, frame)
+
+    async def play_event(self, event: Event, frame: Frame) -> None:
+        """Act out one event: change what is drawn, and `pause`."""
+
+    def event_style(self, event: Event) -> str:
+        """How the event stands in the log while it is news."""
+        return ""
+
+    def compose_page(self) -> ComposeResult:
+        with Container(id="table"):
+            yield from self.compose_table()
+        with Vertical(id="dock"):
+            yield self.prompt
+            with Horizontal(id="panes"):
+                yield self.director.controls() or self.menu
+                yield self.card_pane
+                yield self.log_tail
+            yield self.note
+
+    def on_mount(self) -> None:
+        self.cards = self.visible_cards(self.frame)
+        self.show(self.frame)
+        self.stand_by()
+        self.ready.set()
+
+    def redraw_tables(self) -> None:
+        for table in self.query(Table):
+            table.redraw()
+
+    @property
+    def skipping(self) -> bool:
+        """Whether pauses take no time now."""
+        return self.director.hurry.is_set() or not PACES[self.settings.speed]
+
+    @property
+    def motion(self) -> bool:
+        """Whether things may slide, flash and tumble, rather than just change."""
+        return not (self.skipping or self.settings.reduced_motion)
+
+    async def pause(self, seconds: float) -> None:
+        """Hold the picture for `seconds` at normal speed. Any key ends this pause and those that follow."""
+        if self.skipping or not seconds:
+            return
+        self.stand_by()
+        self._pausing = True
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self.director.hurry.wait(), seconds * PACES[self.settings.speed])
+        self._pausing = False
+        await self.uncovered()
+
+    async def report(self, event: Event) -> None:
+        """Put an event in the log. A story, a lesson or the stakes of a duel wait until they are read."""
+        self.director.journal.add(event.text, self.event_style(event))
+        if event.type in _TOLD and self.director.tells_stories:
+            title = event.facts.get("title") or _TOLD[event.type] or self.frame.whereabouts.chapter
+            await self.tell(Dialog(title, event.text, look=f"low {event.type}"))
+
+    async def tell(self, dialog: Dialog) -> None:
+        """Put up a dialog, and wait until it is closed."""
+        if not self.live:
+            self.stand_by()
+        await self.uncovered()
+        self.app.push_screen(dialog)
+        await self.uncovered()
+
+    def take_frame(self, frame: Frame, *, asking: bool) -> None:
+        """Show a position, and if `asking` its options."""
+        self.frame, self.fresh = frame, False
+        self.cards = self.visible_cards(frame)
+        self.live = asking and bool(frame.options)
+        self.picker = Picker(frame.options, frame.unavailable) if self.live else Picker()
+        self.show(frame)
+        self._update_dock()
+
+    def stand_by(self) -> None:
+        """Take the last question off the screen."""
+        self.live = False
+        self.picker = Picker()
+        self._update_dock()
+
+    def _update_dock(self) -> None:
+        self.menu.display = self.live
+        self.offer_branches()
+        self.log_tail.redraw()
+
+    def update_prompt(self) -> None:
+        if self.live:
+            crumbs = " › ".join(pick.label for pick in self.picker.path)
+            parts = (crumbs,) if self.picker.can_cancel and crumbs else (self.frame.prompt, crumbs)
+            self.prompt.ask(" › ".join(filter(None, parts)), "bold", self.director.alert)
+        else:
+            self.prompt.ask(self.director.status(self.frame), "$muted", self.director.alert)
+
+    def choose(self, option_id: str) -> None:
+        """Play an option of the present frame. One that the game refuses flashes its reason."""
+        if self.live:
+            self.director.answer(option_id)
+
+    def read_card(self, thing: str) -> None:
+        if card := self.cards.get(thing):
+            self.app.push_screen(Dialog(card.name, card_paragraphs(card)[1:], look="card"))
+
+    def on_key(self, event: events.Key) -> None:
+        if self.live or any(event.key == KEYS[name].keys for name in _NEVER_SKIPPING):
+            return
+        self.action_skip()
+        if self._pausing:
+            # The key that ends a pause must not go on to answer the question after it.
+            event.stop()
+
+    def on_click(self) -> None:
+        if self._pausing and self.is_on_top:
+            self.action_skip()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        return {
+            "accept": self.live,
+            "hint": self.live,
+            "undo": self.live and self.frame.can_undo,
+            "skip": not self.live and self.director.takes_answers,
+            "cancel": self.picker.can_cancel,
+            "cards": bool(self.cards),
+        }.get(action, True)
+
+    def action_skip(self) -> None:
+        self.director.hurry.set()
+
+    def action_undo(self) -> None:
+        self.director.undo()
+
+    def action_hint(self) -> None:
+        self.director.hint()
+
+    def action_game_menu(self) -> None:
+        self.director.open_menu()
+
+    def action_leave(self) -> None:
+        self.director.offer_to_leave()
+
+    def action_cards(self) -> None:
+        self.app.push_screen(CardReader(self.cards, self.spotlight.lit))
+
+    def action_history(self) -> None:
+        lines = self.director.journal.latest() or [Paragraph("Nothing has happened yet.", "$muted")]
+        self.app.push_screen(Dialog("The log", lines, look="large", start=len(lines)))
+
+    def action_rules(self) -> None:
+        from campaign.tui.screens.rules import RulesScreen
+
+        self.app.push_screen(RulesScreen(self.frame.kind, self.frame.topic))

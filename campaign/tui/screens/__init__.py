@@ -1,0 +1,1 @@
+"""The screens around the games: title, set-up, saves, rules and settings."""

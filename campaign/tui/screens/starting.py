@@ -1,0 +1,50 @@
+"""Starting a run from a menu, where a bad file must end in a dialog and not in an exit."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+from campaign.content.problems import BadFile
+from campaign.tui.dialog import Dialog
+from campaign.tui.widgets.prose import Paragraph
+
+if TYPE_CHECKING:
+    from pathlib import Path
+
+    from campaign.story.bundle import Bundle
+    from campaign.story.quick_duel import DuelChoice
+    from campaign.story.setup import AdventureSetup
+    from campaign.tui.app import CampaignApp
+
+_MOST_PROBLEMS = 50
+
+
+def problem_paragraphs(error: BadFile) -> list[Paragraph]:
+    return [Paragraph(str(problem), "", "× ", "$foe") for problem in error.problems[:_MOST_PROBLEMS]]
+
+
+@contextmanager
+def bad_files_shown(app: CampaignApp) -> Iterator[None]:
+    try:
+        yield
+    except BadFile as error:
+        app.push_screen(Dialog("That did not work", problem_paragraphs(error), look="bad large"))
+
+
+def begin(app: CampaignApp, bundle: Bundle, setup: DuelChoice | AdventureSetup) -> None:
+    from campaign.runs.starting import start_run
+
+    with bad_files_shown(app):
+        app.play(start_run(bundle, setup, app.seed))
+
+
+def go_on(app: CampaignApp, path: Path) -> None:
+    """Play on from a save. A named one is kept as it is, and the play is a new run."""
+    from campaign.runs.listing import describe_save
+    from campaign.runs.starting import branch, resume
+
+    summary = describe_save(path).summary
+    with bad_files_shown(app):
+        app.play(branch(path) if summary and summary.kept else resume(path))

@@ -1,0 +1,1 @@
+"""A table for each duel, in a folder of its name."""

@@ -1,0 +1,77 @@
+"""Text as the screens show it: literally, and measured in terminal cells."""
+
+import re
+from functools import lru_cache
+
+from rich.cells import cell_len, split_graphemes
+from textual.content import Content
+
+_CONTROLS = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+def printable(text: str) -> str:
+    """`text` with a space for each character that could steer a terminal. Line breaks stay."""
+    return _CONTROLS.sub(" ", text)
+
+
+def literal(text: str, style: str = "") -> Content:
+    """The way to hand any text to a Textual widget, which would read a bare string as markup."""
+    return Content.styled(printable(text), style) if style else Content(printable(text))
+
+
+@lru_cache(2048)
+def cells(text: str) -> tuple[str, ...]:
+    """One entry for each cell of a line. The second cell of a wide character is empty."""
+    text = printable(text).replace("\n", " ")
+    if text.isascii():
+        return tuple(text)
+    found: list[str] = []
+    for start, end, size in split_graphemes(text)[0]:
+        if size:
+            found += [text[start:end], *[""] * (size - 1)]
+    return tuple(found)
+
+
+def width_of(text: str) -> int:
+    return len(cells(text))
+
+
+def clipped(text: str, width: int) -> str:
+    """At most `width` cells of `text`, ending in an ellipsis where some is left out."""
+    whole = cells(text)
+    if len(whole) <= width:
+        return "".join(whole)
+    if width < 1:
+        return ""
+    return "".join(whole[: width - 1 if whole[width - 1] else max(0, width - 2)]) + "…"
+
+
+@lru_cache(512)
+def wrapped(text: str, width: int, most: int = 0) -> tuple[str, ...]:
+    """`text` in lines of at most `width` cells; with `most`, no more lines than that."""
+    lines = [line for part in printable(text).split("\n") for line in _wrap(part, max(2, width))]
+    if 0 < most < len(lines):
+        lines[most - 1 :] = [clipped(" ".join(lines[most - 1 : most + 1]) + " …", width)]
+    return tuple(lines)
+
+
+def _wrap(paragraph: str, width: int) -> list[str]:
+    lines = [""]
+    for word in paragraph.split(" "):
+        joined = f"{lines[-1]} {word}" if lines[-1] else word
+        if cell_len(joined) <= width:
+            lines[-1] = joined
+        elif word:
+            lines[-1:] = [lines[-1].rstrip(), *_chop(word, width)] if lines[-1] else _chop(word, width)
+    return lines
+
+
+def _chop(word: str, width: int) -> list[str]:
+    whole, pieces, start = cells(word), [], 0
+    while start < len(whole):
+        end = start + width
+        if end < len(whole) and not whole[end]:
+            end -= 1
+        pieces.append("".join(whole[start:end]))
+        start = end
+    return pieces or [""]

@@ -1,0 +1,46 @@
+"""The footer: the keys that apply now, each of them a button too."""
+
+from textual import events
+from textual.binding import Binding
+
+from campaign.tui.keys import KEYS
+from campaign.tui.text import width_of
+from campaign.tui.widgets.canvas import Canvas
+from campaign.tui.widgets.picture import Picture
+
+_WAYS_OUT = ("rules", "back", "cancel", "game_menu", "exit")
+"""These stand at the right, and are never crowded out."""
+
+
+class KeyBar(Picture):
+    """A game's own keys come first. What does not fit is left to the list of keys in the game's menu."""
+
+    def on_mount(self) -> None:
+        self.screen.bindings_updated_signal.subscribe(self, lambda _: self.redraw())
+
+    def draw(self, canvas: Canvas) -> None:
+        shown: dict[str, Binding] = {}
+        for active in self.screen.active_bindings.values():
+            if active.binding.show and active.enabled:
+                shown.setdefault(active.binding.action, active.binding)
+        edge = canvas.width
+        for binding in reversed([each for name in _WAYS_OUT for each in shown.values() if each.id == name]):
+            edge -= _width(binding)
+            _draw_key(canvas, edge, shown.pop(binding.action))
+        x = 0
+        for binding in sorted(shown.values(), key=lambda each: each.id in KEYS):
+            if x + _width(binding) <= edge:
+                x = _draw_key(canvas, x, binding)
+
+    def clicked(self, thing: str, event: events.Click) -> None:
+        if thing:
+            self.app.simulate_key(thing)
+
+
+def _width(binding: Binding) -> int:
+    return width_of(f" {binding.key_display or binding.key} {binding.description} ")
+
+
+def _draw_key(canvas: Canvas, x: int, binding: Binding) -> int:
+    parts = [(f" {binding.key_display or binding.key} ", "bold $lit"), (f"{binding.description} ", "")]
+    return canvas.spans(x, 0, parts, thing=binding.key)

@@ -1,0 +1,174 @@
+"""The one menu of the app: a row for each choice, for keys and mouse alike."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import TypeVar
+
+from textual import events
+from textual.geometry import Size
+
+from campaign.tui.glyphs import POINTER
+from campaign.tui.text import clipped, width_of
+from campaign.tui.widgets.canvas import Canvas
+from campaign.tui.widgets.picture import Picture
+
+T = TypeVar("T")
+
+_MARGIN = 4
+"""The pointer, the number and a space before a label, and a space after it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Item:
+    """`choose` is called when it is taken. With `turn`, left and right step through its values."""
+
+    label: str
+    choose: Callable[[], object] | None = None
+    note: str = ""
+    value: str = ""
+    turn: Callable[[int], object] | None = None
+    dimmed: bool = False
+
+
+def stepped(values: Sequence[T], value: T, step: int) -> T:
+    """The value that a turn leads to. After the last comes the first."""
+    return values[(values.index(value) + step) % len(values)]
+
+
+def worded(value: str | bool) -> str:
+    return value.replace("-", " ") if isinstance(value, str) else "on" if value else "off"
+
+
+class Menu(Picture):
+    """Items that outnumber the rows flow into further columns where they fit, and else into pages."""
+
+    def __init__(self, watcher: Callable[[], object] | None = None, *, id: str | None = None) -> None:
+        super().__init__(id=id)
+        self.items: Sequence[Item] = ()
+        self.index = 0
+        # While it rests, no item is highlighted: the player points at something elsewhere.
+        self.resting = False
+        self._watcher = watcher
+        self._widest = 0
+
+    @property
+    def highlighted(self) -> Item | None:
+        return self.items[self.index] if self.items and not self.resting else None
+
+    def offer(self, items: Sequence[Item], index: int = 0) -> None:
+        resized = len(items) != len(self.items)
+        self.items = items
+        self._widest = max((_row_width(item) for item in items), default=0)
+        if resized and self.styles.is_auto_height:
+            self.refresh(layout=True)
+        self.highlight(index)
+
+    def highlight(self, index: int) -> None:
+        self.index, self.resting = max(0, min(index, len(self.items) - 1)), False
+        self.redraw()
+        if self._watcher:
+            self._watcher()
+
+    def move(self, across: int, down: int) -> None:
+        item = self.highlighted
+        if item is None:
+            self.highlight(self.index)
+        elif down:
+            self.highlight((self.index + down) % len(self.items))
+        elif item.turn:
+            item.turn(across)
+        elif len(self.items) > self._rows:
+            self.highlight(self.index + across * self._rows)
+
+    def turn_page(self, step: int) -> None:
+        self.highlight(self.index + step * self._page_size)
+
+    def take(self, index: int | None = None) -> None:
+        """Take the item at `index`, or the highlighted one."""
+        if index is not None:
+            if index >= len(self.items):
+                return
+            self.highlight(index)
+        if item := self.highlighted:
+            if item.choose:
+                item.choose()
+            elif item.turn:
+                item.turn(1)
+
+    def is_clipped(self, item: Item) -> bool:
+        """Whether the item is too long for its row, even beside the marks of further pages."""
+        return 0 < self.size.width < _row_width(item) + _MARGIN + 4 * (len(self.items) > self._page_size)
+
+    @property
+    def _rows(self) -> int:
+        return max(1, self.size.height)
+
+    @property
+    def _columns(self) -> int:
+        needed = -(-len(self.items) // self._rows)
+        return max(1, min(needed, self.size.width // (self._widest + _MARGIN)))
+
+    @property
+    def _page_size(self) -> int:
+        return self._rows * self._columns
+
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        return max(1, len(self.items))
+
+    def draw(self, canvas: Canvas) -> None:
+        size = self._page_size
+        first = self.index // size * size
+        paged = len(self.items) > size
+        width = (canvas.width - 4 * paged) // self._columns
+        for index in range(first, min(first + size, len(self.items))):
+            column, row = divmod(index - first, self._rows)
+            self._draw_item(canvas, column * width, row, width, index)
+        edge, below = canvas.width - 4, len(self.items) - first - size
+        if first:
+            canvas.text(edge, 0, f"▲{first}", "bold $lit", width=4, align="right", thing="page -1")
+        if below > 0:
+            canvas.text(
+                edge, self._rows - 1, f"▼{below}", "bold $lit", width=4, align="right", thing="page 1"
+            )
+
+    def _draw_item(self, canvas: Canvas, x: int, y: int, width: int, index: int) -> None:
+        item, lit = self.items[index], index == self.index and not self.resting
+        style = "$muted" if item.dimmed else ""
+        if lit:
+            style = "reverse $muted" if item.dimmed else "bold reverse $lit"
+        number = "×" if item.dimmed else str(index + 1) if index < 9 else " "
+        value = clipped(item.value, max(width // 2, width - _MARGIN - 5 - width_of(item.label)))
+        value = f"◂ {value} ▸" if item.turn else value
+        room = width - _MARGIN - width_of(value) - bool(value)
+        canvas.text(x, y, "", style, width=width, thing=f"item {index}")
+        canvas.text(x, y, f"{POINTER if lit else ' '}{number}", style if lit else "$muted")
+        canvas.text(x + 3, y, item.label, style, width=room)
+        start = x + width - 1 - width_of(value)
+        canvas.text(start, y, value, style if lit or item.dimmed else "$hero" if item.turn else "$muted")
+        if item.turn:
+            canvas.mark(start - 1, y, 3, 1, f"previous {index}")
+
+    def clicked(self, thing: str, event: events.Click) -> None:
+        kind, _, number = thing.partition(" ")
+        if kind == "page":
+            self.turn_page(int(number))
+        elif kind == "item":
+            self.take(int(number))
+        elif kind == "previous":
+            self.highlight(int(number))
+            self.move(-1, 0)
+
+    def pointed(self, thing: str) -> None:
+        kind, _, number = thing.partition(" ")
+        if kind in ("item", "previous") and (self.resting or int(number) != self.index):
+            self.highlight(int(number))
+
+    def on_mouse_scroll_down(self) -> None:
+        self.highlight(self.index + 1)
+
+    def on_mouse_scroll_up(self) -> None:
+        self.highlight(self.index - 1)
+
+
+def _row_width(item: Item) -> int:
+    return width_of(item.label) + (width_of(item.value) + (5 if item.turn else 1) if item.value else 0)

@@ -1,0 +1,242 @@
+"""Driving the app in tests, as a player would.
+
+async def script(player):
+    await player.press("down", "enter")
+    assert "Victory" in player.text
+
+drive(script, duel_sitting("arena"))
+"""
+
+import asyncio
+import os
+import time
+from dataclasses import replace
+from pathlib import Path
+
+from rich.cells import cell_len
+from textual import events
+from textual.keys import key_to_character
+
+from campaign.content.loader import load_duel
+from campaign.runs.starting import start_run
+from campaign.story.quick_duel import DuelChoice, table_of
+from campaign.tui.app import CampaignApp
+from campaign.tui.dialog import Dialog
+from campaign.tui.play.screen import PlayScreen
+from campaign.tui.settings import Settings
+from campaign.tui.widgets.picture import Picture
+
+SMALL, LARGE = (80, 24), (120, 40)
+SIZES = (SMALL, LARGE)
+_PATIENCE = 60
+
+
+def duel_sitting(duel, *, seed=1, seats=2, people=1, level="normal", bundle=None, **choice):
+    return start_run(
+        bundle or load_duel(duel), DuelChoice(duel, table_of(seats, people, level), **choice), seed
+    )
+
+
+def drive(script, sitting=None, *, size=SMALL, opening=None, seed=1, **settings):
+    """Run `script(player)` in the app, with notifications and tooltips on, and return what it returns.
+
+    The app opens on the sitting, on what `opening(app)` puts up, or else on the title. Other keywords are
+    settings; the speed is `instant` unless given.
+    """
+    chosen = replace(Settings(speed="instant"), **settings)
+    app = CampaignApp((lambda app: app.play(sitting)) if sitting else opening, seed=seed, settings=chosen)
+    return drive_app(script, app, size)
+
+
+def drive_app(script, app, size=SMALL):
+    async def session():
+        async with app.run_test(size=size, tooltips=True, notifications=True) as pilot:
+            player = Player(app, pilot)
+            await player.settle()
+            return await script(player)
+
+    return asyncio.run(session())
+
+
+class Player:
+    """Each act waits until the app wants the next, unless it is told `settle=False`."""
+
+    def __init__(self, app, pilot):
+        self.app, self.pilot = app, pilot
+
+    @property
+    def screen(self):
+        return self.app.screen
+
+    @property
+    def run(self):
+        return self.app.director.run
+
+    @property
+    def frame(self):
+        return self.app.director.stage.frame
+
+    @property
+    def asked(self):
+        """Whether a game's screen is on top and offers its options."""
+        return isinstance(self.screen, PlayScreen) and self.screen.live
+
+    @property
+    def labels(self):
+        return [item.label for item in self.screen.menu.items]
+
+    @property
+    def strips(self):
+        with self.app._context():
+            return self.screen._compositor.render_strips()
+
+    @property
+    def lines(self):
+        return [strip.text for strip in self.strips]
+
+    @property
+    def text(self):
+        return "\n".join(line.rstrip() for line in self.lines)
+
+    async def until(self, condition):
+        deadline = time.monotonic() + _PATIENCE
+        while not condition():
+            if self.app.crash:
+                raise self.app.crash
+            assert time.monotonic() < deadline, f"waited in vain on this screen:\n{self.text}"
+            await asyncio.sleep(0.002)
+
+    async def settle(self):
+        """Wait until the computer has moved, and the screen is drawn."""
+        await self.drawn()
+        while not self._rests():
+            await self.until(self._rests)
+            await self.drawn()
+
+    async def drawn(self):
+        """Wait until every message is handled. Unlike the pilot's pause, it never sleeps on the clock."""
+        quiet = 0
+        while quiet < 6 and not self.app._exit:
+            if self.app.crash:
+                raise self.app.crash
+            await asyncio.sleep(0)
+            screen = self.screen
+            pumps = (self.app, *screen.walk_children(with_self=True))
+            busy = not screen.is_mounted or any(not each._message_queue.empty() for each in pumps)
+            stale = screen._layout_required or screen._repaint_required or screen._dirty_widgets
+            if not busy and (stale or screen._callbacks):
+                # What Textual's frame timer would do within a sixtieth of a second.
+                with screen._context():
+                    screen._on_timer_update()
+                busy = not self.app._batch_count
+            quiet = 0 if busy else quiet + 1
+
+    def _rests(self):
+        director = self.app.director
+        if director is None or self.app._exit:
+            return True
+        return director.at_rest or (director._stages and not isinstance(self.screen, PlayScreen))
+
+    async def _send(self, *messages, settle):
+        for message in messages:
+            message.set_sender(self.app)
+            self.app.post_message(message)
+        await (self.settle() if settle else self.drawn())
+
+    async def press(self, *keys, settle=True):
+        for key in keys:
+            name = {"?": "question_mark", " ": "space"}.get(key, key)
+            await self._send(events.Key(name, key if len(key) == 1 else key_to_character(key)), settle=settle)
+
+    async def click(self, x, y, button=1, settle=True):
+        kinds = (events.MouseMove, events.MouseDown, events.MouseUp)
+        await self._send(*(_mouse(kind, x, y, button) for kind in kinds), settle=settle)
+
+    async def hover(self, x, y):
+        await self._send(_mouse(events.MouseMove, x, y, 0), settle=False)
+
+    async def resize(self, width, height, settle=True):
+        self.app._driver._size = (width, height)
+        await self._send(events.Resize.from_dimensions((width, height), None), settle=False)
+        self.app._check_resize()
+        await self._send(settle=settle)
+
+    def place_of(self, thing):
+        """Where on the screen a picture has marked `thing`."""
+        for picture in self.screen.query(Picture):
+            with self.app._context():
+                place = picture.canvas.place_of(thing)
+            if place:
+                return picture.content_region.x + place[0], picture.content_region.y + place[1]
+        raise AssertionError(f"nothing is marked {thing!r} on this screen:\n{self.text}")
+
+    def place_of_text(self, text):
+        """The last place where `text` stands."""
+        for y, line in reversed(list(enumerate(self.lines))):
+            if text in line:
+                return cell_len(line[: line.index(text)]), y
+        raise AssertionError(f"{text!r} is not on this screen:\n{self.text}")
+
+    async def click_thing(self, thing, button=1):
+        await self.click(*self.place_of(thing), button)
+
+    async def click_text(self, text):
+        await self.click(*self.place_of_text(text))
+
+    async def take(self, which, mouse=False):
+        """Take a menu item, named by its place or the start of its label."""
+        menu = self.screen.menu
+        if isinstance(which, str):
+            places = [n for n, label in enumerate(self.labels) if label.startswith(which)]
+            assert places, f"no {which!r} among {self.labels}"
+            which = places[0]
+        if mouse:
+            while menu.canvas.place_of(f"item {which}") is None:
+                await self.click_thing("page 1" if which > menu.index else "page -1")
+            await self.click_thing(f"item {which}")
+        elif which < 9 and not self.screen.focused:
+            await self.press(str(which + 1))
+        else:
+            while menu.index != which:
+                await self.press("down")
+            await self.press("enter")
+
+    async def choose(self, option_id, mouse=False):
+        """Play an option through the menu of picks."""
+        screen, step = self.screen, self.frame.step
+        while screen.picker.can_cancel:
+            await (self.click_text("Esc cancel") if mouse else self.press("escape"))
+        while self.screen is screen and self.frame.step == step:
+            branches = screen.picker.branches
+            places = [n for n, each in enumerate(branches) if option_id in [o.id for o in each.options]]
+            assert places, f"{option_id!r} is not in the menu"
+            await self.take(places[0], mouse)
+
+    async def read_on(self, mouse=False):
+        """Close the dialogs that are up, each by its first item."""
+        while isinstance(self.screen, Dialog):
+            await self.take(0, mouse)
+
+    async def play_on(self, mouse=False, most=2000, each=None, level="normal"):
+        """Make the moves of a `level` player until the run ends, or `most` are made. `each()` precedes each."""
+        for _ in range(most):
+            await self.read_on(mouse)
+            if not self.asked:
+                return
+            if each:
+                each()
+            await self.choose(self.run.question(level).solve().option_id, mouse)
+
+
+def _mouse(kind, x, y, button):
+    return kind(None, x, y, 0, 0, button, False, False, False, x, y)
+
+
+def assert_snapshot(player, test_file, name):
+    """Hold the screen's text against snapshots/NAME-80x24.txt. UPDATE_SNAPSHOTS=1 writes the file instead."""
+    width, height = player.app.size
+    path = Path(test_file).parent / "snapshots" / f"{name}-{width}x{height}.txt"
+    if os.environ.get("UPDATE_SNAPSHOTS"):
+        path.parent.mkdir(exist_ok=True)
+        path.write_text(player.text + "\n", encoding="utf-8")
+    assert player.text + "\n" == path.read_text(encoding="utf-8")
