@@ -21,10 +21,10 @@ from campaign.duels.card_battle.actions import (
     card_of,
     second_card_of,
 )
-from campaign.duels.card_battle.legal import add_attacks, add_cards, add_powers, legal_actions
+from campaign.duels.card_battle.legal import add_attacks, add_steps, legal_actions
 from campaign.duels.card_battle.library import Card
 from campaign.duels.card_battle.state import MAIN, Position
-from campaign.duels.card_battle.vocabulary import GUARD, VICTORIES
+from campaign.duels.card_battle.vocabulary import VICTORIES
 from campaign.duels.card_battle.worth import card_worth, hitter_of, strike_worth, sturdiness
 
 _KEEP_ACTION: Final = 1.9
@@ -38,12 +38,7 @@ def thumb_choice(game: Position) -> int:
         return best_of(game, legal_actions(game))
     seat = game.decider
     plays: list[int] = []
-    add_cards(game, seat, plays)
-    add_powers(game, seat, plays)
-    if game.steps[GUARD]:
-        for rear in (3 * seat + 1, 3 * seat + 2):
-            if game.spots[rear] is not None:
-                plays.append(CHANGE_GUARD | rear)
+    add_steps(game, seat, plays)
     best, most, step = -1, 0.0, -1
     for action in plays:
         move = action & MOVE_BITS
@@ -121,4 +116,4 @@ def _upgrade_gain(game: Position, upgrade: Card, spot: int) -> float:
 
 
 def _merit(upgrade: Card) -> float:
-    return upgrade.attack + 0.5 * upgrade.health + (1.0 if upgrade.traits or upgrade.trigger else 0.0)
+    return upgrade.attack + 0.5 * upgrade.health + (1.0 if upgrade.traits else 0.0)

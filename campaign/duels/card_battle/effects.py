@@ -77,7 +77,7 @@ def _to_opponent(game: Position, deed: Deed, seat: int, foe: int, amount: int) -
         card = victim.hand[game.rng.below(len(victim.hand))]
         piles.give_up(game, victim, card)
         if deed.verb == "steal":
-            piles.take_openly(game.seats[seat], card)
+            piles.take_openly(game, game.seats[seat], card)
         else:
             game.discards.append(card)
         if game.log is not None:
@@ -106,7 +106,7 @@ def _fetch(game: Position, deed: Deed, seat: int) -> None:
         place = piles.latest_discard(game, deed.detail)
         card = NO_CARD if place == NO_CARD else game.discards.pop(place)
     if card != NO_CARD:
-        piles.take_openly(game.seats[seat], card)
+        piles.take_openly(game, game.seats[seat], card)
         if game.log is not None:
             narration.fetched(game, seat, card)
 

@@ -40,7 +40,8 @@ def drop_out(game: Position, seats: list[int], ending: str, cause: str) -> None:
     for number in seats:
         seat = game.seats[number]
         game.discards += seat.hand
-        seat.hand, seat.shown, seat.opening = [], [], ()
+        seat.hold([], game.library)
+        seat.shown, seat.opening = [], ()
         for spot in game.occupied(game.seating.scopes[number]["all-own"]):
             card = battlefield.remove(game, spot)
             game.discards.append(card)

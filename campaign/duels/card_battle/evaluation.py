@@ -19,9 +19,13 @@ from campaign.duels.card_battle.vocabulary import (
 )
 
 # In the order of `features`.
-WEIGHTS: Final = (3.0, 0.5, 0.05, 0.05, 0.5, 0.1, 0.3, 0.2, 0.2, 0.3, 0.3, 0.3, 0.3, 0.3, 0.5, 0.2)
+WEIGHTS: Final = (
+    0.22, 2.036, 0.142, 0.015, 0.237, 0.089, -1.616, 0.041, 0.393, 0.203, 0.197, 0.474, 0.448, 0.504, 1.271,
+    -0.889,
+)  # fmt: skip
 
 _TYPICAL_HEALTH: Final = 8
+_SHARP: Final = REACH | STEADY | LUCKY | SWEEP
 
 
 def features(game: Position, seat: int) -> list[float]:
@@ -54,9 +58,6 @@ def features(game: Position, seat: int) -> list[float]:
         frail, powers, upgrades, min(held[0], 3), held[1], held[2], held[3], _has_attack(game, seat),
         seat == game.active,
     ]  # fmt: skip
-
-
-_SHARP: Final = REACH | STEADY | LUCKY | SWEEP
 
 
 def _victories(game: Position, seat: int) -> int:

@@ -50,7 +50,9 @@ class CardBattle(Position):
         run_on(self)
 
     def copy(self) -> CardBattle:
-        seats = [Seat(s.hand.copy(), s.shown.copy(), s.pile.copy(), s.opening, s.out) for s in self.seats]
+        seats = [
+            Seat(s.hand.copy(), s.shown.copy(), s.pile.copy(), s.opening, s.out, s.alert) for s in self.seats
+        ]
         spots = [None if creature is None else creature.copy() for creature in self.spots]
         twin = CardBattle(self.seating, seats, spots, self.rng.copy())
         twin.decider = self.decider
@@ -113,7 +115,7 @@ def start(cards: BattleCards, setup: DuelSetup, rng: Rng, log: list[Event] | Non
     game.deck = library.deck(setup.variant)
     for number, seat in enumerate(game.seats):
         seat.shown = game.seating.signatures(number)
-        seat.hand = sorted(seat.shown + deal(game.deck, library.first_action, count - number - 1, rng))
+        seat.hold(seat.shown + deal(game.deck, library.first_action, count - number - 1, rng), library)
     game.active = game.decider = first
     if log is not None:
         narration.began(game)
@@ -127,7 +129,7 @@ def restore(cards: BattleCards, saved: Reader) -> CardBattle:
 
 
 def _empty_table(seating: Seating, rng: Rng) -> CardBattle:
-    seats = [Seat([], [], [], (), False) for _ in seating.names]
+    seats = [Seat([], [], [], (), False, 0) for _ in seating.names]
     game = CardBattle(seating, seats, [None] * (3 * len(seats)), rng)
     game.steps = [0, 0, 0, 0, 0, 0]
     return game

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from campaign.duels.card_battle.actions import (
     CARD_SHIFT,
     CHANGE_GUARD,
@@ -20,18 +22,25 @@ from campaign.duels.card_battle.state import ATTACKING, MAIN, MUSTER, Pending, P
 from campaign.duels.card_battle.targeting import offer
 from campaign.duels.card_battle.vocabulary import (
     ACTION,
-    AT_ME,
     ATTACK,
     CREATURE,
-    FALLING,
     GUARD,
     GUARDLESS,
     HOSTILE,
+    MOST_SEATS,
     POWER,
     REACH,
     REACTION,
-    ROLLED,
 )
+
+# Looked up rather than worked out: listing the actions is half the cost of a step.
+_POWERS: Final = [USE_POWER | spot << SOURCE_SHIFT for spot in range(3 * MOST_SEATS)]
+_STRIKES: Final = [STRIKE | spot << SOURCE_SHIFT for spot in range(3 * MOST_SEATS)]
+# By seat, and by a bit for each rear spot: the spots of a guard and its rear.
+_OWN: Final[list[list[tuple[int, ...]]]] = [
+    [(guard,), (guard, guard + 1), (guard, guard + 2), (guard, guard + 1, guard + 2)]
+    for guard in range(0, 3 * MOST_SEATS, 3)
+]
 
 
 def legal_actions(game: Position) -> list[int]:
@@ -45,12 +54,7 @@ def legal_actions(game: Position) -> list[int]:
         legal = reactions(game, seat, game.stack[-1])
         legal.append(PASS)
     elif game.phase == MAIN:
-        add_cards(game, seat, legal)
-        add_powers(game, seat, legal)
-        if game.steps[GUARD]:
-            for rear in (3 * seat + 1, 3 * seat + 2):
-                if game.spots[rear] is not None:
-                    legal.append(CHANGE_GUARD | rear)
+        add_steps(game, seat, legal)
         add_attacks(game, seat, legal)
     elif game.phase == ATTACKING:
         add_attacks(game, seat, legal)
@@ -76,10 +80,31 @@ def _openings(held: list[int]) -> list[int]:
     ]
 
 
-def add_cards(game: Position, seat: int, legal: list[int]) -> None:
-    """C7 to C11: one play for each different card in hand and each of its targets."""
-    cards, steps, spots, guard = game.library.cards, game.steps, game.spots, 3 * seat
-    previous = -1
+def add_steps(game: Position, seat: int, legal: list[int]) -> None:
+    """C7: the five steps, in their order. C12: a power works from any spot, once a game."""
+    spots, guard = game.spots, 3 * seat
+    own: tuple[int, ...] = ()
+    if spots[guard] is not None:
+        own = _OWN[seat][(spots[guard + 1] is not None) + 2 * (spots[guard + 2] is not None)]
+    _add_cards(game, seat, own, legal)
+    if game.steps[POWER]:
+        for spot in own:
+            creature = spots[spot]
+            if creature is not None and not creature.spent:
+                deed = creature.card.deeds[0]
+                if deed.is_free:
+                    legal.append(_POWERS[spot] + NOWHERE)
+                else:
+                    offer(game, deed, seat, spot, None, _POWERS[spot], legal)
+    if game.steps[GUARD]:
+        for spot in own:
+            if spot != guard:
+                legal.append(CHANGE_GUARD + spot)
+
+
+def _add_cards(game: Position, seat: int, own: tuple[int, ...], legal: list[int]) -> None:
+    """C8 to C11: one play for each different card in hand and each of its targets."""
+    cards, steps, previous = game.library.cards, game.steps, -1
     for number in game.seats[seat].hand:
         card = cards[number]
         kind = card.kind
@@ -89,23 +114,13 @@ def add_cards(game: Position, seat: int, legal: list[int]) -> None:
             continue
         previous = number
         if kind == CREATURE:
-            if spots[guard + 2] is None or spots[guard + 1] is None:
-                legal.append(card.play | NOWHERE)
+            if len(own) < 3:
+                legal.append(card.play + NOWHERE)
         elif kind == ACTION:
             offer(game, card.deeds[0], seat, NOWHERE, None, card.play, legal)
         else:
-            for spot in (guard, guard + 1, guard + 2):
-                if spots[spot] is not None:
-                    legal.append(card.play | spot)
-
-
-def add_powers(game: Position, seat: int, legal: list[int]) -> None:
-    """C12: from any spot, once a game."""
-    if game.steps[POWER]:
-        for spot in (3 * seat, 3 * seat + 1, 3 * seat + 2):
-            creature = game.spots[spot]
-            if creature is not None and not creature.spent:
-                offer(game, creature.card.deeds[0], seat, spot, None, USE_POWER | spot << SOURCE_SHIFT, legal)
+            for spot in own:
+                legal.append(card.play + spot)
 
 
 def add_attacks(game: Position, seat: int, legal: list[int]) -> None:
@@ -118,7 +133,7 @@ def add_attacks(game: Position, seat: int, legal: list[int]) -> None:
             if creature is not None:
                 for target in scopes["enemy-creature" if creature.traits & REACH else "enemy-guard"]:
                     if spots[target] is not None:
-                        legal.append(STRIKE | spot << SOURCE_SHIFT | target)
+                        legal.append(_STRIKES[spot] + target)
     if len(legal) == before:
         legal.append(END)
 
@@ -126,17 +141,13 @@ def add_attacks(game: Position, seat: int, legal: list[int]) -> None:
 def reactions(game: Position, seat: int, about: Pending) -> list[int]:
     """C17: the reactions with which `seat` could answer this moment."""
     legal: list[int] = []
-    relations = game.seating.relations[seat]
-    if game.hushed and relations[game.active] == HOSTILE:
+    if game.hushed and game.seating.relations[seat][game.active] == HOSTILE:
         return legal
-    moment = about.moment
-    if moment <= ROLLED and about.target // 3 == seat:
-        cue = AT_ME << 4 * moment
-    else:
-        cue = relations[about.target // 3 if moment == FALLING else about.seat] << 4 * moment
+    cue = game.seating.cues[about.moment][about.seat][about.target // 3][seat]
     cards, previous = game.library.cards, -1
     for number in game.seats[seat].hand:
-        if cards[number].answers & cue and number != previous:
+        card = cards[number]
+        if card.answers & cue and number != previous:
             previous = number
-            offer(game, cards[number].deeds[0], seat, NOWHERE, about, cards[number].play, legal)
+            offer(game, card.deeds[0], seat, NOWHERE, about, card.play, legal)
     return legal

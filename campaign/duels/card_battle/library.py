@@ -25,6 +25,7 @@ from campaign.duels.card_battle.vocabulary import (
     MOMENTS,
     REACTION,
     STEPS,
+    TRIGGERED,
     UPGRADE,
     WHOSE,
     trait_bits,
@@ -38,7 +39,7 @@ _MOST_KEPT: Final = 8
 class Deed:
     """A compiled effect. Words that were left out are empty; `detail` is its trait, step or kind of card."""
 
-    __slots__ = ("amount", "chosen", "condition", "detail", "filters", "per", "to", "verb")
+    __slots__ = ("amount", "chosen", "condition", "detail", "filters", "is_free", "per", "to", "verb")
 
     def __init__(self, effect: Effect) -> None:
         self.verb: str = effect.do
@@ -47,7 +48,12 @@ class Deed:
         self.to: str = effect.to or ""
         self.chosen: bool = effect.to in CHOSEN
         self.condition: str = effect.if_ or ""
-        self.filters: tuple[str, ...] = tuple(word for word in (effect.only, IMPLIED.get(effect.do)) if word)
+        self.filters: tuple[str, ...] = tuple(
+            state for state in (effect.only, IMPLIED.get(effect.do)) if state and state not in self.to
+        )
+        # Whether it applies in every position, and so needs no look at one.
+        self.is_free: bool = not effect.if_ and effect.to in (None, "self") and not self.filters
+        self.is_free &= effect.do != "recall"
         self.detail: int = 0
         if effect.trait:
             self.detail = trait_bits((effect.trait,))
@@ -86,7 +92,7 @@ class Card:
             self.is_weapon = definition.slot == "weapon"
             self.attack = definition.bonus if self.is_weapon else 0
             self.health = definition.bonus - self.attack
-            self.traits = trait_bits(definition.traits)
+            self.traits = trait_bits(definition.traits) | (TRIGGERED if definition.when else 0)
             self.trigger = definition.when or ""
         elif isinstance(definition, ReactionCard):
             for moment in definition.when:

@@ -28,7 +28,9 @@ def draw(game: Position, seat: int) -> None:
             return
         _refill(game)
     card = game.deck.pop()
-    insort(game.seats[seat].hand, card)
+    holder = game.seats[seat]
+    insort(holder.hand, card)
+    holder.alert |= game.library.cards[card].answers
     game.disclosures += 1
     if game.log is not None:
         narration.drew(game, seat, card)
@@ -77,9 +79,11 @@ def give_up(game: Position, seat: Seat, card: int) -> None:
     seat.hand.remove(card)
     if card in seat.shown:
         seat.shown.remove(card)
+    if card >= game.library.first_reaction:
+        seat.hold(seat.hand, game.library)
     game.disclosures += 1
 
 
-def take_openly(seat: Seat, card: int) -> None:
-    insort(seat.hand, card)
+def take_openly(game: Position, seat: Seat, card: int) -> None:
+    seat.hold([*seat.hand, card], game.library)
     insort(seat.shown, card)

@@ -51,4 +51,4 @@ def _for_guard(game: Position, rear: int) -> str:
     creature, guard = game.creature(rear), game.spots[rear - rear % 3]
     if guard is None:
         return f"It has {creature.health} health to take the next blows."
-    return f"It takes the blows with {creature.health} health, and {guard.card.name} ({guard.health}) is sheltered."
+    return f"It has {creature.health} health for the blows, and shelters {guard.card.name} ({guard.health})."

@@ -130,8 +130,7 @@ def moment_text(reaction: ReactionCard) -> str:
 def target_text(effect: Effect, state: str) -> str:
     if effect.to is None:
         return ""
-    is_implied = not state or state in effect.to
-    return _TARGETS[effect.to].format("" if is_implied else f"{state} ")
+    return _TARGETS[effect.to].format(f"{state} " if state else "")
 
 
 def _upgrade_text(upgrade: UpgradeCard, stats: str) -> str:

@@ -23,7 +23,7 @@ def redeal(world: Position, viewer: int, rng: Rng) -> None:
         _keep_a_creature_for(world.seats[world.active], world, others)
     for seat in others:
         cut = len(unseen) - len(seat.hand) + len(seat.shown)
-        seat.hand = sorted(seat.shown + unseen[cut:])
+        seat.hold(seat.shown + unseen[cut:], world.library)
         del unseen[cut:]
 
 
@@ -48,7 +48,7 @@ def _redeal_opening(world: Position, others: list[Seat], rng: Rng) -> None:
     """Before the first turn every hand is known to hold two creatures, and the picks are still secret."""
     first_action = world.library.first_action
     for place, seat in enumerate(others):
-        seat.hand = sorted(seat.shown + deal(world.deck, first_action, len(others) - place - 1, rng))
+        seat.hold(seat.shown + deal(world.deck, first_action, len(others) - place - 1, rng), world.library)
         if seat.opening:
             creatures = [card for card in seat.hand if card < first_action]
             rng.shuffle(creatures)

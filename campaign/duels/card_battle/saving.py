@@ -171,7 +171,7 @@ def _face(library: Library, saved: Reader) -> int:
 
 def _restore_seat(game: Position, number: int, saved: Reader) -> None:
     seat, library = game.seats[number], game.library
-    seat.hand = sorted(_cards(library, saved["hand"]))
+    seat.hold(_cards(library, saved["hand"]), library)
     seat.shown = sorted(_cards(library, saved["shown"]))
     seat.pile = _cards(library, saved["pile"], CREATURE)
     seat.opening = tuple(_cards(library, saved["opening"], CREATURE))

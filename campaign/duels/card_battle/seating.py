@@ -2,16 +2,20 @@
 
 from __future__ import annotations
 
+from functools import cache
+
 from campaign.core.duel import Entrant
+from campaign.duels.card_battle.actions import NOWHERE
 from campaign.duels.card_battle.library import Library
-from campaign.duels.card_battle.vocabulary import ALLIED, HOSTILE, MINE
+from campaign.duels.card_battle.vocabulary import ALLIED, AT_ME, FALLING, HOSTILE, MINE, MOMENTS, ROLLED
 
 
 class Seating:
     """`teams` names each seat's team by its first seat. `scopes` gives, by seat, the spots of each target."""
 
     __slots__ = (
-        "entrants", "first", "foes", "library", "names", "orders", "relations", "scopes", "teams", "variant",
+        "cues", "entrants", "first", "foes", "library", "names", "orders", "relations", "scopes", "teams",
+        "variant",
     )  # fmt: skip
 
     def __init__(self, library: Library, entrants: tuple[Entrant, ...], variant: str, first: int) -> None:
@@ -36,6 +40,7 @@ class Seating:
             self.foes.append(foes)
             self.relations.append([_relation(seat, other, foes) for other in range(count)])
             self.scopes.append(_scopes(seat, foes, order))
+        self.cues: list[list[list[list[int]]]] = _cues(tuple(tuple(row) for row in self.relations))
 
     def signatures(self, seat: int) -> list[int]:
         """The cards that a seat brings. A learner's game leaves these reactions out too."""
@@ -47,6 +52,24 @@ def _relation(seat: int, other: int, foes: tuple[int, ...]) -> int:
     if other == seat:
         return MINE
     return HOSTILE if other in foes else ALLIED
+
+
+@cache
+def _cues(relations: tuple[tuple[int, ...], ...]) -> list[list[list[list[int]]]]:
+    """By moment, acting seat, seat aimed at and answering seat: the bit that a reaction must answer."""
+    seats = range(len(relations))
+
+    def cue(moment: int, actor: int, aimed_at: int, seat: int) -> int:
+        if moment <= ROLLED and aimed_at == seat:
+            return AT_ME << 4 * moment
+        is_fall = moment == FALLING and aimed_at in seats
+        return relations[seat][aimed_at if is_fall else actor] << 4 * moment
+
+    aims = range(NOWHERE // 3 + 1)
+    return [
+        [[[cue(moment, actor, aimed_at, seat) for seat in seats] for aimed_at in aims] for actor in seats]
+        for moment in range(len(MOMENTS))
+    ]
 
 
 def _spots(seats: tuple[int, ...], places: tuple[int, ...]) -> tuple[int, ...]:

@@ -16,6 +16,7 @@ from campaign.duels.card_battle.vocabulary import (
     GUARDLESS,
     ROLLED,
     SWEEP,
+    TRIGGERED,
     VICTORIES,
 )
 
@@ -25,16 +26,20 @@ def work_off(game: Position) -> bool:
     stack = game.stack
     while stack:
         top = stack[-1]
-        if top.moment == GUARDLESS:
+        moment = top.moment
+        if moment == GUARDLESS:
             if not _replace_guard(game, top.seat):
                 return False
         elif _is_void(game, top):
             _drop(game, top)
         elif _asks_somebody(game, top):
             return False
-        elif top.moment == DECLARED:
+        elif moment == DECLARED:
             _roll_attack(game, top)
-        elif top.moment == FALLING:
+            if _asks_somebody(game, top):
+                return False
+            _take_effect(game, top)
+        elif moment == FALLING:
             stack.pop()
             battlefield.defeat(game, top.target, top.seat)
             if len(game.seats[top.seat].pile) >= VICTORIES:
@@ -79,16 +84,15 @@ def _put_away(game: Position, pending: Pending) -> None:
 
 def _asks_somebody(game: Position, pending: Pending) -> bool:
     """Seats are asked in turn order, but only those that have a reaction to play."""
-    order, first_reaction = game.seating.orders[game.active], game.library.first_reaction
-    asked = pending.asked
-    while asked < len(order):
-        seat = order[asked]
-        hand = game.seats[seat].hand
-        if hand and hand[-1] >= first_reaction and reactions(game, seat, pending):
+    moment = pending.moment
+    cues = game.seating.cues[moment][pending.seat][pending.target // 3]
+    asked = 0
+    for seat in game.seating.orders[game.active]:
+        if game.seats[seat].alert & cues[seat] and asked >= pending.asked and reactions(game, seat, pending):
             pending.asked = asked
             game.decider = seat
             return True
-        asked += 1
+        asked += 1  # noqa: SIM113 (`enumerate` would double the cost of the usual case, where nobody reacts)
     return False
 
 
@@ -111,13 +115,13 @@ def _take_effect(game: Position, pending: Pending) -> None:
         resolve(game, game.library.cards[pending.card], pending.seat, NOWHERE, pending.target, about)
         _put_away(game, pending)
     del stack[depth]
-    first_come_first(game, depth)
+    if stack:
+        first_come_first(game, depth)
 
 
 def first_come_first(game: Position, depth: int) -> None:
     """Turn the defeats above `depth` over, so that they resolve in the order in which they came about."""
-    if len(game.stack) > depth + 1:
-        game.stack[depth:] = game.stack[depth:][::-1]
+    game.stack[depth:] = game.stack[depth:][::-1]
 
 
 def _land(game: Position, attack: Pending) -> None:
@@ -135,9 +139,9 @@ def _land(game: Position, attack: Pending) -> None:
                 battlefield.wound(game, spot, damage // 2, attack.seat, "the sweep")
     if attacker.traits & DRAIN:
         battlefield.heal(game, attack.source, dealt)
-    if attacker.weapon is not None or attacker.armor is not None:
+    if attacker.traits & TRIGGERED:
         set_off(game, attacker, "hits", attack)
-    if defender.weapon is not None or defender.armor is not None:
+    if defender.traits & TRIGGERED:
         set_off(game, defender, "is-hit", attack)
 
 

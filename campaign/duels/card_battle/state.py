@@ -24,7 +24,8 @@ class Creature:
     """A creature in play. `boost` and `granted` end with the turn; `growth` is added health."""
 
     __slots__ = (
-        "armor", "attack", "boost", "card", "granted", "growth", "health", "most", "spent", "traits", "weapon",
+        "armor", "attack", "boost", "card", "granted", "growth", "health", "most", "spent", "traits",
+        "weapon",
     )  # fmt: skip
 
     def __init__(self, card: Card) -> None:
@@ -71,18 +72,34 @@ class Creature:
 
 
 class Seat:
-    """`hand` is sorted, and `shown` is the part of it that everybody has seen. `opening` holds C4's picks."""
+    """`hand` is sorted, and `shown` is the part of it that everybody has seen. `opening` holds C4's picks.
 
-    __slots__ = ("hand", "opening", "out", "pile", "shown")
+    `alert` joins the `answers` of all cards in the hand, so that most moments pass without a look at it.
+    """
+
+    __slots__ = ("alert", "hand", "opening", "out", "pile", "shown")
 
     def __init__(
-        self, hand: list[int], shown: list[int], pile: list[int], opening: tuple[int, ...], out: bool
+        self,
+        hand: list[int],
+        shown: list[int],
+        pile: list[int],
+        opening: tuple[int, ...],
+        out: bool,
+        alert: int,
     ) -> None:
         self.hand = hand
         self.shown = shown
         self.pile = pile
         self.opening = opening
         self.out = out
+        self.alert = alert
+
+    def hold(self, hand: list[int], library: Library) -> None:
+        self.hand = sorted(hand)
+        self.alert = 0
+        for card in hand:
+            self.alert |= library.cards[card].answers
 
 
 class Pending:

@@ -41,7 +41,7 @@ class BattleTactics(DuelTactics[CardBattle]):
         return thumb_choice(world)
 
     def easy(self, world: CardBattle, rng: Rng) -> int:
-        """A beginner leaves the guard where it is, overlooks powers and reactions, and plays any useful card."""
+        """A beginner never changes guard, overlooks powers and reactions, and plays any useful card."""
         actions = world.actions()
         if not world.stack and world.phase != MAIN and actions[0] & MOVE_BITS != STRIKE:
             return rng.choice(actions)
@@ -91,6 +91,5 @@ def _is_futile(world: CardBattle, action: int, gain: float, kept: list[int]) -> 
 def _outdoes(world: CardBattle, strike: int, other: int) -> bool:
     """Whether `strike` hits the same creature at least as hard, and `other` brings nothing of its own."""
     rival = world.creature(source_of(other))
-    is_plain = not rival.traits and (rival.weapon is None or not rival.weapon.trigger)
     is_weaker = rival.attack <= world.creature(source_of(strike)).attack
-    return is_plain and is_weaker and target_of(strike) == target_of(other)
+    return not rival.traits and is_weaker and target_of(strike) == target_of(other)

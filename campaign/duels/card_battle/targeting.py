@@ -20,24 +20,24 @@ def offer(
     """Add to `legal` each way to make `play`, whose first effect is `deed`."""
     if deed.condition and not holds(game, deed.condition, seat, source, about):
         return
-    if not deed.to:
-        if deed.verb != "recall" or latest_discard(game, deed.detail) != NO_CARD:
-            legal.append(play | NOWHERE)
-    elif deed.to == "opponent":
+    to = deed.to
+    if to == "opponent":
         for foe in game.seating.foes[seat]:
             if game.seats[foe].hand:
-                legal.append(play | 3 * foe)
-    else:
-        for spot in game.seating.scopes[seat].get(deed.to) or (_named_spot(deed.to, source, about),):
-            creature = None if spot == NOWHERE else game.spots[spot]
-            if creature is None:
-                continue
-            if (deed.filters or creature.traits & WARD) and not _is_open_to(game, deed, seat, spot, creature):
-                continue
-            if not deed.chosen:
-                legal.append(play | NOWHERE)
-                return
-            legal.append(play | spot)
+                legal.append(play + 3 * foe)
+    elif deed.chosen:
+        spots, filters = game.spots, deed.filters
+        for spot in game.seating.scopes[seat][to]:
+            creature = spots[spot]
+            if creature is not None and (
+                not (filters or creature.traits) or _is_open_to(game, deed, seat, spot, creature)
+            ):
+                legal.append(play + spot)
+    elif to:
+        if affected(game, deed, seat, source, NOWHERE, about):
+            legal.append(play + NOWHERE)
+    elif deed.verb != "recall" or latest_discard(game, deed.detail) != NO_CARD:
+        legal.append(play + NOWHERE)
 
 
 def affected(
@@ -65,26 +65,24 @@ def _named_spot(to: str, source: int, about: Pending | None) -> int:
 
 
 def _is_open_to(game: Position, deed: Deed, seat: int, spot: int, creature: Creature) -> bool:
-    if creature.traits & WARD and game.seating.relations[seat][spot // 3] == HOSTILE:
-        return False
-    for state in deed.filters:  # noqa: SIM110 (a generator would cost more than the tests)
-        if not _is(state, creature, spot):
+    for state in deed.filters:
+        if state == "wounded":
+            fits = creature.health < creature.most
+        elif state == "armed":
+            fits = creature.weapon is not None
+        elif state == "spent":
+            fits = creature.spent
+        elif state == "ready":
+            fits = not creature.spent
+        elif state == "armored":
+            fits = creature.armor is not None
+        elif state == "unhurt":
+            fits = creature.health == creature.most
+        else:
+            fits = spot % 3 != 0
+        if not fits:
             return False
-    return True
-
-
-def _is(state: str, creature: Creature, spot: int) -> bool:
-    if state == "wounded":
-        return creature.health < creature.most
-    if state == "rear":
-        return spot % 3 != 0
-    if state == "armed":
-        return creature.weapon is not None
-    if state == "armored":
-        return creature.armor is not None
-    if state == "unhurt":
-        return creature.health == creature.most
-    return creature.spent == (state == "spent")
+    return not creature.traits & WARD or game.seating.relations[seat][spot // 3] != HOSTILE
 
 
 def holds(game: Position, condition: str, seat: int, source: int, about: Pending | None) -> bool:

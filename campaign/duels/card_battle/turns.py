@@ -32,6 +32,7 @@ from campaign.duels.card_battle.vocabulary import (
     GUARD,
     POWER,
     REACTION_PLAYED,
+    TRIGGERED,
     UPGRADE,
 )
 
@@ -60,10 +61,8 @@ def take_action(game: Position, action: int) -> None:
         _next_turn(game)
     else:
         game.seats[seat].opening = (card_of(action), second_card_of(action))
-    if game.stack or game.phase != MAIN:
+    if game.stack or game.phase != MAIN or game.decider != game.active:
         run_on(game)
-    else:
-        game.decider = game.active
 
 
 def _play_card(game: Position, seat: int, card: Card, target: int) -> None:
@@ -95,7 +94,8 @@ def _use_power(game: Position, seat: int, spot: int, target: int) -> None:
     if game.log is not None:
         narration.power_used(game, spot, target)
     resolve(game, creature.card, seat, spot, target, None)
-    first_come_first(game, 0)
+    if game.stack:
+        first_come_first(game, 0)
 
 
 def run_on(game: Position) -> None:
@@ -163,7 +163,7 @@ def _next_turn(game: Position) -> None:
         _muster(game, seat)
         return
     for creature in game.spots[3 * seat : 3 * seat + 3]:
-        if creature is not None and (creature.armor is not None or creature.weapon is not None):
+        if creature is not None and creature.traits & TRIGGERED:
             set_off(game, creature, "turn-starts", None)
     if game.stack:
         first_come_first(game, 0)

@@ -102,8 +102,7 @@ def describe(view: Data) -> list[str]:
     for number, seat in enumerate(view["seats"]):
         lines += _describe_seat(view, number, seat)
     if view["seat"] is not None:
-        lines.append("Your hand:" if view["hand"] else "Your hand is empty.")
-        lines += [f"  {_describe_card(card)}" for card in view["hand"]]
+        lines += [f"You hold {_describe_card(card)}" for card in view["hand"]] or ["Your hand is empty."]
     if view["phase"] == "main":
         lines.append(f"Steps left: {listed([step for step in STEPS if view['steps'][step]]) or 'none'}.")
     return lines + [f"Waiting: {pending['text']}" for pending in view["stack"]]
@@ -115,22 +114,31 @@ def _describe_card(card: Data) -> str:
 
 
 def _describe_seat(view: Data, number: int, seat: Data) -> list[str]:
-    is_ally = view["seat"] is not None and view["seats"][view["seat"]]["team"] == seat["team"]
-    name = seat["name"] + (" (you)" if number == view["seat"] else " (ally)" if is_ally else "")
+    """Each line names its owner, since a reader may hear only the lines that changed."""
+    name = seat["name"]
     if seat["out"]:
         return [f"{name} is out."]
+    is_ally = view["seat"] is not None and view["seats"][view["seat"]]["team"] == seat["team"]
+    role = " (you)" if number == view["seat"] else " (ally)" if is_ally else ""
     score = f"{len(seat['victories'])} of {view['victories_to_win']} victories"
-    lines = [f"{name}: {score}, {counted(seat['hand_size'], 'card')} in hand."]
+    lines = [f"{name}{role}: {score}, {counted(seat['hand_size'], 'card')} in hand."]
     if number != view["seat"]:
-        lines += [f"  Known to hold {_describe_card(card)}" for card in seat["shown"]]
+        lines += [f"{name} holds {_describe_card(card)}" for card in seat["shown"]]
     for place, creature in zip(PLACES, seat["spots"], strict=True):
         if creature is not None:
-            power = "Its power is spent." if creature["spent"] else creature["card"]["text"]
-            traits = f" It has {listed(creature['traits'])}." if creature["traits"] else ""
-            lines.append(
-                f"  {'Guard' if place == 'guard' else f'Rear {place}'}: {creature['card']['name']}, attack "
-                f"{creature['attack']}, health {creature['health']} of {creature['max_health']}. {power}{traits}"
+            lines += _describe_creature(
+                f"{name}'s {place if place == 'guard' else f'{place} rear'}", creature
             )
-            upgrades = [creature[slot] for slot in ("weapon", "armor") if creature[slot]]
-            lines += [f"    Carries {_describe_card(upgrade)}" for upgrade in upgrades]
     return lines
+
+
+def _describe_creature(where: str, creature: Data) -> list[str]:
+    card = creature["card"]
+    stats = f"attack {creature['attack']}, health {creature['health']} of {creature['max_health']}"
+    power = "Its power is spent." if creature["spent"] else card["text"]
+    traits = f" It has {listed(creature['traits'])}." if creature["traits"] else ""
+    upgrades = [creature[slot] for slot in ("weapon", "armor") if creature[slot]]
+    return [
+        f"{where}: {card['name']}, {stats}. {power}{traits}",
+        *(f"{where} carries {_describe_card(upgrade)}" for upgrade in upgrades),
+    ]

@@ -28,6 +28,8 @@ DRAIN: Final = 8
 SWEEP: Final = 16
 WARD: Final = 32
 BRACED: Final = 64
+# Not a word of the cards: it marks the bearer of an upgrade that waits for a trigger.
+TRIGGERED: Final = 128
 
 MOMENTS: Final[tuple[Moment, ...]] = get_args(Moment)
 DECLARED: Final = 0
