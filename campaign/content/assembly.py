@@ -9,7 +9,7 @@ from typing import Any
 from campaign.board.scenario import Scenario
 from campaign.content.card_files import read_card_set
 from campaign.content.desk import Desk
-from campaign.content.documents import Document
+from campaign.content.documents import Document, Kind
 from campaign.content.references import SHIPPED_CARDS
 from campaign.content.salvage import Salvage, salvage, stand_in
 from campaign.content.sense import map_flaws
@@ -100,7 +100,7 @@ class Assembly:
         self.scenarios.setdefault("", build(Scenario, stand_in(Record(Scenario))))
         return ""
 
-    def _follow(self, part: _Part, at: KeyPath, reference: str, kind: Any) -> Document | None:
+    def _follow(self, part: _Part, at: KeyPath, reference: str, kind: Kind) -> Document | None:
         if part.salvaged.has_lost(at):
             return None
         return self.desk.follow(part.document, part.salvaged.as_written(at), reference, kind)
@@ -146,8 +146,7 @@ class Assembly:
 
     def _card_set(self, document: Document) -> str | None:
         is_shipped = document.path.parent == SHIPPED_CARDS and document.path.stem in DUELS
-        key = document.path.stem if is_shipped else "./" * (document.path.name in DUELS)
-        key = key if is_shipped else key + self.desk.folder.key_of(document.path)
+        key = document.path.stem if is_shipped else self.desk.folder.key_of(document.path)
         if key not in self.card_sets and key not in self.unsound_cards:
             if card_set := read_card_set(self.desk, document):
                 self.card_sets[key] = card_set

@@ -9,6 +9,7 @@ from pathlib import Path
 from campaign.content.documents import Kind, open_document
 from campaign.content.places import SHIPPED_SCENARIOS, user_scenarios
 from campaign.content.problems import BadFile, bad_file, visible
+from campaign.content.references import SHIPPED_CARDS, real_path
 from campaign.core.flaws import no_such
 
 SHIPPED_CAMPAIGN = "last-dry-mile"
@@ -44,7 +45,7 @@ def user_entries() -> list[Entry]:
     playable = []
     mentioned: set[Path] = set()
     for entry in sorted(entries, key=lambda entry: entry.kind):
-        if entry.kind != "card set" and entry.path.resolve() not in mentioned:
+        if entry.kind != "card set" and real_path(entry.path) not in mentioned:
             playable.append(entry if entry.error else _checked(entry, mentioned))
     return playable
 
@@ -54,7 +55,7 @@ def _checked(entry: Entry, mentioned: set[Path]) -> Entry:
     from campaign.content.loader import examine
 
     desk = Desk(entry.path)
-    _, problems = examine(entry.path, desk)
+    _, problems = examine(desk)
     mentioned.update(desk.opened)
     return replace(entry, error=BadFile(problems)) if problems else entry
 
@@ -72,18 +73,18 @@ def _entry(name: str, path: Path) -> Entry:
 
 def _files(folder: Path) -> dict[str, Path]:
     """By name: each TOML file of the folder, and of each folder in it the campaign file, or else all."""
-    files = {}
-    for path in _listing(folder):
-        if path.suffix.lower() == ".toml":
-            files[path.stem] = path
-        elif (inside := _listing(path)) and path != SHIPPED_SCENARIOS / "cards":
-            if path / CAMPAIGN_FILE in inside:
-                files[path.name] = path / CAMPAIGN_FILE
-            else:
-                files |= {
-                    f"{path.name}/{each.stem}": each for each in inside if each.suffix.lower() == ".toml"
-                }
+    files = {path.stem: path for path in toml_files(folder)}
+    for inner in _listing(folder):
+        inside = [] if inner == SHIPPED_CARDS else toml_files(inner)
+        if inner / CAMPAIGN_FILE in inside:
+            files[inner.name] = inner / CAMPAIGN_FILE
+        else:
+            files |= {f"{inner.name}/{path.stem}": path for path in inside}
     return files
+
+
+def toml_files(folder: Path) -> list[Path]:
+    return [path for path in _listing(folder) if path.suffix.lower() == ".toml"]
 
 
 def _listing(folder: Path) -> list[Path]:

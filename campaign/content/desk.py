@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from itertools import islice
 from pathlib import Path
 
 from campaign.content import limits
 from campaign.content.documents import Document, Kind, open_document
 from campaign.content.problems import BadFile, Problem
-from campaign.content.references import SHIPPED_CARDS, SHIPPED_SCENARIOS, BadReference, Folder
+from campaign.content.references import SHIPPED_CARDS, SHIPPED_SCENARIOS, BadReference, Folder, real_path
 from campaign.core.data import KeyPath
 from campaign.core.flaws import Flaw
 
@@ -17,7 +17,12 @@ from campaign.core.flaws import Flaw
 class Desk:
     """Opens each file once. Warnings are kept only if asked for, as placing them takes time."""
 
-    def __init__(self, file: Path | str, *, warnings: bool = False) -> None:
+    def __init__(
+        self, file: Path | str, *, warnings: bool = False, names: Mapping[Path, str] | None = None
+    ) -> None:
+        """`names` holds what the user called files, by their real paths."""
+        self.file = file
+        self.names = names or {}
         self.folder = Folder.around(file)
         self.warnings = warnings
         self.opened: dict[Path, Document | None] = {}
@@ -27,7 +32,7 @@ class Desk:
 
     def open(self, path: Path | str, name: str) -> Document | None:
         try:
-            document = open_document(path, name)
+            document = open_document(path, self.names.get(real_path(path), name))
         except BadFile as bad:
             self._unreadable += bad.problems
             return None

@@ -116,6 +116,8 @@ def _refuse_other_formats(document: Document) -> None:
     version = document.data.get("format")
     if not document.data:
         flaw = Flaw((), "the file has nothing but comments; `campaign new FILE` writes a starter")
+    elif "save_format" in document.data:
+        flaw = Flaw(("save_format",), "this is a saved run; open it with `campaign resume FILE`")
     elif type(version) in (int, float) and version and FORMAT < version < 10**6 and version % 1 == 0:
         cause = f"the file has format {version:g}, which is newer than this game's format {FORMAT}"
         flaw = Flaw(("format",), f"{cause}; upgrade the game to open it")

@@ -2,17 +2,22 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from campaign.content.card_files import read_card_set
 from campaign.content.catalogue import find_target
 from campaign.content.desk import Desk
 from campaign.content.documents import Document
+from campaign.content.hosts import find_host
 from campaign.content.problems import BadFile, Problem, bad_file
-from campaign.content.references import SHIPPED_CARDS
+from campaign.content.references import SHIPPED_CARDS, real_path
 from campaign.story.bundle import Bundle
+
+if TYPE_CHECKING:
+    from campaign.board.scenario import Scenario
 
 
 def load_target(target: Path | str | None = None) -> Bundle:
@@ -51,17 +56,36 @@ def _shipped_duel(duel: str) -> Bundle:
     return load_file(SHIPPED_CARDS / f"{duel}.toml")
 
 
+def load_map(target: Path | str | None) -> Scenario:
+    """The first map of a TARGET as it opens, with a campaign's usual party on it."""
+    from campaign.story.setup import chapters_of, default_party
+    from campaign.story.staging import furnished
+
+    bundle = load_target(target)
+    if (campaign := bundle.campaign) is None:
+        return chapters_of(bundle)[""]
+    party = {hero: campaign.heroes[hero] for hero in default_party(bundle)}
+    return replace(furnished(chapters_of(bundle)[campaign.first_chapter], campaign), heroes=party)
+
+
 def load_file(file: Path | str) -> Bundle:
-    """A scenario, a campaign or a card set, with every file that it mentions."""
-    bundle, problems = examine(file, Desk(file))
+    """A scenario, a campaign or a card set, with every file that it mentions.
+
+    A chapter that cannot stand alone gives its campaign, starting at that chapter.
+    """
+    bundle, problems = examine(desk := Desk(file))
+    if problems and (host := find_host(desk)):
+        bundle, problems = examine(Desk(host.file, names={real_path(file): str(file)}))
+        if bundle.campaign:
+            bundle = replace(bundle, campaign=replace(bundle.campaign, start=host.chapter))
     if problems:
         raise BadFile(problems)
     return bundle
 
 
-def examine(file: Path | str, desk: Desk) -> tuple[Bundle, list[Problem]]:
-    """The bundle is fit to play only if no problem is an error."""
-    document = desk.open(file, str(file))
+def examine(desk: Desk) -> tuple[Bundle, list[Problem]]:
+    """Load the desk's file. The bundle is fit to play only if no problem is an error."""
+    document = desk.open(desk.file, str(desk.file))
     return _assemble(desk, document) if document else Bundle(), desk.problems()
 
 

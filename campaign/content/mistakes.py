@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import math
+import re
 from dataclasses import dataclass
 from difflib import get_close_matches
 from typing import Any
@@ -29,7 +30,7 @@ from campaign.content.shapes import (
 from campaign.content.validate import LONGEST, bounds, validator
 from campaign.core.data import KeyPath
 from campaign.core.flaws import Flaw
-from campaign.core.wording import counted, listed
+from campaign.core.wording import listed
 
 NOTHING: Any = object()
 _MOST_NAMED = 14
@@ -49,6 +50,7 @@ class Mistake:
     optional: bool = False
     meant: Any = NOTHING
     meant_key: str | None = None
+    is_missing: bool = False
 
     @property
     def flaw(self) -> Flaw:
@@ -78,9 +80,9 @@ def find_mistakes(definition: type, data: object, first: ValidationError) -> lis
         except ValidationError as every:
             errors = every if every.error_count() <= 50 * limits.MOST_PROBLEMS else first
     details = errors.errors(include_url=False, include_input=False)[: limits.MOST_PROBLEMS + 1]
-    mistakes = [_explain(_follow(Record(definition), data, error["loc"]), error) for error in details]
+    mistakes = [_explain(Record(definition), data, error) for error in details]
     misspelt = {(*each.path[:-1], each.meant_key) for each in mistakes if each.meant_key}
-    return [each for each in mistakes if not (each.path in misspelt and each.message.endswith(" is missing"))]
+    return [each for each in mistakes if not (each.path in misspelt and each.is_missing)]
 
 
 def _has_fewer_values(data: object, most: int) -> bool:
@@ -120,12 +122,13 @@ def _follow(root: Record, data: Any, steps: tuple[int | str, ...]) -> _Place:
     return place
 
 
-def _explain(place: _Place, error: ErrorDetails) -> Mistake:
+def _explain(root: Record, data: object, error: ErrorDetails) -> Mistake:
+    place = _follow(root, data, error["loc"])
     path, shape, value = place.path, place.shape, place.value
     if shape is None:
-        return _unknown_key(place)
+        return _unknown_key(place, root)
     if value is NOTHING:
-        return Mistake(path, f"`{path[-1]}` ({wanted(shape)}) is missing", shape)
+        return Mistake(path, _missing(str(path[-1]), shape), shape, is_missing=True)
     cause = str(error.get("ctx", {}).get("error", error["type"]))
     if isinstance(shape, Kinds) and isinstance(value, dict):
         return _unknown_kind(place, shape)
@@ -133,6 +136,12 @@ def _explain(place: _Place, error: ErrorDetails) -> Mistake:
     if place.is_name:
         return Mistake(path, message, meant_key=None if meant is NOTHING else meant)
     return Mistake(path, message, shape, place.optional, meant)
+
+
+def _missing(name: str, shape: Shape) -> str:
+    if isinstance(shape, Words) and len(shape.words) == 1:
+        return f"`{name}` is missing; add `{name} = {shown(shape.words[0])}`"
+    return f"`{name}` is missing; add it, as {wanted(shape)}"
 
 
 def _fault(place: _Place, shape: Shape, cause: str) -> tuple[str, Any]:
@@ -147,6 +156,8 @@ def _fault(place: _Place, shape: Shape, cause: str) -> tuple[str, Any]:
     if cause == "crowded":
         return f"{subject} has {len(value):,} keys, which no {place.owner.title} takes", NOTHING
     if isinstance(shape, Words) and isinstance(value, str):
+        if numeral := next((word for word in shape.words if str(word) == value), None):
+            return f"{subject} must be a number; write {numeral} without quotes", numeral
         return _word_fault(subject, value, shape)
     mend, meant = _mend(shape, value, place.path)
     return f"{subject} must be {wanted(place.either or shape)}, not {shown(value)}{mend}", meant
@@ -172,12 +183,16 @@ def _quoted(words: list[str]) -> str:
     return listed([*named, f"{len(words) - _MOST_NAMED} more"] if len(words) > _MOST_NAMED else named, "or")
 
 
-def _unknown_key(place: _Place) -> Mistake:
+def _unknown_key(place: _Place, root: Record) -> Mistake:
     name, keys = str(place.path[-1]), place.owner.keys
     start = f"unknown key `{shortened(name)}`"
     unused = [other for other in keys if other not in place.owner_table]
-    if meant := closest(name, unused) or closest(name, list(keys), cutoff=0.75):
+    is_astray = len(place.path) > 1 and name in root.keys
+    meant = closest(name, unused, cutoff=0.75 if is_astray else 0.65) or closest(name, list(keys), cutoff=0.75)
+    if meant:
         return Mistake(place.path, f"{start}; did you mean `{meant}`?", meant_key=meant)
+    if is_astray:
+        return Mistake(place.path, f"{start}; it belongs at the top of the file, above the first [header]")
     return Mistake(place.path, f"{start}; here you can use {_quoted(list(keys))}")
 
 
@@ -192,7 +207,7 @@ def _unknown_kind(place: _Place, kinds: Kinds) -> Mistake:
             if words.match(value) is not None:
                 message = f"unknown key `{shortened(written)}`; did you mean `{name}`?"
                 return Mistake((*place.path, written), message, meant_key=name)
-        return Mistake(place.path, f"`{name}` ({wanted(words)}) is missing", kinds, place.optional)
+        return Mistake(place.path, _missing(name, words), kinds, place.optional)
     if not isinstance(table[name], str):
         return Mistake(
             (*place.path, name), f"`{name}` must be {wanted(words)}, not {shown(table[name])}", kinds
@@ -229,7 +244,8 @@ def _size_fault(shape: ListOf | TableOf, subject: str, value: Any) -> str:
     size = len(value) if isinstance(value, list) or isinstance(shape, TableOf) else 1
     has = f"{subject.replace('each entry', 'an entry')} has {size:,} {'entry' if size == 1 else 'entries'}"
     if shape.fewest == shape.most:
-        return f"{has}; it needs exactly {shape.most}"
+        is_split = isinstance(value, list) and size > (shape.most or 0) and all(type(each) is int for each in value)
+        return f"{has}; it needs exactly {shape.most}" + is_split * ", and a decimal comma parts a number in two"
     if shape.most is not None and size > shape.most:
         return f"{has}; the limit is {shape.most:,}"
     return f"{has}; it needs at least {shape.fewest}"
@@ -258,8 +274,8 @@ def _mend(shape: Shape, value: Any, path: KeyPath) -> tuple[str, Any]:
     if isinstance(shape, Switch) and isinstance(value, str | int):
         if (switch := _SWITCHES.get(str(value).lower())) is not None:
             return f"; write {shown(switch)}" + (" without quotes" if isinstance(value, str) else ""), switch
-    if isinstance(shape, Text) and not isinstance(value, dict | list):
-        return "; put it in quotes", shown(value)
+    if isinstance(shape, Text) and not isinstance(value, dict | list | bool):
+        return "; put it in quotes", NOTHING if shape.form == "id" else shown(value)
     if isinstance(shape, Record | TableOf) and isinstance(value, list) and len(path) == 1:
         header = f"{path[0]}.NAME" if isinstance(shape, TableOf) else path[0]
         lone = isinstance(shape, Record) and len(value) == 1
@@ -295,12 +311,18 @@ def wanted(shape: Shape) -> str:
         case Words(words):
             return _quoted([str(word) for word in words])
         case ListOf(item, fewest, most):
-            size = counted(most, "entry", "entries") if most and fewest == most else "entries"
-            return f"a list of {size}, each {wanted(item)}"
+            size = f"{most} " if most and fewest == most else ""
+            return f"a list of {size}{_several(item)}"
         case Either(options):
             return ", or ".join(wanted(option) for option in options)
         case _:
             return "a table"
+
+
+def _several(item: Shape) -> str:
+    if isinstance(item, Words | Either | Switch):
+        return f"entries, each {wanted(item)}"
+    return re.sub(r"^(?:an? )?(.*?(?:number|id|text|list|table))", r"\1s", wanted(item))
 
 
 def _wanted_number(shape: Number) -> str:

@@ -13,6 +13,11 @@ from campaign.content.text_files import similar_file
 SHIPPED_CARDS = SHIPPED_SCENARIOS / "cards"
 
 
+def real_path(path: Path | str) -> Path:
+    """Unlike `Path.resolve`, this raises nothing for a loop of symbolic links."""
+    return Path(os.path.realpath(path))
+
+
 class BadReference(Exception):
     """The message is for the line that holds the reference."""
 
@@ -26,9 +31,9 @@ class Folder:
 
     @staticmethod
     def around(file: Path | str) -> Folder:
-        real = Path(os.path.realpath(file)).parent
+        real = real_path(file).parent
         written = os.path.split(file)[0]
-        return Folder(real, written if Path(os.path.realpath(written)) == real else str(real))
+        return Folder(real, written if real_path(written) == real else str(real))
 
     def follow(self, reference: str, referrer: Path, shipped: Path) -> Path:
         """The real path of the file that `referrer` mentions. A bare name may be one in the folder `shipped`."""
@@ -40,7 +45,7 @@ class Folder:
         # macOS hands out file names with their accents decomposed.
         for spelling in (normalize("NFD", relative), normalize("NFC", relative)):
             path = referrer.parent / spelling
-            real = Path(os.path.realpath(path))
+            real = real_path(path)
             if not self._allows(real):
                 way = " by a symbolic link" if self._allows(Path(os.path.normpath(path))) else ""
                 raise BadReference(
@@ -51,6 +56,7 @@ class Folder:
         if os.path.lexists(real):
             raise BadReference(f"`{reference}` is not a plain file; name a TOML file")
         hint = similar_file(real) if self._allows(real.parent) else ""
+        hint = hint or similar_file(shipped / f"{real.name}.toml").replace(".toml", "") * (not real.suffix)
         raise BadReference(
             f"no file `{reference}`" + (hint or "; its path starts at the folder of this file")
         )

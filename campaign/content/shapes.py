@@ -10,6 +10,7 @@ from inspect import cleandoc
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, TypeAlias, Union, get_args, get_origin, get_type_hints
 
+from campaign.content.limits import LONGEST_ID
 from campaign.core.spec import KeySpec, toml_name
 
 _SEPARATORS = re.compile(r"[\s_-]+")
@@ -46,8 +47,10 @@ class Words:
     def match(self, value: object) -> Any:
         """The word that `value` spells, or None."""
         if isinstance(value, str):
-            spelled = plain_word(value)
-            return next((word for word in self.words if plain_word(str(word)) == spelled), None)
+            if value in self.words:
+                return value
+            spelled = plain_word(value[:LONGEST_ID])
+            return next((word for word in self.words if isinstance(word, str) and plain_word(word) == spelled), None)
         if type(value) in (int, float):
             return next((word for word in self.words if word == value), None)
         return None

@@ -67,15 +67,15 @@ def _is_section(value: Any) -> bool:
 
 
 def _pairs(table: Data) -> str:
-    return "".join(f"{_key(name)} = {_inline(value)}\n" for name, value in table.items())
+    return "".join(f"{_key(name)} = {inline(value)}\n" for name, value in table.items())
 
 
-def _inline(value: Any) -> str:
+def inline(value: Any) -> str:
     """tomli-w spells every key and value; it would only give each entry of a list a line of its own."""
     if isinstance(value, list):
-        return f"[{', '.join(map(_inline, value))}]"
+        return f"[{', '.join(map(inline, value))}]"
     if isinstance(value, dict):
-        return "{ " + ", ".join(f"{_key(name)} = {_inline(each)}" for name, each in value.items()) + " }"
+        return "{ " + ", ".join(f"{_key(name)} = {inline(each)}" for name, each in value.items()) + " }"
     return tomli_w.dumps({"v": value}, multiline_strings=True).removeprefix("v = ").removesuffix("\n")
 
 

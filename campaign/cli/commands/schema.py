@@ -1,0 +1,23 @@
+from __future__ import annotations
+
+import click
+
+from campaign.duels.registry import DUELS
+
+
+@click.command("schema", short_help="Print the JSON Schema of the TOML formats.")
+@click.argument("kind", required=False, type=click.Choice(["scenario", "campaign", *DUELS]), metavar="[KIND]")
+def command(kind: str | None) -> None:
+    """Print the JSON Schema of the TOML formats, for completion and checking in an editor.
+
+    KIND narrows it to `scenario`, `campaign`, or the card sets of `card-battle`, `arena` or `monster-box`.
+    To use it with Taplo, start a file with the line `#:schema ./scenario.schema.json`.
+
+    \b
+    Examples:
+      campaign schema
+      campaign schema scenario > scenario.schema.json
+    """
+    from campaign.content.schema import schema_text
+
+    click.echo(schema_text(kind), nl=False)

@@ -1,0 +1,170 @@
+"""Edge lists as people and spreadsheets write them: a link a line, with or without a header."""
+
+from __future__ import annotations
+
+import csv
+import re
+from dataclasses import dataclass
+from itertools import islice
+
+from campaign.content.problems import BadFile, Problem, bad_file, quoting, shortened
+
+_SEPARATORS = ("\t", ";", ",", "|")
+_COLUMNS = (
+    ("source", "target"),
+    ("source", "destination"),
+    ("origin", "destination"),
+    ("from", "to"),
+    ("src", "dst"),
+    ("src", "dest"),
+    ("src", "tgt"),
+    ("start", "end"),
+    ("parent", "child"),
+    ("tail", "head"),
+)
+_NOUN = r"(?:node|area|vertex|station|place|city|id|name)"
+_NUMBERED = re.compile(rf"{_NOUN}(?:[12ab]|one|two)")
+_NUMBER = re.compile(r"[-+]?(?:\d[\d.,]*|\.\d+)(?:[eE][-+]?\d+)?")
+_FIRST_ROWS = 20
+
+
+@dataclass(frozen=True, slots=True)
+class _Row:
+    line: int
+    text: str
+    cells: list[str]
+
+
+def read_edge_list(text: str, name: str, header: bool | None) -> tuple[list[tuple[str, str]], list[Problem]]:
+    """The links, and a warning for each guess. `header` says if the first row names the columns; None looks."""
+    rows, separator = _rows(text, name)
+    warnings: list[Problem] = []
+    start, columns = (0, None) if header is False else _named_columns(rows)
+    if columns is None and rows and header is not False:
+        start = 1 if header else _guess_header(rows, name, warnings)
+    elif start > 1:
+        warnings.append(_problem(name, rows[0], "the lines above the header are left out", warning=True))
+    width = len(rows[start - 1].cells) if start else 0
+    links = [_link(row, columns or (0, 1), separator, width, name) for row in rows[start:]]
+    if not links:
+        raise bad_file(name, "the file has no links; write one a line, such as `gate,yard`")
+    if not columns and (wide := next((row for row in rows[start:] if any(row.cells[2:])), None)):
+        message = "only the first two columns are read, as the two ends of a link"
+        warnings.append(_problem(name, wide, message, warning=True))
+    return _whole_numbers(links), warnings
+
+
+def _problem(name: str, row: _Row, message: str, *, warning: bool = False) -> Problem:
+    return quoting(Problem(name, row.line, message, warning), row.text)
+
+
+def _rows(text: str, name: str) -> tuple[list[_Row], str]:
+    lines = [
+        (number, line)
+        for number, line in enumerate(text.split("\n"), 1)
+        if line.strip() and not re.match(r'\s*"?(#|%|//|sep=."?$)', line)
+    ]
+    # What follows a brace is the table of attributes that networkx writes.
+    sample = [re.sub(r'"[^"]*"|\{.*', "", line[:1000]) for _, line in lines[:200]]
+    separator = max(_SEPARATORS, key=lambda sign: sum(sign in line for line in sample))
+    if 2 * sum(separator in line for line in sample) < len(sample) + (len(sample) > 2):
+        separator = " "
+    rows = []
+    for number, line in lines:
+        try:
+            cells = _cells(line, separator)
+        except csv.Error:
+            raise BadFile(
+                [quoting(Problem(name, number, "a quote is never closed, or a name is too long"), line)]
+            ) from None
+        if any(cells):
+            rows.append(_Row(number, line, cells))
+    return _without_margin(rows), separator
+
+
+def _cells(line: str, separator: str) -> list[str]:
+    if separator == " ":
+        line = " ".join(re.sub(r"\s[{#].*", "", line).split())
+    if '"' not in line:
+        return [cell.strip() for cell in line.split(separator)]
+    if line.count('"') % 2:
+        raise csv.Error
+    return [cell.strip() for cell in next(csv.reader([line], delimiter=separator, skipinitialspace=True))]
+
+
+def _without_margin(rows: list[_Row]) -> list[_Row]:
+    """A spreadsheet's empty columns to the left of the table."""
+    margin = min((next(place for place, cell in enumerate(row.cells) if cell) for row in rows), default=0)
+    return [_Row(row.line, row.text, row.cells[margin:]) for row in rows] if margin else rows
+
+
+def _named_columns(rows: list[_Row]) -> tuple[int, tuple[int, int] | None]:
+    """The row after a header of well-known names, and the two columns that it points out.
+
+    Only titles can stand above it: `start,end` below other links is a link.
+    """
+    for number, row in enumerate(islice(rows, _FIRST_ROWS), 1):
+        plain = [re.sub(r"[\W_]", "", cell.lower()) for cell in row.cells]
+        names = [re.sub(_NOUN, "", cell) for cell in plain]
+        for one, other in _COLUMNS:
+            if one in names and other in names and not _is_link(row, rows, (one, other)):
+                return number, (names.index(one), names.index(other))
+        numbered = [place for place, cell in enumerate(plain) if _NUMBERED.fullmatch(cell)]
+        if len(numbered) == 2 and not _recurs(row, rows):
+            return number, (numbered[0], numbered[1])
+    return 0, None
+
+
+def _is_link(row: _Row, rows: list[_Row], names: tuple[str, str]) -> bool:
+    return names not in (("source", "target"), ("from", "to")) and _recurs(row, rows)
+
+
+def _recurs(row: _Row, rows: list[_Row]) -> bool:
+    """Whether another link ends at one of this row's first two cells."""
+    ends = set(row.cells[:2])
+    return any(not ends.isdisjoint(other.cells[:2]) for other in rows if other.cells != row.cells)
+
+
+def _guess_header(rows: list[_Row], name: str, warnings: list[Problem]) -> int:
+    """1 if the first row is a header: it has words above a column of numbers, or is `u,v`."""
+    first, rest = rows[0], rows[1:]
+    if not rest or len(first.cells) < 2 or _recurs(first, rows):
+        return 0
+    is_header = [cell.lower() for cell in first.cells[:2]] == ["u", "v"] or any(
+        not _NUMBER.fullmatch(cell)
+        and all(_NUMBER.fullmatch("".join(row.cells[at : at + 1])) for row in rest)
+        for at, cell in enumerate(first.cells[:_FIRST_ROWS])
+    )
+    if not is_header and not any(map(_NUMBER.fullmatch, first.cells[:2])):
+        message = (
+            "this row is read as a link, though no other link touches it; if it is a header, add --header"
+        )
+        warnings.append(_problem(name, first, message, warning=True))
+    return int(is_header)
+
+
+def _link(row: _Row, columns: tuple[int, int], separator: str, width: int, name: str) -> tuple[str, str]:
+    one, other = ("".join(row.cells[column : column + 1]) for column in columns)
+    extra = [cell for cell in row.cells[max(width, 2) :] if cell]
+    if not (one and other):
+        fault = "a link needs two ends; add the other, or start the line with `#` if it is no link"
+    elif separator == " " and not all(map(_NUMBER.fullmatch, extra)):
+        fault = (
+            "the line has more than two words; put a name with spaces in quotes, or part the ends by a comma"
+        )
+    elif width and extra:
+        fault = "the line has more columns than the header; put a name with a separator in quotes"
+    elif curly := next((end for end in (one, other) if end[0] in "“„" or end[-1] == "”"), None):
+        fault = f'`{shortened(curly)}` has curly quotes; write straight ones (")'
+    else:
+        return one, other
+    raise BadFile([_problem(name, row, fault)])
+
+
+def _whole_numbers(links: list[tuple[str, str]]) -> list[tuple[str, str]]:
+    """A spreadsheet writes area 12 as `12.0` in some cells."""
+    ends = {end for link in links for end in link}
+    if not all(re.fullmatch(r"\d+([.,]0{1,2})?", end) for end in ends):
+        return links
+    whole = {end: re.split("[.,]", end)[0] for end in ends}
+    return [(whole[one], whole[other]) for one, other in links]

@@ -1,0 +1,140 @@
+"""A scenario made from a graph: its areas, and enough pieces that it plays at once."""
+
+from __future__ import annotations
+
+import math
+import re
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+from unicodedata import normalize
+
+import networkx as nx
+
+from campaign.board.scenario import Scenario
+from campaign.content import limits
+from campaign.content.bulk import refuse_bulk
+from campaign.content.documents import FORMAT
+from campaign.content.graph_files import Graph, read_graph
+from campaign.content.problems import BadFile, Problem, bad_file, shortened, visible
+from campaign.content.validate import Invalid, build
+from campaign.content.writing import data_text
+from campaign.core.data import Data
+from campaign.core.wording import counted
+
+# Far enough for a game, and near enough for one sitting.
+_FARTHEST_GOAL = 12
+_COMMENT = (
+    "# The areas come from a graph file. The hero, the creatures and the goal are a start: change them.\n"
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Imported:
+    text: str
+    areas: int
+    links: int
+    warnings: list[Problem]
+
+
+def import_graph(file: Path | str, *, header: bool | None = None) -> Imported:
+    """Raises BadFile."""
+    name = str(file)
+    source, warnings = read_graph(file, header=header)
+    graph = _simple_graph(source, name)
+    areas = _areas(graph)
+    if 0 < (unplaced := sum("at" not in area for area in areas.values())) < len(areas):
+        message = f"no position was found for {counted(unplaced, 'area')}; the game will place them"
+        warnings.append(Problem(name, None, message, warning=True))
+    mainland = max(nx.connected_components(graph), key=len)
+    if cut_off := len(graph) - len(mainland):
+        message = f"{counted(cut_off, 'area')} cannot be reached from the largest part, where the hero starts"
+        warnings.append(Problem(name, None, message, warning=True))
+    title = _line(source.graph.get("name") or source.graph.get("label") or Path(name).stem)
+    first = next(area for area in graph if area in mainland)
+    data = {"format": FORMAT, "title": shortened(visible(title)), **_pieces(graph, first), "areas": areas}
+    return Imported(_checked_text(data, name), len(graph), graph.number_of_edges(), warnings)
+
+
+def _line(value: object) -> str:
+    return normalize("NFC", " ".join(str(value)[: 4 * limits.LONGEST_LINE_OF_TEXT].split()))
+
+
+def _simple_graph(source: Graph, name: str) -> Graph:
+    """With ids that are text, and with links that run both ways, once, between two different areas."""
+    if not source:
+        raise bad_file(name, "the graph has no nodes")
+    ids = {node: _line(node) for node in source}
+    graph: Graph = nx.Graph()
+    graph.add_nodes_from((ids[node], attributes) for node, attributes in source.nodes(data=True))
+    graph.add_edges_from((ids[one], ids[other]) for one, other in source.edges() if ids[one] != ids[other])
+    return graph
+
+
+def _areas(graph: Graph) -> dict[str, Data]:
+    areas: dict[str, Data] = {}
+    for node, attributes in graph.nodes(data=True):
+        known = {str(key).lower(): value for key, value in attributes.items()}
+        label = next(
+            (known[key] for key in ("name", "label", "title") if known.get(key) not in (None, "")), node
+        )
+        area: Data = {"name": _line(label)} if _line(label) != node else {}
+        if links := [other for other in graph[node] if other not in areas]:
+            area["links"] = links
+        if position := _position(known):
+            area["at"] = position
+        areas[node] = area
+    return areas
+
+
+def _position(known: Data) -> list[float] | None:
+    """From `x` and `y`, GML's `graphics`, `pos`, or longitude and latitude with north at the top."""
+    for holder in (known, known.get("graphics"), known.get("position"), known.get("pos")):
+        if isinstance(holder, dict) and (point := _point([holder.get("x"), holder.get("y")])):
+            return point
+    for key in ("pos", "position", "at", "coords", "coordinates"):
+        value = known.get(key)
+        if point := _point(re.split(r"[,\s]+", value.strip("()[]! ")) if isinstance(value, str) else value):
+            return point
+    east = next((known[key] for key in ("longitude", "lon", "lng", "long") if key in known), None)
+    point = _point([east, known.get("latitude", known.get("lat"))])
+    return point and [point[0], -point[1]]
+
+
+def _point(values: Any) -> list[float] | None:
+    try:
+        point = [float(value) for value in values[:2]]
+    except (TypeError, ValueError, KeyError, OverflowError):
+        return None
+    is_point = len(point) == 2 and all(map(math.isfinite, point))
+    return [int(value) if value.is_integer() else value for value in point] if is_point else None
+
+
+def _pieces(graph: Graph, first: str) -> Data:
+    """A hero at the edge of the map, a goal across it, and two creatures in the way."""
+    start = list(nx.single_source_shortest_path_length(graph, first))[-1]
+    route = list(nx.single_source_shortest_path(graph, start, cutoff=_FARTHEST_GOAL).values())[-1]
+    return {
+        "heroes": {"scout": {"area": start, "health": 9}},
+        "creatures": {"archer": {"range": 1, "attack": [2, 4], "health": 2}},
+        "spawns": [{"creature": "archer", "area": route[-1], "count": 2}],
+        "goal": {"reach": route[-1]} if len(route) > 3 else {"defeat": "all"},
+    }
+
+
+def _checked_text(data: Data, name: str) -> str:
+    try:
+        build(Scenario, data)
+    except Invalid as invalid:
+        flaws = [flaw for flaw in invalid.flaws if flaw.path[0] == "areas" and "links" not in flaw.path[2:]]
+        where = [f"node `{shortened(str(flaw.path[1]))}`: " if flaw.path[1:] else "" for flaw in flaws]
+        raise BadFile(
+            Problem(name, None, at + flaw.message) for at, flaw in zip(where, flaws, strict=True)
+        ) from None
+    text = _COMMENT + data_text(data)
+    if len(text.encode()) > limits.MOST_BYTES:
+        raise bad_file(
+            name, f"the scenario would be too large; the limit is {limits.MOST_BYTES // limits.MEGABYTE} MB"
+        )
+    refuse_bulk(text, name)
+    return text
