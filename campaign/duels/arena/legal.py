@@ -1,0 +1,168 @@
+"""What the deciding seat may do."""
+
+from __future__ import annotations
+
+from itertools import combinations
+from typing import TYPE_CHECKING
+
+from campaign.duels.arena.book import CARD_SHIFT, Card
+from campaign.duels.arena.codes import (
+    ACTION_PHASE,
+    ATTACK,
+    BOOST_FROM,
+    CALL,
+    DECLINE,
+    DEFENCE,
+    ENGAGE,
+    EXCHANGE,
+    FIELD_PHASE,
+    FLIP,
+    GO_FIRST,
+    GO_SECOND,
+    LAST_FLIP,
+    LAY,
+    MOST_PLAYS_IN_PHASE,
+    OPENING_CUBE,
+    PLACE,
+    PLACE_SHIFT,
+    PLAY,
+    SACRIFICE,
+    SECOND_CUBE,
+    SLOT_SHIFT,
+    SUMMONING,
+    WHO_STARTS,
+)
+from campaign.duels.arena.pieces import FLIPPED, Cube, Pile, count_of, creatures_of
+from campaign.duels.arena.strength import arena_tally, has_trait, holds, rules_on
+from campaign.duels.arena.vocabulary import ALWAYS, ELEMENTAL, NO_ACTIONS, WARD
+
+if TYPE_CHECKING:
+    from campaign.duels.arena.game import ArenaGame
+
+
+def legal_actions(game: ArenaGame) -> list[int]:
+    seat = game.decider
+    side = game.sides[seat]
+    step = game.step
+    if game.invited:
+        return [*_with_each_card(side.reserve, [PLACE | game.invited_to << PLACE_SHIFT]), DECLINE]
+    if step >= DEFENCE:
+        return _combat_actions(game, seat, step)
+    if step == ACTION_PHASE:
+        found = plays(game, seat) if game.plays < MOST_PLAYS_IN_PHASE else []
+        if may_sacrifice(game, seat):
+            found += sacrifices(game, seat)
+        found.append(DECLINE)
+    elif step >= SUMMONING:
+        places = [PLACE | place << PLACE_SHIFT for place, spot in enumerate(game.spots) if not spot.has(seat)]
+        found = _with_each_card(side.reserve, places)
+        if step == SECOND_CUBE:
+            found.append(DECLINE)
+    elif step == WHO_STARTS:
+        found = [GO_FIRST, GO_SECOND]
+    elif step == OPENING_CUBE:
+        found = _with_each_card(side.reserve, [PLACE | (1 - seat) << PLACE_SHIFT])
+    else:
+        found = _with_each_card(side.field_hand[::-1], [LAY])
+        if step == FIELD_PHASE and has_room(game, seat):
+            found.append(DECLINE)
+    return found
+
+
+def _with_each_card(cards: Pile, moves: list[int]) -> list[int]:
+    return [card.code | move for card in dict.fromkeys(cards) for move in moves]
+
+
+def _combat_actions(game: ArenaGame, seat: int, step: int) -> list[int]:
+    if step == CALL:
+        return [ENGAGE, DECLINE]
+    found = [] if step == LAST_FLIP or actions_are_suspended(game) else plays(game, seat)
+    if step != EXCHANGE and may_flip(game, seat):
+        found.append(FLIP)
+    if step == ATTACK or (step == EXCHANGE and game.weaker == seat):
+        found.append(ENGAGE)
+    if step != ATTACK:
+        found.append(DECLINE)
+    return found
+
+
+def actions_are_suspended(game: ArenaGame) -> bool:
+    return game.step >= DEFENCE and rules_on(game.spots[game.contested]) & NO_ACTIONS != 0
+
+
+def plays(game: ArenaGame, seat: int) -> list[int]:
+    """Every playable action card on every creature that it may target (A4)."""
+    found: list[int] = []
+    hand = game.sides[seat].hand
+    if not hand:
+        return found
+    own: list[int] = []
+    enemy: list[int] = []
+    move = PLAY
+    for spot in game.spots:
+        target = move
+        for cube in spot.cubes:
+            if cube.seat == seat:
+                own.append(target)
+            elif not (cube.traits | spot.field.traits) & WARD or not has_trait(spot, cube, WARD):
+                enemy.append(target)
+            target += 1 << SLOT_SHIFT
+        move += 1 << PLACE_SHIFT
+    for card in dict.fromkeys(hand):
+        if card.first_turn <= game.turn and (card.needs is None or is_in_arena(game, card.needs)):
+            code = card.code
+            if card.on_own:
+                for target in own:
+                    found.append(code | target)
+            if card.on_enemy:
+                for target in enemy:
+                    found.append(code | target)
+    return found
+
+
+def is_in_arena(game: ArenaGame, creature: Card) -> bool:
+    for spot in game.spots:
+        for cube in spot.cubes:
+            if cube.card is creature:
+                return True
+    return False
+
+
+def has_room(game: ArenaGame, seat: int) -> bool:
+    """Whether any field is free of the seat's own creatures (A9)."""
+    for spot in game.spots:  # noqa: SIM110 - a generator costs three times as much, at almost every step
+        if not spot.has(seat):
+            return True
+    return False
+
+
+def may_flip(game: ArenaGame, seat: int) -> bool:
+    """A3: a field's condition binds only the seat that laid it."""
+    spot = game.spots[game.contested]
+    if spot.known & FLIPPED:
+        return False
+    if spot.owner != seat or spot.field.flip_if == ALWAYS:
+        return True
+    return any(cube.seat == seat and holds(game, spot, cube, spot.field.flip_if) for cube in spot.cubes)
+
+
+def may_sacrifice(game: ArenaGame, seat: int) -> bool:
+    tally = arena_tally(game)
+    if count_of(tally, seat, ELEMENTAL) < BOOST_FROM:
+        return False
+    return creatures_of(tally, 1 - seat) > creatures_of(tally, seat)
+
+
+def elementals(game: ArenaGame, seat: int) -> list[tuple[int, Cube]]:
+    """The seat's elementals, each after the place of its spot."""
+    return [
+        (place, cube)
+        for place, spot in enumerate(game.spots)
+        for cube in spot.cubes
+        if cube.seat == seat and cube.affinity == ELEMENTAL
+    ]
+
+
+def sacrifices(game: ArenaGame, seat: int) -> list[int]:
+    bits = [1 << number for number in range(len(elementals(game, seat)))]
+    return [SACRIFICE | sum(three) << CARD_SHIFT for three in combinations(bits, BOOST_FROM)]

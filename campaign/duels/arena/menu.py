@@ -1,0 +1,231 @@
+"""The legal plays, as a person or a script meets them."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from campaign.core.options import Option, Pick
+from campaign.core.wording import counted, listed
+from campaign.duels.arena import codes
+from campaign.duels.arena.book import CARD_SHIFT, Card
+from campaign.duels.arena.effects import flip, play_action
+from campaign.duels.arena.legal import elementals, has_room
+from campaign.duels.arena.pieces import FLIPPED, Cube, Spot, creatures_of
+from campaign.duels.arena.strength import Reckoning, arena_tally
+from campaign.duels.arena.view import cube_key, field_key
+from campaign.duels.arena.vocabulary import NO_TOLLS, REVERSED_VICTORY
+
+if TYPE_CHECKING:
+    from campaign.duels.arena.game import ArenaGame
+
+LAY_A_FIELD: Final = Pick("Lay a field")
+PLACE_A_CUBE: Final = Pick("Place a cube")
+PLAY_AN_ACTION: Final = Pick("Play an action")
+FLIP_THE_FIELD: Final = Pick("Flip the field")
+ENGAGE_NOW: Final = Pick("Engage")
+SACRIFICE_THREE: Final = Pick("Sacrifice three elementals")
+KEEP_THE_FIELD: Final = Pick("Lay no field")
+
+_DECLINES: Final = {
+    codes.FIELD_PHASE: ("keep", KEEP_THE_FIELD.label),
+    codes.SECOND_CUBE: ("skip", "Place no second cube"),
+    codes.ACTION_PHASE: ("end", "End the turn"),
+    codes.DEFENCE: ("skip", "Skip"),
+    codes.LAST_FLIP: ("skip", "Leave it face down"),
+    codes.EXCHANGE: ("pass", "Pass"),
+    codes.CALL: ("wait", "Wait"),
+}
+_PLAIN_MOVES: Final = {
+    codes.FLIP: ("flip", FLIP_THE_FIELD.label),
+    codes.ENGAGE: ("engage", ENGAGE_NOW.label),
+    codes.GO_FIRST: ("go-first", "Go first"),
+    codes.GO_SECOND: ("go-second", "Go second"),
+}
+_PROMPTS: Final = {
+    codes.OPENING_FIELD: "Lay one field. The opponent's first cube will stand on it.",
+    codes.OPENING_CUBE: "Choose a cube for the field that the opponent laid.",
+    codes.WHO_STARTS: "You rolled higher. Who starts?",
+    codes.FIELD_PHASE: "Lay a field, or keep what you hold.",
+    codes.SUMMONING: "Place a cube. Where an enemy stands, it attacks.",
+    codes.SECOND_CUBE: "You laid the field that you drew, so you may place a second cube.",
+    codes.DEFENCE: "You are attacked. Play an action, flip the field, or skip.",
+    codes.ATTACK: "You attack. Play an action, flip the field, or engage at once.",
+    codes.LAST_FLIP: "This is the last chance to flip the field.",
+    codes.CALL: "You began weaker: you may engage before the opponent's next play.",
+}
+
+
+def card_of(game: ArenaGame, action: int) -> Card:
+    return game.book.cards[action >> CARD_SHIFT]
+
+
+def place_of(action: int) -> int:
+    return action >> codes.PLACE_SHIFT & codes.PLACE_MASK
+
+
+def slot_of(action: int) -> int:
+    return action >> codes.SLOT_SHIFT & codes.SLOT_MASK
+
+
+def prompt(game: ArenaGame) -> str:
+    if game.outcome:
+        return game.outcome.text
+    if game.invited:
+        return f"You may add a cube to field {game.spots[game.invited_to].number}."
+    if game.step == codes.ACTION_PHASE:
+        return f"Play up to {counted(codes.MOST_PLAYS_IN_PHASE - game.plays, 'action')}, or end the turn."
+    if game.step == codes.EXCHANGE:
+        ending = (
+            "Passing engages." if game.passed or not game.sides[1 - game.due].hand else "Two passes engage."
+        )
+        return f"Play an action or pass ({game.plays} of {codes.MOST_PLAYS_IN_COMBAT} played). {ending}"
+    if game.step == codes.FIELD_PHASE and not has_room(game, game.decider):
+        return "You have nowhere to place a cube, so you must lay a field."
+    return _PROMPTS[game.step]
+
+
+def topic(game: ArenaGame) -> str:
+    if game.outcome:
+        return "Winning"
+    if game.step <= codes.WHO_STARTS:
+        return "Setting up"
+    if game.step >= codes.DEFENCE:
+        return "Combat"
+    return {codes.FIELD_PHASE: "Field phase", codes.ACTION_PHASE: "Action phase"}.get(
+        game.step, "Summoning phase"
+    )
+
+
+def _plain_move(game: ArenaGame, move: int) -> tuple[str, str]:
+    if move != codes.DECLINE:
+        return _PLAIN_MOVES[move]
+    return ("skip", "Add no cube") if game.invited else _DECLINES[game.step]
+
+
+def option_id(game: ArenaGame, action: int) -> str:
+    move = action & codes.MOVE_MASK
+    if move == codes.LAY:
+        return f"lay:{card_of(game, action).id}"
+    if move == codes.PLACE:
+        return f"place:{card_of(game, action).id}:{game.spots[place_of(action)].number}"
+    if move == codes.PLAY:
+        return f"play:{card_of(game, action).id}:{_target_id(game, game.spots[place_of(action)], slot_of(action))}"
+    if move == codes.SACRIFICE:
+        return "sacrifice:" + ",".join(_target_id(game, spot, slot) for spot, slot in _offered(game, action))
+    return _plain_move(game, move)[0]
+
+
+def _target_id(game: ArenaGame, spot: Spot, slot: int) -> str:
+    """As in `3:own`, `3:enemy`, or `3:own-2` for the second of a pair."""
+    seat = spot.cubes[slot].seat
+    earlier = sum(cube.seat == seat for cube in spot.cubes[:slot])
+    return f"{spot.number}:{'own' if seat == game.decider else 'enemy'}" + (
+        f"-{earlier + 1}" if earlier else ""
+    )
+
+
+def _offered(game: ArenaGame, action: int) -> list[tuple[Spot, int]]:
+    return [
+        (game.spots[place], game.spots[place].cubes.index(cube))
+        for number, (place, cube) in enumerate(elementals(game, game.decider))
+        if action >> CARD_SHIFT >> number & 1
+    ]
+
+
+def card_pick(card: Card) -> Pick:
+    return Pick(card.name, card.id)
+
+
+def field_pick(game: ArenaGame, spot: Spot) -> Pick:
+    foes = [cube.card.name for cube in spot.cubes if cube.seat != game.decider]
+    return Pick(f"Field {spot.number}" + (f": attack {listed(foes)}" if foes else ""), field_key(spot))
+
+
+def cube_pick(game: ArenaGame, spot: Spot, slot: int) -> Pick:
+    cube = spot.cubes[slot]
+    whose = "Your" if cube.seat == game.decider else "Enemy"
+    return Pick(f"{whose} {cube.card.name}, field {spot.number}", cube_key(spot, slot))
+
+
+def option(game: ArenaGame, action: int) -> Option:
+    move = action & codes.MOVE_MASK
+    name = option_id(game, action)
+    if move == codes.LAY:
+        field = card_of(game, action)
+        return Option(name, f"Lay {field.name}", (LAY_A_FIELD, card_pick(field)), _lay_note(game, field))
+    if move == codes.PLACE:
+        return _place_option(game, name, card_of(game, action), game.spots[place_of(action)])
+    if move == codes.PLAY:
+        card = card_of(game, action)
+        target = cube_pick(game, game.spots[place_of(action)], slot_of(action))
+        label = f"Play {card.name} on {target.label[0].lower()}{target.label[1:]}"
+        return Option(name, label, (PLAY_AN_ACTION, card_pick(card), target), _play_note(game, action))
+    if move == codes.SACRIFICE:
+        three = listed(
+            [f"{spot.cubes[slot].card.name} ({spot.number})" for spot, slot in _offered(game, action)]
+        )
+        note = f"Destroys all {creatures_of(arena_tally(game), 1 - game.decider)} enemy creatures."
+        return Option(name, f"Sacrifice {three}", (SACRIFICE_THREE, Pick(three)), note)
+    label = _plain_move(game, move)[1]
+    return Option(name, label, (Pick(label),), _plain_note(game, move))
+
+
+def _lay_note(game: ArenaGame, field: Card) -> str:
+    if game.step == codes.OPENING_FIELD:
+        return "The others go under your stack."
+    is_drawn = game.drew_field and field is game.sides[game.decider].field_hand[-1]
+    return "Just drawn: you may place two cubes." if is_drawn else "From your hand: you place one cube."
+
+
+def _place_option(game: ArenaGame, name: str, card: Card, spot: Spot) -> Option:
+    seat = game.decider
+    picks: tuple[Pick, ...] = (PLACE_A_CUBE, card_pick(card))
+    if game.step != codes.OPENING_CUBE and not game.invited:
+        picks += (field_pick(game, spot),)
+    note = _standing(game, spot.holding((*spot.cubes, Cube(card, seat))), seat)
+    if spot.cubes and spot.is_known_to(seat) and not spot.known & FLIPPED and spot.field.is_trap:
+        note = f"Sets off {spot.field.name}."
+    deed = "Attack with {} on" if spot.has(1 - seat) and not game.invited else "Place {} on"
+    return Option(name, f"{deed.format(card.name)} field {spot.number}", picks, note)
+
+
+def _standing(game: ArenaGame, spot: Spot, seat: int) -> str:
+    reckoning = Reckoning(game, spot)
+    if spot.has(0) and spot.has(1):
+        how = "; the lower wins" if reckoning.rules & REVERSED_VICTORY else ""
+        return f"You {reckoning.total(seat)} against {reckoning.total(1 - seat)}{how}."
+    if spot.cubes:
+        holder = spot.cubes[0].seat
+        return f"{'You stand' if holder == seat else 'The enemy stands'} at {reckoning.total(holder)} there."
+    return "The field is left empty."
+
+
+def _play_note(game: ArenaGame, action: int) -> str:
+    trial = game.copy()
+    play_action(trial, game.decider, card_of(game, action), place_of(action), slot_of(action))
+    return _standing(trial, trial.spots[place_of(action)], game.decider)
+
+
+def _plain_note(game: ArenaGame, move: int) -> str:
+    side = game.sides[game.decider]
+    if move == codes.FLIP:
+        if not game.spots[game.contested].is_known_to(game.decider):
+            return "You do not know what it is."
+        trial = game.copy()
+        flip(trial, game.contested, game.decider)
+        return _standing(trial, trial.spots[game.contested], game.decider)
+    if move == codes.ENGAGE:
+        return _forecast(game)
+    if game.step == codes.FIELD_PHASE and len(side.field_hand) > codes.MOST_FIELDS_IN_HAND:
+        return f"Your hand is full: {side.field_hand[0].name} is discarded."
+    return _forecast(game) if game.step == codes.EXCHANGE and not game.invited else ""
+
+
+def _forecast(game: ArenaGame) -> str:
+    seat = game.decider
+    reckoning = Reckoning(game, game.spots[game.contested])
+    lead = reckoning.lead(seat)
+    tolls = [0 if reckoning.rules & NO_TOLLS else side.toll() for side in game.sides]
+    result = "you win" if lead > 0 else "you lose" if lead < 0 else "a tie"
+    dealt, taken = tolls[seat] + max(0, lead) // 2, tolls[1 - seat] + max(0, -lead) // 2
+    return f"Before the dice: {result}; you deal {dealt} and take {taken}."

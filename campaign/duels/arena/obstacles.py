@@ -1,0 +1,123 @@
+"""Why a play that a person would look for cannot be made now."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from campaign.core.options import Unavailable
+from campaign.duels.arena import codes, menu
+from campaign.duels.arena.book import Card
+from campaign.duels.arena.card_text import condition_text
+from campaign.duels.arena.legal import (
+    actions_are_suspended,
+    elementals,
+    has_room,
+    is_in_arena,
+    may_flip,
+    plays,
+)
+from campaign.duels.arena.pieces import FLIPPED
+from campaign.duels.arena.vocabulary import CONDITIONS
+
+if TYPE_CHECKING:
+    from campaign.duels.arena.game import ArenaGame
+
+
+def unavailable(game: ArenaGame) -> list[Unavailable]:
+    if game.invited:
+        return []
+    moves = {action & codes.MOVE_MASK for action in game.actions()}
+    step, seat = game.step, game.decider
+    found: list[Unavailable] = []
+    if step == codes.FIELD_PHASE and not has_room(game, seat):
+        found.append(
+            Unavailable((menu.KEEP_THE_FIELD,), "you have nowhere to place a cube, so you must lay a field")
+        )
+    if step in (codes.SUMMONING, codes.SECOND_CUBE):
+        found += [
+            Unavailable(
+                (menu.PLACE_A_CUBE, menu.card_pick(card), menu.field_pick(game, spot)),
+                "you already have a creature there",
+            )
+            for card in dict.fromkeys(game.sides[seat].reserve)
+            for spot in game.spots
+            if spot.has(seat)
+        ]
+    if step in (codes.ACTION_PHASE, codes.DEFENCE, codes.ATTACK, codes.EXCHANGE):
+        found += _unplayable_cards(game)
+    if (
+        step == codes.ACTION_PHASE
+        and codes.SACRIFICE not in moves
+        and len(elementals(game, seat)) >= codes.BOOST_FROM
+    ):
+        found.append(
+            Unavailable((menu.SACRIFICE_THREE,), "the enemy must have more creatures in the arena than you")
+        )
+    if step in (codes.DEFENCE, codes.ATTACK, codes.LAST_FLIP) and not may_flip(game, seat):
+        found.append(Unavailable((menu.FLIP_THE_FIELD,), _why_no_flip(game)))
+    if step == codes.EXCHANGE and codes.ENGAGE not in moves:
+        found.append(
+            Unavailable((menu.ENGAGE_NOW,), "only the side that began the combat weaker may call it")
+        )
+    return found
+
+
+def _unplayable_cards(game: ArenaGame) -> Iterator[Unavailable]:
+    hand = game.sides[game.decider].hand
+    if not hand:
+        yield Unavailable((menu.PLAY_AN_ACTION,), "you hold no action card")
+    for card in dict.fromkeys(hand):
+        if reason := _why_unplayable(game, card):
+            yield Unavailable((menu.PLAY_AN_ACTION, menu.card_pick(card)), reason)
+
+
+def _why_unplayable(game: ArenaGame, card: Card) -> str:
+    if actions_are_suspended(game):
+        return "actions are suspended in this combat"
+    if game.step == codes.ACTION_PHASE and game.plays >= codes.MOST_PLAYS_IN_PHASE:
+        return f"you have played {codes.MOST_PLAYS_IN_PHASE} actions in this phase"
+    if card.first_turn > game.turn:
+        return f"{game.book.face(card).stats} cards unlock in turn {card.first_turn}"
+    if card.needs is not None and not is_in_arena(game, card.needs):
+        return f"it needs {card.needs.name} in the arena"
+    if all(menu.card_of(game, action) is not card for action in plays(game, game.decider)):
+        return "there is no creature that it may target"
+    return ""
+
+
+def _why_no_flip(game: ArenaGame) -> str:
+    spot = game.spots[game.contested]
+    if spot.known & FLIPPED:
+        return "a field flips only once"
+    return f"you may flip it only if {condition_text(CONDITIONS[spot.field.flip_if], 'your creature', 'your seat')}"
+
+
+def refusal(game: ArenaGame, option_id: str) -> str:
+    verb, _, rest = option_id.partition(":")
+    for blocked in unavailable(game):
+        if _is_meant(blocked, verb, rest):
+            return blocked.reason
+    offered = list(dict.fromkeys(game.option_id(action).partition(":")[0] for action in game.actions()))
+    if verb not in offered:
+        return "that cannot be done now; begin with " + " or ".join(f"`{each}`" for each in offered)
+    side = game.sides[game.decider]
+    held = {"lay": side.field_hand, "place": side.reserve, "play": side.hand}.get(verb)
+    if held is None:
+        return "that is not one of the options"
+    if not any(f"{rest}:".startswith(f"{card.id}:") for card in held):
+        return "there is no such cube in your reserve" if verb == "place" else "you hold no such card"
+    return "that card cannot go there; name one of the places that the options list"
+
+
+def _is_meant(blocked: Unavailable, verb: str, rest: str) -> bool:
+    verbs = {
+        menu.KEEP_THE_FIELD: "keep",
+        menu.PLACE_A_CUBE: "place",
+        menu.PLAY_AN_ACTION: "play",
+        menu.SACRIFICE_THREE: "sacrifice",
+        menu.FLIP_THE_FIELD: "flip",
+        menu.ENGAGE_NOW: "engage",
+    }
+    named = "".join(f"{pick.thing.removeprefix('field:')}:" for pick in blocked.picks[1:])
+    return verbs[blocked.picks[0]] == verb and f"{rest}:".startswith(named)
