@@ -1,0 +1,1 @@
+"""Many computer games, and what they say about balance."""

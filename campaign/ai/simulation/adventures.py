@@ -1,0 +1,110 @@
+"""A series of runs through a scenario or a campaign, with the computer playing the whole party."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from campaign.ai.players import choose
+from campaign.ai.simulation.figures import commonest_first, length, mean, win_rate
+from campaign.board.game import MapGame
+from campaign.core.data import Data
+from campaign.core.rng import stream
+from campaign.core.tactics import Level
+from campaign.story.adventure import start_adventure
+from campaign.story.bundle import Bundle
+from campaign.story.setup import AdventureSetup
+
+_SEEDS = 10**9
+
+
+@dataclass(frozen=True, slots=True)
+class ChapterRecord:
+    title: str
+    won: bool
+    ending: str
+    rounds: int
+    attacks: int
+    hits: int
+    duels_won: int
+    duels_lost: int
+
+
+@dataclass(frozen=True, slots=True)
+class RunRecord:
+    won: bool
+    chapters: tuple[ChapterRecord, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class AdventureSeries:
+    """`level` plays every seat of the party: on the map, at its duels and at camp. Opponents keep their own."""
+
+    bundle: Bundle
+    setup: AdventureSetup
+    level: Level
+    seed: int
+
+    def play(self, number: int) -> RunRecord:
+        adventure = start_adventure(self.bundle, self.setup, stream(self.seed, "run", number).below(_SEEDS))
+        choices = stream(self.seed, "choices", number)
+        maps: dict[MapGame, None] = {}
+        while True:
+            # A chapter can begin and end between two decisions, so the maps are taken from the scenes.
+            games = [scene.match.game for scene in adventure.take_scenes()]
+            maps.update({game: None for game in games if isinstance(game, MapGame)})
+            if adventure.ending is not None:
+                return RunRecord(adventure.ending.result == "won", tuple(map(_chapter_record, maps)))
+            match = adventure.match
+            adventure.apply(choose(match.game, match.computer or self.level, choices))
+
+    def report(self, records: Sequence[RunRecord]) -> Data:
+        games, wins = len(records), sum(record.won for record in records)
+        chapters = [chapter for record in records for chapter in record.chapters]
+        duels_won = sum(chapter.duels_won for chapter in chapters)
+        rounds = [sum(chapter.rounds for chapter in record.chapters) for record in records]
+        return {
+            "seed": self.seed,
+            "games": games,
+            "wins": [wins],
+            "draws": 0,
+            # The party always has the first move.
+            "first_seat_wins": wins,
+            **length(rounds),
+            "endings": commonest_first(record.chapters[-1].ending for record in records),
+            "players": [{"level": self.level, **win_rate(wins, games)}],
+            "mean_attacks": mean([sum(chapter.attacks for chapter in record.chapters) for record in records]),
+            "mean_hits": mean([sum(chapter.hits for chapter in record.chapters) for record in records]),
+            "losses": commonest_first(record.chapters[-1].ending for record in records if not record.won),
+            "duels": win_rate(duels_won, duels_won + sum(chapter.duels_lost for chapter in chapters)),
+            "chapters": [
+                _chapter_figures([chapter for chapter in chapters if chapter.title == title])
+                for title in Counter(chapter.title for chapter in chapters)
+            ],
+        }
+
+
+def _chapter_record(game: MapGame) -> ChapterRecord:
+    assert game.outcome, "a run ends only after its maps have"
+    tally = game.tally
+    return ChapterRecord(
+        title=game.scenario.title,
+        won=bool(game.outcome.winners),
+        ending=game.outcome.ending,
+        rounds=game.turn,
+        attacks=tally.attacks,
+        hits=tally.hits,
+        duels_won=tally.duels_won,
+        duels_lost=tally.duels_lost,
+    )
+
+
+def _chapter_figures(tries: Sequence[ChapterRecord]) -> Data:
+    return {
+        "title": tries[0].title,
+        **win_rate(sum(chapter.won for chapter in tries), len(tries)),
+        "mean_turns": mean([chapter.rounds for chapter in tries]),
+        "mean_attacks": mean([chapter.attacks for chapter in tries]),
+        "losses": commonest_first(chapter.ending for chapter in tries if not chapter.won),
+    }

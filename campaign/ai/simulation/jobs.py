@@ -1,0 +1,55 @@
+"""Playing numbered games over several processes.
+
+A game depends only on its number, and records come back in order, so no figure depends on the number of jobs.
+"""
+
+from __future__ import annotations
+
+import os
+import signal
+from collections.abc import Callable, Iterator
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import parent_process
+from threading import Thread
+from typing import Any, TypeVar
+
+Record = TypeVar("Record")
+
+# Batches are small enough that the jobs finish together, and large enough that passing them costs nothing.
+_BATCHES_A_JOB = 50
+_LARGEST_BATCH = 50
+
+# Sent to each worker once, since it holds all the content.
+_play_in_worker: Callable[[int], Any]
+
+
+def play_games(play: Callable[[int], Record], games: int, jobs: int = 1) -> Iterator[Record]:
+    """The records of games 0 up to `games`. With more than one job, `play` must pickle."""
+    jobs = min(jobs, games)
+    if jobs == 1:
+        yield from map(play, range(games))
+        return
+    batch = max(1, min(_LARGEST_BATCH, games // (jobs * _BATCHES_A_JOB)))
+    pool = ProcessPoolExecutor(jobs, initializer=_start_worker, initargs=(play,))
+    try:
+        yield from pool.map(_play, range(games), chunksize=batch)
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _start_worker(play: Callable[[int], Any]) -> None:
+    global _play_in_worker
+    _play_in_worker = play
+    # Ctrl+C reaches the workers too. They should stop at once, and leave the talking to their parent.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    Thread(target=_leave_with_parent, daemon=True).start()
+
+
+def _leave_with_parent() -> None:
+    if parent := parent_process():
+        parent.join()
+        os._exit(1)
+
+
+def _play(number: int) -> Any:
+    return _play_in_worker(number)

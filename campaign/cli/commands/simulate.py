@@ -1,0 +1,171 @@
+from __future__ import annotations
+
+import json
+import secrets
+import sys
+from collections.abc import Callable
+from typing import TYPE_CHECKING, TypeVar
+
+import click
+
+from campaign.cli.options import ids_in, seed_option
+from campaign.core.flaws import no_such
+from campaign.core.tactics import LEVELS, Level
+from campaign.duels.registry import DUELS
+
+if TYPE_CHECKING:
+    from campaign.ai.simulation.adventures import AdventureSeries
+    from campaign.ai.simulation.duels import DuelSeries
+
+Record = TypeVar("Record")
+
+_MOST_GAMES = 1_000_000
+_MOST_JOBS = 61  # All that Windows allows.
+_MOST_SEATS = max(listing.most_seats for listing in DUELS.values())
+_SEEDS = 1_000_000
+
+
+def _levels(_ctx: click.Context, _option: click.Parameter, listed: str) -> tuple[Level, ...]:
+    known: dict[str, Level] = {level: level for level in LEVELS}
+    names = ids_in(listed.lower())
+    for name in names or ("",):
+        if name not in known:
+            raise click.BadParameter(no_such("level", name, known))
+    return tuple(known[name] for name in names)
+
+
+@click.command("simulate", short_help="Play computer games and report the balance.")
+@click.argument("target", metavar="TARGET-or-DUEL")
+@click.option(
+    "--games", type=click.IntRange(1, _MOST_GAMES), default=200, metavar="N", help="Games to play: 200."
+)
+@click.option(
+    "--players",
+    default="normal",
+    callback=_levels,
+    metavar="LEVEL[,LEVEL...]",
+    help="random, easy, normal (the default) or hard. The last one named fills the other seats.",
+)
+@click.option(
+    "--jobs",
+    type=click.IntRange(1, _MOST_JOBS),
+    default=1,
+    metavar="N",
+    help="Processes; no figure depends on it.",
+)
+@click.option("--seats", type=click.IntRange(2, _MOST_SEATS), metavar="N", help="Duels: seats at the table.")
+@click.option("--variant", metavar="NAME", help="Duels: learner, shared-deck or named.")
+@click.option("--decks", metavar="ID[,ID...]", help="Duels: the first players' decks. The others rotate.")
+@click.option("--cards", metavar="FILE", help="Duels: this card set, not the shipped one.")
+@click.option("--chapter", metavar="ID", help="Campaigns: play only this chapter.")
+@click.option("--party", metavar="HERO[,HERO...]", help="Scenarios and campaigns: the heroes.")
+@click.option("--difficulty", metavar="ID", help="Scenarios and campaigns: the difficulty.")
+@seed_option
+@click.option("--json", "as_json", is_flag=True, help="Print the report as one JSON object.")
+def command(
+    target: str,
+    games: int,
+    players: tuple[Level, ...],
+    jobs: int,
+    seats: int | None,
+    variant: str | None,
+    decks: str | None,
+    cards: str | None,
+    chapter: str | None,
+    party: str | None,
+    difficulty: str | None,
+    seed: int | None,
+    as_json: bool,
+) -> None:
+    """Let the computer play a duel, a scenario or a campaign many times, and report the balance.
+
+    In a duel (card-battle, arena or monster-box) the players change seats from game to game, and the ready decks
+    meet in every pairing. In a scenario or a campaign one level plays the whole party, with one life.
+
+    \b
+    Examples:
+      campaign simulate arena --games 2000 --jobs 2
+      campaign simulate monster-box --players normal,easy --seed 1
+      campaign simulate card-battle --seats 4 --cards my-cards.toml
+      campaign simulate ford.toml --players random --json
+    """
+    from campaign.ai.simulation.text import adventure_lines, duel_lines
+
+    seed = secrets.randbelow(_SEEDS) if seed is None else seed
+    if is_duel := target.lower() in DUELS:
+        _refuse("a duel", chapter=chapter, party=party, difficulty=difficulty)
+        duels = _duel_series(target.lower(), players, seats, variant or "standard", decks or "", cards, seed)
+        report = duels.report(_play(duels.play, games, jobs))
+    else:
+        runs = _adventure_series(target, players, chapter or "", party or "", difficulty or "", seed)
+        _refuse("a scenario or a campaign", seats=seats, variant=variant, decks=decks, cards=cards)
+        report = runs.report(_play(runs.play, games, jobs))
+    lines = duel_lines if is_duel else adventure_lines
+    click.echo(json.dumps(report) if as_json else "\n".join(lines(report)))
+
+
+def _refuse(subject: str, **flags: object) -> None:
+    for flag, value in flags.items():
+        if value is not None:
+            raise click.UsageError(f"--{flag} does not apply to {subject}")
+
+
+def _duel_series(
+    duel: str,
+    levels: tuple[Level, ...],
+    seats: int | None,
+    variant: str,
+    decks: str,
+    cards: str | None,
+    seed: int,
+) -> DuelSeries:
+    from campaign.ai.simulation.duels import DuelSeries, player_at
+    from campaign.content.loader import load_duel
+    from campaign.story.match import Seat
+    from campaign.story.quick_duel import DuelChoice
+
+    seats = seats or max(2, len(levels))
+    if len(levels) > seats:
+        raise click.UsageError(f"--players names {len(levels)} levels for {seats} seats")
+    levels += levels[-1:] * (seats - len(levels))
+    bundle = load_duel(duel, cards)
+    choice = DuelChoice(duel, tuple(Seat(level, level) for level in levels), variant, ids_in(decks))
+    if fault := choice.fault(bundle):
+        raise click.UsageError(fault)
+    (card_set,) = bundle.card_sets.values()
+    return DuelSeries(duel, card_set.cards, tuple(map(player_at, levels)), seed, variant, choice.decks)
+
+
+def _adventure_series(
+    target: str, levels: tuple[Level, ...], chapter: str, party: str, difficulty: str, seed: int
+) -> AdventureSeries:
+    from campaign.ai.simulation.adventures import AdventureSeries
+    from campaign.cli.party import party_of
+    from campaign.content.loader import load_target
+    from campaign.story.setup import AdventureSetup, setup_fault
+
+    bundle = load_target(target)
+    if len(levels) > 1:
+        raise click.UsageError("one level plays the whole party; name one in --players")
+    setup = AdventureSetup(
+        party=party_of(bundle, party, friends="", companions=""),
+        difficulty=difficulty,
+        one_life=True,
+        lessons=False,
+        chapter=chapter,
+        single_chapter=bool(chapter),
+    )
+    if fault := setup_fault(bundle, setup):
+        raise click.UsageError(fault)
+    return AdventureSeries(bundle, setup, levels[0], seed)
+
+
+def _play(play: Callable[[int], Record], games: int, jobs: int) -> list[Record]:
+    from campaign.ai.simulation.jobs import play_games
+
+    is_watched = sys.stderr is not None and sys.stderr.isatty()
+    records = play_games(play, games, jobs)
+    with click.progressbar(
+        records, games, "Playing", hidden=not is_watched, show_pos=True, file=sys.stderr
+    ) as bar:
+        return list(bar)
