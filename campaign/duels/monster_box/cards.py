@@ -99,7 +99,7 @@ class Monster:
         f"Its picture in the box: plain ASCII, at most {FIGURE_HEIGHT} lines of {FIGURE_WIDTH} characters.",
         default="",
     )
-    lore: str = key("A line of story, which changes no rule.", default="")
+    flavour: str = key("A line of story, which changes no rule.", default="")
 
 
 @definition

@@ -1,36 +1,105 @@
-"""Rules of thumb for the monster box."""
+"""What the computer players know about the monster box."""
 
 from __future__ import annotations
 
+from typing import Final
+
 from campaign.core.rng import Rng
 from campaign.core.tactics import DuelTactics
-from campaign.duels.monster_box.actions import ATTACK, DRAW, RETREAT, size_of
-from campaign.duels.monster_box.damage import damage_of, power_of
+from campaign.duels.monster_box.actions import (
+    ATTACK,
+    COMEBACK,
+    DRAW,
+    PASS,
+    RETREAT_CARDS,
+    SCAN,
+    TAKE,
+    spend_of,
+    spends_within,
+)
+from campaign.duels.monster_box.chances import movers_chance
 from campaign.duels.monster_box.game import MonsterBox
+from campaign.duels.monster_box.habits import (
+    beginners_action,
+    least_missed_discard,
+    retreat_to,
+    sensible_action,
+)
+from campaign.duels.monster_box.judgement import WIN, attack_worth, cheapest_spend, giving_order, likely_spends
+from campaign.duels.monster_box.position import BRACING, MAIN, OPENING, Side
+from campaign.duels.monster_box.reasons import reason_for
+from campaign.duels.monster_box.rules import may_retreat, recoveries
+
+_ATTACKS_SEARCHED: Final = 6
 
 
 class BoxTactics(DuelTactics[MonsterBox]):
     def normal(self, world: MonsterBox, rng: Rng) -> int:
-        actions = world.actions()
-        own, foe = world.sides[world.decider], world.sides[1 - world.decider]
-        spends = [action - ATTACK for action in actions if ATTACK < action < RETREAT]
-        if DRAW in actions or not spends:
-            return actions[0]
-        return ATTACK + max(
-            spends, key=lambda spend: damage_of(own, foe, size_of(spend), power_of(own, spend))
-        )
+        return sensible_action(world, rng)
 
     def easy(self, world: MonsterBox, rng: Rng) -> int:
-        return self.normal(world, rng)
+        return beginners_action(world, rng)
 
     def reason(self, world: MonsterBox, action: int) -> str:
-        return world.option(action).note
-
-    def candidates(self, world: MonsterBox) -> list[int]:
-        return world.actions()
+        return reason_for(world, action)
 
     def playout(self, world: MonsterBox, rng: Rng) -> int:
-        return self.normal(world, rng)
+        return sensible_action(world, rng)
+
+    def candidates(self, world: MonsterBox) -> list[int]:
+        own = world.sides[world.decider]
+        if world.phase == MAIN:
+            winning = _winning_attack(world, own)
+            if winning:
+                return [winning]
+            others = _turn_candidates(world, own)
+        elif world.phase == BRACING:
+            others = [TAKE, *recoveries(own)]
+        else:
+            others = [SCAN + slot for slot in own.waiting()]
+        if world.phase == OPENING:
+            return others
+        return list(dict.fromkeys([sensible_action(world, world.rng.copy()), *others]))
 
     def evaluate(self, world: MonsterBox, seat: int) -> float:
-        return sum(world.sides[seat].health) / sum(sum(side.health) for side in world.sides)
+        if world.phase != MAIN:
+            # The model knows turns, so an attack or the opening is first played to its end.
+            world = world.copy()
+            while world.phase != MAIN and world.outcome is None:
+                world.apply(sensible_action(world, world.rng))
+            if world.outcome is not None:
+                return float(seat in world.outcome.winners) if world.outcome.winners else 0.5
+        chance = movers_chance(world)
+        return chance if seat == world.current else 1 - chance
+
+
+def _winning_attack(world: MonsterBox, own: Side) -> int:
+    foe = world.sides[1 - world.decider]
+    if foe.standing() == 1:
+        for spend in spends_within(spend_of(own.field)):
+            if attack_worth(world, own, foe, spend) >= WIN:
+                return ATTACK + spend
+    return 0
+
+
+def _turn_candidates(world: MonsterBox, own: Side) -> list[int]:
+    actions = [COMEBACK] if own.holds_comeback() else []
+    if world.points and own.room():
+        # Whatever else the turn holds is better decided after seeing the cards.
+        return [*actions, DRAW]
+    actions += _attack_candidates(world, own)
+    if may_retreat(world, own) and own.attack_cards() >= RETREAT_CARDS:
+        actions += [retreat_to(own, slot) for slot in own.waiting()]
+    if world.points >= 2 and own.attack_cards():
+        actions.append(least_missed_discard(own))
+    if world.points or own.lost_health():
+        actions += recoveries(own)
+    return actions
+
+
+def _attack_candidates(world: MonsterBox, own: Side) -> list[int]:
+    foe, order = world.sides[1 - world.decider], giving_order(own, own.active)
+    spends = likely_spends(own, foe)
+    spends += [cheapest_spend(own, order, size, (0, 0, 0)) for size in range(own.attack_cards() + 1)]
+    ranked = sorted([(-attack_worth(world, own, foe, spend), spend) for spend in dict.fromkeys(spends)])
+    return [ATTACK + spend if spend else PASS for _, spend in ranked[:_ATTACKS_SEARCHED]]

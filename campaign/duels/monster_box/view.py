@@ -103,7 +103,7 @@ def _monster_view(side: Side, slot: int, *, is_own: bool) -> Data:
             for ability in species.card.abilities
         ],
         "figure": figure_lines(species.card),
-        "lore": species.card.lore,
+        "flavour": species.card.flavour,
     }
 
 

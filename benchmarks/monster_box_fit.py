@@ -1,0 +1,71 @@
+"""Fit the weights of the monster box's win chance on self-play, and check them on games kept apart.
+
+    python -m benchmarks.monster_box_fit [GAMES]
+
+Needs numpy, which comes with the `peers` extra. Copy the weights to `campaign/duels/monster_box/chances.py`.
+"""
+
+import sys
+
+import numpy as np
+
+from campaign.ai.players import choose
+from campaign.content.loader import shipped_cards
+from campaign.core.duel import DuelSetup, Entrant
+from campaign.core.rng import stream
+from campaign.duels.monster_box.chances import WEIGHTS, features
+from campaign.duels.monster_box.duel import DUEL
+from campaign.duels.monster_box.position import MAIN
+
+# Search also meets positions that sensible play never reaches.
+EXPERIMENTS_PERCENT = 12
+MID_TURN_PERCENT = 8
+
+
+def positions(games, purpose):
+    """The features of positions, and whether the mover went on to win."""
+    cards, rows, results = shipped_cards(DUEL.name), [], []
+    teams = [deck.cards for deck in DUEL.decks(cards).values()]
+    for number in range(games):
+        rng = stream(number, purpose)
+        game = DUEL.start(cards, DuelSetup(tuple(Entrant(name, rng.choice(teams)) for name in "AB")), rng.split())
+        movers, turn = [], 0
+        while game.outcome is None:
+            if game.phase == MAIN and (game.turn > turn or rng.chance(MID_TURN_PERCENT)):
+                turn = game.turn
+                rows.append(features(game))
+                movers.append(game.current)
+            experiments = rng.chance(EXPERIMENTS_PERCENT)
+            game.apply(rng.choice(DUEL.tactics.candidates(game)) if experiments else choose(game, "normal", rng))
+        results += [mover in game.outcome.winners for mover in movers]
+    return np.array(rows), np.array(results, dtype=float)
+
+
+def chances(rows, weights):
+    return 1 / (1 + np.exp(-rows @ weights))
+
+
+def fit(rows, results):
+    """Logistic regression by Newton's method, with a slight pull toward zero."""
+    weights, pull = np.zeros(rows.shape[1]), 0.3
+    for _ in range(12):
+        chance = chances(rows, weights)
+        curvature = rows.T @ (rows * (chance * (1 - chance))[:, None]) + pull * np.eye(len(weights))
+        weights += np.linalg.solve(curvature, rows.T @ (results - chance) - pull * weights)
+    return weights
+
+
+def main(games):
+    weights = fit(*positions(games, "fit"))
+    print("WEIGHTS =", weights.round(3).tolist())
+    rows, results = positions(games // 4, "check")
+    for name, each in (("shipped", np.array(WEIGHTS)), ("fitted", weights)):
+        chance = chances(rows, each)
+        print(f"{name}: Brier score {np.mean((chance - results) ** 2):.4f} (a coin scores 0.25)")
+        for fifth in range(5):
+            if (band := (chance * 5).astype(int) == fifth).any():
+                print(f"  said {chance[band].mean():.1%}, won {results[band].mean():.1%} of {band.sum()}")
+
+
+if __name__ == "__main__":
+    main(int(sys.argv[1]) if sys.argv[1:] else 8000)
