@@ -7,21 +7,18 @@ from functools import partial
 from textual.app import ComposeResult
 from textual.containers import Vertical
 
-from campaign.tui.keys import KEYS, bindings
-from campaign.tui.page import MenuPage
+from campaign.tui.page import ReadingPage
 from campaign.tui.text import literal
 from campaign.tui.widgets.menu import Item
-from campaign.tui.widgets.prose import Paragraph, Prose
+from campaign.tui.widgets.prose import Paragraph
 
 
-class Dialog(MenuPage):
+class Dialog(ReadingPage):
     """Any item closes it, and then does its work. Escape only closes it.
 
     `look` names classes of the style sheet: `low` leaves the table in sight, `good` and `bad` colour the
     frame, and `curtain` hides all that is behind.
     """
-
-    BINDINGS = bindings(KEYS, "back")
 
     def __init__(
         self,
@@ -32,11 +29,10 @@ class Dialog(MenuPage):
         look: str = "",
         start: int = 0,
     ) -> None:
-        super().__init__()
+        super().__init__([Paragraph(text)] if isinstance(text, str) else text)
         self._heading = title
         self._start = start
         self._items = [replace(item, choose=partial(self._take, item.choose)) for item in items]
-        self.prose = Prose([Paragraph(text)] if isinstance(text, str) else text)
         self.add_class(*look.split())
 
     def compose_page(self) -> ComposeResult:
@@ -63,17 +59,18 @@ class Dialog(MenuPage):
             if work:
                 work()
 
-    def action_cursor(self, across: int, down: int) -> None:
-        if len(self._items) == 1:
-            self.prose.scroll_lines(down)
-            self.prose.turn_page(across)
-        elif across:
-            self.prose.turn_page(across)
+    def action_accept(self) -> None:
+        """A story that is only to be read is not closed before its last page."""
+        if len(self._items) == 1 and self.prose.has_more:
+            self.prose.turn_page(1)
         else:
-            self.menu.move(across, down)
+            self.menu.take()
 
-    def action_page(self, step: int) -> None:
-        self.prose.turn_page(step)
+    def action_cursor(self, across: int, down: int) -> None:
+        if down and len(self._items) == 1:
+            self.prose.scroll_lines(down)
+        else:
+            super().action_cursor(across, down)
 
 
 def confirmation(title: str, text: str, verb: str, work: Callable[[], object]) -> Dialog:

@@ -31,6 +31,7 @@ KEYS: Final = {
     "accept": Key("enter,space", "choose", "Take the highlighted choice (so does Space)", shown_as="Enter"),
     **DIGITS,
     "digit_1": Key("1", help="Take the choice with that number", action="digit(1)", shown_as="1-9"),
+    "more": Key("right", "more", shown_as="→"),
     "back": Key("escape", "back", shown_as="Esc"),
     "cancel": Key("escape", "cancel", "Take back a half-chosen play", shown_as="Esc"),
     "game_menu": Key("escape", "menu", "Save, concede, settings, leave", shown_as="Esc"),

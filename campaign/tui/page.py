@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+from collections.abc import Iterable
 from typing import TYPE_CHECKING, Final, cast
 
 from textual.app import ComposeResult
@@ -16,6 +17,7 @@ from campaign.tui.widgets.canvas import Canvas
 from campaign.tui.widgets.key_bar import KeyBar
 from campaign.tui.widgets.menu import Menu
 from campaign.tui.widgets.picture import Picture
+from campaign.tui.widgets.prose import Paragraph, Prose
 
 if TYPE_CHECKING:
     from campaign.tui.app import CampaignApp
@@ -28,7 +30,8 @@ class SizeNotice(Picture):
 
     def draw(self, canvas: Canvas) -> None:
         text = (
-            f"This window is {canvas.width}x{canvas.height}. The game needs {SMALLEST.width}x{SMALLEST.height}.\n"
+            f"This window is {canvas.width}x{canvas.height}. "
+            f"The game needs {SMALLEST.width}x{SMALLEST.height}.\n"
             "Make it larger to go on, or press q to quit."
         )
         lines = wrapped(text, canvas.width)
@@ -37,7 +40,7 @@ class SizeNotice(Picture):
 
 
 class Page(Screen[None], inherit_bindings=False):
-    """Subclasses write `compose_page`. A page has the class `-wide` from 110 columns, `-tall` from 32 rows."""
+    """Subclasses write `compose_page`. A page is `-wide` from 110 columns, and `-tall` from 32 rows."""
 
     AUTO_FOCUS = ""
     HORIZONTAL_BREAKPOINTS = [(0, "-too-narrow"), (SMALLEST.width, "-narrow"), (110, "-wide")]  # noqa: RUF012
@@ -107,3 +110,33 @@ class MenuPage(Page):
 
     def action_digit(self, number: int) -> None:
         self.menu.take(number - 1)
+
+
+class ReadingPage(MenuPage):
+    """A menu beside some text. Left and right turn the text's pages where the menu has no use for them."""
+
+    BINDINGS = bindings(KEYS, "more", "right", "back")
+
+    def __init__(self, paragraphs: Iterable[Paragraph] = ()) -> None:
+        super().__init__()
+        self.prose = Prose(paragraphs)
+
+    @property
+    def _arrows_read(self) -> bool:
+        item = self.menu.highlighted
+        return self.prose.overflows and not (item and item.turn)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        return self._arrows_read and self.prose.has_more if action == "more" else True
+
+    def action_more(self) -> None:
+        self.prose.turn_page(1)
+
+    def action_page(self, step: int) -> None:
+        (self.prose if self.prose.overflows else self.menu).turn_page(step)
+
+    def action_cursor(self, across: int, down: int) -> None:
+        if across and self._arrows_read:
+            self.prose.turn_page(across)
+        else:
+            self.menu.move(across, down)

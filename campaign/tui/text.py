@@ -19,6 +19,11 @@ def literal(text: str, style: str = "") -> Content:
     return Content.styled(printable(text), style) if style else Content(printable(text))
 
 
+def flowed(prose: str) -> str:
+    """An author's line breaks within a paragraph are those of their editor. Blank lines stay."""
+    return "\n\n".join(" ".join(paragraph.split()) for paragraph in re.split(r"\n\s*\n", prose.strip()))
+
+
 @lru_cache(2048)
 def cells(text: str) -> tuple[str, ...]:
     """One entry for each cell of a line. The second cell of a wide character is empty."""

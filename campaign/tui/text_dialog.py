@@ -14,7 +14,7 @@ from campaign.tui.widgets.prose import Paragraph
 
 
 class TextDialog(Dialog):
-    """The suggestion makes it work with the mouse alone. It stays open while `work` raises BadFile or Refused."""
+    """The suggestion lets the mouse alone answer. It stays open if `work` raises BadFile or Refused."""
 
     AUTO_FOCUS = "Input"
 

@@ -218,7 +218,7 @@ class Player:
             await self.take(0, mouse)
 
     async def play_on(self, mouse=False, most=2000, each=None, level="normal"):
-        """Make the moves of a `level` player until the run ends, or `most` are made. `each()` precedes each."""
+        """Make a `level` player's moves until the run ends, or `most` are made. `each()` precedes each."""
         for _ in range(most):
             await self.read_on(mouse)
             if not self.asked:

@@ -21,4 +21,4 @@ class CardReader(Browser):
         return card_paragraphs(self._faces[index])
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        return action != "accept"
+        return action != "accept" and super().check_action(action, parameters)

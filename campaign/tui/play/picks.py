@@ -139,7 +139,7 @@ class Picker:
 
 
 def _distinct_routes(options: Sequence[Option]) -> list[Route]:
-    """An option whose picks are missing, shared, or the start of another's ends in a pick of its own label."""
+    """Where an option's picks are missing, shared, or the start of another's, its label ends them."""
     passed = Counter(option.picks[:depth] for option in options for depth in range(len(option.picks) + 1))
     routes = [
         option.picks if option.picks and passed[option.picks] == 1 else (*option.picks, Pick(option.label))

@@ -22,6 +22,7 @@ from campaign.tui.play.journal import LogTail
 from campaign.tui.play.picks import Picker
 from campaign.tui.play.table import Table
 from campaign.tui.settings import PACES
+from campaign.tui.text import flowed
 from campaign.tui.widgets.prose import Paragraph, card_paragraphs
 
 if TYPE_CHECKING:
@@ -120,10 +121,11 @@ class PlayScreen(ChoosingPage):
 
     async def report(self, event: Event) -> None:
         """Put an event in the log. A story, a lesson or the stakes of a duel wait until they are read."""
-        self.director.journal.add(event.text, self.event_style(event))
+        text = flowed(event.text) if event.type in ("story", "lesson") else event.text
+        self.director.journal.add(text.replace("\n\n", "\n"), self.event_style(event))
         if event.type in _TOLD and self.director.tells_stories:
             title = event.facts.get("title") or _TOLD[event.type] or self.frame.whereabouts.chapter
-            await self.tell(Dialog(title, event.text, look=f"low {event.type}"))
+            await self.tell(Dialog(title, text, look=f"low {event.type}"))
 
     async def tell(self, dialog: Dialog) -> None:
         """Put up a dialog, and wait until it is closed."""

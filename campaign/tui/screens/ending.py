@@ -8,6 +8,7 @@ from campaign.story.playthrough import Ending
 from campaign.story.quick_duel import DuelChoice
 from campaign.tui.screens.browser import Browser
 from campaign.tui.screens.starting import begin
+from campaign.tui.text import flowed
 from campaign.tui.widgets.menu import Item
 from campaign.tui.widgets.prose import GAP, Paragraph
 
@@ -33,7 +34,12 @@ class EndingScreen(Browser):
     def details(self, index: int) -> Iterable[Paragraph]:
         ending = self._ending
         colour = _COLOURS[ending.result]
-        yield from (Paragraph(ending.title, f"bold {colour}", "◆ ", colour), GAP, Paragraph(ending.text), GAP)
+        yield from (
+            Paragraph(ending.title, f"bold {colour}", "◆ ", colour),
+            GAP,
+            Paragraph(flowed(ending.text)),
+            GAP,
+        )
         yield from (Paragraph(line, "$hero", "· ") for line in ending.summary)
 
     def action_back(self) -> None:

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from campaign.tui.widgets.canvas import Canvas
+from campaign.tui.text import wrapped
+from campaign.tui.widgets.canvas import Align, Canvas
 from campaign.tui.widgets.picture import Picture
 from campaign.tui.widgets.prose import Paragraph
 
@@ -10,7 +11,10 @@ from campaign.tui.widgets.prose import Paragraph
 class Caption(Picture):
     """What does not fit ends in an ellipsis."""
 
-    paragraphs: Sequence[Paragraph] = ()
+    def __init__(self, *, id: str | None = None, align: Align = "left") -> None:
+        super().__init__(id=id)
+        self.paragraphs: Sequence[Paragraph] = ()
+        self._align = align
 
     def say(self, *paragraphs: Paragraph) -> None:
         if paragraphs != self.paragraphs:
@@ -21,4 +25,7 @@ class Caption(Picture):
         y = 0
         for each in self.paragraphs:
             x = canvas.text(0, y, each.lead, each.lead_style)
-            y = canvas.paragraph(x, y, canvas.width - x, canvas.height - y, each.text or " ", each.style)
+            rows = canvas.height - y
+            for line in wrapped(each.text, canvas.width - x, rows) if rows > 0 else ():
+                canvas.text(x, y, line, each.style, width=canvas.width - x, align=self._align)
+                y += 1

@@ -90,6 +90,8 @@ class Prose(Picture):
             canvas.spans(0, y, [(line.lead, line.lead_style), (line.text, line.style)])
         if hidden:
             self._draw_scrollbar(canvas, hidden)
+        # The footer offers a key for more only while there is more.
+        self.screen.refresh_bindings()
 
     def _draw_scrollbar(self, canvas: Canvas, hidden: int) -> None:
         x, last = canvas.width - 1, canvas.height - 1

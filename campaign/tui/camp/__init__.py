@@ -1,0 +1,1 @@
+"""The screen of the camp between chapters."""

@@ -1,0 +1,114 @@
+"""The camp: the story on one side and the party on the other, or a loadout laid out."""
+
+from collections.abc import Iterator, Mapping
+from typing import Final
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+
+from campaign.core.data import Data
+from campaign.core.duel import CardFace
+from campaign.core.wording import sentence
+from campaign.runs.frame import Frame
+from campaign.tui.camp.loadout import LoadoutTable
+from campaign.tui.glyphs import HEART
+from campaign.tui.play.director import Director
+from campaign.tui.play.screen import PlayScreen
+from campaign.tui.play.table import Table
+from campaign.tui.text import flowed
+from campaign.tui.widgets.canvas import Canvas
+from campaign.tui.widgets.prose import GAP, Paragraph, Prose
+
+_SCENE: Final = (
+    r" .     /\      ·    )      .  ",
+    r"    ·_/  \_       ( (    /\   ",
+    r"    /  /\  \     ) ) )  /  \  ",
+    r"___/__/__\__\___=#=#=#=/_/\_\_",
+)
+_INKS: Final = {"(": "bold $danger", ")": "bold $lit", "=": "$foe", "#": "$foe"}
+_PLAYED_BY: Final = {"person": "", "friend": " (friend)", "computer": " (computer)"}
+
+
+class Campfire(Table):
+    """After a lost chapter the fire is out."""
+
+    def draw(self, canvas: Canvas) -> None:
+        left, out = (canvas.width - len(_SCENE[0])) // 2, self.view["stage"] == "lost"
+        for y, line in enumerate(_SCENE):
+            signs = [(" " if out and sign in "()" else sign, _INKS.get(sign, "$line")) for sign in line]
+            canvas.spans(left, y, signs)
+
+
+class CampScreen(PlayScreen):
+    def __init__(self, director: Director, frame: Frame) -> None:
+        super().__init__(director, frame)
+        self._story, self._party = Prose(id="story"), Prose(id="party")
+
+    def compose_table(self) -> ComposeResult:
+        with Horizontal(id="fireside"):
+            yield self._story
+            with Vertical(id="tents"):
+                yield Campfire()
+                yield self._party
+        yield LoadoutTable()
+
+    def visible_cards(self, frame: Frame) -> Mapping[str, CardFace]:
+        loadout = frame.view["loadout"]
+        cards = [*loadout["cards"], *loadout["spare"]] if loadout else []
+        return {
+            card["id"]: CardFace(card["name"], card["kind"], card["stats"], card["text"]) for card in cards
+        }
+
+    def show(self, frame: Frame) -> None:
+        self.set_class(bool(frame.view["loadout"]), "-loadout")
+        for pane, paragraphs in (
+            (self._story, list(_story(frame.view))),
+            (self._party, list(_party(frame.view))),
+        ):
+            if paragraphs != pane.paragraphs:
+                pane.tell(paragraphs)
+        self.redraw_tables()
+
+    def action_page(self, step: int) -> None:
+        self._story.turn_page(step)
+        self._party.turn_page(step)
+
+    def action_cursor(self, across: int, down: int) -> None:
+        if across and not self.frame.view["loadout"]:
+            self.action_page(across)
+        else:
+            self.menu.move(across, down)
+
+
+def _story(view: Data) -> Iterator[Paragraph]:
+    yield from (Paragraph(view["title"], "bold $lit"), GAP)
+    if view["text"]:
+        yield from (Paragraph(flowed(view["text"])), GAP)
+    if view["story"]:
+        yield Paragraph("The story so far", "bold")
+    for step in view["story"]:
+        lead, colour = ("✓ ", "$good") if step["result"] == "won" else ("× ", "$foe")
+        yield Paragraph(f"{sentence(step['title'])} {step['recap']}", "$muted", lead, colour)
+
+
+def _party(view: Data) -> Iterator[Paragraph]:
+    for hero in view["party"]:
+        yield Paragraph(hero["name"] + _PLAYED_BY[hero["played_by"]], "bold $hero")
+        yield Paragraph(
+            f"{HEART} {hero['health']:g} · damage {hero['damage']:g} · range {hero['range']}", "", "  "
+        )
+    yield GAP
+    life = ", one life" if view["one_life"] else ""
+    yield Paragraph(view["difficulty"]["name"] + life, "", "Difficulty ")
+    if not view["pack"]:
+        yield Paragraph("empty", "", "Pack ")
+    for item in view["pack"]:
+        copies = f" ×{item['count']}" if item["count"] > 1 else ""
+        yield Paragraph(f"{item['name']}{copies}: {item['text']}", "", "· ")
+    for hero in view["party"]:
+        gifts = [*hero["traits"], *([f"carries {hero['signature']}"] if hero["signature"] else [])]
+        if gifts:
+            yield from (GAP, Paragraph(sentence(f"{hero['name']} {'; '.join(gifts)}"), "$muted"))
+
+
+SCREEN = CampScreen

@@ -1,0 +1,164 @@
+"""Directing a replay: the normal screens, with a slider where the menu would be."""
+
+from __future__ import annotations
+
+import asyncio
+from functools import partial
+from typing import TYPE_CHECKING
+
+from textual import events
+
+from campaign.core.options import Refused
+from campaign.runs.frame import Frame
+from campaign.runs.replay import Replay
+from campaign.tui.dialog import Dialog
+from campaign.tui.keys import KEYS, bindings
+from campaign.tui.play.director import Director
+from campaign.tui.screens.starting import bad_files_shown
+from campaign.tui.text_dialog import TextDialog
+from campaign.tui.widgets.canvas import Canvas
+from campaign.tui.widgets.menu import Item
+from campaign.tui.widgets.picture import Picture
+
+if TYPE_CHECKING:
+    from campaign.tui.app import CampaignApp
+
+
+class ReplayDirector(Director):
+    def __init__(self, app: CampaignApp, replay: Replay) -> None:
+        super().__init__(app)
+        self.replay = replay
+        self.wanted = replay.position
+        self._sought = asyncio.Event()
+
+    async def direct(self) -> None:
+        if self.replay.notice:
+            self.app.warn(self.replay.notice)
+        shown: Frame | None = None
+        while True:
+            self._sought.clear()
+            self.hurry.clear()
+            before, parting = self.replay.position, self.replay.parting
+            frame = self.replay.seek(self.wanted)
+            self.wanted = self.replay.position
+            if self.replay.parting is not parting:
+                self.app.warn(f"The replay ends early: {self.replay.parting}.")
+            await (self._step(frame) if self.wanted == before + 1 else self._jump(frame, shown))
+            shown = frame
+            self.stage.query_one(ReplayBar).arrive()
+            self.at_rest = not self._sought.is_set()
+            await self._sought.wait()
+
+    async def _step(self, frame: Frame) -> None:
+        self.journal.mark_read()
+        for each in (*frame.earlier, frame):
+            stage = await self.stage_for(each)
+            await stage.play_events(each)
+            stage.take_frame(each, asking=False)
+            if each is not frame:
+                await stage.pause(2 * stage.BEAT)
+
+    async def _jump(self, frame: Frame, shown: Frame | None) -> None:
+        self.journal.clear()
+        for event in frame.all_events():
+            self.journal.add(event.text)
+        elsewhere = shown is not None and shown.whereabouts != frame.whereabouts
+        stage = await self.stage_for(frame, afresh=elsewhere)
+        stage.take_frame(frame, asking=False)
+
+    def seek(self, position: int) -> None:
+        position = max(0, min(position, self.replay.length))
+        if position != self.wanted:
+            self.wanted, self.at_rest = position, False
+            self.hurry.set()
+            self._sought.set()
+
+    def play_on(self) -> None:
+        with bad_files_shown(self.app):
+            self.app.play(self.replay.play_on())
+
+    def ask_for_position(self) -> None:
+        def go(text: str) -> None:
+            if not (text.isascii() and text.isdigit()):
+                raise Refused("That is not a whole number.")
+            self.seek(int(text))
+
+        last = str(self.replay.length)
+        self.app.push_screen(TextDialog("Go to", f"Which decision, from 0 to {last}?", last, "Go", go))
+
+    def status(self, frame: Frame) -> str:
+        return f"Replay · {frame.outcome.text if frame.outcome else frame.prompt}".strip(" ·")
+
+    @property
+    def parting_words(self) -> str:
+        return "A replay changes nothing in its run."
+
+    def controls(self) -> ReplayBar:
+        return ReplayBar(self)
+
+    def menu_items(self) -> list[Item]:
+        chapters = [
+            Item(title, partial(self.seek, position)) for title, position in self.replay.chapter_starts()
+        ]
+        items = [
+            Item("Play on from here, as a new run", self.play_on),
+            Item("Go to a decision", self.ask_for_position),
+        ]
+        if chapters:
+            items.append(
+                Item("Go to a chapter", lambda: self.app.push_screen(Dialog("Which chapter?", (), chapters)))
+            )
+        return items
+
+
+class ReplayBar(Picture, can_focus=True):
+    """It holds the focus, so that its keys come before those of the game's screen."""
+
+    BINDINGS = bindings(KEYS, "earlier", "later", "much_earlier", "much_later", "go_to", "play_on")
+
+    def __init__(self, director: ReplayDirector) -> None:
+        super().__init__()
+        self._director = director
+
+    def arrive(self) -> None:
+        self.screen.set_focus(self)
+        self.redraw()
+
+    def draw(self, canvas: Canvas) -> None:
+        replay, width = self._director.replay, canvas.width - 2
+        canvas.text(1, 0, f"Decision {replay.position} of {replay.length}", "bold")
+        knob = round((width - 1) * replay.position / max(1, replay.length))
+        for x in range(width):
+            sign, style = ("●", "bold $lit") if x == knob else ("━", "$lit") if x < knob else ("─", "$line")
+            canvas.text(1 + x, 1, sign, style, thing=f"to({round(replay.length * x / max(1, width - 1))})")
+        x = 1
+        for label, action in (
+            ("-10", "seek(-10)"),
+            ("◂ back", "earlier"),
+            ("on ▸", "later"),
+            ("+10", "seek(10)"),
+        ):
+            x = canvas.text(x, 3, f"[{label}]", "$hero", thing=action) + 1
+        canvas.text(x, 3, "[play on]", "$hero", thing="play_on")
+
+    def clicked(self, thing: str, event: events.Click) -> None:
+        if thing:
+            self.call_later(self.run_action, thing)
+
+    def action_to(self, position: int) -> None:
+        self._director.seek(position)
+
+    def action_seek(self, step: int) -> None:
+        self._director.seek(self._director.wanted + step)
+
+    def action_earlier(self) -> None:
+        self.action_seek(-1)
+
+    def action_later(self) -> None:
+        self.action_seek(1)
+
+    def action_go_to(self) -> None:
+        self._director.ask_for_position()
+
+    def action_play_on(self) -> None:
+        self._director.play_on()

@@ -1,0 +1,110 @@
+"""The saved runs, and all that can be done with one."""
+
+from collections.abc import Iterable, Iterator
+from functools import partial
+
+from campaign.content.places import saves_folder
+from campaign.core.wording import listed, sentence
+from campaign.runs.listing import Listed, list_saves
+from campaign.runs.replay import open_replay
+from campaign.runs.saves.summary import Summary
+from campaign.runs.starting import branch, delete_save, rename_save
+from campaign.tui.dialog import Dialog, confirmation
+from campaign.tui.screens.browser import Browser
+from campaign.tui.screens.starting import bad_files_shown, go_on
+from campaign.tui.text_dialog import TextDialog
+from campaign.tui.widgets.menu import Item
+from campaign.tui.widgets.prose import GAP, Paragraph
+
+
+class LoadScreen(Browser):
+    def __init__(self) -> None:
+        super().__init__("Load")
+        self._saves = list_saves()
+
+    def items(self) -> list[Item]:
+        saves = [
+            Item(_label(save), partial(self._offer, save), value=_state(save), dimmed=save.summary is None)
+            for save in self._saves
+        ]
+        return saves or [Item("Back", self.close, f"There is no saved run in {saves_folder()}.")]
+
+    def details(self, index: int) -> Iterable[Paragraph]:
+        return _description(self._saves[index]) if self._saves else super().details(index)
+
+    def _offer(self, save: Listed) -> None:
+        items = [Item("Delete", partial(self._ask_to_delete, save))]
+        if run := save.summary:
+            first = "See how it ended" if run.result else "Play on from here" if run.kept else "Go on"
+            items[:0] = [
+                Item(first, partial(go_on, self.game_app, save.path)),
+                *(
+                    [Item("Back to a chapter's start", partial(self._offer_chapters, save))]
+                    * bool(save.chapter_starts)
+                ),
+                Item("Replay", partial(self._replay, save)),
+                Item("Rename", partial(self._ask_for_name, save)),
+            ]
+        self.app.push_screen(Dialog(_label(save), (), items))
+
+    def _offer_chapters(self, save: Listed) -> None:
+        items = [Item(title, partial(self._branch, save, n)) for n, title in enumerate(save.chapter_starts)]
+        self.app.push_screen(Dialog("Which chapter?", "It starts a new run. This one stays as it is.", items))
+
+    def _branch(self, save: Listed, chapter_start: int) -> None:
+        with bad_files_shown(self.game_app):
+            self.game_app.play(branch(save.path, chapter_start))
+
+    def _replay(self, save: Listed) -> None:
+        with bad_files_shown(self.game_app):
+            self.game_app.replay(open_replay(save.path))
+
+    def _ask_for_name(self, save: Listed) -> None:
+        def rename(name: str) -> None:
+            rename_save(save.path, name)
+            self._look_again()
+
+        self.app.push_screen(
+            TextDialog("Rename", "What should this run be called?", _label(save), "Rename", rename)
+        )
+
+    def _ask_to_delete(self, save: Listed) -> None:
+        def delete() -> None:
+            with bad_files_shown(self.game_app):
+                delete_save(save.path)
+            self._look_again()
+
+        text = f"{_label(save)} ({save.path.name}) will be gone for good."
+        self.app.push_screen(confirmation("Delete this run?", text, "Delete it", delete))
+
+    def _look_again(self) -> None:
+        self._saves = list_saves()
+        self.refill()
+
+
+def _label(save: Listed) -> str:
+    run = save.summary
+    return run.name or run.chapter or run.title if run else save.path.name
+
+
+def _state(save: Listed) -> str:
+    run = save.summary
+    if save.problem or run is None:
+        return "damaged" if run else "unreadable"
+    return run.result or ("named" if run.kept else run.date[5:])
+
+
+def _description(save: Listed) -> Iterator[Paragraph]:
+    yield from (Paragraph(save.summary.label if save.summary else save.path.name, "bold $lit"), GAP)
+    facts = _facts(save.summary) if save.summary else {}
+    for name, fact in (facts | {"File": save.path.name}).items():
+        yield Paragraph(fact, "", name.ljust(9))
+    if save.problem:
+        yield from (GAP, Paragraph(sentence(save.problem), "$foe", "× ", "$foe"))
+        if save.summary:
+            yield Paragraph("The last good save, described above, opens instead.", "", "  ")
+
+
+def _facts(run: Summary) -> dict[str, str]:
+    facts = {"Chapter": run.chapter, "Party": listed(run.party), "Played": run.time_played, "Saved": run.date}
+    return facts | ({"Result": run.result} if run.result else {})

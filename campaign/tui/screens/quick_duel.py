@@ -1,0 +1,98 @@
+"""Setting up one duel: its kind and variant, who takes each seat, and with what."""
+
+from dataclasses import replace
+from functools import partial
+from typing import Final
+
+from campaign.content.loader import load_duel
+from campaign.core.tactics import LEVELS, Level
+from campaign.duels.registry import DUELS, duel_named
+from campaign.story.quick_duel import DuelChoice, table_of
+from campaign.tui.screens.browser import Browser
+from campaign.tui.screens.starting import begin
+from campaign.tui.widgets.menu import Item, stepped
+
+_OPPONENTS: Final[dict[Level | None, str]] = {
+    "random": "The computer plays any legal move.",
+    "easy": "The computer plays like a beginner, and does not look ahead.",
+    "normal": "The computer follows sound rules of thumb.",
+    "hard": "The computer searches ahead. Like every level, it sees nothing that you would not.",
+    None: "Another person shares the keyboard. A curtain hides the cards between turns.",
+}
+
+
+class QuickDuelScreen(Browser):
+    def __init__(self) -> None:
+        super().__init__("Quick duel")
+        self._levels: list[Level | None] = [None, "normal"]
+        self._pick(next(iter(DUELS)))
+
+    def _pick(self, duel: str) -> None:
+        self._duel, self._variant, self._bundle = duel, "standard", load_duel(duel)
+        self._ready = duel_named(duel).decks(self._bundle.card_sets[duel].cards)
+        ready, most = list(self._ready), DUELS[duel].most_seats
+        self._decks = [ready[seat % len(ready)] for seat in range(most)]
+        del self._levels[most:]
+
+    @property
+    def choice(self) -> DuelChoice:
+        """People are named in the order of their seats, and so are the computer's."""
+        people = self._levels.count(None)
+        named = table_of(len(self._levels), people, "normal")
+        persons, rivals = iter(named[:people]), iter(named[people:])
+        seats = tuple(
+            replace(next(rivals), level=level) if level else next(persons) for level in self._levels
+        )
+        return DuelChoice(self._duel, seats, self._variant, tuple(self._decks[: len(seats)]))
+
+    def items(self) -> list[Item]:
+        listing = DUELS[self._duel]
+        variant = listing.variants.get(self._variant, "The whole game, as the rule book has it.")
+        seats = "\n".join(
+            f"{seat.name}{f' ({seat.level})' if seat.level else ''}: {self._ready[deck].name}"
+            for seat, deck in zip(self.choice.seats, self.choice.decks, strict=True)
+        )
+        items = [
+            Item("Start the duel", self._start, f"{listing.title}. {listing.summary}\n\n{seats}"),
+            Item("Duel", None, listing.summary, listing.title, self._turn_duel),
+            Item("Variant", None, variant, self._variant.replace("-", " "), self._turn_variant),
+        ]
+        if listing.most_seats > 2:
+            items.append(
+                Item("Seats", None, "Each seat plays for itself.", str(len(self._levels)), self._turn_seats)
+            )
+        return [*items, *(item for seat in range(len(self._levels)) for item in self._seat_items(seat))]
+
+    def _seat_items(self, seat: int) -> list[Item]:
+        deck, level = self._ready[self._decks[seat]], self._levels[seat]
+        brings = Item(
+            "  brings" if seat else "You bring", None, deck.summary, deck.name, partial(self._turn_deck, seat)
+        )
+        who = Item(
+            f"Seat {seat + 1}", None, _OPPONENTS[level], level or "a friend", partial(self._turn_level, seat)
+        )
+        return [who, brings] if seat else [brings]
+
+    def _turn_duel(self, step: int) -> None:
+        self._pick(stepped(list(DUELS), self._duel, step))
+        self.refill()
+
+    def _turn_variant(self, step: int) -> None:
+        self._variant = stepped(["standard", *DUELS[self._duel].variants], self._variant, step)
+        self.refill()
+
+    def _turn_seats(self, step: int) -> None:
+        seats = stepped(range(2, DUELS[self._duel].most_seats + 1), len(self._levels), step)
+        self._levels = (self._levels + self._levels[-1:] * seats)[:seats]
+        self.refill()
+
+    def _turn_level(self, seat: int, step: int) -> None:
+        self._levels[seat] = stepped((*LEVELS, None), self._levels[seat], step)
+        self.refill()
+
+    def _turn_deck(self, seat: int, step: int) -> None:
+        self._decks[seat] = stepped(list(self._ready), self._decks[seat], step)
+        self.refill()
+
+    def _start(self) -> None:
+        begin(self.game_app, self._bundle, self.choice)

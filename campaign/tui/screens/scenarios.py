@@ -1,0 +1,54 @@
+"""The scenarios and campaigns that can be played: the shipped ones, and those in the user's folder."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from campaign.content.catalogue import Entry, catalogue
+from campaign.content.loader import load_target
+from campaign.content.places import user_scenarios
+from campaign.tui.screens.browser import Browser
+from campaign.tui.screens.new_run import NewRunScreen
+from campaign.tui.screens.starting import bad_files_shown, problem_paragraphs
+from campaign.tui.widgets.menu import Item
+from campaign.tui.widgets.prose import GAP, Paragraph
+
+
+class ScenariosScreen(Browser):
+    def __init__(self) -> None:
+        super().__init__("Scenarios")
+        self._entries = catalogue()
+
+    def items(self) -> list[Item]:
+        entries = [
+            Item(entry.title, partial(self._open, entry), value=_origin(entry), dimmed=bool(entry.error))
+            for entry in self._entries
+        ]
+        own = (
+            f"A scenario that you put in this folder is listed here:\n\n{user_scenarios()}\n\n"
+            "The command `campaign new FILE` writes one to start from."
+        )
+        return [*entries, Item("Look again", self._look_again, own)]
+
+    def details(self, index: int) -> Iterable[Paragraph]:
+        if index == len(self._entries):
+            return super().details(index)
+        entry = self._entries[index]
+        told = problem_paragraphs(entry.error) if entry.error else [Paragraph(entry.summary)]
+        return [
+            Paragraph(entry.title, "bold $lit"),
+            Paragraph(f"{entry.kind} · {entry.name}", "$muted"),
+            GAP,
+            *told,
+        ]
+
+    def _open(self, entry: Entry) -> None:
+        with bad_files_shown(self.game_app):
+            self.app.push_screen(NewRunScreen(load_target(entry.path)))
+
+    def _look_again(self) -> None:
+        self._entries = catalogue()
+        self.refill()
+
+
+def _origin(entry: Entry) -> str:
+    return "broken" if entry.error else "" if entry.shipped else "yours"
