@@ -60,3 +60,6 @@ class Goal(Aim):
     guard: tuple[Id, ...] = key(
         "The scenario is lost when a creature steps into one of these areas.", default=()
     )
+
+    def aims(self) -> tuple[Aim, ...]:
+        return (self, *self.all, *self.any)

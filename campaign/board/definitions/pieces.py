@@ -1,5 +1,6 @@
 """Heroes, creatures, and what makes heroes stronger."""
 
+from dataclasses import replace
 from typing import Final, Literal, TypeAlias
 
 from campaign.core.spec import Halves, Id, Prose, definition, key
@@ -121,3 +122,13 @@ class Improvement:
     range: int = key("Added to the hero's range.", default=0, low=0, high=100)
     damage: Halves = key("Added to the hero's damage.", default=0.0, low=0, high=MOST_HEALTH)
     traits: tuple[HeroTrait, ...] = key("Traits that the hero gains.", default=())
+
+
+def improved(hero: Hero, improvement: Improvement) -> Hero:
+    return replace(
+        hero,
+        health=hero.health + improvement.health,
+        range=hero.range + improvement.range,
+        damage=hero.damage + improvement.damage,
+        traits=tuple(dict.fromkeys(hero.traits + improvement.traits)),
+    )

@@ -1,0 +1,1 @@
+"""The checks of sense that `campaign.board.flaws` runs on a scenario."""

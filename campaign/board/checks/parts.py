@@ -1,0 +1,162 @@
+"""Definitions whose keys do not make sense together."""
+
+from collections.abc import Iterator
+from typing import Final
+
+from campaign.board.board import group_size
+from campaign.board.definitions.pieces import Creature, Hero
+from campaign.board.definitions.script import MOST_CREATURES, MOST_HEROES, Group, Link, Trigger
+from campaign.board.scenario import Scenario, encounter_id
+from campaign.board.script_parts import all_effects
+from campaign.core.data import KeyPath
+from campaign.core.flaws import Flaw
+from campaign.core.wording import listed
+
+# The keys by which each cause can be narrowed down, besides `round`.
+_NARROWED_BY: Final[dict[Trigger, tuple[str, ...]]] = {
+    "round": (),
+    "hero-enters": ("area", "hero"),
+    "creature-enters": ("area", "creature"),
+    "creature-defeated": ("area", "hero", "creature"),
+    "hero-downed": ("area", "hero"),
+    "cache-searched": ("area", "hero"),
+    "task-done": ("area", "task"),
+    "duel-won": ("area", "hero", "encounter"),
+    "duel-lost": ("area", "hero", "encounter"),
+    "flag-set": ("flag",),
+}
+
+
+def part_flaws(scenario: Scenario) -> Iterator[Flaw]:
+    yield from _hero_flaws(scenario)
+    yield from _creature_flaws(scenario)
+    yield from _spawn_flaws(scenario)
+    yield from _encounter_flaws(scenario)
+    yield from _event_flaws(scenario)
+    yield from _effect_flaws(scenario)
+
+
+def _hero_flaws(scenario: Scenario) -> Iterator[Flaw]:
+    if not scenario.heroes:
+        yield Flaw(("heroes",), "the scenario has no heroes; add one, as `[heroes.scout]` with an `area`")
+    homeless = [] if scenario.start else [name for name, hero in scenario.heroes.items() if hero.area is None]
+    for name in homeless:
+        message = f"the hero `{name}` starts nowhere; give the hero an `area`, or the scenario a `start`"
+        yield Flaw(("heroes", name), message)
+    for name, hero in scenario.heroes.items():
+        yield from _symbol_flaws(("heroes", name), hero)
+
+
+def _symbol_flaws(path: KeyPath, piece: Hero | Creature) -> Iterator[Flaw]:
+    if len(piece.symbol) > 1 or piece.symbol.isspace():
+        yield Flaw((*path, "symbol"), 'a symbol is one visible character, as in `symbol = "W"`')
+
+
+def _creature_flaws(scenario: Scenario) -> Iterator[Flaw]:
+    faces = set(scenario.rules.die)
+    shown = listed([str(face) for face in sorted(faces)])
+    for name, creature in scenario.creatures.items():
+        yield from _symbol_flaws(("creatures", name), creature)
+        for place, point in enumerate(creature.attack):
+            if point not in faces:
+                message = f"the orange die cannot show {point}; its faces are {shown}, so use one of those"
+                yield Flaw(("creatures", name, "attack", place), message)
+
+
+def _group_flaws(path: KeyPath, group: Group) -> Iterator[Flaw]:
+    if group.min_party > group.max_party:
+        yield Flaw((*path, "min_party"), "`min_party` is above `max_party`, so no party fits; swap them")
+    elif not group_size(group, group.max_party):
+        yield Flaw((*path, "count"), "this brings no creature for any party; raise `count` or `per_hero`")
+
+
+def _spawn_flaws(scenario: Scenario) -> Iterator[Flaw]:
+    total = 0
+    for place, spawn in enumerate(scenario.spawns):
+        path = ("spawns", place)
+        yield from _group_flaws(path, spawn)
+        if spawn.until is not None and spawn.every is None:
+            yield Flaw(
+                (*path, "until"), "`until` ends waves that `every` starts; add `every`, or remove `until`"
+            )
+        elif spawn.until is not None and spawn.until < spawn.round:
+            yield Flaw(
+                (*path, "until"), f"`until` is before the first arrival; make it {spawn.round} or later"
+            )
+        yield from _lateness(scenario, path, spawn.round)
+        before, total = total, total + group_size(spawn, min(spawn.max_party, MOST_HEROES))
+        if before <= MOST_CREATURES < total:
+            yield Flaw(
+                (*path, "count"), f"the spawns bring more than {MOST_CREATURES:,} creatures; bring fewer"
+            )
+
+
+def _lateness(scenario: Scenario, path: KeyPath, round_: int | None) -> Iterator[Flaw]:
+    limit = scenario.goal.round_limit
+    if round_ is not None and round_ > limit:
+        message = f"round {round_} never comes, since the round limit is {limit}; pick an earlier round"
+        yield Flaw((*path, "round"), message, warning=True)
+
+
+def _encounter_flaws(scenario: Scenario) -> Iterator[Flaw]:
+    names: set[str] = set()
+    champions: set[str] = set()
+    for place, encounter in enumerate(scenario.encounters):
+        path, name = ("encounters", place), encounter_id(encounter, place)
+        if name in names:
+            yield Flaw((*path, "id"), f"two encounters are called `{name}`; give each its own `id`")
+        names.add(name)
+        if (encounter.area is None) == (encounter.champion is None):
+            yield Flaw(
+                path, "an encounter waits in an `area` or walks as a `champion`; give exactly one of the two"
+            )
+        if encounter.champion in champions:
+            message = f"`{encounter.champion}` is the champion of two encounters; define a creature for each"
+            yield Flaw((*path, "champion"), message)
+        if encounter.champion is not None:
+            champions.add(encounter.champion)
+
+
+def _event_flaws(scenario: Scenario) -> Iterator[Flaw]:
+    for place, event in enumerate(scenario.events):
+        path = ("events", place)
+        for key in ("area", "hero", "creature", "encounter", "task", "flag"):
+            if getattr(event, key) and key not in _NARROWED_BY[event.on]:
+                causes = listed([f"`{cause}`" for cause, keys in _NARROWED_BY.items() if key in keys], "or")
+                yield Flaw((*path, key), f"an event on `{event.on}` has no `{key}`; set `on` to {causes}")
+        if event.ask and not event.choices:
+            yield Flaw(
+                (*path, "ask"), "the question has no answers; add `[[events.choices]]`, each with a `label`"
+            )
+        yield from _lateness(scenario, path, event.round)
+
+
+def _effect_flaws(scenario: Scenario) -> Iterator[Flaw]:
+    neighbours: dict[str, set[str]] = {}
+    for path, effects in all_effects(scenario):
+        for key, links in (("open", effects.open), ("shut", effects.shut)):
+            for place, link in enumerate(links):
+                if _is_missing(scenario, link, neighbours):
+                    mend = (
+                        f"add `{link.to}` to the `{'shut' if key == 'open' else 'links'}` of `{link.from_}`"
+                    )
+                    yield Flaw((*path, key, place), f"no link joins `{link.from_}` and `{link.to}`; {mend}")
+        has_place = path[0] != "events" or scenario.events[int(path[1])].on not in ("round", "flag-set")
+        for place, group in enumerate(effects.bring):
+            yield from _group_flaws((*path, "bring", place), group)
+            if group.area is None and not has_place:
+                message = (
+                    "this event happens in no particular area; give the creatures an `area` to arrive in"
+                )
+                yield Flaw((*path, "bring", place), message)
+
+
+def _is_missing(scenario: Scenario, link: Link, neighbours: dict[str, set[str]]) -> bool:
+    """`neighbours` remembers the areas seen, so that many effects on one hub do not each read all its links."""
+    areas = scenario.areas
+    if link.from_ not in areas or link.to not in areas:
+        return False
+    for end in (link.from_, link.to):
+        if end not in neighbours:
+            neighbours[end] = {*areas[end].links, *areas[end].shut} - {end}
+    return link.to not in neighbours[link.from_] and link.from_ not in neighbours[link.to]

@@ -1,0 +1,164 @@
+"""Areas that the party cannot get to, and goals that it cannot meet."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from campaign.board.board import group_size
+from campaign.board.checks.names import Shared, mend_for_flag, settable_flags
+from campaign.board.definitions.goal import LAST_ROUND, Aim
+from campaign.board.graph import build_graph
+from campaign.board.scenario import Scenario, encounters_by_id
+from campaign.board.script_parts import all_aims, all_effects, brought_kinds, kind_and_number, named
+from campaign.core.data import KeyPath
+from campaign.core.flaws import Flaw
+from campaign.core.wording import counted
+
+_LINK_IT = "link it to the rest of the map"
+
+
+def reach_flaws(scenario: Scenario, shared: Shared) -> Iterator[Flaw]:
+    survey = _Survey(scenario, shared)
+    yield from survey.goal_flaws()
+    for island in survey.islands:
+        others = f" and {counted(len(island) - 1, 'area')} linked to it" if len(island) > 1 else ""
+        message = f"no hero can reach `{island[0]}`{others}; {_LINK_IT}"
+        yield Flaw(("areas", island[0]), message, warning=True)
+
+
+class _Survey:
+    """The map at its most open: every link that starts open, or that some effect opens."""
+
+    def __init__(self, scenario: Scenario, shared: Shared) -> None:
+        import networkx as nx
+
+        self.scenario = scenario
+        self.effects = [effects for _, effects in all_effects(scenario)]
+        graph = build_graph(scenario)
+        opened = {frozenset((link.from_, link.to)) for effects in self.effects for link in effects.open}
+        shut = [(name, other) for name, area in scenario.areas.items() for other in area.shut]
+        graph.remove_edges_from(link for link in shut if frozenset(link) not in opened)
+        starts = {*scenario.start, *(hero.area for hero in scenario.heroes.values())}
+        sources = [area for area in scenario.areas if area in starts]
+        self.distances = {
+            area: far for far, layer in enumerate(nx.bfs_layers(graph, sources)) for area in layer
+        }
+        # Without a start, which has its own error, everything would be out of reach.
+        self.cut_off = scenario.areas.keys() - self.distances.keys() if sources else set()
+        self.islands: list[list[str]] = []
+        unseen = set(self.cut_off)
+        for name in scenario.areas:
+            if name in unseen:
+                island = nx.node_connected_component(graph, name)
+                unseen -= island
+                self.islands.append([name, *(island - {name})])
+        self.flags = dict.fromkeys(settable_flags(scenario, shared))
+        self.encounters = encounters_by_id(scenario)
+        self.champions = {encounter.champion for encounter in scenario.encounters}
+        self.brought = brought_kinds(scenario)
+        self.cleared = {area for effects in self.effects for area in effects.clear}
+        self.has_traps = bool(self.cleared) or any(task.kind == "lure" for task in scenario.tasks.values())
+        self.spawned: Counter[str] = Counter()
+        self.stranded: dict[str, str] = {}
+        for spawn in scenario.spawns:
+            self.spawned[spawn.creature] += group_size(spawn, spawn.max_party) * (
+                LAST_ROUND if spawn.every else 1
+            )
+            if spawn.area in self.cut_off and spawn.area not in self.cleared:
+                self.stranded[spawn.creature] = spawn.area
+
+    def goal_flaws(self) -> Iterator[Flaw]:
+        """An impossible condition is only a warning while another way to win is left."""
+        goal = self.scenario.goal
+        won_by_event = any(effects.end == "won" for effects in self.effects)
+        if not won_by_event and not goal.all and not goal.any and _is_empty(goal):
+            yield Flaw(("goal",), 'the goal asks for nothing; add `reach`, `survive = 8` or `defeat = "all"`')
+        obstacles = {path: list(self._obstacles(path, aim)) for path, aim in all_aims(self.scenario)}
+        has_way = any(not found for path, found in obstacles.items() if path[1:2] == ("any",))
+        for path, aim in all_aims(self.scenario):
+            if aim is not goal and _is_empty(aim):
+                yield Flaw(path, "this condition asks for nothing; add a key such as `reach`, or remove it")
+            if aim.defeat == "all" and not self.spawned and not self.brought:
+                message = "there is no creature to defeat, so this is met at once; add `[[spawns]]`"
+                yield Flaw((*path, "defeat"), message, warning=True)
+            is_optional = won_by_event or (has_way and path[1:2] == ("any",))
+            for place, cause in obstacles[path]:
+                yield Flaw(place, f"the goal cannot be reached: {cause}", warning=is_optional)
+
+    def _obstacles(self, path: KeyPath, aim: Aim) -> Iterator[tuple[KeyPath, str]]:
+        limit = self.scenario.goal.round_limit
+        if aim.survive is not None and aim.survive > limit:
+            yield (*path, "survive"), f"the round limit ends the game first; raise it to {aim.survive}"
+        if aim.reach and all(causes := [self._area_obstacle(area) for area in aim.reach]):
+            yield (*path, "reach"), causes[0]
+        if aim.gather is not None and (cause := self._area_obstacle(aim.gather)):
+            yield (*path, "gather"), cause
+        for key, every, obstacle in (
+            ("tasks", self.scenario.tasks, self._task_obstacle),
+            ("win", self.encounters, self._encounter_obstacle),
+            ("defeat", self.stranded, self._quarry_obstacle),
+            ("flags", (), self._flag_obstacle),
+        ):
+            is_all = getattr(aim, key) == "all"
+            if is_all and not every and key != "defeat":
+                yield (*path, key), f"`{key}` asks for all of none; define one, or remove the key"
+            for place, name in (((*path, key), name) for name in every) if is_all else named(path, aim, key):
+                if not (is_all and key == "defeat" and self._is_invulnerable(name)) and (
+                    cause := obstacle(name)
+                ):
+                    yield place, cause
+
+    def _area_obstacle(self, area: str) -> str:
+        if area in self.cut_off:
+            return f"no path leads from the heroes to `{area}`; {_LINK_IT}"
+        scenario, limit = self.scenario, self.scenario.goal.round_limit
+        distance = self.distances.get(area, 0)
+        is_too_far = limit < LAST_ROUND and distance > limit * scenario.rules.actions
+        if is_too_far and not any(item.actions for item in scenario.items.values()):
+            return f"`{area}` is {distance} links away, too far for {counted(limit, 'round')}; raise `round_limit`"
+        return ""
+
+    def _task_obstacle(self, name: str) -> str:
+        task = self.scenario.tasks.get(name)
+        if task is None:
+            return ""
+        if task.kind == "hold" and task.amount > self.scenario.goal.round_limit:
+            return f"`{name}` takes more rounds than the limit allows; lower its `amount`"
+        if task.kind == "lure":
+            kinds = set(task.creatures or self.scenario.creatures) - self.champions
+            if kinds.isdisjoint(self.brought) and sum(self.spawned[kind] for kind in kinds) < task.amount:
+                return f"too few creatures come for `{name}` to catch {task.amount}; add `[[spawns]]`"
+            return self._area_obstacle(task.area) if task.area in self.cut_off else ""
+        return self._area_obstacle(task.area)
+
+    def _encounter_obstacle(self, name: str) -> str:
+        encounter = self.encounters.get(name)
+        if encounter is None:
+            return ""
+        if encounter.champion is not None:
+            return self._quarry_obstacle(encounter.champion)
+        return self._area_obstacle(encounter.area or "")
+
+    def _is_invulnerable(self, kind: str) -> bool:
+        creature = self.scenario.creatures.get(kind)
+        return creature is not None and "invulnerable" in creature.traits and kind not in self.champions
+
+    def _quarry_obstacle(self, name: str) -> str:
+        kind, number = kind_and_number(self.scenario, name)
+        if kind not in self.scenario.creatures:
+            return ""
+        if kind not in self.brought and self.spawned[kind] < (number or 1):
+            return f"`{name}` never arrives; add it to `[[spawns]]`"
+        if self._is_invulnerable(kind) and not self.has_traps:
+            return f"`{name}` is invulnerable; add a `lure` task that catches it"
+        if kind in self.stranded and number is None:
+            return f"`{name}` arrives in `{self.stranded[kind]}`, where no hero can get; {_LINK_IT}"
+        return ""
+
+    def _flag_obstacle(self, flag: str) -> str:
+        if flag in self.flags:
+            return ""
+        return f"nothing sets the flag `{flag}`; {mend_for_flag(flag, self.flags)}"
+
+
+def _is_empty(aim: Aim) -> bool:
+    return aim.gather is None and not any((aim.reach, aim.survive, aim.defeat, aim.win, aim.tasks, aim.flags))
