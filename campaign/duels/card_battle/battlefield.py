@@ -30,7 +30,7 @@ def make_guard(game: Position, rear: int) -> None:
         if pending.target in (guard, rear) and _follows_creature(game, pending):
             pending.target = guard + rear - pending.target
     if game.log is not None:
-        narration.guard_changed(game, guard)
+        narration.guard_changed(game, guard, rear)
 
 
 def _follows_creature(game: Position, pending: Pending) -> bool:
@@ -40,13 +40,13 @@ def _follows_creature(game: Position, pending: Pending) -> bool:
 
 
 def equip(game: Position, creature: Creature, upgrade: Card) -> None:
-    """C11: a new weapon or armor replaces the old."""
+    """C11: a new weapon or armour replaces the old."""
     if upgrade.is_weapon:
         lose_weapon(game, creature)
         creature.weapon = upgrade
     else:
-        lose_armor(game, creature)
-        creature.armor = upgrade
+        lose_armour(game, creature)
+        creature.armour = upgrade
         creature.health += upgrade.health
     creature.refit()
 
@@ -58,14 +58,14 @@ def lose_weapon(game: Position, creature: Creature) -> None:
         creature.refit()
 
 
-def lose_armor(game: Position, creature: Creature) -> None:
-    armor = creature.armor
-    if armor is not None:
-        game.discards.append(armor.number)
-        creature.armor = None
+def lose_armour(game: Position, creature: Creature) -> None:
+    armour = creature.armour
+    if armour is not None:
+        game.discards.append(armour.number)
+        creature.armour = None
         creature.refit()
-        floor = min(creature.health, creature.most, game.library.card_set.rules.armor_floor)
-        creature.health = max(creature.health - armor.health, floor)
+        floor = min(creature.health, creature.most, game.library.card_set.rules.armour_floor)
+        creature.health = max(creature.health - armour.health, floor)
 
 
 def wound(game: Position, spot: int, damage: int, by_seat: int, cause: str) -> None:
@@ -105,8 +105,8 @@ def remove(game: Position, spot: int) -> int:
     creature = game.creature(spot)
     if creature.weapon is not None:
         game.discards.append(creature.weapon.number)
-    if creature.armor is not None:
-        game.discards.append(creature.armor.number)
+    if creature.armour is not None:
+        game.discards.append(creature.armour.number)
     game.spots[spot] = None
     for pending in game.stack:
         if pending.source == spot:

@@ -8,7 +8,7 @@ from campaign.core.spec import Id, definition, key
 
 Verb: TypeAlias = Literal[
     "damage", "heal", "add-attack", "lower-attack", "add-health", "grant", "make-guard",
-    "break-weapon", "break-armor", "take-weapon", "ready-power", "spend-power",
+    "break-weapon", "break-armour", "take-weapon", "ready-power", "spend-power",
     "discard", "steal", "show-hand",
     "draw", "seek", "recall", "extra-step", "forgo-attack", "hush",
     "cancel", "reroll", "block",
@@ -18,7 +18,7 @@ Target: TypeAlias = Literal[
     "self", "own-guard", "all-own", "all-enemies", "all-enemy-guards", "all-enemy-rear", "all-creatures",
     "attacker", "defender", "victim",
 ]  # fmt: skip
-Filter: TypeAlias = Literal["wounded", "unhurt", "armed", "armored", "spent", "ready", "rear"]
+Filter: TypeAlias = Literal["wounded", "unhurt", "armed", "armoured", "spent", "ready", "rear"]
 Condition: TypeAlias = Literal["guarding", "in-rear", "alone", "behind", "low-roll", "high-roll", "lethal"]
 Measure: TypeAlias = Literal[
     "own-creature", "enemy-creature", "own-victory", "enemy-victory", "card-in-hand", "wound", "attack"
@@ -34,7 +34,7 @@ DieFace: TypeAlias = Literal["double", "miss"] | int
 
 _COPIES = "How many are in the deck. With 0 the card comes only as a signature card."
 _NAME = "The name on the card; the id, if left out."
-_FLAVOR = "A line of story under the rules text."
+_FLAVOUR = "A line of story under the rules text."
 
 
 @definition
@@ -44,7 +44,7 @@ class Effect:
     do: Verb = key(
         "What happens. To a creature: `damage`, `heal`, `add-attack` and `lower-attack` (this turn), "
         "`add-health` (for good), `grant` (a `trait`, this turn), `make-guard`, `break-weapon`, "
-        "`break-armor`, `take-weapon`, `ready-power`, `spend-power`. To an `opponent`: `discard` and "
+        "`break-armour`, `take-weapon`, `ready-power`, `spend-power`. To an `opponent`: `discard` and "
         "`steal` (at random), `show-hand`. For you: `draw`, `seek` (a `kind` of card from the deck), "
         "`recall` (one from the discards), `extra-step`, `forgo-attack`, `hush` (opponents cannot react this "
         "turn). In a reaction: `cancel`, `reroll`, `block` (the attack deals less)."
@@ -82,7 +82,7 @@ class CreatureCard:
     health: int = key("Damage that defeats it.", low=1, high=99)
     power: tuple[Effect, ...] = key("What its power does, in order.", fewest=1, most=4)
     copies: int = key(_COPIES, default=1, low=0, high=40)
-    flavor: str = key(_FLAVOR, default="")
+    flavour: str = key(_FLAVOUR, default="")
 
 
 @definition
@@ -92,16 +92,16 @@ class ActionCard:
     name: str = key(_NAME, default="")
     effects: tuple[Effect, ...] = key("What it does, in order.", fewest=1, most=4)
     copies: int = key(_COPIES, default=1, low=0, high=40)
-    flavor: str = key(_FLAVOR, default="")
+    flavour: str = key(_FLAVOUR, default="")
 
 
 @definition
 class UpgradeCard:
-    """A weapon or an armor that one of your creatures carries."""
+    """A weapon or an armour that one of your creatures carries."""
 
     name: str = key(_NAME, default="")
-    slot: Literal["weapon", "armor"] = key("A creature carries one of each.")
-    bonus: int = key("Attack for a weapon, health for an armor.", default=0, low=0, high=99)
+    slot: Literal["weapon", "armour"] = key("A creature carries one of each.")
+    bonus: int = key("Attack for a weapon, health for an armour.", default=0, low=0, high=99)
     traits: tuple[Trait, ...] = key(
         "What the bearer gains. `reach`: may attack the rear. `steady`: a miss or a minus counts as +0. "
         "`lucky`: rolls twice and keeps the better. `drain`: heals by the damage that it deals. `sweep`: "
@@ -117,7 +117,7 @@ class UpgradeCard:
     )
     effects: tuple[Effect, ...] = key("What happens then. Nothing here can be chosen.", default=(), most=4)
     copies: int = key(_COPIES, default=1, low=0, high=40)
-    flavor: str = key(_FLAVOR, default="")
+    flavour: str = key(_FLAVOUR, default="")
 
 
 @definition
@@ -132,7 +132,7 @@ class ReactionCard:
     )
     effects: tuple[Effect, ...] = key("What it does, in order.", fewest=1, most=4)
     copies: int = key(_COPIES, default=1, low=0, high=40)
-    flavor: str = key(_FLAVOR, default="")
+    flavour: str = key(_FLAVOUR, default="")
 
 
 @definition
@@ -155,7 +155,7 @@ class BattleRules:
         most=20,
     )
     turn_limit: int = key("After this many turns the largest pile wins.", default=200, low=1, high=2000)
-    armor_floor: int = key("Losing armor takes no creature below this health.", default=1, low=1, high=99)
+    armour_floor: int = key("Losing armour takes no creature below this health.", default=1, low=1, high=99)
     extra_steps: int = key("The most extra steps that cards can give in a turn.", default=3, low=0, high=10)
 
 
@@ -166,7 +166,7 @@ class BattleCards:
     rules: BattleRules = key("The numbers of the house rules.", default_factory=BattleRules)
     creatures: dict[Id, CreatureCard] = key("The creatures, by id.", default_factory=dict, most=500)
     actions: dict[Id, ActionCard] = key("The actions, by id.", default_factory=dict, most=500)
-    upgrades: dict[Id, UpgradeCard] = key("The weapons and armor, by id.", default_factory=dict, most=500)
+    upgrades: dict[Id, UpgradeCard] = key("The weapons and armour, by id.", default_factory=dict, most=500)
     reactions: dict[Id, ReactionCard] = key("The reactions, by id.", default_factory=dict, most=500)
     decks: dict[Id, SignatureHand] = key(
         "Ready loadouts, by id; the first is the default. Without any, seats bring no signature cards.",

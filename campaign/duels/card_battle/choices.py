@@ -106,7 +106,7 @@ def _patience(game: Position) -> float:
 
 def _upgrade_gain(game: Position, upgrade: Card, spot: int) -> float:
     creature = game.creature(spot)
-    old = creature.weapon if upgrade.is_weapon else creature.armor
+    old = creature.weapon if upgrade.is_weapon else creature.armour
     if old is not None:
         return _merit(upgrade) - _merit(old) - 2.0
     if upgrade.is_weapon:

@@ -54,8 +54,8 @@ def _to_creature(game: Position, deed: Deed, spot: int, amount: int, source: int
         creature.health += amount
     elif verb == "break-weapon":
         battlefield.lose_weapon(game, creature)
-    elif verb == "break-armor":
-        battlefield.lose_armor(game, creature)
+    elif verb == "break-armour":
+        battlefield.lose_armour(game, creature)
     elif verb == "take-weapon":
         weapon, creature.weapon = creature.weapon, None
         assert weapon is not None

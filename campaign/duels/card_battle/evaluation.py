@@ -41,7 +41,7 @@ def features(game: Position, seat: int) -> list[float]:
         guard_health = guard_health or creature.health
         frail += creature.health <= 3
         powers += not creature.spent
-        upgrades += (creature.weapon is not None) + (creature.armor is not None)
+        upgrades += (creature.weapon is not None) + (creature.armour is not None)
         force = creature.attack - creature.boost + (1.0 if creature.traits & _SHARP else 0.0)
         if force > best:
             best, second = force, best

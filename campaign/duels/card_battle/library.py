@@ -49,7 +49,7 @@ class Deed:
         self.chosen: bool = effect.to in CHOSEN
         self.condition: str = effect.if_ or ""
         self.filters: tuple[str, ...] = tuple(
-            state for state in (effect.only, IMPLIED.get(effect.do)) if state and state not in self.to
+            state for state in (effect.only, IMPLIED.get(effect.do)) if state and not self.to.endswith(state)
         )
         # Whether it applies in every position, and so needs no look at one.
         self.is_free: bool = not effect.if_ and effect.to in (None, "self") and not self.filters

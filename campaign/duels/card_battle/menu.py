@@ -78,7 +78,7 @@ def option(game: Position, action: int) -> Option:
     if move == USE_POWER:
         card = game.creature(source).card
         picks = (step_pick(POWER), spot_pick(game, source), *_target_picks(game, card, target))
-        label = f"Use the power of {card.name}{aimed(game, card, target)}"
+        label = f"Use the power of {card.name}{aimed(game, game.decider, card, target)}"
         return Option(name, label, picks, _outlook(game, card, source, target))
     if move == STRIKE:
         picks = (step_pick(ATTACK), spot_pick(game, source), spot_pick(game, target))
@@ -103,7 +103,9 @@ def option(game: Position, action: int) -> Option:
 def _play(game: Position, name: str, move: int, card: Card, target: int) -> Option:
     step = () if move == REACT or game.phase == MUSTER else (step_pick(card.kind),)
     picks = (*step, card_pick(card), *_target_picks(game, card, target))
-    label = f"{'React with' if move == REACT else 'Play'} {card.name}{aimed(game, card, target)}"
+    label = (
+        f"{'React with' if move == REACT else 'Play'} {card.name}{aimed(game, game.decider, card, target)}"
+    )
     if move == PLAY_CREATURE:
         place = "as guard" if game.spots[3 * game.decider] is None else "in the rear"
         return Option(name, f"{label} {place}", picks, f"It enters {place}: {face_of(card).stats}.")
@@ -122,7 +124,7 @@ def _target_picks(game: Position, card: Card, target: int) -> tuple[Pick, ...]:
 
 def _fitting(game: Position, upgrade: Card, spot: int) -> str:
     creature = game.creature(spot)
-    old = creature.weapon if upgrade.is_weapon else creature.armor
+    old = creature.weapon if upgrade.is_weapon else creature.armour
     if old is not None:
         return f"It replaces {old.name}, which is discarded."
     if upgrade.is_weapon:

@@ -25,8 +25,10 @@ def aims_at_seat(card: Card) -> bool:
     return card.kind != UPGRADE and card.deeds[0].to == "opponent"
 
 
-def aimed(game: Position, card: Card, target: int) -> str:
-    """The words that follow a card's name to say what it is played on, if anything."""
+def aimed(game: Position, seat: int, card: Card, target: int) -> str:
+    """The words that follow a card's name to say what `seat` plays it on, if anything."""
     if target == NOWHERE:
         return ""
-    return f" on {game.seating.names[target // 3] if aims_at_seat(card) else owned(game, target)}"
+    if aims_at_seat(card):
+        return f" on {game.seating.names[target // 3]}"
+    return f" on {game.creature(target).card.name if target // 3 == seat else owned(game, target)}"

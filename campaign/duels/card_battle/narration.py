@@ -7,7 +7,7 @@ from campaign.core.wording import counted, listed, sentence
 from campaign.duels.card_battle.actions import NOWHERE
 from campaign.duels.card_battle.dice import face_between, face_word, rolled_damage
 from campaign.duels.card_battle.library import Card, Deed
-from campaign.duels.card_battle.naming import aimed, owned, spot_id
+from campaign.duels.card_battle.naming import aimed, aims_at_seat, owned, spot_id
 from campaign.duels.card_battle.rules_text import EXTRA_STEPS
 from campaign.duels.card_battle.state import NO_CARD, Pending, Position
 from campaign.duels.card_battle.vocabulary import FALLING, KINDS, STEPS, VICTORIES, trait_words
@@ -83,14 +83,14 @@ def entered(game: Position, spot: int) -> None:
 
 def played(game: Position, seat: int, card: Card, target: int) -> None:
     verb = "reacts with" if card.answers else "plays"
-    text = f"{game.seating.names[seat]} {verb} {card.name}{aimed(game, card, target)}"
-    spot = None if target == NOWHERE else spot_id(target)
+    text = f"{game.seating.names[seat]} {verb} {card.name}{aimed(game, seat, card, target)}"
+    spot = None if target == NOWHERE or aims_at_seat(card) else spot_id(target)
     tell(game, f"{KINDS[card.kind]}-played", text, seat=seat, played=card.id, spot=spot)
 
 
 def power_used(game: Position, spot: int, target: int) -> None:
     card = game.creature(spot).card
-    text = f"{owned(game, spot)} uses its power{aimed(game, card, target)}"
+    text = f"{owned(game, spot)} uses its power{aimed(game, spot // 3, card, target)}"
     tell(game, "power-used", text, seat=spot // 3, card=card.id, spot=spot_id(spot))
 
 
@@ -99,8 +99,8 @@ def _about(game: Position, event_type: str, spot: int, what: str, **facts: objec
     tell(game, event_type, f"{owned(game, spot)} {what}", spot=spot_id(spot), card=card, **facts)
 
 
-def guard_changed(game: Position, guard: int) -> None:
-    _about(game, "guard-changed", guard, "moves up to guard")
+def guard_changed(game: Position, guard: int, rear: int) -> None:
+    _about(game, "guard-changed", guard, "moves up to guard", **{"from": spot_id(rear)})
 
 
 def attack_declared(game: Position, attack: Pending) -> None:
@@ -139,7 +139,7 @@ def healed(game: Position, spot: int, amount: int) -> None:
 def changed(game: Position, deed: Deed, spot: int, amount: int) -> None:
     """Told just before the change, while the creature still has what it loses."""
     creature = game.creature(spot)
-    upgrade = creature.armor if deed.verb == "break-armor" else creature.weapon
+    upgrade = creature.armour if deed.verb == "break-armour" else creature.weapon
     what = {
         "add-attack": f"gets +{amount} attack this turn",
         "lower-attack": f"gets -{amount} attack this turn",

@@ -46,7 +46,7 @@ def pending_text(game: Position, pending: Pending) -> str:
         return f"{owned(game, pending.target)} is about to fall." if has_target else "A creature has fallen."
     if moment > ROLLED:
         card = game.library.cards[pending.card]
-        return f"{name} plays {card.name}{aimed(game, card, pending.target)}."
+        return f"{name} plays {card.name}{aimed(game, pending.seat, card, pending.target)}."
     if pending.source == NOWHERE or not has_target:
         return f"{name}'s attack is breaking off."
     attacker, defender = game.creature(pending.source), game.creature(pending.target)

@@ -12,10 +12,10 @@ from campaign.duels.card_battle.library import Card
 from campaign.duels.card_battle.vocabulary import CHOSEN
 
 TRAIT_TEXTS: Final = {
-    "reach": "may attack the rear",
+    "reach": "it may attack the rear",
     "steady": "its misses and minuses count as +0",
-    "lucky": "rolls twice and keeps the better",
-    "drain": "heals by the damage that its attacks deal",
+    "lucky": "it rolls twice and keeps the better",
+    "drain": "it heals by the damage that its attacks deal",
     "sweep": "its attacks also deal half to the defender's other creatures",
     "ward": "enemy cards and powers pass it by",
     "braced": "against it, pluses and doubles count as +0",
@@ -32,7 +32,7 @@ EXTRA_STEPS: Final = {
 _TARGETS: Final = {
     "own-creature": "one of your {}creatures",
     "own-rear": "one of your {}rear creatures",
-    "enemy-creature": "any {}enemy",
+    "enemy-creature": "one {}enemy",
     "enemy-guard": "one {}enemy guard",
     "enemy-rear": "one {}enemy in the rear",
     "opponent": "an opponent",
@@ -53,13 +53,13 @@ _VERBS: Final = {
     "add-attack": "give {whom} +{amount} attack this turn{per}",
     "lower-attack": "give {whom} -{amount} attack this turn{per}",
     "add-health": "give {whom} +{amount} health{per}",
-    "grant": "give {whom} {trait} this turn ({trait_text})",
+    "grant": "give {whom} {trait} this turn: {trait_text}",
     "make-guard": "move {whom} up to guard",
     "break-weapon": "break the weapon of {whom}",
-    "break-armor": "break the armor of {whom}",
+    "break-armour": "break the armour of {whom}",
     "take-weapon": "take the weapon of {whom}",
-    "ready-power": "restore the spent power of {whom}",
-    "spend-power": "spend the power of {whom}, to no effect",
+    "ready-power": "let {whom} use its spent power again",
+    "spend-power": "make {whom} lose its power",
     "discard": "make {whom} discard {cards} at random{per}",
     "steal": "steal {cards} at random from {whom}{per}",
     "show-hand": "make {whom} show their hand",
@@ -69,7 +69,7 @@ _VERBS: Final = {
     "extra-step": "you may {step} this turn",
     "forgo-attack": "you do not attack this turn",
     "hush": "opponents cannot react this turn",
-    "cancel": "cancel it",
+    "cancel": "cancel {answered}",
     "reroll": "roll the die again",
     "block": "the attack deals {amount} less{per}",
 }
@@ -105,6 +105,12 @@ _MOMENTS: Final = {
         "any creature is about to fall",
     ),
 }
+_ANSWERED: Final = {
+    "attack-declared": "attack",
+    "die-rolled": "attack",
+    "action-played": "action",
+    "reaction-played": "reaction",
+}
 _WHOSE: Final = ("yours", "enemy", "against-you", "any")
 
 
@@ -118,7 +124,8 @@ def face_of(card: Card) -> CardFace:
         stats = f"+{definition.bonus} {'attack' if card.is_weapon else 'health'}"
         return CardFace(card.name, definition.slot, stats, _upgrade_text(definition, stats))
     if isinstance(definition, ReactionCard):
-        text = effects_text(definition.effects, f"When {moment_text(definition)}")
+        answered = listed(list(dict.fromkeys(_ANSWERED.get(each, "") for each in definition.when)), "or")
+        text = effects_text(definition.effects, f"When {moment_text(definition)}", f"that {answered}")
         return CardFace(card.name, "reaction", "", text)
     return CardFace(card.name, "action", "", effects_text(definition.effects))
 
@@ -141,10 +148,10 @@ def _upgrade_text(upgrade: UpgradeCard, stats: str) -> str:
     return " ".join(parts)
 
 
-def effects_text(effects: tuple[Effect, ...], opening: str = "") -> str:
+def effects_text(effects: tuple[Effect, ...], opening: str = "", answered: str = "") -> str:
     sentences = []
     for place, effect in enumerate(effects):
-        clause = _clause(effect, effects[:place])
+        clause = _clause(effect, effects[:place], answered)
         lead = opening if place == 0 else ""
         if effect.if_:
             lead = f"{lead} and {CONDITIONS[effect.if_]}" if lead else f"if {CONDITIONS[effect.if_]}"
@@ -152,7 +159,7 @@ def effects_text(effects: tuple[Effect, ...], opening: str = "") -> str:
     return " ".join(sentences)
 
 
-def _clause(effect: Effect, earlier: tuple[Effect, ...]) -> str:
+def _clause(effect: Effect, earlier: tuple[Effect, ...], answered: str) -> str:
     whom = target_text(effect, effect.only or "")
     if earlier and effect.to in CHOSEN:
         if effect.to == "opponent":
@@ -161,13 +168,20 @@ def _clause(effect: Effect, earlier: tuple[Effect, ...]) -> str:
             whom = f"the chosen creature{f' (if {effect.only})' if effect.only else ''}"
         else:
             whom = "it"
+    elif effect.to == "self" and not effect.only and _has_just_named_itself(effect, earlier):
+        whom = "it"
     return _VERBS[effect.do].format(
         amount=effect.amount,
         cards="a card" if effect.amount == 1 else counted(effect.amount, "card"),
         whom=whom,
+        answered=answered,
         per=f" for each {_MEASURES[effect.per]}" if effect.per else "",
-        trait=effect.trait,
+        trait=(effect.trait or "").title(),
         trait_text=TRAIT_TEXTS.get(effect.trait or ""),
         kind=effect.kind,
         step=EXTRA_STEPS.get(effect.step or ""),
     )
+
+
+def _has_just_named_itself(effect: Effect, earlier: tuple[Effect, ...]) -> bool:
+    return effect.if_ in ("guarding", "in-rear") or (bool(earlier) and earlier[-1].to == "self")

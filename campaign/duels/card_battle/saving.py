@@ -42,7 +42,7 @@ def census(game: Position) -> Counter[str]:
         cards += seat.hand + seat.pile
     for creature in game.spots:
         if creature is not None:
-            cards += [card.number for card in (creature.card, creature.weapon, creature.armor) if card]
+            cards += [card.number for card in (creature.card, creature.weapon, creature.armour) if card]
     return Counter(_ids(game, cards))
 
 
@@ -96,7 +96,7 @@ def _creature_data(creature: Creature) -> Data:
         "boost": creature.boost,
         "granted": trait_words(creature.granted),
         "growth": creature.growth,
-        "upgrades": [upgrade.id for upgrade in (creature.weapon, creature.armor) if upgrade],
+        "upgrades": [upgrade.id for upgrade in (creature.weapon, creature.armour) if upgrade],
     }
 
 
@@ -189,11 +189,11 @@ def _restore_creature(library: Library, saved: Reader) -> Creature:
     creature.growth = saved["growth"].number()
     for entry in saved["upgrades"].each():
         upgrade = _card(library, entry, UPGRADE)
-        entry.require((creature.weapon if upgrade.is_weapon else creature.armor) is None, "is one too many")
+        entry.require((creature.weapon if upgrade.is_weapon else creature.armour) is None, "is one too many")
         if upgrade.is_weapon:
             creature.weapon = upgrade
         else:
-            creature.armor = upgrade
+            creature.armour = upgrade
     creature.refit()
     creature.health = saved["health"].number(high=creature.most)
     return creature

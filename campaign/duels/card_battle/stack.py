@@ -147,7 +147,7 @@ def _land(game: Position, attack: Pending) -> None:
 
 def set_off(game: Position, bearer: Creature, trigger: str, attack: Pending | None) -> None:
     """Resolve those of a creature's upgrades that wait for `trigger`."""
-    for upgrade in (bearer.weapon, bearer.armor):
+    for upgrade in (bearer.weapon, bearer.armour):
         if upgrade is not None and upgrade.trigger == trigger:
             spot = game.spots.index(bearer)
             resolve(game, upgrade, spot // 3, spot, NOWHERE, attack)

@@ -24,7 +24,7 @@ class Creature:
     """A creature in play. `boost` and `granted` end with the turn; `growth` is added health."""
 
     __slots__ = (
-        "armor", "attack", "boost", "card", "granted", "growth", "health", "most", "spent", "traits",
+        "armour", "attack", "boost", "card", "granted", "growth", "health", "most", "spent", "traits",
         "weapon",
     )  # fmt: skip
 
@@ -32,7 +32,7 @@ class Creature:
         self.card = card
         self.health = card.health
         self.weapon: Card | None = None
-        self.armor: Card | None = None
+        self.armour: Card | None = None
         self.spent = False
         self.boost = 0
         self.granted = 0
@@ -49,9 +49,9 @@ class Creature:
         if self.weapon is not None:
             attack += self.weapon.attack
             traits |= self.weapon.traits
-        if self.armor is not None:
-            most += self.armor.health
-            traits |= self.armor.traits
+        if self.armour is not None:
+            most += self.armour.health
+            traits |= self.armour.traits
         self.attack = attack if attack > 0 else 0
         self.most = most
         self.traits = traits
@@ -60,7 +60,7 @@ class Creature:
         twin = Creature(self.card)
         twin.health = self.health
         twin.weapon = self.weapon
-        twin.armor = self.armor
+        twin.armour = self.armour
         twin.spent = self.spent
         twin.boost = self.boost
         twin.granted = self.granted

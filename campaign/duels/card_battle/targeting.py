@@ -74,8 +74,8 @@ def _is_open_to(game: Position, deed: Deed, seat: int, spot: int, creature: Crea
             fits = creature.spent
         elif state == "ready":
             fits = not creature.spent
-        elif state == "armored":
-            fits = creature.armor is not None
+        elif state == "armoured":
+            fits = creature.armour is not None
         elif state == "unhurt":
             fits = creature.health == creature.most
         else:

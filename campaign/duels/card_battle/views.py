@@ -7,7 +7,7 @@ from campaign.core.wording import counted, listed
 from campaign.duels.card_battle.actions import NOWHERE
 from campaign.duels.card_battle.dice import face_word
 from campaign.duels.card_battle.library import Card
-from campaign.duels.card_battle.naming import PLACES, spot_id
+from campaign.duels.card_battle.naming import PLACES, aims_at_seat, spot_id
 from campaign.duels.card_battle.prompts import pending_text
 from campaign.duels.card_battle.rules_text import face_of
 from campaign.duels.card_battle.saving import WAITING
@@ -45,7 +45,7 @@ def _card(card: Card) -> Data:
         data |= {"attack": card.attack, "health": card.health}
     elif face.stats:
         data["bonus"] = card.attack + card.health
-    data["flavor"] = card.definition.flavor
+    data["flavour"] = card.definition.flavour
     return data
 
 
@@ -80,17 +80,20 @@ def _creature(game: Position, spot: int) -> Data | None:
         "spent": creature.spent,
         "traits": trait_words(creature.traits),
         "weapon": _card(creature.weapon) if creature.weapon else None,
-        "armor": _card(creature.armor) if creature.armor else None,
+        "armour": _card(creature.armour) if creature.armour else None,
     }
 
 
 def _pending(game: Position, pending: Pending) -> Data:
+    """`target` is a creature's spot; of a card that is aimed at a seat, only `text` tells."""
+    card = None if pending.card == NO_CARD else game.library.cards[pending.card]
+    has_target = pending.target != NOWHERE and not (card and aims_at_seat(card))
     return {
         "moment": WAITING[pending.moment],
         "seat": pending.seat,
-        "card": None if pending.card == NO_CARD else _card(game.library.cards[pending.card]),
+        "card": _card(card) if card else None,
         "source": None if pending.source == NOWHERE else spot_id(pending.source),
-        "target": None if pending.target == NOWHERE else spot_id(pending.target),
+        "target": spot_id(pending.target) if has_target else None,
         "text": pending_text(game, pending),
     }
 
@@ -137,7 +140,7 @@ def _describe_creature(where: str, creature: Data) -> list[str]:
     stats = f"attack {creature['attack']}, health {creature['health']} of {creature['max_health']}"
     power = "Its power is spent." if creature["spent"] else card["text"]
     traits = f" It has {listed(creature['traits'])}." if creature["traits"] else ""
-    upgrades = [creature[slot] for slot in ("weapon", "armor") if creature[slot]]
+    upgrades = [creature[slot] for slot in ("weapon", "armour") if creature[slot]]
     return [
         f"{where}: {card['name']}, {stats}. {power}{traits}",
         *(f"{where} carries {_describe_card(upgrade)}" for upgrade in upgrades),

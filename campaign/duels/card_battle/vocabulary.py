@@ -56,7 +56,7 @@ CHOSEN: Final = TARGETS[: TARGETS.index("self")]
 
 CREATURE_VERBS: Final = (
     "damage", "heal", "add-attack", "lower-attack", "add-health", "grant", "make-guard",
-    "break-weapon", "break-armor", "take-weapon", "ready-power", "spend-power",
+    "break-weapon", "break-armour", "take-weapon", "ready-power", "spend-power",
 )  # fmt: skip
 OPPONENT_VERBS: Final = ("discard", "steal", "show-hand")
 COUNTED_VERBS: Final = (
@@ -69,7 +69,7 @@ IMPLIED: Final[dict[str, Filter]] = {
     "make-guard": "rear",
     "break-weapon": "armed",
     "take-weapon": "armed",
-    "break-armor": "armored",
+    "break-armour": "armoured",
     "ready-power": "spent",
     "spend-power": "ready",
 }

@@ -130,7 +130,7 @@ def _creature_gain(
         return _swap_gain(game, seat, spot, about)
     if verb == "ready-power" or verb == "spend-power":
         return 2.5 if verb == "ready-power" else -2.0
-    lost = creature.armor if verb == "break-armor" else creature.weapon
+    lost = creature.armour if verb == "break-armour" else creature.weapon
     assert lost is not None
     return -(1.5 + 1.5 * lost.attack + 0.8 * lost.health) * (2.0 if verb == "take-weapon" else 1.0)
 

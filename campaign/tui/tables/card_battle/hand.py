@@ -1,0 +1,87 @@
+"""The viewer's hand: whole cards where they fit, and else a line for each."""
+
+from collections import Counter
+from typing import Final
+
+from textual.geometry import Region
+
+from campaign.core.data import Data
+from campaign.tui.tables.card_battle.painter import LOOKS, Painter
+from campaign.tui.text import clipped, width_of, wrapped
+
+_NARROWEST_CARD: Final = 13
+_WIDEST_CARD: Final = 24
+_LOWEST_CARD: Final = 6
+_NARROWEST_LINE: Final = 13
+_WIDEST_LINE: Final = 26
+
+
+def draw_hand(paint: Painter, area: Region) -> None:
+    hand = paint.view["hand"]
+    copies = Counter(card["id"] for card in hand)
+    cards = list({card["id"]: card for card in hand}.values())
+    if not cards:
+        words = "Hands are hidden." if paint.view["seat"] is None else "Your hand is empty."
+        paint.canvas.text(
+            area.x, area.y + area.height // 2, words, "$muted", width=area.width, align="center"
+        )
+    elif area.height >= _LOWEST_CARD and area.width // len(cards) >= _NARROWEST_CARD:
+        width = min(_WIDEST_CARD, area.width // len(cards))
+        left = area.x + (area.width - width * len(cards)) // 2
+        for place, card in enumerate(cards):
+            _draw_card(
+                paint, card, copies[card["id"]], Region(left + place * width, area.y, width, area.height)
+            )
+    else:
+        _draw_lines(paint, cards, copies, area)
+
+
+def _colour(paint: Painter, card: Data) -> str:
+    """A card that cannot be played now loses its colour."""
+    is_idle = paint.playable is not None and f"card:{card['id']}" not in paint.playable
+    return "$muted" if is_idle else LOOKS[card["kind"]][1]
+
+
+def _figures(card: Data) -> str:
+    if card["kind"] == "creature":
+        return f"{card['attack']}/{card['health']}"
+    return f"+{card['bonus']}" if card.get("bonus") else ""
+
+
+def _draw_card(paint: Painter, card: Data, copies: int, area: Region) -> None:
+    canvas, thing, colour = paint.canvas, f"card:{card['id']}", _colour(paint, card)
+    x, y, width, height = area
+    canvas.box(x, y, width, height, colour, title=f" {LOOKS[card['kind']][0]} {card['kind']} ", thing=thing)
+    row, margin = y + 1, 1 if width < 18 else 2
+    for line in wrapped(card["name"], width - 2 * margin, 2):
+        canvas.text(x + margin, row, line, paint.emphasis(thing, "bold"))
+        row += 1
+    text = card["text"].removeprefix("Power: ")
+    canvas.paragraph(x + margin, row, width - 2 * margin, area.bottom - 1 - row, text, "$muted")
+    if card["kind"] == "creature":
+        parts = [
+            (" atk ", "$muted"),
+            (str(card["attack"]), "bold $danger"),
+            (f" ♥{card['health']} ", "bold $good"),
+        ]
+        canvas.spans(x + 1, area.bottom - 1, parts)
+    if copies > 1:
+        canvas.text(area.right - 2 - len(str(copies)), y + 1, f"×{copies}", "bold")
+
+
+def _draw_lines(paint: Painter, cards: list[Data], copies: Counter[str], area: Region) -> None:
+    most_columns = max(1, area.width // _NARROWEST_LINE)
+    columns = min(most_columns, max(area.width // _WIDEST_LINE, -(-len(cards) // area.height), 1))
+    width, room = area.width // columns, columns * area.height
+    shown = cards if len(cards) <= room else cards[: room - 1]
+    places = [(area.x + 1 + n % columns * width, area.y + n // columns) for n in range(room)]
+    for card, (x, y) in zip(shown, places, strict=False):
+        thing, colour = f"card:{card['id']}", _colour(paint, card)
+        extras = [_figures(card), f"×{copies[card['id']]}" if copies[card["id"]] > 1 else ""]
+        tail = "".join(f" {extra}" for extra in extras if extra)
+        name = clipped(card["name"], width - 3 - width_of(tail))
+        style = paint.emphasis(thing, "$muted" if colour == "$muted" else "")
+        parts = [(f"{LOOKS[card['kind']][0]} ", colour), (name, style), (tail, colour)]
+        paint.canvas.spans(x, y, parts, thing=thing)
+    if len(shown) < len(cards):
+        paint.canvas.text(*places[-1], f"+{len(cards) - len(shown)} more (i)", "$muted")

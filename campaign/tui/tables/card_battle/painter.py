@@ -1,0 +1,43 @@
+"""What all parts of the table draw with."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Final
+
+from campaign.core.data import Data
+from campaign.tui.tables.card_battle.stage import Stage
+from campaign.tui.widgets.canvas import Canvas
+
+# The sign and the colour of each kind of card.
+LOOKS: Final = {
+    "creature": ("♣", "$good"),
+    "action": ("»", "$goal"),
+    "weapon": ("†", "$water"),
+    "armour": ("■", "$water"),
+    "reaction": ("↯", "$magic"),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Painter:
+    """`near` is the seat at the bottom. `playable` holds the things of all options, while any are offered."""
+
+    canvas: Canvas
+    stage: Stage
+    near: int
+    emphasis: Callable[[str, str], str]
+    playable: frozenset[str] | None
+
+    @property
+    def view(self) -> Data:
+        return self.stage.view
+
+    def colour_of(self, seat: int) -> str:
+        seats = self.view["seats"]
+        return "$hero" if seats[seat]["team"] == seats[self.near]["team"] else "$foe"
+
+
+def health_colour(creature: Data) -> str:
+    if 4 * creature["health"] <= creature["max_health"]:
+        return "$foe"
+    return "$danger" if 2 * creature["health"] <= creature["max_health"] else "$good"

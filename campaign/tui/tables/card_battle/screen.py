@@ -1,0 +1,145 @@
+"""The screen of the card battle."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Final
+
+from textual.app import ComposeResult
+from textual.geometry import Region
+
+from campaign.core.data import Data
+from campaign.core.duel import CardFace
+from campaign.core.events import Event
+from campaign.runs.frame import Frame
+from campaign.tui.play.screen import PlayScreen
+from campaign.tui.play.table import Table
+from campaign.tui.tables.card_battle.centre import draw_die_and_piles, draw_lane, draw_steps
+from campaign.tui.tables.card_battle.hand import draw_hand
+from campaign.tui.tables.card_battle.layout import layout_for
+from campaign.tui.tables.card_battle.painter import Painter
+from campaign.tui.tables.card_battle.sides import draw_roster, draw_side
+from campaign.tui.tables.card_battle.stage import Stage, stage_of
+from campaign.tui.widgets.canvas import Canvas
+
+# The seconds for which an event is held. The others show only in the next frame and in the log.
+_HELD: Final = {
+    "attack-declared": 0.6,
+    "die-rolled": 0.7,
+    "creature-wounded": 0.6,
+    "creature-healed": 0.5,
+    "creature-defeated": 0.9,
+    "attack-missed": 0.4,
+    "attack-cancelled": 0.6,
+    "card-cancelled": 0.6,
+    "creature-saved": 0.6,
+    "card-stolen": 0.8,
+    "card-discarded": 0.8,
+}
+# What is held only when somebody else does it.
+_HELD_FOR_OTHERS: Final = {"action-played": 1.0, "reaction-played": 1.0, "power-used": 0.9}
+_LOG_STYLES: Final = {
+    "turn-began": "bold",
+    "creature-defeated": "bold $goal",
+    "creature-wounded": "$danger",
+    "creature-healed": "$good",
+    "reaction-played": "$magic",
+    "power-used": "$magic",
+}
+_TUMBLES: Final = 4
+_TUMBLE_SECONDS: Final = 0.07
+
+
+class BattleTable(Table):
+    stage: Stage | None = None
+
+    def draw(self, canvas: Canvas) -> None:
+        stage = self.stage or stage_of(self.view)
+        count, near = len(stage.view["seats"]), stage.view["seat"] or 0
+        things = frozenset(pick.thing for option in self.frame.options for pick in option.picks)
+        paint = Painter(canvas, stage, near, self._emphasis, things if self.play.live else None)
+        layout = layout_for(canvas.width, canvas.height, count)
+        others = [(near + ahead) % count for ahead in range(1, count)]
+        if count == 2:
+            draw_side(paint, others[0], layout.far, facing_down=True)
+        else:
+            x, y, width, height = layout.far
+            share = width // len(others)
+            for place, seat in enumerate(others):
+                draw_roster(paint, seat, Region(x + place * share, y, share, height))
+        draw_side(paint, near, layout.near, facing_down=False)
+        draw_lane(paint, layout.lane)
+        draw_die_and_piles(paint, layout.side)
+        draw_steps(paint, layout.steps)
+        draw_hand(paint, layout.hand)
+
+    def _emphasis(self, thing: str, otherwise: str) -> str:
+        """What the highlighted entry leads to is underlined before it is entered."""
+        style = self.emphasis(thing, otherwise)
+        is_ahead = any(pick.thing == thing for option in self.spotlight.options for pick in option.picks)
+        return f"underline {otherwise}".strip() if is_ahead and style == otherwise else style
+
+
+class BattleScreen(PlayScreen):
+    BEAT = 0.6
+
+    def compose_table(self) -> ComposeResult:
+        yield BattleTable()
+
+    def show(self, frame: Frame) -> None:
+        stage = stage_of(frame.view)
+        if frame.computer and not stage.caption:
+            stage.caption = next((each.text for each in reversed(frame.events) if "played" in each.facts), "")
+        self._put_up(stage)
+
+    def _put_up(self, stage: Stage) -> None:
+        table = self.query_one(BattleTable)
+        table.stage = stage
+        table.redraw()
+
+    async def play_event(self, event: Event, frame: Frame) -> None:
+        stage = self.query_one(BattleTable).stage
+        if self.fresh or self.skipping or stage is None:
+            return
+        if event.type == "die-rolled" and self.motion:
+            await self._tumble(stage)
+        stage.act_out(event)
+        is_own = event.facts.get("seat") == frame.viewer
+        if seconds := _HELD.get(event.type) or (not is_own and _HELD_FOR_OTHERS.get(event.type)):
+            self._put_up(stage)
+            await self.pause(seconds)
+
+    async def _tumble(self, stage: Stage) -> None:
+        faces = stage.view["die"]
+        for turn in range(_TUMBLES):
+            stage.face, stage.is_rolling = faces[(stage.view["turn"] + turn) % len(faces)], True
+            self._put_up(stage)
+            await self.pause(_TUMBLE_SECONDS)
+
+    def event_style(self, event: Event) -> str:
+        return _LOG_STYLES.get(event.type, "")
+
+    def visible_cards(self, frame: Frame) -> Mapping[str, CardFace]:
+        view = frame.view
+        cards = {f"card:{card['id']}": _face(card) for card in view["hand"]}
+        seen = [pending["card"] for pending in view["stack"] if pending["card"]]
+        for seat in view["seats"]:
+            seen += seat["shown"] + seat["victories"]
+            for creature in filter(None, seat["spots"]):
+                cards[f"spot:{creature['spot']}"] = _face_in_play(creature)
+                for slot in ("weapon", "armour"):
+                    if creature[slot]:
+                        cards[f"{slot}:{creature['spot']}"] = _face(creature[slot])
+        return cards | {f"seen:{card['id']}": _face(card) for card in (*seen, *reversed(view["discards"]))}
+
+
+def _face(card: Data) -> CardFace:
+    return CardFace(card["name"], card["kind"], card["stats"], card["text"])
+
+
+def _face_in_play(creature: Data) -> CardFace:
+    stats = [f"attack {creature['attack']}", f"health {creature['health']} of {creature['max_health']}"]
+    stats += [*creature["traits"], *(["power spent"] if creature["spent"] else [])]
+    return replace(_face(creature["card"]), stats=", ".join(stats))
+
+
+SCREEN = BattleScreen

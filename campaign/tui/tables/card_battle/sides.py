@@ -1,0 +1,153 @@
+"""A seat's side of the table: its creatures as cards, or as a roster where there are several opponents."""
+
+from textual.geometry import Region
+
+from campaign.core.data import Data
+from campaign.tui.glyphs import HEART, POINTER, bar
+from campaign.tui.tables.card_battle.layout import spot_regions
+from campaign.tui.tables.card_battle.painter import LOOKS, Painter, health_colour
+from campaign.tui.text import clipped, width_of
+
+_SLOTS = ("weapon", "armour")
+
+
+def draw_side(paint: Painter, number: int, area: Region, *, facing_down: bool) -> None:
+    regions = spot_regions(area, facing_down=facing_down)
+    for place, creature in enumerate(paint.view["seats"][number]["spots"]):
+        if creature:
+            _draw_creature(paint, number, creature, regions[place])
+        else:
+            _draw_open_spot(paint, "rear" if place else "guard", regions[place])
+    row = area.y if facing_down else area.bottom - 1
+    _draw_banner(paint, number, Region(regions[0].x, row, regions[0].width, 1))
+
+
+def _draw_banner(paint: Painter, number: int, area: Region) -> None:
+    """The seat's name, its victory pile and the size of its hand."""
+    seat, colour, thing = paint.view["seats"][number], paint.colour_of(number), f"seat:{number}"
+    won = len(seat["victories"])
+    rest = [
+        (" " + "●" * won, "bold $goal"),
+        ("○" * (paint.view["victories_to_win"] - won), "$muted"),
+        (" out " if seat["out"] else f" ▮{seat['hand_size']} ", "$muted"),
+    ]
+    pointer = POINTER if number == paint.view["active"] and paint.view["turn"] else " "
+    taken = sum(len(text) for text, _ in rest) + 1
+    name = clipped(seat["name"], area.width - taken)
+    x = area.x + (area.width - taken - width_of(name)) // 2
+    parts = [(pointer, "bold $lit"), (name, paint.emphasis(thing, f"bold {colour}")), *rest]
+    paint.canvas.spans(x, area.y, parts, thing=thing)
+
+
+def _box_of(area: Region) -> Region:
+    """A tall card leaves its last row to the upgrades; a short one has them in its bottom edge."""
+    return Region(area.x, area.y, area.width, area.height - (area.height > 5))
+
+
+def _draw_open_spot(paint: Painter, label: str, area: Region) -> None:
+    x, y, width, height = _box_of(area)
+    paint.canvas.box(x, y, width, height, border="dashed")
+    paint.canvas.text(x + 1, y + (height - 1) // 2, label, "$line", width=width - 2, align="center")
+
+
+def _draw_creature(paint: Painter, seat: int, creature: Data, area: Region) -> None:
+    canvas, spot = paint.canvas, creature["spot"]
+    x, y, width, height = _box_of(area)
+    thing, tag = f"spot:{spot}", paint.stage.tags.get(spot)
+    edge = "$lit" if tag else paint.colour_of(seat)
+    canvas.box(x, y, width, height, edge, border="double" if spot.endswith("guard") else "round", thing=thing)
+    name = clipped(creature["card"]["name"], width - 4)
+    canvas.spans(x + 1, y, [(" ", ""), (name, paint.emphasis(thing, "bold")), (" ", "")])
+    after = canvas.spans(x + 2, y + 1, _stats(creature))
+    room = x + width - 3 - after
+    if room >= 3:
+        gauge = bar(creature["health"], creature["max_health"], room)
+        canvas.text(after + 1, y + 1, gauge, health_colour(creature))
+    _draw_power(paint, creature, Region(x + 2, y + 2, width - 4, height - 3))
+    _draw_upgrades(
+        paint, creature, Region(x + 1, area.bottom - 1, width - 2, 1), hanging=area.height > height
+    )
+    if tag:
+        canvas.text(x + width - len(tag) - 3, y + height - 2, f" {tag} ", "bold reverse $lit")
+
+
+def _stats(creature: Data) -> list[tuple[str, str]]:
+    boost = "↑" if creature["boost"] > 0 else "↓" if creature["boost"] else ""
+    return [
+        ("atk ", "$muted"),
+        (f"{creature['attack']}{boost}", "bold $danger"),
+        (f" {HEART}{creature['health']}", f"bold {health_colour(creature)}"),
+        (f"/{creature['max_health']}", "$muted"),
+    ]
+
+
+def _draw_power(paint: Painter, creature: Data, area: Region) -> None:
+    """A spent power is turned away: its text is gone. Traits take the end of the last row."""
+    x, y, width, height = area
+    canvas, traits = paint.canvas, " ".join(creature["traits"])
+    canvas.text(x, y, *(("↻ spent", "$muted") if creature["spent"] else ("✦ power", "$magic")))
+    if height > 1 and not creature["spent"]:
+        canvas.text(x + 2, y, " " * len("power"))
+        text = creature["card"]["text"].removeprefix("Power: ")
+        canvas.paragraph(x + 2, y, width - 2, height - bool(traits), text, "$muted")
+    if traits:
+        indent = len("✦ power ") if height == 1 else 0
+        canvas.text(x + indent, area.bottom - 1, traits, "$water", width=width - indent, align="right")
+
+
+def _draw_upgrades(paint: Painter, creature: Data, area: Region, *, hanging: bool = False) -> None:
+    """`hanging` ones show as tabs from under the card's bottom edge, which is the row above."""
+    canvas, x = paint.canvas, area.x
+    slots = [slot for slot in _SLOTS if creature[slot]]
+    for place, slot in enumerate(slots):
+        card = creature[slot]
+        later = sum(width_of(creature[other]["name"]) + 3 for other in slots[place + 1 :])
+        room = max((area.right - x) // (len(slots) - place), area.right - x - later) - (3 if hanging else 2)
+        label = f"{card['name']} +{card['bonus']}"
+        label = label if card["bonus"] and width_of(label) <= room else clipped(card["name"], room)
+        label = LOOKS[slot][0] + label
+        start, label = x, f"╰{label}╯" if hanging else f"{label} "
+        x = canvas.text(x, area.y, label, "$water", thing=f"{slot}:{creature['spot']}")
+        if hanging:
+            canvas.text(start, area.y - 1, f"┬{'─' * (x - start - 2)}┬", "$water")
+
+
+def draw_roster(paint: Painter, number: int, area: Region) -> None:
+    """The guard has the last row, nearest to the lane."""
+    x, y, width, height = area
+    paint.canvas.box(x, y, width, height, paint.colour_of(number))
+    _draw_banner(paint, number, Region(x + 1, y, width - 2, 1))
+    rows = 2 if height >= 8 else 1
+    guard, *rear = paint.view["seats"][number]["spots"]
+    for place, creature in enumerate((*rear, guard)):
+        line = Region(x + 1, y + 1 + place * rows, width - 2, rows)
+        if creature:
+            _draw_roster_entry(paint, creature, line)
+        else:
+            paint.canvas.text(line.x, line.y, " guard" if place == 2 else " rear", "$line")
+
+
+def _draw_roster_entry(paint: Painter, creature: Data, area: Region) -> None:
+    canvas, spot = paint.canvas, creature["spot"]
+    x, y, width, height = area
+    thing, is_guard = f"spot:{spot}", spot.endswith("guard")
+    canvas.mark(x, y, width, height, thing)
+    figures = [
+        (f"{creature['attack']:>2}", "bold $danger"),
+        (f" {HEART}{creature['health']:<2}", f"bold {health_colour(creature)}"),
+        ("↻", "$muted") if creature["spent"] else ("✦", "$magic"),
+    ]
+    signs = [(slot, LOOKS[slot][0]) for slot in _SLOTS if creature[slot] and height == 1]
+    room = width - 1 - sum(len(text) for text, _ in figures)
+    canvas.text(x, y, "▼" if is_guard else " ", "bold")
+    name = clipped(creature["card"]["name"], room - len(signs))
+    after = canvas.text(x + 1, y, name, paint.emphasis(thing, "bold" if is_guard else ""))
+    for slot, sign in signs:
+        after = canvas.text(after, y, sign, "$water", thing=f"{slot}:{spot}")
+    canvas.spans(x + 1 + room, y, figures)
+    if height > 1:
+        gauge = bar(creature["health"], creature["max_health"], 8)
+        canvas.text(x + 1, y + 1, gauge, health_colour(creature))
+        _draw_upgrades(paint, creature, Region(x + 10, y + 1, width - 10, 1))
+    if tag := paint.stage.tags.get(spot):
+        canvas.text(x + room - len(tag) + 1, y, tag, "bold reverse $lit")
