@@ -1,21 +1,110 @@
-"""The arena's rules of thumb."""
+"""The arena's computer players."""
+
+from __future__ import annotations
+
+from typing import Final
 
 from campaign.core.rng import Rng
-from campaign.core.tactics import DuelTactics
+from campaign.core.tactics import DuelTactics, Effort
+from campaign.duels.arena import codes
+from campaign.duels.arena.book import CARD_SHIFT
 from campaign.duels.arena.game import ArenaGame
+from campaign.duels.arena.judgement import deploying
+from campaign.duels.arena.judgement.fighting import Fight
+from campaign.duels.arena.judgement.ratings import Scored
+from campaign.duels.arena.judgement.reasons import reason_for
+from campaign.duels.arena.judgement.win_chance import win_chance
+
+# How many cubes are weighed for each field.
+_GLANCE: Final = 1
+_CAREFUL: Final = 3
+_MOST_CANDIDATES: Final = 7
+_EFFORT: Final = Effort(steps=12_000, turns=3)
+
+
+def _scored(world: ArenaGame, width: int) -> list[Scored]:
+    step = world.step
+    if world.invited:
+        return deploying.scored_invitations(world)
+    if step >= codes.DEFENCE:
+        fight = Fight(world)
+        return [(1.0, codes.ENGAGE)] if width == _GLANCE and fight.can_close() else fight.scored()
+    if step == codes.ACTION_PHASE:
+        return (
+            deploying.scored_preparations(world) if width > _GLANCE else deploying.urgent_preparations(world)
+        )
+    if step >= codes.SUMMONING:
+        return deploying.scored_placements(world, width)
+    if step == codes.WHO_STARTS:
+        return [(0.1, codes.GO_FIRST), (0.0, codes.GO_SECOND)]
+    if step == codes.OPENING_CUBE:
+        move = codes.PLACE | (1 - world.decider) << codes.PLACE_SHIFT
+        return [
+            (worth, code | move) for worth, code in deploying.Deployment(world).defenders(None, True, width)
+        ]
+    return deploying.scored_fields(world)
 
 
 class ArenaTactics(DuelTactics[ArenaGame]):
     def normal(self, world: ArenaGame, rng: Rng) -> int:
-        return rng.choice(world.actions())
+        return max(_scored(world, _CAREFUL))[1]
 
-    easy = playout = normal
+    def playout(self, world: ArenaGame, rng: Rng) -> int:
+        return max(_scored(world, _GLANCE))[1]
+
+    def easy(self, world: ArenaGame, rng: Rng) -> int:
+        """It lays what it draws, goes by printed strength, and plays a card only once it is behind."""
+        step = world.step
+        if world.invited or step == codes.ACTION_PHASE:
+            return self.playout(world, rng)
+        if step >= codes.DEFENCE:
+            actions = world.actions()
+            if Fight(world).lead > 0 or rng.chance(15):
+                return codes.ENGAGE if codes.ENGAGE in actions else codes.DECLINE
+            return self.playout(world, rng)
+        if step in (codes.SUMMONING, codes.SECOND_CUBE):
+            return _eager_placement(world, rng)
+        return world.actions()[0] if step == codes.FIELD_PHASE else rng.choice(world.actions())
 
     def reason(self, world: ArenaGame, action: int) -> str:
-        return world.option(action).note
+        return reason_for(world, action)
 
     def candidates(self, world: ArenaGame) -> list[int]:
-        return world.actions()
+        ranked = sorted(_scored(world, _CAREFUL), reverse=True)
+        if world.step in (codes.SUMMONING, codes.SECOND_CUBE) and not world.invited:
+            # Each field is worth a try before any field's second cube.
+            ranked = _best_of_each_place_first(ranked)
+        elif world.step == codes.ACTION_PHASE:
+            ranked = [each for each in ranked if each[0] > -0.16 or each[1] & codes.MOVE_MASK != codes.PLAY][
+                :5
+            ]
+        return [action for _, action in ranked[:_MOST_CANDIDATES]]
 
     def evaluate(self, world: ArenaGame, seat: int) -> float:
-        return world.sides[seat].life / (world.sides[0].life + world.sides[1].life)
+        return win_chance(world, seat)
+
+    def effort(self, world: ArenaGame) -> Effort:
+        return _EFFORT
+
+
+def _best_of_each_place_first(ranked: list[Scored]) -> list[Scored]:
+    best: dict[int, Scored] = {}
+    for each in ranked:
+        best.setdefault(each[1] & (1 << CARD_SHIFT) - 1, each)
+    leaders = list(best.values())
+    return leaders + [each for each in ranked if each not in leaders]
+
+
+def _eager_placement(world: ArenaGame, rng: Rng) -> int:
+    """One of its stronger cubes: against a weaker enemy if there is one, or else on an empty field."""
+    reserve = world.sides[world.decider].reserve
+    card = reserve[rng.below((len(reserve) + 1) // 2)]
+    gaps = {
+        place: card.strength - sum([cube.card.strength for cube in spot.cubes]) if spot.cubes else 0
+        for place, spot in enumerate(world.spots)
+        if not spot.has(world.decider)
+    }
+    place = max(gaps, key=gaps.__getitem__)
+    if world.step == codes.SECOND_CUBE and (gaps[place] < 0 or len(reserve) <= 3):
+        return codes.DECLINE
+    return card.code | codes.PLACE | place << codes.PLACE_SHIFT

@@ -1,0 +1,54 @@
+"""The chance of winning from a position: a logistic model, fitted by benchmarks/fit_arena_weights.py."""
+
+from __future__ import annotations
+
+from math import exp, log
+from typing import TYPE_CHECKING, Final
+
+from campaign.duels.arena.codes import ACTION_PHASE, BOOST_FROM, SUMMONING
+from campaign.duels.arena.judgement.ratings import best_swings, chance, rating
+from campaign.duels.arena.pieces import NOBODY, count_of, creatures_of
+from campaign.duels.arena.strength import Reckoning, arena_tally
+
+if TYPE_CHECKING:
+    from campaign.duels.arena.game import ArenaGame
+
+WEIGHTS: Final = (1.0, 1.0, 0.3, 0.1, 0.1, 0.1, 0.1, 0.1, 0.1, 0.1, 0.1, 0.1, 0.1, 0.1)
+
+# What a seat can expect to deal in a combat besides its tolls.
+_USUAL_DAMAGE: Final = 120
+
+
+def features(game: ArenaGame, seat: int) -> list[float]:
+    """The seat's assets, in the order of `WEIGHTS`. A position is judged by the difference between the seats."""
+    side, other = game.sides[seat], game.sides[1 - seat]
+    tally = arena_tally(game)
+    toll = side.toll()
+    best, second = best_swings(game, seat, True)
+    kin = max(count_of(tally, seat, 0), count_of(tally, seat, 1), count_of(tally, seat, 2))
+    in_combat = game.contested != NOBODY
+    moves_next = not in_combat and (game.active == seat) == (game.step < ACTION_PHASE)
+    return [
+        -log(other.life / (toll + _USUAL_DAMAGE) + 0.5),
+        side.life / game.book.full_life,
+        toll / 100,
+        toll >= other.life,
+        min(len(side.hand), 6),
+        (best + second) / 200,
+        max([rating(card).attack for card in side.reserve], default=0) / 200,
+        1 / (1 + len(side.reserve)),
+        not side.reserve and moves_next and game.step <= SUMMONING,
+        creatures_of(tally, seat),
+        kin >= BOOST_FROM,
+        moves_next,
+        moves_next and other.life <= toll and creatures_of(tally, 1 - seat) > 0,
+        chance(Reckoning(game, game.spots[game.contested]).lead(seat)) if in_combat else 0,
+    ]
+
+
+def win_chance(game: ArenaGame, seat: int) -> float:
+    own, other = features(game, seat), features(game, 1 - seat)
+    odds = 0.0
+    for place, weight in enumerate(WEIGHTS):
+        odds += weight * (own[place] - other[place])
+    return 1 / (1 + exp(-max(-30.0, min(30.0, odds))))
