@@ -20,9 +20,7 @@ def encounters_in(game: MapState, area: int) -> list[str]:
 
 def possible_allies(game: MapState, hero: HeroFigure, name: str) -> list[HeroFigure]:
     """The heroes who could take a second seat against this encounter's opponent."""
-    if game.board.encounters[name].duel != "card-battle":
-        return []
-    return [ally for ally in game.standing_in(hero.area) if ally is not hero]
+    return game.beside(hero) if game.board.encounters[name].duel == "card-battle" else []
 
 
 def meet_on_entering(game: MapState, hero: HeroFigure) -> None:

@@ -13,3 +13,7 @@ def halves(points: float) -> int:
 def points(halves: int) -> float:
     """A whole number where it is one, so that nine reads as 9 in text and in JSON."""
     return halves / 2 if halves % 2 else halves // 2
+
+
+def hits_to_fall(halves: int) -> int:
+    return -(-halves // HIT)

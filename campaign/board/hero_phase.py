@@ -15,11 +15,23 @@ def hero_actions(game: MapState) -> list[int]:
     for hero in game.heroes:
         if hero.health and hero.seat == game.acting:
             if hero.actions:
-                actions += _paid_actions(game, hero)
-            if game.pack or game.board.caches:
-                actions += _item_actions(game, hero)
+                actions += [
+                    encode(Verb.MOVE, hero.number, area) for area in game.routes.neighbours[hero.area]
+                ]
+            actions += deeds(game, hero)
     actions.append(encode(Verb.END))
     return actions
+
+
+def deeds(game: MapState, hero: HeroFigure) -> list[int]:
+    """All that a hero can do but move. A planner may ask this of a copy of the figure, placed elsewhere."""
+    actions = _paid_actions(game, hero) if hero.actions else []
+    return actions + _item_actions(game, hero) if game.pack or game.board.caches else actions
+
+
+def company(game: MapState, hero: HeroFigure) -> list[HeroFigure]:
+    """The hero, and the others who stand in the same area."""
+    return [hero, *game.beside(hero)]
 
 
 def threats_to(game: MapState, hero: HeroFigure) -> list[CreatureFigure]:
@@ -30,21 +42,20 @@ def threats_to(game: MapState, hero: HeroFigure) -> list[CreatureFigure]:
 
 def braced_with(game: MapState, hero: HeroFigure) -> list[HeroFigure]:
     """Who would be braced by the hero's action, and is not yet."""
-    covered = game.standing_in(hero.area) if "guardian" in hero.traits else [hero]
+    covered = company(game, hero) if "guardian" in hero.traits else [hero]
     return [other for other in covered if other.status == "steady"]
 
 
 def _paid_actions(game: MapState, hero: HeroFigure) -> list[int]:
     me, board = hero.number, game.board
     threats = threats_to(game, hero)
-    actions = [encode(Verb.MOVE, me, area) for area in game.routes.neighbours[hero.area]]
-    actions += [encode(Verb.STRIKE, me, 0, place) for place in strikes.strike_targets(game, hero)]
+    actions = [encode(Verb.STRIKE, me, 0, place) for place in strikes.strike_targets(game, hero)]
     if braced_with(game, hero) and not any("dreadful" in creature.kind.traits for creature in threats):
         actions.append(encode(Verb.BRACE, me))
     if hero.health < hero.max_health and (not threats or "hardy" in hero.traits):
         actions.append(encode(Verb.REST, me))
     for other in game.heroes:
-        if other.area == hero.area and other is not hero:
+        if other.area == hero.area and other.number != me:
             if not other.health:
                 actions.append(encode(Verb.REVIVE, me, other.number))
             elif "healer" in hero.traits and other.health < other.max_health:
@@ -75,7 +86,7 @@ def _uses(game: MapState, hero: HeroFigure, item: Item) -> list[int]:
     if item.damage:
         return strikes.item_targets(game, hero, item)
     heals = item.heal and hero.health < hero.max_health
-    braces = item.brace and any(other.status == "steady" for other in game.standing_in(hero.area))
+    braces = item.brace and any(other.status == "steady" for other in company(game, hero))
     return [0] if heals or braces or item.actions else []
 
 
@@ -170,7 +181,7 @@ def _use(game: MapState, hero: HeroFigure, name: str, place: int) -> None:
     hero.actions += item.actions
     changes.heal_hero(game, hero, halves(item.heal))
     if item.brace:
-        changes.brace_heroes(game, game.standing_in(hero.area))
+        changes.brace_heroes(game, company(game, hero))
     if item.damage:
         for creature in strikes.blasted_with(game, item, game.creatures[place]):
             changes.damage_creature(game, creature, halves(item.damage), hero)

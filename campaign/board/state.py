@@ -139,8 +139,9 @@ class MapState(Game):
     def standing(self) -> list[HeroFigure]:
         return [hero for hero in self.heroes if hero.health]
 
-    def standing_in(self, area: int) -> list[HeroFigure]:
-        return [hero for hero in self.heroes if hero.health and hero.area == area]
+    def beside(self, hero: HeroFigure) -> list[HeroFigure]:
+        """The other heroes who stand in a hero's area."""
+        return [ally for ally in self.heroes if ally.area == hero.area and ally.health and ally.id != hero.id]
 
     def heroes_among(self, bits: int) -> list[HeroFigure]:
         """The heroes of a course, in the order of their ids."""

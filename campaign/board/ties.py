@@ -5,7 +5,7 @@ from typing import Final
 
 from campaign.board.changes import catching_task
 from campaign.board.figures import CreatureFigure, HeroFigure
-from campaign.board.health import HIT
+from campaign.board.health import hits_to_fall
 from campaign.board.state import MapState
 
 _PROTECTED_WEIGHT: Final = 4
@@ -29,5 +29,4 @@ def safest_step(game: MapState, creature: CreatureFigure, steps: Sequence[int]) 
 
 
 def _frailty(game: MapState, hero: HeroFigure) -> float:
-    hits_left = -(-hero.health // HIT)
-    return (_PROTECTED_WEIGHT if hero.id in game.scenario.goal.protect else 1) / hits_left
+    return (_PROTECTED_WEIGHT if hero.id in game.scenario.goal.protect else 1) / hits_to_fall(hero.health)

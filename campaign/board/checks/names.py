@@ -34,7 +34,7 @@ def name_flaws(scenario: Scenario, shared: Shared) -> Iterator[Flaw]:
     }
     yield from _unknown_neighbours(scenario)
     used = set()
-    for kind, path, name in _references(scenario):
+    for kind, path, name in references(scenario):
         used.add((kind, name))
         if name not in known[kind]:
             yield Flaw(path, no_such(kind, name, known[kind]))
@@ -61,7 +61,8 @@ def _refer(path: KeyPath, part: object, **keys_by_kind: str) -> Iterator[_Refere
             yield kind, place, name
 
 
-def _references(scenario: Scenario) -> Iterator[_Reference]:
+def references(scenario: Scenario) -> Iterator[_Reference]:
+    """Every id that the scenario uses but for its links: what it names, where, and the id."""
     yield from _refer((), scenario, area="start")
     for name, area in scenario.areas.items():
         if area.cache:
