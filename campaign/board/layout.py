@@ -44,7 +44,7 @@ def _authors_grid(given: Sequence[Point | None]) -> list[Slot] | None:
     if len(points) < len(given):
         return None
     xs, ys = [x for x, _ in points], [y for _, y in points]
-    for slack in (0.2, 0):
+    for slack in (0.1, 0):
         columns, rows = _ranks(xs, slack), _ranks(ys, slack)
         slots = list(zip(columns, rows, strict=True))
         is_compact = len(set(columns)) * len(set(rows)) <= _SPARSEST_GRID * len(slots)
@@ -54,10 +54,9 @@ def _authors_grid(given: Sequence[Point | None]) -> list[Slot] | None:
 
 
 def _ranks(values: Sequence[float], slack: float = 0) -> list[int]:
-    """Each value's place among the distinct ones. A gap below `slack` times a wide gap makes no new place."""
+    """Each value's place among the distinct ones. A gap below `slack` times the widest makes no new place."""
     distinct = sorted(set(values))
-    gaps = sorted(after - before for before, after in pairwise(distinct))
-    tolerance = slack * gaps[len(gaps) * 3 // 4] if gaps and slack else 0
+    tolerance = max((slack * after - slack * before for before, after in pairwise(distinct)), default=0)
     rank = dict.fromkeys(distinct[:1], 0)
     for before, after in pairwise(distinct):
         rank[after] = rank[before] + (after - before > tolerance)

@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from rich.cells import cell_len
 
 from campaign.board.layout import lay_out
 from campaign.board.layout_lattice import Slot
-from campaign.tui.board.boxes import Box, Cell, Scale, Size, extent, place_boxes
+from campaign.tui.board.boxes import MARGIN, Box, Cell, Scale, Size, extent, place_boxes
 from campaign.tui.board.routing import Router
 
 if TYPE_CHECKING:
@@ -32,8 +33,11 @@ _SCALES = (
     Scale(TILE, 7, 15, (2, 1)),
     Scale(TILE, 7, 11, (2, 1)),
     Scale(TILE, 7, 9, (2, 1)),
+    Scale(TILE, 7, 9, (1, 1)),
+    Scale(TILE, 7, 7, (2, 1)),
     Scale(CHIP, 7, 11, (2, 1)),
     Scale(CHIP, 7, 9, (2, 1)),
+    Scale(CHIP, 7, 7, (2, 1)),
 )
 _WHEN_PANNING = {
     ROOM: Scale(ROOM, 9, 19, (4, 2)),
@@ -97,6 +101,7 @@ class Chart:
         self.size = extent(boxes)
         self.routes: dict[Link, list[Cell]] = {}
         self.undrawn: set[Link] = set()
+        self.incomplete: set[str] = set()
         self.strokes: defaultdict[int, dict[int, tuple[Stroke, ...]]] = defaultdict(dict)
         self.areas_in_row: defaultdict[int, list[str]] = defaultdict(list)
         for area in sorted(boxes, key=boxes.__getitem__):
@@ -109,8 +114,18 @@ class Chart:
         else:
             self._queue_by_block()
 
-    def area_at(self, x: int, y: int) -> str | None:
-        return next((area for area in self.areas_in_row.get(y, ()) if self.boxes[area].holds(x, y)), None)
+    @cached_property
+    def bounds(self) -> Box:
+        """The sheet without those margins that no link uses."""
+        if len(self.atlas.links) > _MOST_LINKS_AT_ONCE:
+            return Box(0, 0, *self.size)
+        cells = [cell for route in self.routes.values() for cell in route]
+        cells += [MARGIN, (self.size[0] - MARGIN[0] - 1, self.size[1] - MARGIN[1] - 1)]
+        xs, ys = zip(*cells, strict=True)
+        return Box(min(xs), min(ys), max(xs) + 1 - min(xs), max(ys) + 1 - min(ys))
+
+    def fits(self, window: Size) -> bool:
+        return self.bounds.width <= window[0] and self.bounds.height <= window[1]
 
     def way(self, start: str, end: str) -> list[Cell]:
         """The cells of a link in the direction of travel, with one cell of each box; none if it is not drawn."""
@@ -136,17 +151,21 @@ class Chart:
             # Those that were walled in go first next time.
             order.sort(key=lambda link: link not in self.undrawn)
             self._router = self._fresh_router()
-            for stale in (self.routes, self.undrawn, self.strokes):
+            for stale in (self.routes, self.undrawn, self.incomplete, self.strokes):
                 stale.clear()
 
     def _queue_by_block(self) -> None:
         for link in self.atlas.links:
             (x1, y1), (x2, y2) = (self.boxes[area].centre for area in link)
             if abs(x1 - x2) + 2 * abs(y1 - y2) > _LONGEST_LINK:
-                self.undrawn.add(link)
+                self._give_up(link)
                 continue
             for block in _blocks(Box(min(x1, x2), min(y1, y2), abs(x1 - x2) + 1, abs(y1 - y2) + 1)):
                 self._waiting.setdefault(block, []).append(link)
+
+    def _give_up(self, link: Link) -> None:
+        self.undrawn.add(link)
+        self.incomplete.update(link)
 
     def _awkwardness(self, link: Link) -> tuple[int, bool, Link]:
         (x1, y1), (x2, y2) = (self.atlas.slots[area] for area in link)
@@ -155,7 +174,7 @@ class Chart:
     def _route(self, link: Link) -> None:
         route = self._router.route(self.boxes[link[0]], self.boxes[link[1]])
         if route is None:
-            self.undrawn.add(link)
+            self._give_up(link)
             return
         self.routes[link] = route
         for before, (x, y), after in zip(route, route[1:], route[2:], strict=False):
@@ -174,17 +193,17 @@ def chart_for(atlas: Atlas, window: Size, zoom: int | None = None) -> Chart:
     sizes = {area: (cell_len(name), len(atlas.neighbours[area])) for area, name in atlas.names.items()}
 
     def boxes_at(scale: Scale) -> dict[str, Box]:
-        widths = {size: scale.width_for(*size) for size in Counter(sizes.values())}
+        widths = {size: scale.width_for(*size) for size in set(sizes.values())}
         return place_boxes(atlas.slots, {area: widths[size] for area, size in sizes.items()}, scale, window)
 
     could_fit = len(sizes) * 18 <= window[0] * window[1]
     for scale in _SCALES if could_fit else ():
         boxes = boxes_at(scale)
         width, height = extent(boxes)
-        # The margin may be cut off above and below: it is mostly empty.
-        if zoom in (None, scale.height) and width <= window[0] + 2 and height <= window[1] + 2:
+        is_small_enough = width - 2 * MARGIN[0] <= window[0] and height - 2 * MARGIN[1] <= window[1]
+        if zoom in (None, scale.height) and is_small_enough:
             chart = Chart(atlas, scale, boxes)
-            if not chart.undrawn:
+            if chart.fits(window) and not chart.undrawn:
                 return chart
     scale = _WHEN_PANNING[zoom or TILE]
     chart = Chart(atlas, scale, boxes_at(scale))

@@ -1,0 +1,218 @@
+"""The widget that shows the map: it zooms, pans, and says what the mouse is on."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable
+
+from textual import events
+
+from campaign.core.wording import counted
+from campaign.tui.board import signs
+from campaign.tui.board.boxes import Box, Cell, Size
+from campaign.tui.board.chart import CHIP, ROOM, Atlas, Chart, chart_for
+from campaign.tui.board.overview import Overview
+from campaign.tui.board.painter import Overlay, Painter
+from campaign.tui.board.position import Position
+from campaign.tui.board.signs import Span
+from campaign.tui.text import width_of
+from campaign.tui.widgets.canvas import Canvas
+from campaign.tui.widgets.picture import Picture
+
+_HEADINGS = {"n": (0, -1), "e": (1, 0), "s": (0, 1), "w": (-1, 0)}
+
+
+class MapView(Picture):
+    """`on_point` and `on_pick` hear of things such as `area mill`, `hero scout` and `creature archer-1`."""
+
+    def __init__(self, on_point: Callable[[str], object], on_pick: Callable[[str], object]) -> None:
+        super().__init__(id="map")
+        self.atlas: Atlas | None = None
+        self.position: Position | None = None
+        self.overlay = Overlay()
+        self.shows_overview = False
+        self.origin: Cell = (0, 0)
+        self._on_point = on_point
+        self._on_pick = on_pick
+        self._zoom: int | None = None
+        self._chart: tuple[Size, Chart] | None = None
+        self._overview: Overview | None = None
+        self._followed: list[str] = []
+        self._grip: Cell | None = None
+        self._was_dragged = False
+
+    def open(self, atlas: Atlas) -> None:
+        self.atlas, self._chart, self._overview = atlas, None, None
+        self._followed = [area for area in self._followed if area in atlas.names]
+
+    def show(self, position: Position, overlay: Overlay) -> None:
+        if position is not self.position or overlay != self.overlay:
+            self.position, self.overlay = position, overlay
+            self.redraw()
+
+    @property
+    def chart(self) -> Chart:
+        assert self.atlas is not None
+        window = (max(self.size.width, 20), max(self.size.height, 5))
+        if self._chart is None or self._chart[0] != window:
+            self._chart = (window, chart_for(self.atlas, window, self._zoom))
+            self._bring_into_view(centred=True)
+        return self._chart[1]
+
+    @property
+    def window(self) -> Box:
+        return Box(*self.origin, *self.size)
+
+    def sees(self, area: str) -> bool:
+        box = self.chart.boxes[area]
+        return self.window.holds(*box.centre)
+
+    def follow(self, *areas: str) -> None:
+        """Pan, if need be, so that these areas are in view; the first of them for certain. `show` draws it."""
+        self._followed = list(areas)
+        if self._chart is not None:
+            before = self.origin
+            self._bring_into_view(centred=False)
+            if self.origin != before:
+                self.position = None
+
+    def pan(self, across: int, down: int) -> None:
+        self._move_to(self.origin[0] + across, self.origin[1] + down)
+        self.redraw()
+
+    def pan_far(self, across: int, down: int) -> None:
+        self.pan(across * self.size.width // 3, down * self.size.height // 3)
+
+    def zoom(self) -> None:
+        """Draw the areas a size smaller, and after the smallest the largest."""
+        height = self.chart.scale.height
+        self._zoom, self._chart, self.shows_overview = ROOM if height == CHIP else height - 1, None, False
+        self.redraw()
+
+    def toggle_overview(self) -> None:
+        self.shows_overview = not self.shows_overview
+        self.redraw()
+
+    def _bring_into_view(self, *, centred: bool) -> None:
+        boxes, (width, height) = self.chart.boxes, self.size
+        x, y = self.origin
+        for area in reversed(self._followed):
+            box = boxes[area]
+            if centred or not Box(x - width // 3, y - height // 3, width * 5 // 3, height * 5 // 3).holds(
+                *box.centre
+            ):
+                x, y, centred = box.centre[0] - width // 2, box.centre[1] - height // 2, False
+            x = max(min(x, box.x - 3), box.right + 3 - width)
+            y = max(min(y, box.y - 1), box.bottom + 1 - height)
+        self._move_to(x, y)
+
+    def _move_to(self, x: int, y: int) -> None:
+        bounds, (width, height) = self.chart.bounds, self.size
+        self.origin = (
+            bounds.x + _kept_on_sheet(x - bounds.x, bounds.width, width),
+            bounds.y + _kept_on_sheet(y - bounds.y, bounds.height, height),
+        )
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.atlas is None or self.position is None:
+            return
+        if self.shows_overview:
+            size, shut = (canvas.width, canvas.height), self.position.shut
+            if self._overview is None or (self._overview.size, self._overview.shut) != (size, shut):
+                self._overview = Overview(self.atlas, size, shut)
+            self._overview.paint(canvas, self.position, self.overlay)
+            return
+        chart = self.chart
+        Painter(canvas, chart, self.position, self.overlay, self.origin).paint()
+        self._draw_signposts(canvas, chart, self.position)
+
+    def _draw_signposts(self, canvas: Canvas, chart: Chart, position: Position) -> None:
+        """At each edge beyond which the map goes on: an arrow to click, and what lies that way."""
+        window, bounds = self.window, chart.bounds
+        hidden = {
+            "n": window.y - bounds.y,
+            "w": window.x - bounds.x,
+            "s": bounds.bottom - window.bottom,
+            "e": bounds.right - window.right,
+        }
+        sides = [side for side, cells in hidden.items() if cells > 0]
+        beyond = _what_lies_beyond(window, chart, position) if sides else {}
+        for side in sides:
+            spans = [(signs.ARROWS[side], "bold $lit"), *beyond.get(side, [])]
+            spans = [(f" {text}", f"{style} on $panel") for text, style in spans] + [(" ", "on $panel")]
+            spare = canvas.width - sum(width_of(text) for text, _ in spans)
+            x = {"w": 0, "e": spare}.get(side, spare // 2)
+            # The corners and the rim are where the fewest labels lie: following an area keeps it off them.
+            y = 0 if side in "nw" else canvas.height - 1
+            canvas.spans(x, y, spans, thing=f"pan {side}")
+
+    def clicked(self, thing: str, event: events.Click) -> None:
+        kind, _, side = thing.partition(" ")
+        if self._was_dragged:
+            return
+        if kind == "pan":
+            self.pan_far(*_HEADINGS[side])
+        else:
+            self._on_pick(thing)
+
+    def pointed(self, thing: str) -> None:
+        if self._grip is None and not thing.startswith("pan "):
+            self._on_point(thing)
+
+    def on_mouse_down(self, event: events.MouseDown) -> None:
+        self._grip, self._was_dragged = (event.x, event.y), False
+
+    def on_mouse_up(self) -> None:
+        self._grip = None
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        if self._grip is None or not event.button:
+            self._grip = None
+            return
+        across, down = self._grip[0] - event.x, self._grip[1] - event.y
+        # A click that slips by a cell is still a click.
+        if self._was_dragged or abs(across) + abs(down) > 1:
+            self._grip, self._was_dragged = (event.x, event.y), True
+            self.pan(across, down)
+
+    def on_mouse_scroll_down(self, event: events.MouseScrollDown) -> None:
+        self.pan(*((6, 0) if event.shift or event.ctrl else (0, 2)))
+
+    def on_mouse_scroll_up(self, event: events.MouseScrollUp) -> None:
+        self.pan(*((-6, 0) if event.shift or event.ctrl else (0, -2)))
+
+    def on_mouse_scroll_right(self) -> None:
+        self.pan(6, 0)
+
+    def on_mouse_scroll_left(self) -> None:
+        self.pan(-6, 0)
+
+
+def _kept_on_sheet(start: int, sheet: int, window: int) -> int:
+    """A sheet that fits lies in the middle. A larger one pans a cell past its edge, clear of the signposts."""
+    return (sheet - window + 1) // 2 if sheet <= window else min(max(start, -1), sheet - window + 1)
+
+
+def _what_lies_beyond(window: Box, chart: Chart, position: Position) -> dict[str, list[Span]]:
+    def side_of(area: str) -> str:
+        x, y = chart.boxes[area].centre
+        past = {
+            "w": window.x - x,
+            "e": x + 1 - window.right,
+            "n": 2 * (window.y - y),
+            "s": 2 * (y + 1 - window.bottom),
+        }
+        side = max(past, key=past.__getitem__)
+        return side if past[side] > 0 else ""
+
+    found: dict[str, list[Span]] = {side: [] for side in ("", *_HEADINGS)}
+    for hero in position.heroes.values():
+        found[side_of(hero.area)].append((signs.HERO + hero.symbol, "bold $hero"))
+    for side, count in Counter(side_of(creature.area) for creature in position.creatures.values()).items():
+        found[side].append((counted(count, "foe"), "$foe"))
+    for area, features in position.features.items():
+        spans = found[side_of(area)]
+        spans += [
+            each.sign for each in features if each.sign in (signs.GOAL, signs.TASK) and each.sign not in spans
+        ]
+    return found

@@ -1,0 +1,101 @@
+"""A frame's options as the map offers them: one flat list for the chosen hero, each tied to a place."""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Final
+
+from campaign.board.game import MapGame
+from campaign.board.plays import Play, Verb
+from campaign.core.options import Option, Pick
+from campaign.tui.board.chart import Atlas, link_between
+from campaign.tui.board.position import Position
+
+NEXT_HERO: Final = Pick("Next hero")
+_SHORT_LABELS: Final = {
+    Verb.END: "End the phase",
+    Verb.SAFEST: "Safest way for all",
+    Verb.DEFEND_ALL: "Defend all",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Order:
+    """`area` is where the play takes effect; empty if that is where the hero stands, or nowhere."""
+
+    option: Option
+    action: int
+    play: Play
+    label: str
+    area: str
+
+
+def orders_of(game: MapGame, options: Sequence[Option], position: Position, atlas: Atlas) -> list[Order]:
+    """By verb, and moves in reading order, so that their numbers run across the map as text does."""
+    offered = {option.id: option for option in options}
+    orders = []
+    for action in game.actions() if options else ():
+        play = game.play(action)
+        if option := offered.get(play.id):
+            area = play.area or (position.creatures[play.creature].area if play.creature else "")
+            orders.append(Order(option, action, play, _label(option, play, position, atlas), area))
+
+    def place(order: Order) -> tuple[int, tuple[int, ...]]:
+        slot = atlas.slots[order.area][::-1] if order.play.area else ()
+        return order.play.verb or len(Verb), slot
+
+    return sorted(orders, key=place)
+
+
+def _label(option: Option, play: Play, position: Position, atlas: Atlas) -> str:
+    if play.area:
+        return f"{'Go' if play.verb is Verb.MOVE else 'Send it'} to {atlas.names[play.area]}"
+    if play.verb is Verb.DEFEND and play.creature and play.hero:
+        return f"{position.creatures[play.creature].name} on {position.heroes[play.hero].name}"
+    if play.verb is Verb.USE:
+        return "Use " + " on ".join(pick.label for pick in option.picks[2:])
+    if play.verb is Verb.WORK:
+        return option.picks[-1].label
+    if play.hero:
+        return " ".join(pick.label for pick in option.picks[1:])
+    return _SHORT_LABELS.get(play.verb, option.label)
+
+
+def giver_of(order: Order) -> str | None:
+    """The hero who must be chosen for this order to be on the list."""
+    return None if order.play.verb is Verb.DEFEND else order.play.hero
+
+
+def flattened(orders: Sequence[Order], hero: str) -> list[Option]:
+    """The options with a pick each, and those of the other heroes behind one last entry."""
+    own = [order for order in orders if giver_of(order) in (None, hero)]
+    others = [order.option for order in orders if giver_of(order) not in (None, hero)]
+    return [
+        *(replace(order.option, picks=(Pick(order.label, order.option.id),)) for order in own),
+        *(replace(option, picks=(NEXT_HERO, Pick(option.id))) for option in others),
+    ]
+
+
+class Ways:
+    """The shortest open ways from one area, found only as far out as they are asked for."""
+
+    def __init__(self, atlas: Atlas, position: Position, start: str) -> None:
+        self._atlas = atlas
+        self._shut = position.shut
+        self._came_from = {start: start}
+        self._frontier = deque([start])
+
+    def to(self, end: str) -> list[str]:
+        """The areas from the start to `end`, with both; none if there is no way."""
+        while end not in self._came_from and self._frontier:
+            area = self._frontier.popleft()
+            for other in self._atlas.neighbours[area]:
+                if other not in self._came_from and link_between(area, other) not in self._shut:
+                    self._came_from[other] = area
+                    self._frontier.append(other)
+        way = [end] if end in self._came_from else []
+        while way and self._came_from[way[-1]] != way[-1]:
+            way.append(self._came_from[way[-1]])
+        return way[::-1]

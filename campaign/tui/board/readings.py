@@ -1,0 +1,146 @@
+"""The map in words: an area, a piece, a creature's intent, and the legend."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from campaign.board.game import MapGame
+from campaign.board.preview import explain, percent
+from campaign.core.data import Data
+from campaign.core.duel import CardFace
+from campaign.core.wording import counted, listed, sentence
+from campaign.tui.board import signs
+from campaign.tui.board.chart import Atlas, link_between
+from campaign.tui.board.position import CreaturePiece, HeroPiece, Position
+from campaign.tui.board.tokens import creature_sign, creature_style
+from campaign.tui.widgets.prose import GAP, Paragraph
+
+MOST_LISTED = 60
+
+
+def intent_text(creature: CreaturePiece, position: Position, atlas: Atlas) -> str:
+    plan = creature.plan
+    if plan is None:
+        return "has acted" if creature.face_down else "is out of the way"
+    if plan.action == "wait":
+        return "waits"
+    if plan.action == "move":
+        return f"steps to {listed([atlas.names[step] for step in plan.steps], 'or')}"
+    odds = [
+        attack.chance_to_defend
+        for hero in plan.heroes[:1]
+        if hero in position.dangers and len(plan.heroes) == 1
+        for attack in position.dangers[hero].attacks
+        if attack.creature == creature.id
+    ]
+    whom = listed([position.heroes[hero].name for hero in plan.heroes], "or")
+    return f"attacks {whom}" + "".join(f" ({percent(chance)} to defend)" for chance in odds)
+
+
+def creature_stats(creature: CreaturePiece) -> str:
+    health = "" if creature.champion else f"♥{creature.health:g}/{creature.max_health:g}"
+    armour = f"armour {creature.armour:g}" if creature.armour else ""
+    points = " ".join(map(str, creature.attack))
+    return ", ".join(filter(None, (health, armour, f"range {creature.range}", f"attack points {points}")))
+
+
+def creature_line(creature: CreaturePiece, text: str, style: str = "") -> Paragraph:
+    return Paragraph(text, style, f"{creature_sign(creature)} ", creature_style(creature))
+
+
+def by_urgency(creatures: Iterable[CreaturePiece], first: Sequence[str] = ()) -> list[CreaturePiece]:
+    """Those named, then the attackers, then the rest from the nearest to the farthest."""
+
+    def urgency(creature: CreaturePiece) -> tuple[bool, bool, float]:
+        plan = creature.plan
+        distance = plan.distance if plan and plan.distance is not None else float("inf")
+        return creature.id not in first, not (plan and plan.action == "attack"), distance
+
+    return sorted(creatures, key=urgency)
+
+
+def area_summary(area: str, position: Position, atlas: Atlas, text: str) -> str:
+    """All about an area in one run of sentences, the most pressing first."""
+    creatures = position.creatures_in(area)
+    parts = [
+        f"{creature.name} ({creature_stats(creature)}) {intent_text(creature, position, atlas)}"
+        if len(creatures) == 1
+        else f"{creature.name} {intent_text(creature, position, atlas)}"
+        for creature in creatures[:6]
+    ]
+    parts += [each.text for each in (*position.features.get(area, ()), *position.arrivals.get(area, ()))]
+    if threats := position.threatened.get(area):
+        names = [position.creatures[name].name for name in threats[:4] if name in position.creatures]
+        parts.append(
+            f"In range of {listed(names) if len(threats) < 4 else counted(len(threats), 'creature')}"
+        )
+    parts.append(" ".join(text.split()) or _exits(area, position, atlas))
+    return " ".join(map(sentence, parts))
+
+
+def _exits(area: str, position: Position, atlas: Atlas) -> str:
+    names = [
+        atlas.names[other] + (" (shut)" if link_between(area, other) in position.shut else "")
+        for other in atlas.neighbours[area][:MOST_LISTED]
+    ]
+    return f"Linked to {listed(names) or 'nothing'}"
+
+
+def reasons(game: MapGame, position: Position, first: Sequence[str]) -> list[Paragraph]:
+    """Why each face-up creature of `game` will do what it shows. `first` are those to begin with."""
+    courses = {creature.id: (creature, course) for creature, course in game.courses()}
+    pieces = by_urgency((each for each in position.creatures.values() if each.id in courses), first)
+    lines = []
+    for piece in pieces[:MOST_LISTED]:
+        lines.append(creature_line(piece, f"{piece.name}: {creature_stats(piece)}", "bold"))
+        lines.append(Paragraph(" ".join([explain(game, *courses[piece.id]), *piece.traits]), "", "  "))
+    if len(pieces) > MOST_LISTED:
+        lines.append(
+            Paragraph(f"Point at any of the other {len(pieces) - MOST_LISTED} to ask about it.", "$muted")
+        )
+    return lines or [Paragraph("No creature is face up.", "$muted")]
+
+
+def cards_of(game: MapGame, view: Data, position: Position) -> dict[str, CardFace]:
+    """The heroes, the creatures and the pack, to be read in full."""
+    scenario = game.scenario
+    cards = {
+        f"hero {hero.id}": _hero_card(hero, scenario.heroes[hero.id].text)
+        for hero in position.heroes.values()
+    }
+    stakes = {each["champion"]: each["stakes"] for each in view["encounters"]}
+    for each in position.creatures.values():
+        text = "\n".join(
+            filter(None, (*each.traits, *stakes.get(each.id, ()), scenario.creatures[each.kind].text))
+        )
+        kind = "champion" if each.champion else "creature"
+        cards[f"creature {each.id}"] = CardFace(each.name, kind, creature_stats(each), text)
+    for each in view["encounters"]:
+        duel = each["duel"].replace("-", " ")
+        cards[f"encounter {each['id']}"] = CardFace(
+            each["opponent"], "encounter", duel, "\n".join(each["stakes"])
+        )
+    for item in view["pack"]:
+        cards[f"item {item['id']}"] = CardFace(
+            item["name"], "item", f"{item['count']} in the pack", item["text"]
+        )
+    return cards
+
+
+def _hero_card(hero: HeroPiece, about: str) -> CardFace:
+    stats = f"♥{hero.health:g}/{hero.max_health:g}, range {hero.range}, damage {hero.damage:g}, {hero.status}"
+    return CardFace(hero.name, "hero", stats, "\n".join(filter(None, (*hero.traits, about))))
+
+
+def goal_and_legend(view: Data, position: Position) -> Iterator[Paragraph]:
+    yield Paragraph(view["goal"]["text"], "bold $goal")
+    for step in view["goal"]["steps"]:
+        yield Paragraph(step["text"], "$muted" if step["done"] else "", "[✓] " if step["done"] else "[ ] ")
+    yield GAP
+    for (sign, style), meaning in signs.LEGEND:
+        yield Paragraph(meaning, "", f"{sign:<8}", style.replace("reverse ", ""))
+    yield GAP
+    for hero in position.heroes.values():
+        yield Paragraph(hero.name, "", f"{signs.HERO}{hero.symbol} ", "bold $hero")
+    for creature in {each.kind: each for each in position.creatures.values()}.values():
+        yield creature_line(creature, f"{creature.name}: {creature_stats(creature)}")

@@ -1,0 +1,143 @@
+"""The half of the map screen that shows: the map, its panels, and the playing out of events."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Final
+
+from textual.app import ComposeResult
+
+from campaign.board.game import MapGame
+from campaign.core.duel import CardFace
+from campaign.core.events import Event
+from campaign.runs.frame import Frame
+from campaign.tui.board.chart import atlas_of
+from campaign.tui.board.map_view import MapView
+from campaign.tui.board.painter import Overlay
+from campaign.tui.board.panels import Banner, DiePanel, PartyPanel
+from campaign.tui.board.playback import Beat, Playback, Roll
+from campaign.tui.board.position import Position, position_of
+from campaign.tui.board.readings import by_urgency, cards_of, creature_line, intent_text
+from campaign.tui.board.symbols import symbols_of
+from campaign.tui.play.screen import PlayScreen
+from campaign.tui.widgets.prose import Paragraph
+
+if TYPE_CHECKING:
+    from campaign.tui.play.director import Director
+
+_EVENT_STYLES: Final = {
+    "round-started": "bold",
+    "creature-arrived": "$danger",
+    "creature-defeated": "$good",
+    "hero-downed": "bold $foe",
+    "task-done": "$good",
+    "encounter-won": "$good",
+    "encounter-lost": "$foe",
+}
+_MOST_INTENTS: Final = 12
+
+
+def game_of(frame: Frame) -> MapGame:
+    assert isinstance(frame.world, MapGame)
+    return frame.world
+
+
+class MapStage(PlayScreen):
+    """`position` is that of the present frame, whatever a preview or a playback has put on the map."""
+
+    CSS_PATH = "map.tcss"
+    BEAT = 0.3
+
+    def __init__(self, director: Director, frame: Frame) -> None:
+        super().__init__(director, frame)
+        scenario = game_of(frame).scenario
+        self.atlas = atlas_of(scenario)
+        self._symbols = symbols_of(scenario)
+        self._read: tuple[Frame, Position] | None = None
+        self.position = self.position_in(frame)
+        self.banner = Banner()
+        self.party = PartyPanel(self.pick_hero)
+        self.map = MapView(self.hover, self.pick)
+        self.map.open(self.atlas)
+        self.die = DiePanel()
+        self.is_playing_out = False
+
+    def hover(self, thing: str) -> None:
+        raise NotImplementedError
+
+    def pick(self, thing: str) -> None:
+        raise NotImplementedError
+
+    def pick_hero(self, thing: str) -> None:
+        raise NotImplementedError
+
+    def position_in(self, frame: Frame) -> Position:
+        if self._read is None or self._read[0] is not frame:
+            self._read = (frame, position_of(game_of(frame), frame.view, self._symbols))
+        return self._read[1]
+
+    def compose_table(self) -> ComposeResult:
+        yield from (self.banner, self.party, self.map)
+
+    def on_mount(self) -> None:
+        self.query_one("#panes").mount(self.die, before=0)
+
+    def visible_cards(self, frame: Frame) -> Mapping[str, CardFace]:
+        return cards_of(game_of(frame), frame.view, self.position_in(frame))
+
+    def event_style(self, event: Event) -> str:
+        if event.type == "creature-attacked":
+            return "$good" if event.facts["defended"] else "$foe"
+        return _EVENT_STYLES.get(event.type, "")
+
+    def display_position(self, position: Position, overlay: Overlay, roll: Roll | None = None) -> None:
+        self.map.show(position, overlay)
+        self.banner.show(self.frame.view, position)
+        self.party.show(position, overlay.emphasis.hero)
+        self.die.show(roll)
+        self.set_class(roll is not None, "-rolling")
+        if self.has_class("-wide") or not self.size.width:
+            self._list_intents(position, overlay)
+
+    def _list_intents(self, position: Position, overlay: Overlay) -> None:
+        stressed = tuple(overlay.emphasis.creatures)
+        lines = [
+            creature_line(
+                each,
+                f"{each.name} {intent_text(each, position, self.atlas)}",
+                "bold $lit"
+                if each.id in stressed
+                else ""
+                if each.plan and each.plan.action == "attack"
+                else "$muted",
+            )
+            for each in by_urgency(position.creatures.values(), stressed)[:_MOST_INTENTS]
+        ]
+        self.card_pane.say(*lines or [Paragraph("No creature is on the map.", "$muted")])
+
+    async def play_events(self, frame: Frame) -> None:
+        if self.fresh:
+            await super().play_events(frame)
+            return
+        playback = Playback(
+            self.position, self.position_in(frame), self.map.chart, self.map.sees, still=not self.motion
+        )
+        self.is_playing_out = True
+        for beat in playback.beats(frame.events):
+            if beat.told:
+                await self._tell(beat, beat.told)
+            elif not self.skipping:
+                self._display_beat(beat)
+                await self.pause(beat.seconds)
+        self.is_playing_out = False
+
+    async def _tell(self, beat: Beat, event: Event) -> None:
+        # These wait to be read, so the map behind them must have caught up.
+        if event.type in ("story", "lesson"):
+            self._display_beat(beat)
+        await self.report(event)
+
+    def _display_beat(self, beat: Beat) -> None:
+        if beat.watch:
+            self.map.follow(*beat.watch)
+        self.display_position(beat.position, beat.overlay, beat.roll)
