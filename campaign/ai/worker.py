@@ -38,7 +38,7 @@ class Worker:
         async with self._turn:
             for _ in range(_ATTEMPTS):
                 try:
-                    self._process = self._process or _spawn()
+                    self._process = self._process or spawn()
                     return await asyncio.to_thread(_exchange, self._process, pickle.dumps(question))
                 except (OSError, EOFError, pickle.UnpicklingError):
                     self.close()
@@ -60,7 +60,7 @@ class Worker:
                 pipe.close()
 
 
-def _spawn() -> subprocess.Popen[bytes]:
+def spawn() -> subprocess.Popen[bytes]:
     return subprocess.Popen(
         # -P and the explicit path: the child imports what this process does, not what lies in the folder.
         [sys.executable, "-P", "-m", "campaign.ai.worker_main"],

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
+from dataclasses import dataclass
 from typing import Final, Generic, Literal, TypeAlias, TypeVar
 
 from campaign.core.game import Game
@@ -34,8 +35,23 @@ class Tactics(ABC, Generic[G]):
         """One line on what speaks for any legal action, from what the deciding seat can see."""
 
 
+@dataclass(frozen=True, slots=True)
+class Effort:
+    """How far search goes: `steps` of playout at most for a decision, each playout over `turns` turns.
+
+    It is work and not time, so that a seed repeats a game on any machine.
+    """
+
+    steps: int
+    turns: int
+
+
 class DuelTactics(Tactics[G]):
     """What search needs besides."""
+
+    def effort(self, world: G) -> Effort:
+        """About half a second's work."""
+        return Effort(steps=20_000, turns=2 * world.seat_count)
 
     @abstractmethod
     def candidates(self, world: G) -> list[int]:
