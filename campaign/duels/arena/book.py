@@ -133,14 +133,18 @@ class Book:
                 self.by_id[card_id].needs = self.by_id[action.needs]
 
         self.everything: Loadout = Loadout(self.cards[1:])
-        self.ready_decks: list[Loadout] = [
-            self.loadout(deck.creatures + deck.fields + deck.actions)
-            for _, deck in sorted(source.decks.items())
-        ]
+        self._ready: dict[tuple[str, ...], Loadout] = {}
+        for _, deck in sorted(source.decks.items()):
+            card_ids = deck.creatures + deck.fields + deck.actions
+            self._ready[card_ids] = self.loadout(card_ids)
+        self.ready_decks: list[Loadout] = list(self._ready.values())
         self._faces: dict[Card, CardFace] = {}
 
-    def loadout(self, card_ids: Iterable[str]) -> Loadout:
-        return Loadout([self.by_id[card_id] for card_id in card_ids])
+    def loadout(self, card_ids: tuple[str, ...]) -> Loadout:
+        return self._ready.get(card_ids) or Loadout([self.by_id[card_id] for card_id in card_ids])
+
+    def card_in(self, action: int) -> Card:
+        return self.cards[action >> CARD_SHIFT]
 
     def face(self, card: Card) -> CardFace:
         if card not in self._faces:

@@ -46,3 +46,11 @@ MOST_PLAYS_IN_PHASE: Final = 3
 MOST_PLAYS_IN_COMBAT: Final = 6
 MOST_ON_A_SIDE: Final = 3
 BOOST_FROM: Final = 3
+
+
+def place_of(action: int) -> int:
+    return action >> PLACE_SHIFT & PLACE_MASK
+
+
+def slot_of(action: int) -> int:
+    return action >> SLOT_SHIFT & SLOT_MASK

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from itertools import combinations
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from campaign.duels.arena.book import CARD_SHIFT, Card
 from campaign.duels.arena.codes import (
@@ -39,13 +39,16 @@ from campaign.duels.arena.vocabulary import ALWAYS, ELEMENTAL, NO_ACTIONS, WARD
 if TYPE_CHECKING:
     from campaign.duels.arena.game import ArenaGame
 
+_NEXT_SLOT: Final = 1 << SLOT_SHIFT
+_NEXT_PLACE: Final = 1 << PLACE_SHIFT
+
 
 def legal_actions(game: ArenaGame) -> list[int]:
     seat = game.decider
     side = game.sides[seat]
     step = game.step
     if game.invited:
-        return [*_with_each_card(side.reserve, [PLACE | game.invited_to << PLACE_SHIFT]), DECLINE]
+        return [*_with_each_cube(side.reserve, [PLACE | game.invited_to << PLACE_SHIFT]), DECLINE]
     if step >= DEFENCE:
         return _combat_actions(game, seat, step)
     if step == ACTION_PHASE:
@@ -55,28 +58,40 @@ def legal_actions(game: ArenaGame) -> list[int]:
         found.append(DECLINE)
     elif step >= SUMMONING:
         places = [PLACE | place << PLACE_SHIFT for place, spot in enumerate(game.spots) if not spot.has(seat)]
-        found = _with_each_card(side.reserve, places)
+        found = _with_each_cube(side.reserve, places)
         if step == SECOND_CUBE:
             found.append(DECLINE)
     elif step == WHO_STARTS:
         found = [GO_FIRST, GO_SECOND]
     elif step == OPENING_CUBE:
-        found = _with_each_card(side.reserve, [PLACE | (1 - seat) << PLACE_SHIFT])
+        found = _with_each_cube(side.reserve, [PLACE | (1 - seat) << PLACE_SHIFT])
     else:
-        found = _with_each_card(side.field_hand[::-1], [LAY])
+        found = []
+        for field in side.field_hand[::-1]:
+            if field.code | LAY not in found:
+                found.append(field.code | LAY)
         if step == FIELD_PHASE and has_room(game, seat):
             found.append(DECLINE)
     return found
 
 
-def _with_each_card(cards: Pile, moves: list[int]) -> list[int]:
-    return [card.code | move for card in dict.fromkeys(cards) for move in moves]
+def _with_each_cube(reserve: Pile, moves: list[int]) -> list[int]:
+    """The reserve is kept in order, so copies of a cube lie together."""
+    found: list[int] = []
+    last = None
+    for card in reserve:
+        if card is not last:
+            last = card
+            for move in moves:
+                found.append(card.code | move)
+    return found
 
 
 def _combat_actions(game: ArenaGame, seat: int, step: int) -> list[int]:
     if step == CALL:
         return [ENGAGE, DECLINE]
-    found = [] if step == LAST_FLIP or actions_are_suspended(game) else plays(game, seat)
+    may_play = step != LAST_FLIP and game.sides[seat].hand and not actions_are_suspended(game)
+    found = plays(game, seat) if may_play else []
     if step != EXCHANGE and may_flip(game, seat):
         found.append(FLIP)
     if step == ATTACK or (step == EXCHANGE and game.weaker == seat):
@@ -93,9 +108,6 @@ def actions_are_suspended(game: ArenaGame) -> bool:
 def plays(game: ArenaGame, seat: int) -> list[int]:
     """Every playable action card on every creature that it may target (A4)."""
     found: list[int] = []
-    hand = game.sides[seat].hand
-    if not hand:
-        return found
     own: list[int] = []
     enemy: list[int] = []
     move = PLAY
@@ -106,17 +118,16 @@ def plays(game: ArenaGame, seat: int) -> list[int]:
                 own.append(target)
             elif not (cube.traits | spot.field.traits) & WARD or not has_trait(spot, cube, WARD):
                 enemy.append(target)
-            target += 1 << SLOT_SHIFT
-        move += 1 << PLACE_SHIFT
-    for card in dict.fromkeys(hand):
-        if card.first_turn <= game.turn and (card.needs is None or is_in_arena(game, card.needs)):
-            code = card.code
-            if card.on_own:
-                for target in own:
-                    found.append(code | target)
-            if card.on_enemy:
-                for target in enemy:
-                    found.append(code | target)
+            target += _NEXT_SLOT
+        move += _NEXT_PLACE
+    done: list[Card] = []
+    for card in game.sides[seat].hand:
+        if card.first_turn > game.turn or card in done or (card.needs and not is_in_arena(game, card.needs)):
+            continue
+        done.append(card)
+        code = card.code
+        for target in enemy if not card.on_own else own + enemy if card.on_enemy else own:
+            found.append(code | target)
     return found
 
 
@@ -147,6 +158,8 @@ def may_flip(game: ArenaGame, seat: int) -> bool:
 
 
 def may_sacrifice(game: ArenaGame, seat: int) -> bool:
+    if len(game.spots) < BOOST_FROM:
+        return False
     tally = arena_tally(game)
     if count_of(tally, seat, ELEMENTAL) < BOOST_FROM:
         return False

@@ -8,6 +8,7 @@ from campaign.core.options import Option, Pick
 from campaign.core.wording import counted, listed
 from campaign.duels.arena import codes
 from campaign.duels.arena.book import CARD_SHIFT, Card
+from campaign.duels.arena.codes import place_of, slot_of
 from campaign.duels.arena.effects import flip, play_action
 from campaign.duels.arena.legal import elementals, has_room
 from campaign.duels.arena.pieces import FLIPPED, Cube, Spot, creatures_of
@@ -55,18 +56,6 @@ _PROMPTS: Final = {
 }
 
 
-def card_of(game: ArenaGame, action: int) -> Card:
-    return game.book.cards[action >> CARD_SHIFT]
-
-
-def place_of(action: int) -> int:
-    return action >> codes.PLACE_SHIFT & codes.PLACE_MASK
-
-
-def slot_of(action: int) -> int:
-    return action >> codes.SLOT_SHIFT & codes.SLOT_MASK
-
-
 def prompt(game: ArenaGame) -> str:
     if game.outcome:
         return game.outcome.text
@@ -105,11 +94,11 @@ def _plain_move(game: ArenaGame, move: int) -> tuple[str, str]:
 def option_id(game: ArenaGame, action: int) -> str:
     move = action & codes.MOVE_MASK
     if move == codes.LAY:
-        return f"lay:{card_of(game, action).id}"
+        return f"lay:{game.book.card_in(action).id}"
     if move == codes.PLACE:
-        return f"place:{card_of(game, action).id}:{game.spots[place_of(action)].number}"
+        return f"place:{game.book.card_in(action).id}:{game.spots[place_of(action)].number}"
     if move == codes.PLAY:
-        return f"play:{card_of(game, action).id}:{_target_id(game, game.spots[place_of(action)], slot_of(action))}"
+        return f"play:{game.book.card_in(action).id}:{_target_id(game, game.spots[place_of(action)], slot_of(action))}"
     if move == codes.SACRIFICE:
         return "sacrifice:" + ",".join(_target_id(game, spot, slot) for spot, slot in _offered(game, action))
     return _plain_move(game, move)[0]
@@ -151,12 +140,12 @@ def option(game: ArenaGame, action: int) -> Option:
     move = action & codes.MOVE_MASK
     name = option_id(game, action)
     if move == codes.LAY:
-        field = card_of(game, action)
+        field = game.book.card_in(action)
         return Option(name, f"Lay {field.name}", (LAY_A_FIELD, card_pick(field)), _lay_note(game, field))
     if move == codes.PLACE:
-        return _place_option(game, name, card_of(game, action), game.spots[place_of(action)])
+        return _place_option(game, name, game.book.card_in(action), game.spots[place_of(action)])
     if move == codes.PLAY:
-        card = card_of(game, action)
+        card = game.book.card_in(action)
         target = cube_pick(game, game.spots[place_of(action)], slot_of(action))
         label = f"Play {card.name} on {target.label[0].lower()}{target.label[1:]}"
         return Option(name, label, (PLAY_AN_ACTION, card_pick(card), target), _play_note(game, action))
@@ -202,7 +191,7 @@ def _standing(game: ArenaGame, spot: Spot, seat: int) -> str:
 
 def _play_note(game: ArenaGame, action: int) -> str:
     trial = game.copy()
-    play_action(trial, game.decider, card_of(game, action), place_of(action), slot_of(action))
+    play_action(trial, game.decider, game.book.card_in(action), place_of(action), slot_of(action))
     return _standing(trial, trial.spots[place_of(action)], game.decider)
 
 

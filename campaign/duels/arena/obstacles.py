@@ -81,7 +81,7 @@ def _why_unplayable(game: ArenaGame, card: Card) -> str:
         return f"{game.book.face(card).stats} cards unlock in turn {card.first_turn}"
     if card.needs is not None and not is_in_arena(game, card.needs):
         return f"it needs {card.needs.name} in the arena"
-    if all(menu.card_of(game, action) is not card for action in plays(game, game.decider)):
+    if all(game.book.card_in(action) is not card for action in plays(game, game.decider)):
         return "there is no creature that it may target"
     return ""
 

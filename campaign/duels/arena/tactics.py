@@ -7,7 +7,6 @@ from typing import Final
 from campaign.core.rng import Rng
 from campaign.core.tactics import DuelTactics, Effort
 from campaign.duels.arena import codes
-from campaign.duels.arena.book import CARD_SHIFT
 from campaign.duels.arena.game import ArenaGame
 from campaign.duels.arena.judgement import deploying
 from campaign.duels.arena.judgement.fighting import Fight
@@ -40,9 +39,9 @@ def _scored(world: ArenaGame, width: int) -> list[Scored]:
     if step == codes.OPENING_CUBE:
         move = codes.PLACE | (1 - world.decider) << codes.PLACE_SHIFT
         return [
-            (worth, code | move) for worth, code in deploying.Deployment(world).defenders(None, True, width)
+            (worth, code | move) for worth, code in deploying.Deployment(world, width).defenders(None, True)
         ]
-    return deploying.scored_fields(world)
+    return deploying.scored_fields(world, width)
 
 
 class ArenaTactics(DuelTactics[ArenaGame]):
@@ -73,7 +72,8 @@ class ArenaTactics(DuelTactics[ArenaGame]):
         ranked = sorted(_scored(world, _CAREFUL), reverse=True)
         if world.step in (codes.SUMMONING, codes.SECOND_CUBE) and not world.invited:
             # Each field is worth a try before any field's second cube.
-            ranked = _best_of_each_place_first(ranked)
+            leaders = deploying.best_of_each_place(ranked)
+            ranked = leaders + [each for each in ranked if each not in leaders]
         elif world.step == codes.ACTION_PHASE:
             ranked = [each for each in ranked if each[0] > -0.16 or each[1] & codes.MOVE_MASK != codes.PLAY][
                 :5
@@ -85,14 +85,6 @@ class ArenaTactics(DuelTactics[ArenaGame]):
 
     def effort(self, world: ArenaGame) -> Effort:
         return _EFFORT
-
-
-def _best_of_each_place_first(ranked: list[Scored]) -> list[Scored]:
-    best: dict[int, Scored] = {}
-    for each in ranked:
-        best.setdefault(each[1] & (1 << CARD_SHIFT) - 1, each)
-    leaders = list(best.values())
-    return leaders + [each for each in ranked if each not in leaders]
 
 
 def _eager_placement(world: ArenaGame, rng: Rng) -> int:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import TYPE_CHECKING, Final
 
 from campaign.duels.arena import vocabulary as words
@@ -15,6 +16,8 @@ from campaign.duels.arena.codes import (
     PLACE,
     PLACE_SHIFT,
     SECOND_CUBE,
+    place_of,
+    slot_of,
 )
 from campaign.duels.arena.judgement.fighting import imagine
 from campaign.duels.arena.judgement.ratings import (
@@ -27,77 +30,77 @@ from campaign.duels.arena.judgement.ratings import (
     verdict,
 )
 from campaign.duels.arena.legal import has_room, may_sacrifice, plays, sacrifices
-from campaign.duels.arena.menu import card_of, place_of, slot_of
-from campaign.duels.arena.pieces import FACE_UP, FLIPPED, Cube, Spot, count_of, creatures_of
+from campaign.duels.arena.pieces import (
+    FACE_UP,
+    FLIPPED,
+    SEAT_BITS,
+    TALLY_BITS,
+    Cube,
+    Pile,
+    Spot,
+    count_of,
+    creatures_of,
+)
 from campaign.duels.arena.strength import AFFINITY_PENALTY, Reckoning, arena_tally, holds
 
 if TYPE_CHECKING:
     from campaign.duels.arena.game import ArenaGame
 
 _WORTH_OF_TOLL: Final = 0.0006
-_WAITING: Final = -0.05
-_WORTH_OF_DEFENCE: Final = 0.0008
+_WAITING: Final = -0.1
+_WORTH_OF_DEFENCE: Final = 0.0011
 _WORTH_OF_ATTACKER: Final = 0.0002
-_WORTH_OF_KIN: Final = 0.06
-_GIVING_GROUND: Final = 0.05
+_WORTH_OF_KIN: Final = 0.14
+_GIVING_GROUND: Final = 0.0
 _LAST_CUBES: Final = 0.5
 _USUAL_STRENGTH: Final = 600
 _SPARE_FROM: Final = 6
 _FIGHT_SPREAD: Final = 0.6
-_THREAT: Final = 1.0
+_THREAT: Final = 0.7
+_REPLY: Final = 0.6
+_SPENDING: Final = 60
 
 
 class Deployment:
-    """What the deciding seat's cubes could do on each field."""
+    """What the deciding seat's cubes could do on each field. At a `width` of 1 it only glances."""
 
-    def __init__(self, game: ArenaGame) -> None:
+    def __init__(self, game: ArenaGame, width: int) -> None:
         seat = game.decider
         self.game: ArenaGame = game
         self.seat: int = seat
-        self.cubes: list[Card] = list(dict.fromkeys(game.sides[seat].reserve))
+        self.width: int = width
+        self.reserve: Pile = game.sides[seat].reserve
         self.tally: int = arena_tally(game)
         best, second = best_swings(game, seat, True)
         self.best: int = best
         self.second: int = second
+        self.danger: float = threat(game, 1 - seat) * _THREAT
+        self.tolls: float = (game.sides[seat].toll() - game.sides[1 - seat].toll()) * _WORTH_OF_TOLL
 
-    def placements(self, width: int) -> list[Scored]:
-        """On each field, the `width` cubes that look best at a glance."""
+    def placements(self) -> list[Scored]:
+        """On each field, the `width` cubes that look best."""
         found: list[Scored] = []
         for place, spot in enumerate(self.game.spots):
-            if not spot.has(self.seat):
-                move = PLACE | place << PLACE_SHIFT
-                if spot.cubes:
-                    found += [
-                        (self._attacking(spot, card), card.code | move)
-                        for card in self._attackers(spot, width)
-                    ]
-                else:
-                    field = spot.field if spot.is_known_to(self.seat) else None
-                    is_armed = not spot.known & FLIPPED
-                    found += [(worth, code | move) for worth, code in self.defenders(field, is_armed, width)]
+            move = PLACE | place << PLACE_SHIFT
+            if not spot.cubes:
+                field = spot.field if spot.is_known_to(self.seat) else None
+                for worth, code in self.defenders(field, not spot.known & FLIPPED):
+                    found.append((worth, code | move))
+            elif not spot.has(self.seat):
+                for card in _attackers(self.reserve, spot.cubes[0].affinity)[: self.width]:
+                    found.append((self._attacking(spot, card), card.code | move))
         return found
-
-    def _attackers(self, spot: Spot, width: int) -> list[Card]:
-        foe = spot.cubes[0].affinity
-        by_affinity = [0, 0, 0]
-        by_affinity[(foe + 1) % 3] = -AFFINITY_PENALTY
-        by_affinity[(foe + 2) % 3] = AFFINITY_PENALTY
-        glances = [
-            (-rating(card).attack - by_affinity[card.affinity], place)
-            for place, card in enumerate(self.cubes)
-        ]
-        if width == 1:
-            return [self.cubes[min(glances)[1]]]
-        return [self.cubes[place] for _, place in sorted(glances)[:width]]
 
     def _attacking(self, spot: Spot, card: Card) -> float:
         game, seat = self.game, self.seat
+        is_known = spot.is_known_to(seat)
+        if self.width == 1 and not is_known and not spot.cubes[0].marks:
+            return self._worth_of_attack(card, self._glance(spot, card), 0)
         cube = Cube(card, seat)
         fought = spot.holding((*spot.cubes, cube))
         reckoning = Reckoning(game, fought)
-        lead, rules = reckoning.lead(seat), reckoning.rules
-        field = spot.field
-        if spot.is_known_to(seat) and not spot.known & FLIPPED:
+        lead, field = reckoning.lead(seat), spot.field
+        if is_known and not spot.known & FLIPPED:
             flipped, joining = imagine(game, fought.learning(FACE_UP), field, fought.cubes, seat)
             if flipped.has(0) and flipped.has(1):
                 other = Reckoning(game, flipped).lead(seat) + joining
@@ -105,38 +108,78 @@ class Deployment:
                     lead = other
             elif field.is_trap:
                 return _WAITING - rating(card).attack * _WORTH_OF_ATTACKER
-        best, second = (0, 0) if rules & words.NO_ACTIONS else (self.best, self.second)
-        danger = 0.0 if rules & words.NO_ACTIONS else threat(game, 1 - seat) * _THREAT
-        margin = (
-            lead
-            + (0.6 * best if lead > 0 else best + 0.5 * second - 60)
-            - danger * (1.0 if lead > 0 else 0.7)
-        )
-        worth = 2 * chance(margin * _FIGHT_SPREAD) - 1 + rating(card).perks
-        worth += (game.sides[seat].toll() - game.sides[1 - seat].toll()) * _WORTH_OF_TOLL
-        return worth + DECISIVE * verdict(game, seat, int(margin), rules)
+        return self._worth_of_attack(card, lead, reckoning.rules)
 
-    def defenders(self, field: Card | None, is_armed: bool, width: int) -> list[Scored]:
+    def _glance(self, spot: Spot, card: Card) -> int:
+        lead = _strength_against(card, spot.cubes[0].affinity)
+        lead += _usual_boost(
+            self.tally + (1 << self.seat * SEAT_BITS + card.affinity * TALLY_BITS), self.seat
+        )
+        for cube in spot.cubes:
+            lead -= rating(cube.card).defence
+        return lead - _usual_boost(self.tally, 1 - self.seat)
+
+    def _worth_of_attack(self, card: Card, lead: int, rules: int) -> float:
+        """The side that begins weaker has the last word, so a small lead is worth less than it looks."""
+        margin = float(lead)
+        if not rules & words.NO_ACTIONS:
+            if lead > 0:
+                margin += _REPLY * self.best - self.danger
+            else:
+                margin += self.best + 0.5 * self.second - _SPENDING - 0.7 * self.danger
+        worth = 2 * chance(margin * _FIGHT_SPREAD) - 1 + rating(card).perks + self.tolls
+        return worth + DECISIVE * verdict(self.game, self.seat, int(margin), rules)
+
+    def defenders(self, field: Card | None, is_armed: bool) -> list[Scored]:
         """Cubes to wait on an empty field, which is None where the seat does not know it."""
         game, seat = self.game, self.seat
-        left = len(game.sides[seat].reserve) - 1
+        left = len(self.reserve) - 1
         base = _WAITING - _LAST_CUBES * max(0, 3 - left) - (DECISIVE if left == 0 else 0)
-        if verdict(game, seat, 0, 0) < 0:
+        if self.tolls < 0 and verdict(game, seat, 0, 0) < 0:
             base -= 1
-        kin = [_WORTH_OF_KIN * min(count_of(self.tally, seat, each), BOOST_FROM - 1) for each in (0, 1, 2)]
-        is_mined = field is not None and field.is_trap and is_armed and not field.lasts
-        matters = field is not None and (len(field.modifiers) > 0 or field.sets_strength != UNSET)
         found: list[Scored] = []
-        for card in self.cubes:
-            rated = rating(card)
-            defence = _USUAL_STRENGTH if is_mined else rated.defence
-            if matters and field is not None:
-                defence = max(defence if is_armed else 0, _defence_on(field, card, defence))
-            worth = (defence - _USUAL_STRENGTH) * _WORTH_OF_DEFENCE - (
-                rated.attack - _USUAL_STRENGTH
-            ) * _WORTH_OF_ATTACKER
-            found.append((base + worth + kin[card.affinity] + rated.perks, card.code))
-        return [max(found)] if width == 1 else sorted(found, reverse=True)[:width]
+        for worth, card in _defenders(self.reserve, field, is_armed)[: 2 + 2 * self.width]:
+            kin = count_of(self.tally, seat, card.affinity)
+            found.append((base + worth + _WORTH_OF_KIN * min(kin, BOOST_FROM - 1), card.code))
+        found.sort(reverse=True)
+        return found[: self.width]
+
+
+def _strength_against(card: Card, foe: int) -> int:
+    edge = (foe - card.affinity) % 3
+    return rating(card).attack + (0 if edge == 0 else AFFINITY_PENALTY if edge == 1 else -AFFINITY_PENALTY)
+
+
+def _usual_boost(tally: int, seat: int) -> int:
+    if count_of(tally, seat, words.ARCANE) >= BOOST_FROM:
+        return 180
+    others = max(count_of(tally, seat, words.ELEMENTAL), count_of(tally, seat, words.TECHNOLOGICAL))
+    return 110 if others >= BOOST_FROM else 0
+
+
+# A search meets the same few reserves again and again, so their rankings are remembered.
+@lru_cache(2048)
+def _attackers(reserve: Pile, foe: int) -> list[Card]:
+    return sorted(dict.fromkeys(reserve), key=lambda card: -_strength_against(card, foe))
+
+
+@lru_cache(4096)
+def _defenders(reserve: Pile, field: Card | None, is_armed: bool) -> list[tuple[float, Card]]:
+    ranked = [(_worth_of_waiting(card, field, is_armed), card) for card in dict.fromkeys(reserve)]
+    return sorted(ranked, key=lambda each: -each[0])
+
+
+@lru_cache(4096)
+def _worth_of_waiting(card: Card, field: Card | None, is_armed: bool) -> float:
+    """A cube that waits should defend well, and not be missed as an attacker."""
+    rated = rating(card)
+    defence = rated.defence
+    if field is not None and field.is_trap and is_armed and not field.lasts:
+        defence = _USUAL_STRENGTH
+    elif field is not None:
+        defence = max(defence if is_armed else 0, _defence_on(field, card, defence))
+    missed = (rated.attack - _USUAL_STRENGTH) * _WORTH_OF_ATTACKER
+    return (defence - _USUAL_STRENGTH) * _WORTH_OF_DEFENCE - missed + rated.perks
 
 
 def _defence_on(field: Card, card: Card, defence: int) -> int:
@@ -157,24 +200,25 @@ def _defence_on(field: Card, card: Card, defence: int) -> int:
 
 
 def scored_placements(game: ArenaGame, width: int) -> list[Scored]:
-    found = Deployment(game).placements(width)
+    found = Deployment(game, width).placements()
     if game.step == SECOND_CUBE:
         found.append((0.0, DECLINE))
     return found
 
 
-def scored_fields(game: ArenaGame) -> list[Scored]:
+def scored_fields(game: ArenaGame, width: int) -> list[Scored]:
     """Laying a field offers a safe place, but to both seats; laying the one just drawn also a second cube."""
     seat = game.decider
     side = game.sides[seat]
     if not side.reserve:
         return [(0.0, game.actions()[0])]
-    deployment = Deployment(game)
+    deployment = Deployment(game, width)
     is_opening = game.step != FIELD_PHASE
-    chances = [] if is_opening else sorted([worth for worth, _ in deployment.placements(1)], reverse=True)
+    ranked = [] if is_opening else sorted(deployment.placements(), reverse=True)
+    chances = [worth for worth, _ in best_of_each_place(ranked)]
     found: list[Scored] = [(chances[0], DECLINE)] if not is_opening and has_room(game, seat) else []
     for field in dict.fromkeys(side.field_hand[::-1]):
-        waiting = deployment.defenders(field, True, 1)[0][0]
+        waiting = deployment.defenders(field, True)[0][0]
         if is_opening:
             # The enemy will stand on it, so it should suit an attacker.
             found.append((-waiting - field.is_trap + field.toll * _WORTH_OF_TOLL, field.code | LAY))
@@ -208,7 +252,7 @@ def scored_preparations(game: ArenaGame) -> list[Scored]:
     if game.plays >= MOST_PLAYS_IN_PHASE:
         return found
     for action in plays(game, seat):
-        card = card_of(game, action)
+        card = game.book.card_in(action)
         rated = rating(card)
         spot = game.spots[place_of(action)]
         cube = spot.cubes[slot_of(action)]
@@ -237,3 +281,10 @@ def urgent_preparations(game: ArenaGame) -> list[Scored]:
         if card.first_turn <= game.turn and rating(card).perks > 0.1:
             return scored_preparations(game)
     return [(0.0, DECLINE)]
+
+
+def best_of_each_place(ranked: list[Scored]) -> list[Scored]:
+    best: dict[int, Scored] = {}
+    for each in ranked:
+        best.setdefault(place_of(each[1]) if each[1] != DECLINE else -1, each)
+    return list(best.values())

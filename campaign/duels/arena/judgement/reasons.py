@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 from campaign.duels.arena import codes
 from campaign.duels.arena.judgement.fighting import Fight
 from campaign.duels.arena.judgement.ratings import verdict
-from campaign.duels.arena.menu import card_of, place_of
 
 if TYPE_CHECKING:
     from campaign.duels.arena.game import ArenaGame
@@ -23,7 +22,7 @@ def reason_for(game: ArenaGame, action: int) -> str:
             return "The enemy's first cube will stand on it, and only you will know what it is."
         return f"It gives you ground that only you know. {note}"
     if move == codes.PLAY:
-        return f"{game.book.face(card_of(game, action)).text} {note}"
+        return f"{game.book.face(game.book.card_in(action)).text} {note}"
     if move == codes.SACRIFICE:
         return f"You lose fewer creatures than the enemy. {note}"
     if move in (codes.GO_FIRST, codes.GO_SECOND):
@@ -42,7 +41,7 @@ def reason_for(game: ArenaGame, action: int) -> str:
 
 
 def _for_placing(game: ArenaGame, action: int, note: str) -> str:
-    seat, spot = game.decider, game.spots[place_of(action)]
+    seat, spot = game.decider, game.spots[codes.place_of(action)]
     if game.invited:
         return f"Its strength adds to your side. {note}"
     if not spot.has(1 - seat):

@@ -1,0 +1,113 @@
+"""The arena's screen: what can be read, and how events are acted out."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from functools import cached_property
+from typing import Final
+
+from textual.app import ComposeResult
+
+from campaign.core.data import Data
+from campaign.core.duel import CardFace
+from campaign.core.events import Event
+from campaign.runs.frame import Frame
+from campaign.tui.play.screen import PlayScreen
+from campaign.tui.tables.arena.scene import Acting
+from campaign.tui.tables.arena.table import ArenaTable
+
+_EVENT_STYLES: Final = {
+    "turn-started": "bold",
+    "combat-started": "$danger",
+    "engaged": "bold $lit",
+    "field-flipped": "$magic",
+    "field-captured": "$goal",
+    "card-drawn": "$muted",
+    "declined": "$muted",
+}
+_OWN_PILES: Final = ("hand", "field_hand", "reserve")
+_OPEN_PILES: Final = ("captured", "known_reserve", "destroyed", "discards")
+
+
+class ArenaScreen(PlayScreen):
+    BEAT = 0.7
+
+    @cached_property
+    def table(self) -> ArenaTable:
+        return ArenaTable()
+
+    def compose_table(self) -> ComposeResult:
+        yield self.table
+
+    def visible_cards(self, frame: Frame) -> Mapping[str, CardFace]:
+        view = frame.view
+        own = [card_id for pile in _OWN_PILES for seat in view["seats"] for card_id in seat[pile] or ()]
+        public = [card_id for pile in _OPEN_PILES for seat in view["seats"] for card_id in seat[pile]]
+        faces = {}
+        for spot in view["fields"]:
+            faces[spot["key"]] = _field_face(view, spot)
+            faces |= {cube["key"]: _cube_face(view, cube) for cube in spot["cubes"]}
+        return faces | {card_id: _face(view["cards"][card_id]) for card_id in own + public}
+
+    def show(self, frame: Frame) -> None:
+        self.table.acting = Acting()
+        super().show(frame)
+
+    def event_style(self, event: Event) -> str:
+        return _EVENT_STYLES.get(event.type, "")
+
+    async def play_event(self, event: Event, frame: Frame) -> None:
+        if not self.fresh and (seconds := self._act_out(event, frame)):
+            self.redraw_tables()
+            await self.pause(seconds)
+            self.table.acting.shown = None
+
+    def _act_out(self, event: Event, frame: Frame) -> float:
+        """Change what is drawn, and return how long it should stay."""
+        acting, facts, view = self.table.acting, event.facts, frame.view
+        combat = self.frame.view["combat"]
+        if event.type == "field-flipped" and facts["card"] in view["cards"]:
+            acting.shown = f"Field {facts['field']} is flipped", view["cards"][facts["card"]]
+            return 2.0
+        if (
+            event.type == "action-played"
+            and facts["seat"] != frame.viewer
+            and facts["played"] in view["cards"]
+        ):
+            acting.shown = f"{view['seats'][facts['seat']]['name']} plays", view["cards"][facts["played"]]
+            return 1.6
+        if event.type == "dice-rolled" and combat:
+            acting.dice = facts
+            return 1.4 if facts["critical"] else 0.8
+        if event.type == "engaged" and combat and combat["field"] == facts["field"]:
+            acting.result = facts
+            return 1.2
+        if event.type == "life-changed":
+            acting.life[facts["seat"]] = facts["life"]
+            return 0.5
+        return 0
+
+
+def _face(card: Data, name: str = "", stats: str = "", more: str = "") -> CardFace:
+    text = "\n".join(filter(None, (card["text"] + more, card["flavour"] and f"“{card['flavour']}”")))
+    return CardFace(name or card["name"], card["kind"], stats or card["stats"], text)
+
+
+def _field_face(view: Data, spot: Data) -> CardFace:
+    state = f"{'face up' if spot['flipped'] else 'face down'}, laid by {view['seats'][spot['owner']]['name']}"
+    if spot["card"] is None:
+        text = "Only the seat that laid it knows it. Either seat may flip it in a combat here."
+        return CardFace(f"Field {spot['number']}", "field", state, text)
+    card = view["cards"][spot["card"]]
+    return _face(card, f"Field {spot['number']}: {card['name']}", state)
+
+
+def _cube_face(view: Data, cube: Data) -> CardFace:
+    card = view["cards"][cube["card"]]
+    marks = [view["cards"][card_id] for card_id in cube["actions"]]
+    under = "".join(f" Under {mark['name']}: {mark['text']}" for mark in marks)
+    stats = f"{cube['affinity']} {card['strength']}, of {view['seats'][cube['seat']]['name']}"
+    return _face(card, stats=stats, more=under)
+
+
+SCREEN: Final = ArenaScreen
