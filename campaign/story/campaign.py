@@ -58,6 +58,7 @@ class Chapter:
         "The chapter or ending that can follow a loss. Without it, the party tries again or the run ends.",
         default=None,
     )
+    camp_if_lost: Prose = key("What the player reads at camp after losing it, such as advice.", default="")
     recap_if_lost: str = key("Its line in the story so far, if the party went on after a loss.", default="")
 
 

@@ -59,9 +59,9 @@ class AdventureSetup:
         }
 
 
-def restore_setup(saved: Reader) -> AdventureSetup:
+def restore_setup(saved: Reader, bundle: Bundle) -> AdventureSetup:
     members = saved["party"].each(most=MOST_HEROES)
-    return AdventureSetup(
+    setup = AdventureSetup(
         party=tuple(Member(member["hero"].text(), member["played_by"].word(PLAYERS)) for member in members),
         difficulty=saved["difficulty"].text(),
         one_life=saved["one_life"].flag(),
@@ -72,6 +72,9 @@ def restore_setup(saved: Reader) -> AdventureSetup:
         safest_ties=saved["safest_ties"].flag(),
         companion_level=saved["companion_level"].word(LEVELS),
     )
+    fault = setup_fault(bundle, setup)
+    saved.require(fault is None, f"cannot be played: {fault}")
+    return setup
 
 
 def chapters_of(bundle: Bundle) -> dict[str, Scenario]:

@@ -1,0 +1,193 @@
+"""The camp's questions and plays in words."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from campaign.board.definitions.pieces import HERO_TRAITS, Improvement
+from campaign.board.wording import improvement_effect, item_effect
+from campaign.core.duel import CardFace
+from campaign.core.events import Event
+from campaign.core.options import Option, Pick, Unavailable
+from campaign.core.wording import counted, sentence
+from campaign.duels.registry import DUELS
+from campaign.story.camp.position import Play, Position, Stage
+from campaign.story.collection import SIGNATURE_DUEL
+from campaign.story.difficulty import changes
+from campaign.story.staging import hero_now
+
+TOPICS: Final[dict[Stage, str]] = {
+    "reward": "Rewards",
+    "hero": "Rewards",
+    "choice": "Story choices",
+    "rest": "Camp",
+    "loadout": "Loadouts",
+    "swap": "Loadouts",
+    "thin": "Loadouts",
+    "signatures": "Signature cards",
+    "difficulty": "Difficulty",
+}
+
+
+def prompt(camp: Position) -> str:
+    match camp.stage:
+        case "reward":
+            return "Take one reward."
+        case "hero":
+            return f"Who gets {_reward_name(camp, camp.held)}?"
+        case "choice":
+            return camp.chapter.ask or "What will you do?"
+        case "rest":
+            return "Make ready, and go on when you like." if camp.won else "The chapter is lost. What now?"
+        case "loadout":
+            return f"What will you bring to the {DUELS[camp.duel].title.lower()}?"
+        case "swap":
+            return f"How does {camp.shelf.faces[camp.held].name} come in?"
+        case "thin":
+            return "Which card stays behind?"
+        case "signatures":
+            return "Who carries which signature card?"
+        case "difficulty":
+            return "How hard should the next chapters be?"
+
+
+def option(camp: Position, play: Play) -> Option:
+    if play.verb in ("take", "replace", "drop", "sign"):
+        return _card_option(camp, play)
+    label, note = _words(camp, play)
+    picks: tuple[Pick, ...] = (Pick(label),)
+    if play.verb == "give-up":
+        picks = (Pick("Give up"), Pick(label))
+    elif play.verb == "deck":
+        picks = (Pick("Start from a ready deck"), Pick(camp.shelf.decks[play.subject].name))
+    return Option(play.id, label, picks, note)
+
+
+def unavailable(camp: Position) -> list[Unavailable]:
+    if camp.stage == "rest" and not camp.won and not camp.can_retry:
+        return [Unavailable((Pick("Try the chapter again"),), "you chose to play with one life")]
+    if camp.stage != "loadout":
+        return []
+    kit, shelf = camp.kit, camp.shelf
+    return [
+        Unavailable((Pick("Bring a spare card"), Pick(shelf.faces[card].name, card)), faults[0])
+        for card in kit.spare(shelf)
+        if not list(kit.ways_in(shelf, card)) and (faults := shelf.faults(kit.changed(into=card).cards))
+    ]
+
+
+def _words(camp: Position, play: Play) -> tuple[str, str]:
+    """A play's label and note."""
+    name = play.subject
+    match play.verb:
+        case "reward":
+            return _reward_name(
+                camp, name
+            ), f"{reward_effect(camp, name)} {camp.campaign.rewards[name].text}".strip()
+        case "hero":
+            hero = hero_now(camp.premise, camp.ledger, name)
+            return camp.premise.hero_name(
+                name
+            ), f"Now: health {hero.health:g}, damage {hero.damage:g}, range {hero.range}."
+        case "choose":
+            return camp.answers()[int(name)].label, camp.answers()[int(name)].note
+        case "march":
+            return _march_words(camp)
+        case "retry":
+            return "Try the chapter again", "With all that you had when it began, and new dice."
+        case "loadout":
+            spare = camp.ledger.kits[name].spare(camp.premise.shelves[name]).total()
+            return f"{DUELS[name].title} loadout", f"{counted(spare, 'spare card')}." if spare else ""
+        case "deck":
+            return f"Start from {camp.shelf.decks[name].name}", camp.shelf.decks[name].summary
+        case "set-difficulty":
+            difficulty = camp.premise.difficulties[name]
+            return difficulty.name or name, " ".join((*changes(difficulty), difficulty.text)).strip()
+        case "done" if camp.stage == "difficulty":
+            difficulty = camp.premise.difficulties[camp.ledger.difficulty]
+            return f"Keep {difficulty.name or camp.ledger.difficulty}", " ".join(changes(difficulty))
+        case _:
+            return _FIXED_WORDS[play.verb]
+
+
+_FIXED_WORDS: Final = {
+    "give-up": ("End the run here", "The run ends as lost."),
+    "add": ("Add it", "Nothing has to make room."),
+    "thin": ("Leave a card behind", "It stays among your spare cards."),
+    "signatures": ("Signature cards", "Each hero starts a card battle with one in hand."),
+    "difficulty": ("Difficulty", ""),
+    "done": ("Done", ""),
+    "back": ("Back", ""),
+}
+
+
+def _march_words(camp: Position) -> tuple[str, str]:
+    if (scenario := camp.onward_scenario) is None:
+        return "See how it ends", ""
+    return f"Go on: {scenario.title}", scenario.summary if camp.won else "The story goes on from this loss."
+
+
+def _card_option(camp: Position, play: Play) -> Option:
+    face = camp.premise.shelves[camp.duel or SIGNATURE_DUEL].faces[play.subject]
+    card = Pick(face.name, play.subject)
+    if play.verb == "take":
+        return Option(play.id, f"Bring {face.name}", (Pick("Bring a spare card"), card), _reading(face))
+    if play.verb == "replace":
+        label = f"In place of {face.name}"
+        return Option(play.id, label, (Pick(label, play.subject),), _reading(face))
+    if play.verb == "drop":
+        return Option(
+            play.id, f"Leave {face.name} behind", (Pick(face.kind.capitalize()), card), _reading(face)
+        )
+    hero = camp.premise.hero_name(play.hero)
+    return Option(play.id, f"{hero} carries {face.name}", (Pick(hero), card), _reading(face))
+
+
+def _reading(face: CardFace) -> str:
+    return " ".join(sentence(part) for part in (face.kind, face.stats, face.text) if part)
+
+
+def _reward_name(camp: Position, name: str) -> str:
+    return camp.campaign.rewards[name].name or name
+
+
+def reward_effect(camp: Position, name: str) -> str:
+    """All that a reward brings, worded from its definition."""
+    reward, premise = camp.campaign.rewards[name], camp.premise
+    parts = []
+    if reward.improve:
+        effects = [_improvement_words(premise.improvements[each]) for each in reward.improve]
+        parts.append(f"for {'every hero' if reward.everyone else 'one hero'}: {' '.join(effects)}")
+    for each in dict.fromkeys(reward.give):
+        item, count = premise.items[each], reward.give.count(each)
+        parts.append(f"{item.name or each}{f' x{count}' if count > 1 else ''}: {item_effect(item)}")
+    for duel, cards in reward.cards.items():
+        faces = [premise.shelves[duel].faces[card] for card in dict.fromkeys(cards)]
+        parts += [f"{face.name}, for the {DUELS[duel].title.lower()}: {_reading(face)}" for face in faces]
+    return " ".join(map(sentence, parts))
+
+
+def _improvement_words(improvement: Improvement) -> str:
+    traits = (sentence(f"the hero {HERO_TRAITS[trait]}") for trait in improvement.traits)
+    return " ".join((improvement_effect(improvement), *traits))
+
+
+def report(before: Position, play: Play, now: Position) -> Event | None:
+    """What a play changed for good. Moving between the camp's stages is no event."""
+    if now.ledger.rewards != before.ledger.rewards:
+        reward = now.ledger.rewards[-1]
+        taker = before.premise.hero_name(play.subject) if play.verb == "hero" else "The party"
+        return Event("reward-taken", f"{taker} takes {_reward_name(now, reward)}.", {"reward": reward})
+    if play.verb == "choose":
+        label = option(before, play).label
+        return Event("choice-made", sentence(f"the party decides: {label}"), {"choice": now.answered})
+    if now.ledger.kits != before.ledger.kits:
+        text = f"The party changes its {DUELS[now.duel].title.lower()} loadout."
+        return Event("loadout-changed", text, {"duel": now.duel})
+    if play.verb == "sign":
+        facts = {"hero": play.hero, "card": play.subject}
+        return Event("signature-changed", sentence(option(before, play).label), facts)
+    if play.verb == "set-difficulty":
+        text = f"The difficulty is now {option(before, play).label}."
+        return Event("difficulty-changed", text, {"difficulty": play.subject})
+    return None

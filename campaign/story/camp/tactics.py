@@ -1,0 +1,37 @@
+"""How the computer gets through a camp, and what a hint says there."""
+
+from campaign.core.rng import Rng
+from campaign.core.tactics import Tactics
+from campaign.story.camp.game import Camp
+from campaign.story.camp.menu import reward_effect
+
+
+class CampTactics(Tactics[Camp]):
+    """It takes a lasting gain where there is one, spreads such gains over the party, and moves on."""
+
+    def normal(self, world: Camp, rng: Rng) -> int:
+        camp, plays = world.position, world.plays
+        if camp.stage == "reward":
+            return max(world.actions(), key=lambda action: bool(camp.takers(plays[action].subject)))
+        if camp.stage == "hero":
+            heroes = [action for action in world.actions() if plays[action].verb == "hero"]
+            return min(
+                heroes, key=lambda action: len(camp.ledger.improvements.get(plays[action].subject, ()))
+            )
+        return self.easy(world, rng)
+
+    def easy(self, world: Camp, rng: Rng) -> int:
+        return world.actions()[0]
+
+    def reason(self, world: Camp, action: int) -> str:
+        play = world.plays[action]
+        if play.verb == "reward":
+            return reward_effect(world.position, play.subject) or "It costs nothing."
+        if play.verb == "hero":
+            return "Gains that are spread over the party leave no hero weak."
+        if play.verb == "choose":
+            return "No answer is wrong here: it is your story."
+        return world.option(action).note or "Nothing else at camp needs you."
+
+
+TACTICS = CampTactics()

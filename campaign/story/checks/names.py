@@ -1,0 +1,119 @@
+"""Names in a campaign that refer to nothing, and definitions that nothing refers to."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterator
+
+from campaign.board.checks.names import mend_for_flag, references
+from campaign.board.script_parts import flags_set, named
+from campaign.core.data import KeyPath
+from campaign.core.flaws import Flaw, no_such
+from campaign.duels.registry import DUELS, duel_named
+from campaign.story.bundle import Bundle
+from campaign.story.campaign import Campaign, Conditional
+from campaign.story.setup import difficulties_of
+from campaign.story.staging import furnished
+
+
+def name_flaws(campaign: Campaign, bundle: Bundle) -> Iterator[Flaw]:
+    known: dict[str, Collection[str]] = {
+        "chapter": campaign.chapters,
+        "hero": campaign.heroes,
+        "item": campaign.items,
+        "improvement": campaign.improvements,
+        "reward": campaign.rewards,
+        "difficulty": difficulties_of(bundle),
+    }
+    used = set()
+    for kind, places in _references(campaign):
+        for path, name in places:
+            used.add((kind, name))
+            if name not in known[kind]:
+                yield Flaw(path, no_such(kind, name, known[kind]))
+    for place, hero in enumerate(campaign.party):
+        if hero in campaign.party[:place]:
+            yield Flaw(("party", place), f"`{hero}` is in the party twice; remove one")
+    yield from _card_flaws(campaign, bundle)
+    yield from _unused(campaign, bundle, used)
+    yield from _unset_flags(campaign, bundle)
+
+
+def _references(campaign: Campaign) -> Iterator[tuple[str, Iterator[tuple[KeyPath, str]]]]:
+    yield "chapter", named((), campaign, "start")
+    yield "hero", named((), campaign, "party")
+    yield "difficulty", named((), campaign, "difficulty")
+    for name, hero in campaign.heroes.items():
+        yield "item", named(("heroes", name), hero, "items")
+    for name, reward in campaign.rewards.items():
+        yield "item", named(("rewards", name), reward, "give")
+        yield "improvement", named(("rewards", name), reward, "improve")
+    for name, chapter in campaign.chapters.items():
+        yield "reward", named(("chapters", name), chapter, "rewards")
+
+
+def _card_flaws(campaign: Campaign, bundle: Bundle) -> Iterator[Flaw]:
+    lists = [(("decks", duel), duel, "deck", decks) for duel, decks in campaign.decks.items()] + [
+        (("rewards", name, "cards", duel), duel, "card", cards)
+        for name, reward in campaign.rewards.items()
+        for duel, cards in reward.cards.items()
+    ]
+    for path, duel, kind, names in lists:
+        if duel not in DUELS:
+            yield Flaw(path, no_such("duel", duel, DUELS))
+            continue
+        rules, cards = duel_named(duel), bundle.card_sets[campaign.cards[duel]].cards
+        known = rules.decks(cards) if kind == "deck" else rules.faces(cards)
+        for place, name in enumerate(names):
+            if name not in known:
+                yield Flaw((*path, place), no_such(kind, name, known))
+
+
+def _unused(campaign: Campaign, bundle: Bundle, used: set[tuple[str, str]]) -> Iterator[Flaw]:
+    for scenario in bundle.scenarios.values():
+        used |= {(kind, name) for kind, _, name in references(furnished(scenario, campaign))}
+    sections = (
+        ("creature", campaign.creatures, "add it to a chapter's `[[spawns]]`"),
+        ("item", campaign.items, "let a reward `give` it"),
+        ("improvement", campaign.improvements, "let a reward `improve` a hero with it"),
+        ("reward", campaign.rewards, "add it to a chapter's `rewards`"),
+    )
+    for kind, names, mend in sections:
+        for name in names:
+            if (kind, name) not in used:
+                message = f"no chapter ever has the {kind} `{name}`; {mend}, or remove it"
+                yield Flaw((f"{kind}s", name), message, warning=True)
+    for name, hero in campaign.heroes.items():
+        if hero.area is not None:
+            message = "a campaign's heroes begin in each chapter's `start`, so `area` does nothing; remove it"
+            yield Flaw(("heroes", name, "area"), message, warning=True)
+
+
+def flags_set_anywhere(campaign: Campaign, bundle: Bundle) -> list[str]:
+    at_camp = (
+        flag for chapter in campaign.chapters.values() for answer in chapter.choices for flag in answer.set
+    )
+    on_maps = (flag for scenario in bundle.scenarios.values() for _, flag in flags_set(scenario))
+    return sorted({*at_camp, *on_maps})
+
+
+def _conditions(campaign: Campaign) -> Iterator[tuple[KeyPath, Conditional]]:
+    for name, chapter in campaign.chapters.items():
+        yield from (
+            (("chapters", name, "branches", place), each) for place, each in enumerate(chapter.branches)
+        )
+        yield from (
+            (("chapters", name, "choices", place), each) for place, each in enumerate(chapter.choices)
+        )
+    for name, finale in campaign.endings.items():
+        yield from (
+            (("endings", name, "epilogues", place), each) for place, each in enumerate(finale.epilogues)
+        )
+
+
+def _unset_flags(campaign: Campaign, bundle: Bundle) -> Iterator[Flaw]:
+    settable = dict.fromkeys(flags_set_anywhere(campaign, bundle))
+    for path, condition in _conditions(campaign):
+        for place, flag in named(path, condition, "when", "unless"):
+            if flag not in settable:
+                message = f"no chapter or choice sets the flag `{flag}`; {mend_for_flag(flag, settable)}"
+                yield Flaw(place, message, warning=True)

@@ -1,0 +1,74 @@
+"""Chapters that lead nowhere, and those that nothing leads to."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from campaign.core.flaws import Flaw, no_such
+from campaign.story.campaign import Campaign, Chapter
+from campaign.story.routes import routes_from, ways_in
+
+
+def way_flaws(campaign: Campaign) -> Iterator[Flaw]:
+    broken = [
+        flaw for name, chapter in campaign.chapters.items() for flaw in _route_flaws(campaign, name, chapter)
+    ]
+    yield from broken
+    for name, chapter in campaign.chapters.items():
+        yield from _idle_keys(name, chapter)
+    # One broken route would strand everything before and behind it, and bury the cause.
+    if not broken and campaign.first_chapter in campaign.chapters:
+        yield from _endless(campaign)
+        yield from _unreached(campaign)
+
+
+def _route_flaws(campaign: Campaign, name: str, chapter: Chapter) -> Iterator[Flaw]:
+    if name in campaign.endings:
+        yield Flaw(("endings", name), f"`{name}` is both a chapter and an ending; rename one of them")
+    if chapter.next is None:
+        message = (
+            f"the chapter `{name}` leads nowhere; set its `next` to a chapter or to one of the `endings`"
+        )
+        yield Flaw(("chapters", name), message)
+    for route in routes_from(name, chapter):
+        if route.to not in campaign.chapters and route.to not in campaign.endings:
+            known = [*campaign.chapters, *campaign.endings]
+            yield Flaw(("chapters", name, *route.key), no_such("chapter or ending", route.to, known))
+
+
+def _idle_keys(name: str, chapter: Chapter) -> Iterator[Flaw]:
+    if chapter.ask and not chapter.choices:
+        message = "nothing answers this question; give the chapter `choices`, each with a `label`"
+        yield Flaw(("chapters", name, "ask"), message)
+    for place, branch in enumerate(chapter.branches):
+        if not (branch.when or branch.unless):
+            message = "this branch is always taken, and `next` never is; give it a `when` or an `unless`"
+            yield Flaw(("chapters", name, "branches", place), message, warning=True)
+
+
+def _endless(campaign: Campaign) -> Iterator[Flaw]:
+    leads_to: dict[str, list[str]] = defaultdict(list)
+    for name, chapter in campaign.chapters.items():
+        for route in routes_from(name, chapter):
+            leads_to[route.to].append(name)
+    ends, frontier = set(campaign.endings), list(campaign.endings)
+    while frontier:
+        earlier = set(leads_to[frontier.pop()]) - ends
+        ends |= earlier
+        frontier += earlier
+    # The last such chapter is the likeliest to be the one that turns back.
+    if endless := [name for name in campaign.chapters if name not in ends]:
+        message = (
+            f"from `{endless[-1]}` the chapters go round and reach no ending; lead one of them to an ending"
+        )
+        yield Flaw(("chapters", endless[-1], "next"), message)
+
+
+def _unreached(campaign: Campaign) -> Iterator[Flaw]:
+    reached = ways_in(campaign)
+    for kind, names in (("chapter", campaign.chapters), ("ending", campaign.endings)):
+        for name in names:
+            if name not in reached:
+                message = f"no way leads to the {kind} `{name}`; name it in a `next`, or remove it"
+                yield Flaw((f"{kind}s", name), message, warning=True)

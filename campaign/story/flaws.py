@@ -1,0 +1,100 @@
+"""What is senseless in a well-shaped campaign, and in how its scenarios use it and the duels' cards."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from campaign.board.checks.parts import part_flaws
+from campaign.board.definitions.script import Encounter
+from campaign.board.flaws import Shared, scenario_flaws
+from campaign.board.scenario import Scenario
+from campaign.core.data import KeyPath
+from campaign.core.flaws import Flaw, no_such
+from campaign.duels.registry import DUELS, duel_named
+from campaign.story.bundle import Bundle
+from campaign.story.campaign import Campaign
+from campaign.story.checks.names import flags_set_anywhere, name_flaws
+from campaign.story.checks.ways import way_flaws
+from campaign.story.staging import furnished
+
+
+def campaign_flaws(bundle: Bundle) -> Iterator[Flaw]:
+    """The flaws that are placed in the campaign file."""
+    if (campaign := bundle.campaign) is None:
+        return
+    yield from name_flaws(campaign, bundle)
+    yield from way_flaws(campaign)
+    lent = (
+        flaw
+        for scenario in bundle.scenarios.values()
+        for flaw in part_flaws(furnished(scenario, campaign))
+        if _is_about_a_loan(flaw, scenario) and len(flaw.path) > 2
+    )
+    yield from dict.fromkeys(lent)
+
+
+def shared_names(bundle: Bundle) -> Shared:
+    if (campaign := bundle.campaign) is None:
+        return Shared()
+    return Shared(
+        flags_set_anywhere(campaign, bundle), campaign.creatures, campaign.items, campaign.improvements
+    )
+
+
+def chapter_flaws(scenario: Scenario, campaign: Campaign, shared: Shared) -> Iterator[Flaw]:
+    """The flaws of a chapter's map. Those of the heroes and creatures that it is lent are the campaign's."""
+    ready = furnished(scenario, campaign)
+    if not ready.start:
+        yield Flaw(
+            ("start",), 'the party starts nowhere; name an area above the first table: `start = "..."`'
+        )
+    yield from (flaw for flaw in scenario_flaws(ready, shared) if not _is_about_a_loan(flaw, scenario))
+
+
+def _is_about_a_loan(flaw: Flaw, scenario: Scenario) -> bool:
+    match flaw.path:
+        case ("heroes", _, *_):
+            return True
+        case ("creatures", name, *_):
+            return name not in scenario.creatures
+    return False
+
+
+def encounter_flaws(scenario: Scenario, bundle: Bundle) -> Iterator[Flaw]:
+    """What a scenario's encounters ask of cards that do not have it. These are placed in the scenario."""
+    for place, encounter in enumerate(scenario.encounters):
+        path = ("encounters", place)
+        if encounter.variant not in (variants := ["standard", *DUELS[encounter.duel].variants]):
+            yield Flaw((*path, "variant"), no_such("variant", encounter.variant, variants))
+        yield from _opponent_flaws(path, encounter, bundle)
+        yield from _prize_flaws(path, encounter, bundle)
+
+
+def _opponent_flaws(path: KeyPath, encounter: Encounter, bundle: Bundle) -> Iterator[Flaw]:
+    duel, cards = duel_named(encounter.duel), bundle.card_sets[encounter.cards or encounter.duel].cards
+    if encounter.deck is not None and encounter.deck not in (decks := duel.decks(cards)):
+        yield Flaw((*path, "deck"), no_such("deck", encounter.deck, decks))
+    if not encounter.loadout:
+        return
+    if encounter.deck is not None:
+        yield Flaw((*path, "loadout"), "the opponent brings a `deck` or a `loadout`, not both; remove one")
+    faces = duel.faces(cards)
+    unknown = [(place, card) for place, card in enumerate(encounter.loadout) if card not in faces]
+    for place, card in unknown:
+        yield Flaw((*path, "loadout", place), no_such("card", card, faces))
+    for fault in [] if unknown else duel.loadout_faults(cards, encounter.loadout):
+        yield Flaw((*path, "loadout"), f"these cards cannot start the duel: {fault}")
+
+
+def _prize_flaws(path: KeyPath, encounter: Encounter, bundle: Bundle) -> Iterator[Flaw]:
+    if not (encounter.win and encounter.win.cards):
+        return
+    duel, own = duel_named(encounter.duel), encounter.cards or encounter.duel
+    party = bundle.campaign.cards.get(encounter.duel, own) if bundle.campaign else own
+    faces, keepable = (duel.faces(bundle.card_sets[file].cards) for file in (own, party))
+    for place, card in enumerate(encounter.win.cards):
+        if card not in faces:
+            yield Flaw((*path, "win", "cards", place), no_such("card", card, faces))
+        elif card not in keepable:
+            mend = f"define it in the file that the campaign's `cards` names for `{encounter.duel}`"
+            yield Flaw((*path, "win", "cards", place), f"the party cannot keep `{card}`; {mend}")
