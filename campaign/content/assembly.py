@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -12,7 +11,7 @@ from campaign.content.desk import Desk
 from campaign.content.documents import Document, Kind
 from campaign.content.references import SHIPPED_CARDS
 from campaign.content.salvage import Salvage, salvage, stand_in
-from campaign.content.sense import map_flaws
+from campaign.content.sense import map_flaws, story_flaws
 from campaign.content.shapes import Record, Words
 from campaign.content.validate import build
 from campaign.core.data import KeyPath
@@ -49,8 +48,6 @@ class Assembly:
         return bundle
 
     def campaign(self, document: Document) -> Bundle:
-        from campaign.story.flaws import campaign_flaws
-
         part = self._part(document, Campaign)
         campaign: Campaign | None = part.salvaged.value
         if campaign is None:
@@ -64,7 +61,7 @@ class Assembly:
         campaign = replace(campaign, chapters=chapters, cards=party_cards, **_spelt_by_duel(campaign))
         bundle = Bundle(campaign, self.scenarios, self.card_sets)
         if self._has_cards(bundle):
-            self._note(part, campaign_flaws(bundle))
+            self._note(part, story_flaws(bundle))
         self._check_scenarios(bundle, part)
         return bundle
 
@@ -171,10 +168,10 @@ class Assembly:
         for key, flaws in map_flaws(bundle):
             if key in self.parts:
                 if campaign:
-                    flaws = (flaw for flaw in flaws if not campaign.salvaged.may_define(flaw))
+                    flaws = [flaw for flaw in flaws if not campaign.salvaged.may_define(flaw)]
                 self._note(self.parts[key], flaws, depends_on_others=campaign is not None)
 
-    def _note(self, part: _Part, flaws: Iterator[Flaw], *, depends_on_others: bool = True) -> None:
+    def _note(self, part: _Part, flaws: list[Flaw], *, depends_on_others: bool = True) -> None:
         """A warning says that something is missing or unused, which a file that was not read may disprove."""
 
         def stands(flaw: Flaw) -> bool:

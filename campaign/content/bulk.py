@@ -1,6 +1,7 @@
 """Refusing a TOML text that would take too much memory or stack, before it is parsed."""
 
 import re
+from itertools import islice
 
 from campaign.content import limits
 from campaign.content.problems import bad_file
@@ -18,12 +19,14 @@ _SLICE = 50_000
 _TEXT = re.compile(f"{STRING}|{COMMENT}")
 _BRACKETS = re.compile(r"[\[\]{}]")
 _KEY = r"[\w \t-]*+"
+_HEADER = re.compile(r"^[ \t]*+\[[^\n,]*+", re.MULTILINE)
 _LONG_KEY = re.compile(rf"\.(?:{_KEY}\.){{{limits.DEEPEST - 1}}}")
-_DOTS_IN_KEYS = re.compile(rf"\.(?={_KEY}(?:\.{_KEY})*+(?:=|\]\]?[ \t]*+(?:\n|\Z)))")
+_DOT_IN_KEY = re.compile(rf"\.(?={_KEY}(?:\.{_KEY})*+=)")
 
 
 def refuse_bulk(text: str, name: str) -> None:
-    """Raises BadFile if the text is past a limit on nesting, tables, keys or values."""
+    """Raises BadFile if the text is past a limit on lines, nesting, tables, keys or values."""
+    _refuse_many(name, "lines", text.count("\n"), limits.MOST_LINES)
     bare = _without_text(text)
     if (too_deep := _too_deep(bare)) is not None:
         cause = f"tables and lists are nested too deeply; the limit is {limits.DEEPEST} levels"
@@ -32,8 +35,12 @@ def refuse_bulk(text: str, name: str) -> None:
     _refuse_many(name, "keys", keys, limits.MOST_KEYS)
     _refuse_many(name, "values", keys + bare.count(",") + bare.count("["), limits.MOST_VALUES)
     # A dotted key opens a table with each dot, and the parser's memory follows the number of tables.
-    tables = bare.count("{") + bare.count("[") + sum(1 for _ in _DOTS_IN_KEYS.finditer(bare))
-    _refuse_many(name, "tables and lists", tables, limits.MOST_TABLES)
+    headers = [
+        max(1, header[0].count(".")) for header in islice(_HEADER.finditer(bare), limits.MOST_TABLES + 1)
+    ]
+    tables = bare.count("{") + sum(headers) + sum(1 for _ in _DOT_IN_KEY.finditer(bare))
+    _refuse_many(name, "tables", tables, limits.MOST_TABLES)
+    _refuse_many(name, "lists", bare.count("[") - len(headers), limits.MOST_LISTS)
 
 
 def _refuse_many(name: str, things: str, count: int, most: int) -> None:
@@ -61,6 +68,6 @@ def _too_deep(bare: str) -> int | None:
         depth = depth + 1 if bracket[0] in "[{" else max(depth - 1, 0)
         if depth > limits.DEEPEST:
             return bracket.start()
-        if count > 2 * limits.MOST_TABLES:
+        if count > 4 * limits.MOST_TABLES + 2 * limits.MOST_LISTS:
             break
     return None

@@ -8,6 +8,7 @@ from difflib import get_close_matches
 from typing import Any, Literal
 
 from campaign.content import limits
+from campaign.content.cascades import first_causes
 from campaign.content.desk import Desk
 from campaign.content.documents import Document, dotted
 from campaign.content.references import SHIPPED_SCENARIOS
@@ -55,7 +56,7 @@ def read_card_set(desk: Desk, document: Document) -> CardSet | None:
     flaws: dict[Document, list[Flaw]] = defaultdict(list)
     for flaw in cards.flaws:
         flaws[_origin(layers, flaw.path)].append(flaw)
-    sense = [] if cards.value is None else list(duel.flaws(cards.value))
+    sense = [] if cards.value is None else first_causes(cards.value, duel.flaws)
     for flaw in filter(cards.trusts, sense):
         _place(flaws, layers, replace(flaw, path=cards.as_written(flaw.path)))
     for origin, own in flaws.items():

@@ -44,43 +44,32 @@ class Desk:
     def follow(self, referrer: Document, at: KeyPath, reference: str, kind: Kind) -> Document | None:
         """The file of this kind that is mentioned `at` a key; None, with the reason noted, if there is none."""
         try:
-            document = self._referred(referrer, reference, kind)
+            return self._referred(referrer, reference, kind)
         except BadReference as bad:
             self.note(referrer, [Flaw(at, str(bad))])
             return None
-        return document
 
     def _referred(self, referrer: Document, reference: str, kind: Kind) -> Document | None:
         shipped = SHIPPED_CARDS if kind == "card set" else SHIPPED_SCENARIOS
         path = self.folder.follow(reference, referrer.path, shipped)
         if path not in self.opened:
-            if len(self.opened) >= limits.MOST_FILES:
-                raise BadReference(
-                    f"this is one file too many; the limit is {limits.MOST_FILES} files in all"
-                )
-            if self._size + path.stat().st_size > limits.MOST_BYTES_IN_ALL:
-                most = limits.MOST_BYTES_IN_ALL // limits.MEGABYTE
-                raise BadReference(
-                    f"with `{reference}` the files are too large; the limit is {most} MB in all"
-                )
+            if path.parent != SHIPPED_CARDS:
+                self._require_room(path, reference)
             self.opened[path] = self.open(path, self.folder.name_of(path))
         document = self.opened[path]
         if document and document.kind != kind:
             raise BadReference(f"`{reference}` is a {document.kind}; a {kind} is needed here")
         return document
 
+    def _require_room(self, path: Path, reference: str) -> None:
+        if len(self.opened) >= limits.MOST_FILES:
+            raise BadReference(f"this is one file too many; the limit is {limits.MOST_FILES} files in all")
+        if self._size + path.stat().st_size > limits.MOST_BYTES_IN_ALL:
+            most = limits.MOST_BYTES_IN_ALL // limits.MEGABYTE
+            raise BadReference(f"with `{reference}` the files are too large; the limit is {most} MB in all")
+
     def note(self, document: Document, flaws: Iterable[Flaw]) -> None:
-        """Errors and warnings are capped apart, so that no number of warnings can hide an error."""
-        warnings: list[Flaw] = []
-        noted = self._flaws[document]
-        for flaw in flaws:
-            if not flaw.warning:
-                noted[flaw] = None
-                if len(noted) > limits.MOST_PROBLEMS:
-                    return
-            elif self.warnings and len(warnings) <= limits.MOST_PROBLEMS:
-                warnings.append(flaw)
-        noted.update(dict.fromkeys(warnings))
+        self._flaws[document].update((flaw, None) for flaw in flaws if self.warnings or not flaw.warning)
 
     def problems(self) -> list[Problem]:
         """File by file, each in the order of its lines."""

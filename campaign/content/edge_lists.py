@@ -104,6 +104,8 @@ def _named_columns(rows: list[_Row]) -> tuple[int, tuple[int, int] | None]:
     Only titles can stand above it: `start,end` below other links is a link.
     """
     for number, row in enumerate(islice(rows, _FIRST_ROWS), 1):
+        if number > 1 and all(rows[number - 2].cells[:2]) and _recurs(rows[number - 2], rows):
+            break
         plain = [re.sub(r"[\W_]", "", cell.lower()) for cell in row.cells]
         names = [re.sub(_NOUN, "", cell) for cell in plain]
         for one, other in _COLUMNS:

@@ -52,16 +52,15 @@ def _card_set(saved: Reader) -> CardSet:
 
 def _adventure(saved: Reader, card_sets: dict[str, CardSet]) -> Bundle:
     from campaign.board.scenario import Scenario
-    from campaign.content.sense import map_flaws
+    from campaign.content.sense import map_flaws, story_flaws
     from campaign.story.campaign import Campaign
-    from campaign.story.flaws import campaign_flaws
 
     scenarios = {key.text(): _build(Scenario, each) for key, each in saved["scenarios"].entries()}
     campaign = _build(Campaign, saved["campaign"]) if "campaign" in saved else None
     bundle = Bundle(campaign, scenarios, card_sets)
     _require_keys(saved, bundle)
     if campaign:
-        _refuse_errors(campaign_flaws(bundle), saved["campaign"])
+        _refuse_errors(story_flaws(bundle), saved["campaign"])
     for key, flaws in map_flaws(bundle):
         _refuse_errors(flaws, saved["scenarios"][key])
     return bundle

@@ -14,7 +14,7 @@ from campaign.content.documents import Document
 from campaign.content.hosts import find_host
 from campaign.content.problems import BadFile, Problem, bad_file
 from campaign.content.references import SHIPPED_CARDS, real_path
-from campaign.story.bundle import Bundle
+from campaign.story.bundle import Bundle, CardSet
 
 if TYPE_CHECKING:
     from campaign.board.scenario import Scenario
@@ -64,8 +64,16 @@ def load_map(target: Path | str | None) -> Scenario:
     bundle = load_target(target)
     if (campaign := bundle.campaign) is None:
         return chapters_of(bundle)[""]
-    party = {hero: campaign.heroes[hero] for hero in default_party(bundle)}
-    return replace(furnished(chapters_of(bundle)[campaign.first_chapter], campaign), heroes=party)
+    return furnished(chapters_of(bundle)[campaign.first_chapter], campaign, default_party(bundle))
+
+
+def bundle_of(scenario: Scenario) -> Bundle:
+    """A scenario that was made in memory, with the shipped cards for its encounters."""
+    encounters = tuple(replace(encounter, cards=encounter.duel) for encounter in scenario.encounters)
+    card_sets: dict[str, CardSet] = {
+        each.duel: _shipped_duel(each.duel).card_sets[each.duel] for each in encounters
+    }
+    return Bundle(None, {"scenario": replace(scenario, encounters=encounters)}, card_sets)
 
 
 def load_file(file: Path | str) -> Bundle:

@@ -2,9 +2,6 @@
 
 from __future__ import annotations
 
-import json
-import math
-import re
 from dataclasses import dataclass
 from difflib import get_close_matches
 from typing import Any
@@ -28,12 +25,11 @@ from campaign.content.shapes import (
     plain_word,
 )
 from campaign.content.validate import LONGEST, bounds, validator
+from campaign.content.wanted import one_of, shown, wanted
 from campaign.core.data import KeyPath
 from campaign.core.flaws import Flaw
-from campaign.core.wording import listed
 
 NOTHING: Any = object()
-_MOST_NAMED = 14
 
 
 @dataclass(frozen=True, slots=True)
@@ -178,22 +174,19 @@ def closest(word: str, known: list[str], cutoff: float = 0.6) -> str | None:
     return by_spelling[close[0]] if close else None
 
 
-def _quoted(words: list[str]) -> str:
-    named = [f"`{word}`" for word in words[:_MOST_NAMED]]
-    return listed([*named, f"{len(words) - _MOST_NAMED} more"] if len(words) > _MOST_NAMED else named, "or")
-
-
 def _unknown_key(place: _Place, root: Record) -> Mistake:
     name, keys = str(place.path[-1]), place.owner.keys
     start = f"unknown key `{shortened(name)}`"
     unused = [other for other in keys if other not in place.owner_table]
     is_astray = len(place.path) > 1 and name in root.keys
-    meant = closest(name, unused, cutoff=0.75 if is_astray else 0.65) or closest(name, list(keys), cutoff=0.75)
+    meant = closest(name, unused, cutoff=0.75 if is_astray else 0.65) or closest(
+        name, list(keys), cutoff=0.75
+    )
     if meant:
         return Mistake(place.path, f"{start}; did you mean `{meant}`?", meant_key=meant)
     if is_astray:
         return Mistake(place.path, f"{start}; it belongs at the top of the file, above the first [header]")
-    return Mistake(place.path, f"{start}; here you can use {_quoted(list(keys))}")
+    return Mistake(place.path, f"{start}; here you can use {one_of(list(keys))}")
 
 
 def _unknown_kind(place: _Place, kinds: Kinds) -> Mistake:
@@ -221,7 +214,7 @@ def _word_fault(subject: str, value: str, shape: Words) -> tuple[str, Any]:
     start = f"{subject.replace('each entry', 'an entry')} cannot be `{shortened(value)}`"
     if meant := closest(value, words):
         return f"{start}; did you mean `{meant}`?", meant
-    return f"{start}; use {_quoted(words)}", NOTHING
+    return f"{start}; use {one_of(words)}", NOTHING
 
 
 def _text_fault(shape: Text, subject: str, value: str, cause: str) -> tuple[str, Any]:
@@ -244,8 +237,12 @@ def _size_fault(shape: ListOf | TableOf, subject: str, value: Any) -> str:
     size = len(value) if isinstance(value, list) or isinstance(shape, TableOf) else 1
     has = f"{subject.replace('each entry', 'an entry')} has {size:,} {'entry' if size == 1 else 'entries'}"
     if shape.fewest == shape.most:
-        is_split = isinstance(value, list) and size > (shape.most or 0) and all(type(each) is int for each in value)
-        return f"{has}; it needs exactly {shape.most}" + is_split * ", and a decimal comma parts a number in two"
+        is_split = (
+            isinstance(value, list) and size > (shape.most or 0) and all(type(each) is int for each in value)
+        )
+        return (
+            f"{has}; it needs exactly {shape.most}" + is_split * ", and a decimal comma parts a number in two"
+        )
     if shape.most is not None and size > shape.most:
         return f"{has}; the limit is {shape.most:,}"
     return f"{has}; it needs at least {shape.fewest}"
@@ -286,46 +283,3 @@ def _mend(shape: Shape, value: Any, path: KeyPath) -> tuple[str, Any]:
 _SWITCHES = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(
     ("false", "no", "off", "0"), False
 )
-
-
-def shown(value: Any) -> str:
-    """A value as an author would know it again."""
-    if isinstance(value, dict | list):
-        return "a table" if isinstance(value, dict) else "a list"
-    if isinstance(value, int) and abs(value) >= 2**64:
-        return "so large a number"
-    if isinstance(value, str | bool):
-        return json.dumps(shortened(value, 40) if isinstance(value, str) else value, ensure_ascii=False)
-    return str(value)
-
-
-def wanted(shape: Shape) -> str:
-    """What a key takes, as in "a whole number from 1 to 6"."""
-    match shape:
-        case Switch():
-            return "true or false"
-        case Number():
-            return _wanted_number(shape)
-        case Text(form):
-            return "an id" if form == "id" else "text"
-        case Words(words):
-            return _quoted([str(word) for word in words])
-        case ListOf(item, fewest, most):
-            size = f"{most} " if most and fewest == most else ""
-            return f"a list of {size}{_several(item)}"
-        case Either(options):
-            return ", or ".join(wanted(option) for option in options)
-        case _:
-            return "a table"
-
-
-def _several(item: Shape) -> str:
-    if isinstance(item, Words | Either | Switch):
-        return f"entries, each {wanted(item)}"
-    return re.sub(r"^(?:an? )?(.*?(?:number|id|text|list|table))", r"\1s", wanted(item))
-
-
-def _wanted_number(shape: Number) -> str:
-    kind = {1: "a whole number", 0.5: "a whole or half number", None: "a number"}[shape.step]
-    low, high = (f"{math.trunc(end):,}" if end % 1 == 0 else str(end) for end in bounds(shape))
-    return f"{kind} from {low} to {high}"

@@ -6,7 +6,6 @@ own, which `Salvage.trusts` tells from the author's.
 
 from __future__ import annotations
 
-import re
 from copy import copy
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
@@ -14,6 +13,7 @@ from typing import Any, Generic, TypeVar
 from pydantic_core import ValidationError
 
 from campaign.content import limits
+from campaign.content.cascades import UNKNOWN_NAME
 from campaign.content.mistakes import NOTHING, Mistake, find_mistakes
 from campaign.content.positions import composed
 from campaign.content.shapes import Either, Kinds, ListOf, Number, Record, Shape, Switch, TableOf, Text, Words
@@ -25,7 +25,6 @@ T = TypeVar("T")
 
 STAND_IN = "\ufffd"
 _MOST_ROUNDS = 6
-_UNKNOWN_NAME = re.compile(r"no [\w -]+ `(.+?)`")
 
 
 @dataclass(slots=True)
@@ -50,8 +49,8 @@ class Salvage(Generic[T]):
 
     def may_define(self, flaw: Flaw) -> bool:
         """Whether the flaw is an unknown name that the lost values may have defined."""
-        unknown = _UNKNOWN_NAME.match(flaw.message)
-        return unknown is not None and (self.lost_definitions or unknown[1] in self.lost_names)
+        unknown = UNKNOWN_NAME.match(flaw.message)
+        return unknown is not None and (self.lost_definitions or unknown["name"] in self.lost_names)
 
     def trusts(self, flaw: Flaw) -> bool:
         """Whether a flaw of sense would stand however the author mends the shape."""
@@ -59,7 +58,7 @@ class Salvage(Generic[T]):
             return True
         if STAND_IN in flaw.message or self.has_lost(flaw.path):
             return False
-        if _UNKNOWN_NAME.match(flaw.message):
+        if UNKNOWN_NAME.match(flaw.message):
             return not self.may_define(flaw)
         if any(path[: len(flaw.path)] == flaw.path or _is_beside(path, flaw.path) for path in self.lost):
             return False

@@ -107,8 +107,12 @@ class _Writer:
             case Words(words):
                 return {"enum": list(words)}
             case ListOf(item, fewest, most):
-                entries = _given(type="array", items=self.shape(item), minItems=fewest, maxItems=most)
-                return entries if (fewest or 0) > 1 else {"anyOf": [entries, self.shape(item)]}
+                entry = self.shape(item)
+                entries = _given(items=entry, minItems=fewest, maxItems=most)
+                if (fewest or 0) > 1:
+                    return {"type": "array", **entries}
+                # A lone entry may stand for the list. Inside an `anyOf`, Taplo would complete no key of it.
+                return {**entries, "if": {"type": "array"}, "else": entry}
             case TableOf(name, item, fewest, most):
                 names = self.shape(name) if isinstance(name, Words) else None
                 sizes = _given(minProperties=fewest, maxProperties=most, propertyNames=names)

@@ -1,21 +1,28 @@
-"""The checks of sense for the scenarios of a bundle, which files and saves must pass alike."""
+"""The checks of sense for a campaign and its scenarios, which files and saves must pass alike."""
 
 from collections.abc import Iterator
-from itertools import chain
+from dataclasses import replace
 
 from campaign.board.flaws import scenario_flaws
+from campaign.board.scenario import Scenario
+from campaign.content.cascades import first_causes
 from campaign.core.flaws import Flaw
 from campaign.story.bundle import Bundle
-from campaign.story.flaws import encounter_flaws
-from campaign.story.staging import furnished, shared_names
+from campaign.story.flaws import campaign_flaws, chapter_flaws, encounter_flaws, shared_names
 
 
-def map_flaws(bundle: Bundle) -> Iterator[tuple[str, Iterator[Flaw]]]:
+def story_flaws(bundle: Bundle) -> list[Flaw]:
+    """The flaws that are placed in the campaign."""
+    return first_causes(bundle.campaign, lambda campaign: campaign_flaws(replace(bundle, campaign=campaign)))
+
+
+def map_flaws(bundle: Bundle) -> Iterator[tuple[str, list[Flaw]]]:
     """The key of each scenario, with the flaws that are placed in it."""
-    shared = shared_names(bundle) if bundle.campaign else None
+    campaign, shared = bundle.campaign, shared_names(bundle)
+
+    def flaws_of(scenario: Scenario) -> Iterator[Flaw]:
+        yield from chapter_flaws(scenario, campaign, shared) if campaign else scenario_flaws(scenario)
+        yield from encounter_flaws(scenario, bundle)
+
     for key, scenario in bundle.scenarios.items():
-        if bundle.campaign and shared:
-            on_the_map = scenario_flaws(furnished(scenario, bundle.campaign), shared)
-        else:
-            on_the_map = scenario_flaws(scenario)
-        yield key, chain(on_the_map, encounter_flaws(scenario, bundle))
+        yield key, first_causes(scenario, flaws_of)

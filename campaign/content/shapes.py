@@ -50,7 +50,9 @@ class Words:
             if value in self.words:
                 return value
             spelled = plain_word(value[:LONGEST_ID])
-            return next((word for word in self.words if isinstance(word, str) and plain_word(word) == spelled), None)
+            return next(
+                (word for word in self.words if isinstance(word, str) and plain_word(word) == spelled), None
+            )
         if type(value) in (int, float):
             return next((word for word in self.words if word == value), None)
         return None

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import os
 import re
+from itertools import count
 from pathlib import Path
 from string import Template
 
-from campaign.content.problems import visible
 from campaign.content.schema import schema_text
 from campaign.content.writing import inline, refuse_existing, write_new
 
@@ -15,18 +15,17 @@ _STARTERS = Path(__file__).parent / "starters"
 
 
 def write_starter(file: str, kind: str, *, force: bool = False) -> list[str]:
-    """The files written. Raises BadFile, before writing anything, if one of them exists."""
+    """The files written. `force` replaces only `file`: the others take names that are free. Raises BadFile."""
     folder, stem = os.path.split(file)[0], Path(file).stem
-    words = re.sub(r"[\s_-]+", " ", visible(Path(folder).name if stem == "campaign" else stem)).strip()
+    name = "".join(filter(str.isprintable, Path(folder).name if stem == "campaign" else stem))
+    words = re.sub(r"[\s_-]+", " ", name).strip()
     fill = {"title": inline(words[:1].upper() + words[1:] or "My campaign")}
+    refuse_existing(file, force=force)
     starters = {file: kind}
-    if kind == "campaign":
-        for chapter in ("ford", "tower"):
-            name = f"{chapter}.toml" if stem == "campaign" else f"{visible(stem)}-{chapter}.toml"
-            fill[chapter] = inline(name)
-            starters[str(Path(folder, name))] = f"chapter-{chapter}"
-    for each in starters:
-        refuse_existing(each, force=force)
+    for chapter in ("ford", "tower") if kind == "campaign" else ():
+        path = _unused(Path(folder), chapter if stem == "campaign" else f"{name}-{chapter}")
+        fill[chapter] = inline(path.name)
+        starters[str(path)] = f"chapter-{chapter}"
     texts = {
         each: Template((_STARTERS / f"{starter}.toml").read_text("utf-8")).substitute(fill)
         for each, starter in starters.items()
@@ -37,3 +36,8 @@ def write_starter(file: str, kind: str, *, force: bool = False) -> list[str]:
     for each, text in texts.items():
         write_new(each, text, force=force)
     return list(texts)
+
+
+def _unused(folder: Path, stem: str) -> Path:
+    paths = (folder / (f"{stem}-{number}.toml" if number > 1 else f"{stem}.toml") for number in count(1))
+    return next(path for path in paths if not os.path.lexists(path))

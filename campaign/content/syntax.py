@@ -99,14 +99,15 @@ def _parse(lines: list[str]) -> Data | _Stop:
 
 
 def _best_guess(lines: list[str], stop: _Stop) -> tuple[_Guess, Data | _Stop | None]:
-    """The first guess with which the parser gets further, and how far; failing that, the parser's own words."""
+    """The guess with which the parser gets furthest, and how far; failing that, the parser's own words."""
+    partial = None
     for guess in _guesses(lines, stop):
         further = _parse([*lines[: guess.row], guess.mended, *lines[guess.row + 1 :]])
-        if not isinstance(further, _Stop) or (further.left < stop.left and further.row > guess.row):
+        if not isinstance(further, _Stop) or (further.left < stop.left and further.row > stop.row):
             return guess, further
-        if further.left < stop.left - 1 and further.column < len(guess.mended):
-            return guess, further
-    return _plain_account(lines, stop), None
+        if further.left < stop.left - 1 and partial is None:
+            partial = guess, further
+    return partial or (_plain_account(lines, stop), None)
 
 
 def _guesses(lines: list[str], stop: _Stop) -> Iterator[_Guess]:
@@ -208,7 +209,7 @@ def _unquoted_word(line: str, stop: _Stop) -> _Found:
 
 def _unquoted_key(line: str, stop: _Stop) -> _Found:
     found = _covering(rf"{_NAME}++(?: ++{_NAME}++)*+(?=\s*+[.=\]])", line, stop.column)
-    if not found or re.fullmatch(r"[A-Za-z0-9_-]+", found[0]):
+    if not found or re.fullmatch(r"[A-Za-z0-9_-]+", found[0]) or line[: found.start()].rstrip().endswith("="):
         return None
     name = shortened(found[0])
     cause = "a key needs quotes unless it has only A to Z, digits, `-` and `_`"

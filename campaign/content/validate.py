@@ -49,7 +49,7 @@ def validator(definition: type, *, thorough: bool = False) -> SchemaValidator:
     """Unless `thorough`, it leaves each list and table at its first mistake."""
     compiler = _Compiler(fail_fast=not thorough)
     root = compiler.schema(Record(definition))
-    return SchemaValidator(core.definitions_schema(root, list(compiler.records.values())), {"strict": True})
+    return SchemaValidator(core.definitions_schema(root, list(compiler.records.values())))
 
 
 class _Compiler:
@@ -60,7 +60,7 @@ class _Compiler:
     def schema(self, shape: Shape) -> CoreSchema:
         match shape:
             case Switch():
-                return core.bool_schema()
+                return core.bool_schema(strict=True)
             case Number():
                 return _number(shape)
             case Text():

@@ -1,0 +1,86 @@
+"""Telling a misspelt name from what merely follows from it.
+
+A link to `wod` also cuts `wood` off, and with it the goal. So the checks run again with the name that was meant,
+and only what is left then is the author's to mend.
+"""
+
+from __future__ import annotations
+
+import dataclasses
+import re
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from typing import Any, TypeVar
+
+from campaign.content import limits
+from campaign.core.data import KeyPath
+from campaign.core.flaws import Flaw
+from campaign.core.spec import toml_name
+
+T = TypeVar("T")
+
+UNKNOWN_NAME = re.compile(
+    r"no (?P<kind>[a-z -]+) `(?P<name>.+?)`; (?:did you mean `(?P<meant>.+)`\?|use|check)"
+)
+_OUT_OF_REACH = ("the goal cannot be reached", "no hero can reach")
+
+
+def first_causes(value: T, flaws_of: Callable[[T], Iterable[Flaw]]) -> list[Flaw]:
+    flaws = capped(flaws_of(value))
+    unknown = {
+        flaw: found for flaw in flaws if (found := UNKNOWN_NAME.match(flaw.message)) and not flaw.warning
+    }
+    if not unknown or len(unknown) == len(flaws) or len(unknown) > limits.MOST_PROBLEMS:
+        return flaws
+    meant = {flaw.path: (found["name"], found["meant"]) for flaw, found in unknown.items() if found["meant"]}
+    rest = capped(flaws_of(_respelt(value, meant))) if meant else flaws
+    # These names have no likely mend, so nothing is known of what they would reach or use.
+    doubts = {unknown[flaw]["kind"] for flaw in rest if flaw in unknown}
+    guessed = {path[:depth] for path in meant for depth in (len(path) - 1, len(path))}
+    return list(unknown) + [
+        flaw
+        for flaw in rest
+        if flaw not in unknown
+        and (flaw in flaws or flaw.path not in guessed)
+        and not _is_in_doubt(flaw, doubts)
+    ]
+
+
+def capped(flaws: Iterable[Flaw]) -> list[Flaw]:
+    """One more error and one more warning than are ever reported: no number of warnings hides an error."""
+    errors: list[Flaw] = []
+    warnings: list[Flaw] = []
+    for flaw in flaws:
+        if len(kept := warnings if flaw.warning else errors) <= limits.MOST_PROBLEMS:
+            kept.append(flaw)
+        if len(errors) > limits.MOST_PROBLEMS:
+            break
+    return errors + warnings
+
+
+def _is_in_doubt(flaw: Flaw, kinds: set[str]) -> bool:
+    if flaw.message.startswith(_OUT_OF_REACH):
+        return "area" in kinds or (
+            "creature" in kinds and not flaw.warning and "`[[spawns]]`" in flaw.message
+        )
+    return flaw.warning and any(kind in flaw.message for kind in kinds)
+
+
+def _respelt(value: Any, meant: dict[KeyPath, tuple[str, str]]) -> Any:
+    """`value` with the name at each path changed from the one that was written to the one that was meant."""
+    if () in meant:
+        written, name = meant[()]
+        return name if value == written else value
+    inner: dict[str | int, dict[KeyPath, tuple[str, str]]] = defaultdict(dict)
+    for path, change in meant.items():
+        inner[path[0]][path[1:]] = change
+    if isinstance(value, tuple):
+        return tuple(_respelt(each, inner[at]) if at in inner else each for at, each in enumerate(value))
+    if isinstance(value, dict):
+        return value | {name: _respelt(value[name], inner[name]) for name in inner if name in value}
+    if not dataclasses.is_dataclass(value) or isinstance(value, type):
+        return value
+    fields = [field for field in dataclasses.fields(value) if toml_name(field) in inner]
+    return dataclasses.replace(
+        value, **{each.name: _respelt(getattr(value, each.name), inner[toml_name(each)]) for each in fields}
+    )

@@ -1,0 +1,61 @@
+"""Values, and what a key takes, in an author's words."""
+
+import json
+import math
+import re
+from typing import Any
+
+from campaign.content.problems import shortened
+from campaign.content.shapes import Either, ListOf, Number, Shape, Switch, Text, Words
+from campaign.content.validate import bounds
+from campaign.core.wording import listed
+
+_MOST_NAMED = 14
+
+
+def one_of(words: list[str]) -> str:
+    named = [f"`{word}`" for word in words[:_MOST_NAMED]]
+    return listed([*named, f"{len(words) - _MOST_NAMED} more"] if len(words) > _MOST_NAMED else named, "or")
+
+
+def shown(value: Any) -> str:
+    """A value as an author would know it again."""
+    if isinstance(value, dict | list):
+        return "a table" if isinstance(value, dict) else "a list"
+    if isinstance(value, int) and abs(value) >= 2**64:
+        return "so large a number"
+    if isinstance(value, str | bool):
+        return json.dumps(shortened(value, 40) if isinstance(value, str) else value, ensure_ascii=False)
+    return str(value)
+
+
+def wanted(shape: Shape) -> str:
+    """What a key takes, as in "a whole number from 1 to 6"."""
+    match shape:
+        case Switch():
+            return "true or false"
+        case Number():
+            return _wanted_number(shape)
+        case Text(form):
+            return "an id" if form == "id" else "text"
+        case Words(words):
+            return one_of([str(word) for word in words])
+        case ListOf(item, fewest, most):
+            size = f"{most} " if most and fewest == most else ""
+            return f"a list of {size}{several(item)}"
+        case Either(options):
+            return ", or ".join(wanted(option) for option in options)
+        case _:
+            return "a table"
+
+
+def several(item: Shape) -> str:
+    if isinstance(item, Words | Either | Switch):
+        return f"entries, each {wanted(item)}"
+    return re.sub(r"^(?:an? )?(.*?(?:number|id|text|list|table))", r"\1s", wanted(item))
+
+
+def _wanted_number(shape: Number) -> str:
+    kind = {1: "a whole number", 0.5: "a whole or half number", None: "a number"}[shape.step]
+    low, high = (f"{math.trunc(end):,}" if end % 1 == 0 else str(end) for end in bounds(shape))
+    return f"{kind} from {low} to {high}"

@@ -1,0 +1,207 @@
+"""Write docs/reference.md and its pages from the definitions: `python scripts/write_reference.py`."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from campaign.board.definitions.script import MOST_CREATURES
+from campaign.board.scenario import MOST_AREAS
+from campaign.content import limits
+from campaign.content.card_files import CardFile
+from campaign.content.schema import root_of
+from campaign.content.shapes import Either, Key, Kinds, ListOf, Number, Record, Shape, TableOf, Words
+from campaign.content.wanted import several, wanted
+from campaign.content.writing import inline
+from campaign.core.spec import dump
+from campaign.core.wording import listed
+from campaign.duels.registry import DUELS
+from campaign.story.campaign import MOST_CHAPTERS
+
+DOCS = Path(__file__).resolve().parent.parent / "docs"
+
+_NOTICE = "<!-- Written by scripts/write_reference.py from the definitions. Change those, then run it. -->"
+_TITLES = {"scenario": "Scenario files", "campaign": "Campaign files"} | {
+    duel: f"{listing.title} card files" for duel, listing in DUELS.items()
+}
+_INDEX = """\
+# Reference: the TOML formats
+
+Every key and effect that the game reads. To learn them by example, start with
+[Writing scenarios](writing-scenarios.md).
+
+| Page | A file is of this kind if it has |
+|---|---|
+{pages}
+
+## Values
+
+| Kind | How it is written |
+|---|---|
+| An id | Any TOML key: `gate`, `"West Europe"`, `"Köln"`, `12`. Capitals matter. Where an id is referred to, `12` stands for `"12"`. |
+| Text | In straight quotes. It is shown as written: there is no markup. Control characters, tabs among them, are refused. |
+| A word | One of those listed. Capitals, spaces and underscores are free: `Card Battle` is `card-battle`. |
+| A number | `2.0` is 2. `true` and `"2"` are not numbers. |
+| A list | A single entry needs no brackets: `links = "yard"`. |
+| A file name | A path from the folder of the file that holds it, or the name of a shipped card set or scenario. |
+
+Files are TOML 1.1 in UTF-8, UTF-16 or UTF-32, with or without a byte-order mark, and with any line ends.
+Accents may be composed or not.
+
+## Limits
+
+Past a limit, a file is refused with a message that names it. The pages give the bounds of single keys.
+
+| What | At most |
+|---|---|
+{limits}
+
+A file mentions only files in or below the folder of the file that was opened, and the shipped content. An
+absolute path is refused, as is a `..` or a symbolic link that leads elsewhere. Nothing in a file is run as code.
+
+## `campaign check --json`
+
+One object. `ok` is true when the exit status is 0.
+
+```json
+{{"ok": false, "errors": 1, "warnings": 0, "problems": [{{"file": "ford.toml", "line": 6, "severity": "error", "message": "no area `wod`; did you mean `wood`?", "key": "areas.gate.links[0]", "source": "links = [\\"wod\\"]"}}]}}
+```
+
+`severity` is `error` or `warning`. `line` is null when the file as a whole is at fault. `key` and `source` are
+empty where there is none.
+"""
+_LIMITS = {
+    "Size of a file": f"{limits.MOST_BYTES // limits.MEGABYTE} MB",
+    "Size of all the files of a campaign": f"{limits.MOST_BYTES_IN_ALL // limits.MEGABYTE} MB",
+    "Files in a campaign": limits.MOST_FILES,
+    "Chapters": MOST_CHAPTERS,
+    "Areas in a scenario": MOST_AREAS,
+    "Creatures in a scenario": MOST_CREATURES,
+    "Lines in a file": limits.MOST_LINES,
+    "Keys in a file": limits.MOST_KEYS,
+    "Values in a file": limits.MOST_VALUES,
+    "Tables in a file": limits.MOST_TABLES,
+    "Lists in a file": limits.MOST_LISTS,
+    "Levels of nesting": limits.DEEPEST,
+    "Card sets extended in a chain": limits.LONGEST_EXTENDS,
+    "Characters in an id": limits.LONGEST_ID,
+    "Characters in a line of text": limits.LONGEST_LINE_OF_TEXT,
+    "Characters in a text of several lines": limits.LONGEST_PROSE,
+    "Problems reported for one file": limits.MOST_PROBLEMS,
+}
+
+
+def pages() -> dict[Path, str]:
+    texts = {DOCS / "reference" / f"{kind}.md": _page(kind) for kind in _TITLES}
+    texts[DOCS / "reference.md"] = _index()
+    return {path: f"{text}\n{_NOTICE}\n" for path, text in texts.items()}
+
+
+def _index() -> str:
+    signs = {"scenario": "`areas`", "campaign": "`chapters`"} | {duel: f'`duel = "{duel}"`' for duel in DUELS}
+    return _INDEX.format(
+        pages="\n".join(
+            f"| [{title}](reference/{kind}.md) | {signs[kind]} |" for kind, title in _TITLES.items()
+        ),
+        limits="\n".join(
+            f"| {what} | {most if isinstance(most, str) else f'{most:,}'} |" for what, most in _LIMITS.items()
+        ),
+    )
+
+
+def _page(kind: str) -> str:
+    root = root_of(kind)
+    places: dict[Record, list[str]] = {}
+    _find_places(root, "", places)
+    header = Record(CardFile).keys if kind in DUELS else {}
+    parts = [
+        f"# {_TITLES[kind]}",
+        root.doc,
+        "[Values and limits](../reference.md) are the same in every file.",
+    ]
+    parts.append(_table(header | root.keys))
+    for record, keys in places.items():
+        parts += [f"## {record.title.capitalize()}", record.doc, f"Written under {listed(keys[:4], 'or')}."]
+        base = next((other for other in places if other.definition in record.definition.__bases__), None)
+        if base:
+            parts.append(f"It takes every key of {_link(base)}, and these:")
+        parts.append(
+            _table({name: key for name, key in record.keys.items() if not (base and name in base.keys)})
+        )
+    return "\n\n".join(parts) + "\n"
+
+
+def _find_places(record: Record, path: str, places: dict[Record, list[str]]) -> None:
+    """Each record inside `record`, with the keys under which it is written."""
+    for name, key in record.keys.items():
+        for inner, place in _records_in(key.shape, path + name):
+            is_new = inner not in places
+            places.setdefault(inner, []).append(f"`{place}`")
+            if is_new:
+                _find_places(inner, place + ".", places)
+
+
+def _records_in(shape: Shape, path: str) -> Iterator[tuple[Record, str]]:
+    match shape:
+        case Record():
+            yield shape, path
+        case ListOf(item):
+            yield from _records_in(item, path)
+        case TableOf(_, item):
+            yield from _records_in(item, path + ".ID")
+        case Kinds(options) | Either(options):
+            for option in options:
+                yield from _records_in(option, path)
+
+
+def _table(keys: dict[str, Key]) -> str:
+    rows = [[f"`{name}`", _takes(key.shape), _default(key), key.doc] for name, key in keys.items()]
+    rows[:0] = [["Key", "Takes", "Default", "Meaning"], ["---"] * 4]
+    return "\n".join("| " + " | ".join(cell.replace("|", "\\|") for cell in row) + " |" for row in rows)
+
+
+def _default(key: Key) -> str:
+    if key.required:
+        return "required"
+    return "" if dump(key.default, defaults=False) in (None, "", [], {}) else f"`{inline(dump(key.default))}`"
+
+
+def _takes(shape: Shape) -> str:
+    match shape:
+        case Record():
+            return _link(shape)
+        case Words(words):
+            return listed([f"`{word}`" for word in words], "or")
+        case Number(step, None, None):
+            return "a whole number" if step == 1 else "a number"
+        case ListOf(item):
+            return f"a list of{_size(shape)} {_entries(item)}"
+        case TableOf(_, item):
+            return f"a table of{_size(shape)} {_entries(item)}, by id"
+        case Kinds(options) | Either(options):
+            return ", or ".join(map(_takes, options))
+        case _:
+            return "text of several lines" if getattr(shape, "form", "") == "prose" else wanted(shape)
+
+
+def _entries(item: Shape) -> str:
+    is_plain = _takes(item) == wanted(item) and not isinstance(item, Words)
+    return several(item) if is_plain else f"entries, each {_takes(item)}"
+
+
+def _size(shape: ListOf | TableOf) -> str:
+    if shape.most is None:
+        return f" at least {shape.fewest}" if shape.fewest else ""
+    if shape.fewest == shape.most:
+        return f" {shape.most}"
+    return f" {shape.fewest} to {shape.most:,}" if shape.fewest else f" up to {shape.most:,}"
+
+
+def _link(record: Record) -> str:
+    return f"[{record.title}](#{record.title.replace(' ', '-')})"
+
+
+if __name__ == "__main__":
+    for path, text in pages().items():
+        path.parent.mkdir(exist_ok=True)
+        path.write_text(text, "utf-8", newline="\n")

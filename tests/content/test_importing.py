@@ -1,0 +1,152 @@
+"""Graph files become scenarios with the same nodes, links, names and positions."""
+
+import json
+
+import networkx as nx
+import pytest
+
+from campaign.content.importing import import_graph
+from campaign.content.problems import BadFile
+from tests.content.authoring import loaded, play_on, said_of, start, write
+
+ROADS = {frozenset(link) for link in (("Köln", "Bonn"), ("Bonn", "Ems"), ("Ems", "Trier"))}
+YED = """<?xml version="1.0" encoding="UTF-8"?>
+<graphml xmlns="http://graphml.graphdrawing.org/xmlns" xmlns:y="http://www.yworks.com/xml/graphml">
+<key for="node" id="d6" yfiles.type="nodegraphics"/>
+<graph edgedefault="directed" id="G">
+<node id="n0"><data key="d6"><y:ShapeNode><y:Geometry x="10.0" y="20.5"/>
+<y:NodeLabel>Old
+gate</y:NodeLabel></y:ShapeNode></data></node>
+<node id="n1"/><edge source="n0" target="n1"/><edge source="n1" target="n0"/><edge source="n1" target="n1"/>
+</graph></graphml>"""
+
+
+def areas_of(content, name="graph.txt", **options):
+    (scenario,) = loaded(import_graph(write(name, content), **options).text).scenarios.values()
+    return scenario.areas
+
+
+def links_of(areas):
+    return {frozenset((name, other)) for name, area in areas.items() for other in area.links}
+
+
+@pytest.mark.parametrize(
+    "text_of",
+    [
+        lambda graph: "\n".join(nx.generate_graphml(graph)),
+        lambda graph: "\n".join(nx.generate_gml(graph)),
+        lambda graph: json.dumps(nx.node_link_data(graph, edges="edges")),
+        lambda graph: json.dumps(nx.node_link_data(graph.to_directed(), edges="links")).encode("utf-16"),
+    ],
+)
+def test_names_and_positions_are_kept_and_the_result_plays(text_of):
+    graph = nx.relabel_nodes(nx.karate_club_graph(), lambda node: f"Köln {node}")
+    for place, node in enumerate(graph):
+        graph.nodes[node].update(name=f"風 [b]{place}", x=place * 1.5, y=-place)
+    imported = import_graph(write("graph", text_of(graph)))
+    assert (imported.areas, imported.links, imported.warnings, said_of(imported.text)) == (34, 78, [], [])
+    (scenario,) = loaded(imported.text).scenarios.values()
+    assert links_of(scenario.areas) == set(map(frozenset, graph.edges))
+    assert (scenario.areas["Köln 3"].name, scenario.areas["Köln 3"].at) == ("風 [b]3", (4.5, -3))
+    assert play_on(start(loaded(imported.text)), 5000).ending
+
+
+def test_yed_labels_and_geometry_are_kept_and_links_are_made_simple():
+    areas = areas_of(YED)
+    assert (areas["n0"].name, areas["n0"].at) == ("Old gate", (10, 20.5))
+    assert (areas["n0"].links, areas["n1"].links) == (("n1",), ())
+
+
+def test_gml_may_repeat_labels_and_links():
+    nodes = (
+        'node [ id 1 label "Süd" graphics [ x 1.5 y 2 ] ] node [ id 2 label "Süd" Longitude 7 Latitude 50 ]'
+    )
+    areas = areas_of(f"graph [\n{nodes} edge [ source 1 target 2 ] edge [ source 1 target 2 ] ]")
+    assert [(area.name, area.at) for area in areas.values()] == [("Süd", (1.5, 2)), ("Süd", (7, -50))]
+
+
+def test_d3_links_may_count_the_nodes():
+    nodes = [{"name": "a", "pos": [1, 2]}, {"name": "b", "pos": "3,4!"}]
+    areas = areas_of(json.dumps({"nodes": nodes, "links": [{"source": 0, "target": 1}]}))
+    assert (links_of(areas), areas["a"].at, areas["b"].at) == ({frozenset("ab")}, (1, 2), (3, 4))
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "Köln,Bonn\nBonn,Ems\nEms,Trier",
+        "Köln Bonn\n  Bonn   Ems # by boat\nEms\tTrier\n",
+        "# roads\nKöln Bonn {'weight': 1, 'a': 2}\nBonn Ems {}\nEms Trier {}\n",
+        'sep=;\r\n"Source";"Target"\r\n"Köln"; "Bonn"\r\n;\r\nBonn ;Ems\r\nEms;Trier\r\n'.encode("utf-8-sig"),
+        "From\tTo\nKöln\tBonn\nBonn\tEms\nEms\tTrier\nBonn\tKöln\n".encode("utf-16"),
+        "Roads of the Rhine,,\n\nid,target_id,source_id\n1,Köln,Bonn\n2,Bonn,Ems\n3,Ems,Trier\n",
+        "town;neighbour;km\nKöln;Bonn;1,5\nBonn;Ems;2,5\nEms;Trier;3\n",
+        ",node1,node2\n,Ko\u0308ln,Bonn\n,Bonn,Ems\n,Ems,Trier\n",
+    ],
+    ids=range(8),
+)
+def test_an_edge_list_as_people_write_it_gives_the_same_map(content):
+    assert links_of(areas_of(content)) == ROADS
+
+
+def test_words_above_numbers_are_a_header_and_whole_numbers_have_one_spelling():
+    assert links_of(areas_of("here,there\n1,2\n2.0,3\n")) == {frozenset("12"), frozenset("23")}
+
+
+def test_areas_that_are_named_like_columns_are_no_header():
+    assert set(areas_of("start,end\nstart,middle\n")) == {"start", "end", "middle"}
+    assert set(areas_of("a,b\nsource,target\ntarget,a\n")) == {"a", "b", "source", "target"}
+
+
+def test_a_first_row_that_may_be_a_header_is_pointed_out_and_the_user_decides():
+    content = "town,neighbour\nKöln,Bonn\nBonn,Ems\nEms,Trier\n"
+    assert "graph.txt:1: warning: this row is read as a link" in str(
+        import_graph(write("graph.txt", content)).warnings[0]
+    )
+    assert links_of(areas_of(content, header=True)) == ROADS
+    assert "from" in areas_of("from,to\nto,fro\n", header=False)
+
+
+@pytest.mark.parametrize(
+    "graph", [nx.empty_graph(1), nx.empty_graph(3), nx.path_graph(2), nx.path_graph(3000)]
+)
+def test_any_graph_gives_a_scenario_that_plays(graph):
+    imported = import_graph(write("graph.json", json.dumps(nx.node_link_data(graph, edges="edges"))))
+    assert bool(imported.warnings) == (not nx.is_connected(graph))
+    play_on(start(loaded(imported.text)), 20)
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        ("a,b\nc\nb,c\n", ":2: error: a link needs two ends"),
+        ("West Europe North Africa\n", ":1: error: the line has more than two words"),
+        ("from,to\nBonn,Ems, Bad\n", ":2: error: the line has more columns than the header"),
+        ('a,b\n"b,c\n', ":2: error: a quote is never closed"),
+        ("“a”,b\n", "curly quotes"),
+        ("source,target\n", "the file has no links"),
+        ("a\x07,b\n", "control character \\x07"),
+        ("<graphml>\n<graph>", ":2: error: this is not well-formed XML"),
+        ("<svg/>", "this is not GraphML"),
+        ('<!DOCTYPE g [<!ENTITY a "b">]><graphml/>', "defines XML entities"),
+        (YED.replace('source="n0" ', ""), "an edge no `source`"),
+        (
+            "graph [\nnode [ id 1 ] edge [ source 1 target 2 ] ]",
+            "not valid GML: edge #0 has undefined target",
+        ),
+        ("graph [\nnode [ id 1 ] ] ]", "not valid GML"),
+        ("graph [ ]", "the graph has no nodes"),
+        ('{"nodes": [],\n"links": [}', ":2: error: this is not valid JSON"),
+        ("[1, 2]", "needs a list `nodes`"),
+        ('{"nodes": [1, 1], "links": []}', "two nodes have the same id"),
+        ('{"nodes": [1], "links": [{"source": 1}]}', "'target' is missing"),
+        ('{"nodes": [{"id": 1}], "links": [{"source": 1, "target": 9}]}', "a link ends at `9`"),
+        ("digraph G {\na -> b\n}", "this format cannot be imported"),
+    ],
+    ids=range(20),
+)
+def test_a_bad_graph_file_is_refused_with_its_cause(content, message):
+    with pytest.raises(BadFile) as refusal:
+        import_graph(write("graph.txt", content))
+    assert str(refusal.value).startswith("graph.txt")
+    assert message in str(refusal.value)
