@@ -1,0 +1,123 @@
+"""One call sets up a position: `table(side("striker", hand="sloe-gin"), side("wall:4+oilskin"))`."""
+
+from dataclasses import replace
+from functools import cache
+from itertools import count
+
+import tomli
+
+from campaign.content.loader import shipped_cards
+from campaign.content.validate import build
+from campaign.core.duel import DuelSetup, Entrant
+from campaign.core.rng import stream
+from campaign.duels.card_battle.battlefield import equip
+from campaign.duels.card_battle.cards import BattleCards
+from campaign.duels.card_battle.dice import face_word
+from campaign.duels.card_battle.duel import DUEL
+from campaign.duels.card_battle.naming import spot_id
+from campaign.duels.card_battle.state import MAIN, Creature
+from tests.harness import play
+
+NAMES = ("Ada", "Bram", "Cleo", "Dirk")
+SHIPPED = shipped_cards("card-battle")
+
+# Their numbers stay put when the shipped cards are tuned.
+_PLAIN = """
+[creatures]
+wall = { attack = 1, health = 12, copies = 0, power = { do = "draw" } }
+striker = { attack = 3, health = 8, copies = 0, power = { do = "draw" } }
+gnat = { attack = 1, health = 2, copies = 0, power = { do = "draw" } }
+"""
+
+
+def cards_with(text, base=SHIPPED):
+    """A card set with the cards and rules of some TOML added."""
+    data = tomli.loads(text)
+    extra = build(BattleCards, data)
+    kinds = ("creatures", "actions", "upgrades", "reactions")
+    merged = {kind: getattr(base, kind) | getattr(extra, kind) for kind in kinds}
+    return replace(base, rules=extra.rules if "rules" in data else base.rules, **merged)
+
+
+CARDS = cards_with(_PLAIN)
+
+
+def new_game(seats=2, seed=1, *, cards=SHIPPED, teams=None, loadouts=None, **setup):
+    entrants = tuple(
+        Entrant(NAMES[seat], loadouts[seat] if loadouts else (), teams[seat] if teams else None)
+        for seat in range(seats)
+    )
+    return DUEL.start(cards, DuelSetup(entrants, **setup), stream(seed, "card battle"), [])
+
+
+def side(*creatures, hand="", victories=0):
+    """The guard first. `wall:4+oilskin!` has 4 health left, wears the Oilskin and has spent its power."""
+    return creatures, hand.split(), victories
+
+
+def table(*sides, deck="gnat " * 9, discards="", cards=CARDS, teams=None, turn=1):
+    """The first seat's main phase. The deck is given from the top."""
+    game = new_game(len(sides), cards=cards, teams=teams, first=0)
+    by_id = game.library.by_id
+    game.deck = [by_id[card].number for card in reversed(deck.split())]
+    game.discards = [by_id[card].number for card in discards.split()]
+    for number, (creatures, hand, victories) in enumerate(sides):
+        game.seats[number].hold([by_id[card].number for card in hand], game.library)
+        game.seats[number].pile = [by_id["gnat"].number] * victories
+        for place, creature in enumerate(creatures):
+            game.spots[3 * number + place] = _creature(game, creature)
+    game.phase, game.turn, game.steps, game.log = MAIN, turn, [1] * 6, []
+    return game
+
+
+def _creature(game, text):
+    head, *upgrades = text.rstrip("!").split("+")
+    card, _, health_left = head.partition(":")
+    creature = Creature(game.library.by_id[card])
+    for upgrade in upgrades:
+        equip(game, creature, game.library.by_id[upgrade])
+    creature.health, creature.spent = int(health_left or creature.health), text.endswith("!")
+    return creature
+
+
+def load_die(game, *faces):
+    """Choose dice whose next rolls are these."""
+    game.rng = _dice_showing(tuple(map(face_word, game.library.die)), faces).copy()
+    return game
+
+
+@cache
+def _dice_showing(die, faces):
+    for seed in count():
+        trial = stream(seed)
+        if all(die[trial.below(len(die))] == face for face in faces):
+            return stream(seed)
+
+
+def attack(game, *faces, source="0.guard", target="1.guard"):
+    return play(load_die(game, *faces), f"attack:{source}@{target}")
+
+
+def at(game, spot):
+    return game.spots[[spot_id(each) for each in range(len(game.spots))].index(spot)]
+
+
+def ids(game, numbers):
+    return [game.library.cards[number].id for number in numbers]
+
+
+def hand(game, seat=0):
+    return ids(game, game.seats[seat].hand)
+
+
+def lineup(game, seat):
+    return [creature and creature.card.id for creature in game.spots[3 * seat : 3 * seat + 3]]
+
+
+def health(game, seat):
+    return [creature.health for creature in game.spots[3 * seat : 3 * seat + 3] if creature]
+
+
+def moves(game, word):
+    """The ids of the options that start with `word`."""
+    return [option.id for option in game.options() if option.id.startswith(word)]
