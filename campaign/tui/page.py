@@ -115,7 +115,7 @@ class MenuPage(Page):
 class ReadingPage(MenuPage):
     """A menu beside some text. Left and right turn the text's pages where the menu has no use for them."""
 
-    BINDINGS = bindings(KEYS, "more", "right", "back")
+    BINDINGS = bindings(KEYS, "more", "change", "right", "back")
 
     def __init__(self, paragraphs: Iterable[Paragraph] = ()) -> None:
         super().__init__()
@@ -127,7 +127,12 @@ class ReadingPage(MenuPage):
         return self.prose.overflows and not (item and item.turn)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        if action == "change":
+            return bool(self.menu.highlighted and self.menu.highlighted.turn)
         return self._arrows_read and self.prose.has_more if action == "more" else True
+
+    def action_change(self) -> None:
+        self.menu.move(1, 0)
 
     def action_more(self) -> None:
         self.prose.turn_page(1)

@@ -24,6 +24,7 @@ class TextDialog(Dialog):
         super().__init__(title, text)
         self._items = [Item(verb, self._submit), Item("Cancel", self.close)]
         self._work = work
+        self.menu.numbered = False
         self._field = Input(printable(suggestion), max_length=1000, compact=True)
         self._field.cursor_blink = False
 

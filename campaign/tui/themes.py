@@ -9,8 +9,8 @@ THEME_NAMES: Final = ("dark", "light", "high-contrast")
 # Each colour in the order of THEME_NAMES. They stay apart, and off the background, in 16 colours too.
 COLOURS: Final = {
     "background": ("#11131a", "#faf6ec", "#000000"),
-    "surface": ("#1a1d27", "#efe9da", "#000000"),
-    "panel": ("#262a38", "#e2dac6", "#1c1c1c"),
+    "surface": ("#191c26", "#efe9da", "#000000"),
+    "panel": ("#20242f", "#e2dac6", "#1c1c1c"),
     "foreground": ("#e4dfd2", "#24211c", "#ffffff"),
     "muted": ("#9399ab", "#665f52", "#d0d0d0"),
     "line": ("#596078", "#948b77", "#b0b0b0"),

@@ -37,7 +37,7 @@ def duel_sitting(duel, *, seed=1, seats=2, people=1, level="normal", bundle=None
     )
 
 
-def drive(script, sitting=None, *, size=SMALL, opening=None, seed=1, **settings):
+def drive(script, sitting=None, *, size=SMALL, opening=None, seed=1, settle=True, **settings):
     """Run `script(player)` in the app, with notifications and tooltips on, and return what it returns.
 
     The app opens on the sitting, on what `opening(app)` puts up, or else on the title. Other keywords are
@@ -45,14 +45,14 @@ def drive(script, sitting=None, *, size=SMALL, opening=None, seed=1, **settings)
     """
     chosen = replace(Settings(speed="instant"), **settings)
     app = CampaignApp((lambda app: app.play(sitting)) if sitting else opening, seed=seed, settings=chosen)
-    return drive_app(script, app, size)
+    return drive_app(script, app, size, settle)
 
 
-def drive_app(script, app, size=SMALL):
+def drive_app(script, app, size=SMALL, settle=True):
     async def session():
         async with app.run_test(size=size, tooltips=True, notifications=True) as pilot:
             player = Player(app, pilot)
-            await player.settle()
+            await (player.settle() if settle else player.drawn())
             return await script(player)
 
     return asyncio.run(session())
@@ -145,8 +145,11 @@ class Player:
 
     async def press(self, *keys, settle=True):
         for key in keys:
-            name = {"?": "question_mark", " ": "space"}.get(key, key)
-            await self._send(events.Key(name, key if len(key) == 1 else key_to_character(key)), settle=settle)
+            await self._send(_key(key), settle=settle)
+
+    async def burst(self, *keys):
+        """Keys that arrive together."""
+        await self._send(*map(_key, keys), settle=True)
 
     async def click(self, x, y, button=1, settle=True):
         kinds = (events.MouseMove, events.MouseDown, events.MouseUp)
@@ -197,8 +200,9 @@ class Player:
         elif which < 9 and not self.screen.focused:
             await self.press(str(which + 1))
         else:
-            while menu.index != which:
-                await self.press("down")
+            on_map = self.asked and self.frame.kind == "map"
+            while menu.index != which or menu.resting:
+                await self.press("space" if on_map else "down")
             await self.press("enter")
 
     async def choose(self, option_id, mouse=False):
@@ -226,6 +230,11 @@ class Player:
             if each:
                 each()
             await self.choose(self.run.question(level).solve().option_id, mouse)
+
+
+def _key(key):
+    name = {"?": "question_mark", " ": "space"}.get(key, key)
+    return events.Key(name, key if len(key) == 1 else key_to_character(key))
 
 
 def _mouse(kind, x, y, button):

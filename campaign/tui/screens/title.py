@@ -63,7 +63,9 @@ class TitleScreen(MenuPage):
         if path := latest_save():
             listed = describe_save(path)
             run = listed.summary
-            facts = (run.label, run.chapter, run.time_played) if run else (path.name, listed.problem)
+            facts = (
+                (run.label, run.chapter, run.result, run.time_played) if run else (path.name, listed.problem)
+            )
             self._offer(" · ".join(dict.fromkeys(filter(None, facts))))
 
     def _open(self, module: str, name: str) -> None:

@@ -97,7 +97,7 @@ class Canvas:
         thing: str = "",
     ) -> None:
         """Draw a frame, and blank what is inside it."""
-        top_left, top_right, bottom_right, bottom_left, level, upright = BORDERS[border]
+        top_left, top_right, bottom_right, bottom_left, level, upright = tuple(BORDERS[border])
         inner = max(0, width - 2)
         self.text(x, y, top_left + level * inner + top_right, style)
         for row in range(y + 1, y + height - 1):

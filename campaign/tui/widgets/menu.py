@@ -48,6 +48,8 @@ class Menu(Picture):
         self.index = 0
         # While it rests, no item is highlighted: the player points at something elsewhere.
         self.resting = False
+        # Not where digits are typed as text.
+        self.numbered = True
         self._watcher = watcher
         self._widest = 0
 
@@ -136,7 +138,7 @@ class Menu(Picture):
         style = "$muted" if item.dimmed else ""
         if lit:
             style = "reverse $muted" if item.dimmed else "bold reverse $lit"
-        number = "×" if item.dimmed else str(index + 1) if index < 9 else " "
+        number = "×" if item.dimmed else str(index + 1) if index < 9 and self.numbered else " "
         value = clipped(item.value, max(width // 2, width - _MARGIN - 5 - width_of(item.label)))
         value = f"◂ {value} ▸" if item.turn else value
         room = width - _MARGIN - width_of(value) - bool(value)

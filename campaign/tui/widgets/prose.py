@@ -27,7 +27,8 @@ GAP = Paragraph("")
 
 def card_paragraphs(card: CardFace) -> list[Paragraph]:
     facts = " · ".join(part for part in (card.kind, card.stats) if part)
-    return [Paragraph(card.name, "bold $lit"), Paragraph(facts, "$hero"), Paragraph(card.text)]
+    flavor = [Paragraph(card.flavor, "italic $muted")] if card.flavor else []
+    return [Paragraph(card.name, "bold $lit"), Paragraph(facts, "$hero"), Paragraph(card.text), *flavor]
 
 
 class Prose(Picture):

@@ -1,0 +1,88 @@
+"""A campaign from its first screen to its last."""
+
+import gc
+import weakref
+
+import pytest
+
+from campaign.tui.play.screen import PlayScreen
+from campaign.tui.screens.ending import EndingScreen
+from tests.tui.driving import drive
+from tests.tui.sittings import TO_CAMP, TO_SECOND_CHAPTER, saga_sitting
+
+
+def has_colour(player):
+    styles = {segment.style for strip in player.strips for segment in strip if segment.style}
+    return any(each and not each.is_default for style in styles for each in (style.color, style.bgcolor))
+
+
+@pytest.mark.parametrize(
+    ("mouse", "plain"), [(False, True), (True, False)], ids=["keys-no-color-ascii", "mouse"]
+)
+def test_a_campaign_is_played_through_map_camp_and_duel_to_its_ending(mouse, plain, monkeypatch):
+    if plain:
+        monkeypatch.setenv("NO_COLOR", "1")
+    kinds = []
+
+    async def script(player):
+        def look():
+            kinds.append(player.frame.kind)
+            assert player.text.isascii() == plain
+            assert has_colour(player) != plain
+
+        assert "The road is [white] with salt." in player.text
+        assert has_colour(player) != plain
+        await player.play_on(mouse, each=look)
+        assert isinstance(player.screen, EndingScreen)
+        assert "Home [again]" in player.text
+
+    drive(script, saga_sitting(), ascii=plain)
+    assert set(kinds) == {"map", "camp", "monster-box"}
+
+
+def test_a_duel_shows_its_stakes_first_and_its_result_before_the_same_map():
+    async def script(player):
+        map_screen = player.screen
+        await player.choose("move:orc:toll")
+        assert player.screen.has_class("stakes")
+        assert "Keeper [/b]" in player.text
+        await player.read_on()
+        await player.press("escape")
+        await player.take("Concede this duel")
+        await player.take("Concede")
+        assert "Defeat" in player.text
+        await player.read_on()
+        assert player.screen is map_screen
+        assert player.asked
+
+    drive(script, saga_sitting(*TO_SECOND_CHAPTER))
+
+
+def test_the_camp_tells_the_story_and_lays_out_a_loadout():
+    async def script(player):
+        assert "smells of the" in player.text
+        assert "The party reached the" in player.text
+        await player.choose("reward:grit")
+        assert "♥ 33" in player.text
+        await player.choose("loadout:arena", mouse=True)
+        card = player.frame.view["loadout"]["cards"][0]
+        await player.click_thing(card["id"], button=3)
+        assert card["stats"] in player.text
+
+    drive(script, saga_sitting(*TO_CAMP))
+
+
+def test_screens_that_are_left_are_released():
+    screens = weakref.WeakSet()
+
+    async def script(player):
+        for _ in range(6):
+            player.app.play(saga_sitting("move:orc:dune"))
+            await player.settle()
+            await player.play_on(most=4, each=lambda: screens.add(player.screen))
+        await player.settle()
+        gc.collect()
+        assert all(isinstance(screen, PlayScreen) for screen in screens)
+        assert len(screens) <= 3
+
+    drive(script)
