@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import time
+from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 from typing import ClassVar, Final, Self
@@ -122,6 +123,9 @@ def write_save(slot: Slot, content: bytes) -> None:
 
 def claim(path: Path) -> Slot:
     """The slot for a new save. Raises BadFile rather than let it overwrite anything."""
+    # The folder comes first, or two programs that start together could both take the name, unlocked.
+    with suppress(OSError):
+        path.parent.mkdir(parents=True, exist_ok=True)
     slot = Slot(path)
     if is_taken(path):
         slot.close()

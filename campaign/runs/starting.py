@@ -108,9 +108,8 @@ def last_good_save(path: Path) -> GoodSave:
             record, summary = read_save(previous_of(path))
         except BadFile:
             raise damage from None
-        notice = (
-            f"{path}: {damage.problems[0].message}. The last good save, of {summary.date}, is open instead."
-        )
+        cause = damage.problems[0].message if os.path.lexists(path) else "the file is gone"
+        notice = f"{path}: {cause}. The last good save, of {summary.date}, is open instead."
         return GoodSave(record, summary, notice)
 
 
