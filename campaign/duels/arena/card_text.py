@@ -22,8 +22,8 @@ _CONDITIONS: Final = {
     "paired": "{it} stands beside a friend of its affinity",
     "home": "{it} is on a field that {seat} laid",
     "away": "{it} is on a field that the opponent laid",
-    "small": f"{{it}} has a printed strength of {words.SMALL_UP_TO} or less",
-    "large": f"{{it}} has a printed strength of {words.LARGE_FROM} or more",
+    "small": f"{{it}} is small (up to {words.SMALL_UP_TO})",
+    "large": f"{{it}} is large ({words.LARGE_FROM} or more)",
     "marked": "{it} is under an action",
     "face-down": "the field is face down",
     "behind": "{seat} has less life",
@@ -63,7 +63,7 @@ _DEEDS: Final = {
     "recall": "goes back to its reserve",
     "cleanse": "sheds all actions on it",
     "draw": "draws {cards}",
-    "discard": "discards {cards}, oldest first",
+    "discard": "discards its oldest {oldest}",
     "damage": "loses {amount} life",
     "heal": "regains {amount} life",
     "revive": "takes back its last destroyed cube",
@@ -83,14 +83,19 @@ class _Frame:
 
 
 def face_of(card: Creature | Field | Action, cards: ArenaCards) -> CardFace:
+    kind, stats, text = _rules_of(card, cards)
+    return CardFace(card.name, kind, stats, " ".join(text), card.flavour)
+
+
+def _rules_of(card: Creature | Field | Action, cards: ArenaCards) -> tuple[str, str, list[str]]:
     if isinstance(card, Creature):
         text = _effects_text(card.effects, words.CREATURE) or ["It has no power."]
-        return CardFace(card.name, words.CREATURE, f"{card.affinity} {card.strength}", " ".join(text))
+        return words.CREATURE, f"{card.affinity} {card.strength}", text
     if isinstance(card, Field):
         text = _effects_text(card.effects, words.FIELD) or ["It has no effect."]
         if card.flip_if:
             text.append(
-                f"Its layer may flip it only if {condition_text(card.flip_if, 'its creature', 'that seat')}."
+                f"Its owner may flip it only if {condition_text(card.flip_if, 'its creature', 'that seat')}."
             )
         stats = (
             "trap"
@@ -99,11 +104,11 @@ def face_of(card: Creature | Field | Action, cards: ArenaCards) -> CardFace:
             if card.flip_if
             else ""
         )
-        return CardFace(card.name, words.FIELD, stats, " ".join(text))
+        return words.FIELD, stats, text
     text = _effects_text(card.effects, words.ACTION, card.target)
     if card.needs is not None:
         text.insert(0, f"Needs {cards.creatures[card.needs].name} in the arena.")
-    return CardFace(card.name, words.ACTION, card.tier, " ".join(text))
+    return words.ACTION, card.tier, text
 
 
 def condition_text(condition: str, creature: str, seat: str) -> str:
@@ -174,5 +179,8 @@ def _deed(effect: Effect) -> str:
     if effect.do == "toll":
         return f"deals {effect.amount} in place of 100"
     cards = counted(effect.amount or 0, "action card")
-    deed = _DEEDS[effect.do].format(amount=effect.amount, affinity=effect.affinity, cards=cards)
+    oldest = cards.removeprefix("1 ")
+    deed = _DEEDS[effect.do].format(
+        amount=effect.amount, affinity=effect.affinity, cards=cards, oldest=oldest
+    )
     return f"{deed} for each {_COUNTS[effect.per]}" if effect.per else deed

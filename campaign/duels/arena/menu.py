@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from campaign.core.options import Option, Pick
-from campaign.core.wording import counted, listed
+from campaign.core.wording import counted, listed, sentence
 from campaign.duels.arena import codes
 from campaign.duels.arena.book import CARD_SHIFT, Card
 from campaign.duels.arena.codes import place_of, slot_of
@@ -14,7 +14,7 @@ from campaign.duels.arena.legal import elementals, has_room
 from campaign.duels.arena.pieces import FLIPPED, Cube, Spot, creatures_of
 from campaign.duels.arena.strength import Reckoning, arena_tally
 from campaign.duels.arena.view import cube_key, field_key
-from campaign.duels.arena.vocabulary import NO_TOLLS, REVERSED_VICTORY
+from campaign.duels.arena.vocabulary import CREATURE, NO_TOLLS, REVERSED_VICTORY
 
 if TYPE_CHECKING:
     from campaign.duels.arena.game import ArenaGame
@@ -42,15 +42,19 @@ _PLAIN_MOVES: Final = {
     codes.GO_FIRST: ("go-first", "Go first"),
     codes.GO_SECOND: ("go-second", "Go second"),
 }
+_COMBAT_CHOICES: Final = {
+    codes.PLAY: "play an action",
+    codes.FLIP: "flip the field",
+    codes.ENGAGE: "engage at once",
+    codes.DECLINE: "skip",
+}
 _PROMPTS: Final = {
-    codes.OPENING_FIELD: "Lay one field. The opponent's first cube will stand on it.",
+    codes.OPENING_FIELD: "The enemy's first cube will stand on the field that you lay.",
     codes.OPENING_CUBE: "Choose a cube for the field that the opponent laid.",
     codes.WHO_STARTS: "You rolled higher. Who starts?",
     codes.FIELD_PHASE: "Lay a field, or keep what you hold.",
     codes.SUMMONING: "Place a cube. Where an enemy stands, it attacks.",
     codes.SECOND_CUBE: "You laid the field that you drew, so you may place a second cube.",
-    codes.DEFENCE: "You are attacked. Play an action, flip the field, or skip.",
-    codes.ATTACK: "You attack. Play an action, flip the field, or engage at once.",
     codes.LAST_FLIP: "This is the last chance to flip the field.",
     codes.CALL: "You began weaker: you may engage before the opponent's next play.",
 }
@@ -63,6 +67,10 @@ def prompt(game: ArenaGame) -> str:
         return f"You may add a cube to field {game.spots[game.invited_to].number}."
     if game.step == codes.ACTION_PHASE:
         return f"Play up to {counted(codes.MOST_PLAYS_IN_PHASE - game.plays, 'action')}, or end the turn."
+    if game.step in (codes.DEFENCE, codes.ATTACK):
+        moves = dict.fromkeys(action & codes.MOVE_MASK for action in game.actions())
+        choices = sentence(listed([_COMBAT_CHOICES[move] for move in moves], "or"))
+        return f"{'You attack' if game.step == codes.ATTACK else 'You are attacked'}. {choices}"
     if game.step == codes.EXCHANGE:
         ending = (
             "Passing engages." if game.passed or not game.sides[1 - game.due].hand else "Two passes engage."
@@ -98,7 +106,8 @@ def option_id(game: ArenaGame, action: int) -> str:
     if move == codes.PLACE:
         return f"place:{game.book.card_in(action).id}:{game.spots[place_of(action)].number}"
     if move == codes.PLAY:
-        return f"play:{game.book.card_in(action).id}:{_target_id(game, game.spots[place_of(action)], slot_of(action))}"
+        target = _target_id(game, game.spots[place_of(action)], slot_of(action))
+        return f"play:{game.book.card_in(action).id}:{target}"
     if move == codes.SACRIFICE:
         return "sacrifice:" + ",".join(_target_id(game, spot, slot) for spot, slot in _offered(game, action))
     return _plain_move(game, move)[0]
@@ -122,7 +131,7 @@ def _offered(game: ArenaGame, action: int) -> list[tuple[Spot, int]]:
 
 
 def card_pick(card: Card) -> Pick:
-    return Pick(card.name, card.id)
+    return Pick(f"{card.name} {card.strength}" if card.kind == CREATURE else card.name, card.id)
 
 
 def field_pick(game: ArenaGame, spot: Spot) -> Pick:
@@ -215,6 +224,7 @@ def _forecast(game: ArenaGame) -> str:
     reckoning = Reckoning(game, game.spots[game.contested])
     lead = reckoning.lead(seat)
     tolls = [0 if reckoning.rules & NO_TOLLS else side.toll() for side in game.sides]
-    result = "you win" if lead > 0 else "you lose" if lead < 0 else "a tie"
+    result = "you win the combat" if lead > 0 else "you lose the combat" if lead < 0 else "a tie"
     dealt, taken = tolls[seat] + max(0, lead) // 2, tolls[1 - seat] + max(0, -lead) // 2
-    return f"Before the dice: {result}; you deal {dealt} and take {taken}."
+    is_last = dealt >= game.sides[1 - seat].life or taken >= game.sides[seat].life
+    return f"Before the dice: {result}; you deal {dealt} and take {taken}." + " That ends the duel." * is_last

@@ -1,4 +1,4 @@
-"""The chance of winning from a position: a logistic model, fitted by benchmarks/fit_arena_weights.py."""
+"""The chance of winning from a position: a logistic model, fitted by benchmarks/arena_fit.py."""
 
 from __future__ import annotations
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from textual.geometry import Region
 
 from campaign.core.data import Data
-from campaign.tui.glyphs import die
+from campaign.tui.glyphs import die, large_die
 from campaign.tui.tables.arena.scene import AFFINITY_SIGNS, AFFINITY_STYLES, Scene
 from campaign.tui.text import clipped, width_of, wrapped
 from campaign.tui.widgets.canvas import Canvas
@@ -77,6 +77,9 @@ def _draw_side(canvas: Canvas, scene: Scene, spot: Data, seat: int, area: Region
     canvas.text(area.right - len(total) - 2, area.y, f" {total} ", f"bold reverse {colour}")
 
     rows, room = _rows(scene, spot, seat, strength["terms"]), area.height - 1
+    if scene.acting.dice and room - len(rows) >= 5:
+        for y, line in enumerate(large_die(scene.acting.dice["rolls"][seat]), area.bottom - 5):
+            canvas.text(area.x, y, line, colour, width=area.width, align="center")
     if len(rows) > room > 0:
         rest = " ".join(row.amount for row in rows[room - 1 :] if row.amount)
         rows[room - 1 :] = [_Row(f"and {rest}", "")]

@@ -42,9 +42,9 @@ def _draw_tile(canvas: Canvas, scene: Scene, spot: Data, tile: Region) -> None:
     style = "$lit" if is_lit else scene.colour(cubes[0]["seat"]) if cubes else "$line"
     border = "heavy" if is_lit else "double" if spot["flipped"] else "round"
     canvas.box(x, y, width, height, style, border=border, thing=key)
-    title = clipped(f"{spot['number']} {scene.field_title(spot)}", width - 2)
+    title = clipped(f"{spot['number']} {scene.field_title(spot)}", width - 3) + " "
     canvas.text(x + 1, y, title, scene.emphasis(key, "bold" if spot["card"] else "$muted"))
-    laid = f"laid by {scene.sign(spot['owner'])}"
+    laid = f" laid by {scene.sign(spot['owner'])} "
     canvas.text(x + width - 2 - width_of(laid), y + height - 1, laid, "$muted")
 
     inside = Region(x + 1, y + 1, width - 2, height - 2)

@@ -14,7 +14,7 @@ from campaign.tui.widgets.canvas import Canvas
 
 _LABEL: Final = 9
 _NARROWEST_CARD: Final = 16
-_WIDEST_CARD: Final = 28
+_WIDEST_CARD: Final = 30
 
 
 def draw_hand(canvas: Canvas, scene: Scene, area: Region) -> None:
@@ -23,11 +23,12 @@ def draw_hand(canvas: Canvas, scene: Scene, area: Region) -> None:
         return
     last, right = area.bottom - 1, area.right - 1
     if area.height > 2:
-        _draw_cards(
-            canvas, scene, own["hand"] + own["field_hand"], Region(1, area.y, right - 1, area.height - 1)
-        )
+        cards = Region(1, area.y, right - 1, area.height - 2)
+        _draw_cards(canvas, scene, own["hand"] + own["field_hand"], cards)
         cubes = _cube_chips(scene, named=True)
-        _draw_row(canvas, scene, "Cubes", cubes, 1, last, right)
+        half = len(cubes) if width_needed(cubes, 2) <= right - _LABEL else -(-len(cubes) // 2)
+        _draw_row(canvas, scene, "Cubes", cubes[:half], 1, last - 1, right)
+        draw_chips(canvas, cubes[half:], _LABEL, last, right - _LABEL, lit=scene.spotlight.lit)
         return
     _draw_row(canvas, scene, "Actions", _card_chips(scene, own["hand"]), 1, area.y, right)
     cubes, fields = _cube_chips(scene, named=False), _card_chips(scene, own["field_hand"])
@@ -109,10 +110,15 @@ def _draw_card(canvas: Canvas, scene: Scene, card_id: str, copies: int, area: Re
         thing=card_id,
     )
     canvas.text(
-        x + 1, y, clipped(card["name"], width - 2), scene.emphasis(card_id, "$muted" if is_locked else "bold")
+        x + 1,
+        y,
+        clipped(card["name"], width - 3) + " ",
+        scene.emphasis(card_id, "$muted" if is_locked else "bold"),
     )
     canvas.paragraph(x + 1, y + 1, width - 2, height - 2, card["text"], "$muted" if is_locked else "")
     kind = "field" if is_field else f"×turn {card['from_turn']}" if is_locked else card["stats"]
     if card_id == scene.seat(scene.near)["drawn_field"]:
         kind = "just drawn"
-    canvas.text(x + 1, y + height - 1, clipped(kind + f", {copies} held" * (copies > 1), width - 2), "$muted")
+    canvas.text(
+        x + 1, y + height - 1, clipped(kind + f", {copies} held" * (copies > 1), width - 3) + " ", "$muted"
+    )

@@ -89,8 +89,9 @@ class ArenaScreen(PlayScreen):
 
 
 def _face(card: Data, name: str = "", stats: str = "", more: str = "") -> CardFace:
-    text = "\n".join(filter(None, (card["text"] + more, card["flavour"] and f"“{card['flavour']}”")))
-    return CardFace(name or card["name"], card["kind"], stats or card["stats"], text)
+    return CardFace(
+        name or card["name"], card["kind"], stats or card["stats"], card["text"] + more, card["flavour"]
+    )
 
 
 def _field_face(view: Data, spot: Data) -> CardFace:

@@ -20,7 +20,7 @@ _COMBAT: Final = {
     "1 defend": ("defence",),
     "2 attack": ("attack",),
     "3 flip": ("last-flip",),
-    "4 trade": ("exchange", "call"),
+    "4 exchange": ("exchange", "call"),
     "5 engage": ("engage",),
 }
 

@@ -26,7 +26,7 @@ class ArenaTable(Table):
 
     def draw(self, canvas: Canvas) -> None:
         scene = Scene(self.view, self.spotlight, self.emphasis, self.acting)
-        hand_rows = 7 if canvas.height >= _WHOLE_CARDS_FROM else 2
+        hand_rows = 8 if canvas.height >= _WHOLE_CARDS_FROM else 2
         hand = Region(0, canvas.height - hand_rows, canvas.width, hand_rows)
         arena = Region(0, 3, canvas.width, max(1, hand.y - 5))
         draw_seat(canvas, scene, 1 - scene.near, 0)
