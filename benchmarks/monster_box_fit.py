@@ -28,7 +28,9 @@ def positions(games, purpose):
     teams = [deck.cards for deck in DUEL.decks(cards).values()]
     for number in range(games):
         rng = stream(number, purpose)
-        game = DUEL.start(cards, DuelSetup(tuple(Entrant(name, rng.choice(teams)) for name in "AB")), rng.split())
+        game = DUEL.start(
+            cards, DuelSetup(tuple(Entrant(name, rng.choice(teams)) for name in "AB")), rng.split()
+        )
         movers, turn = [], 0
         while game.outcome is None:
             if game.phase == MAIN and (game.turn > turn or rng.chance(MID_TURN_PERCENT)):
@@ -36,7 +38,9 @@ def positions(games, purpose):
                 rows.append(features(game))
                 movers.append(game.current)
             experiments = rng.chance(EXPERIMENTS_PERCENT)
-            game.apply(rng.choice(DUEL.tactics.candidates(game)) if experiments else choose(game, "normal", rng))
+            game.apply(
+                rng.choice(DUEL.tactics.candidates(game)) if experiments else choose(game, "normal", rng)
+            )
         results += [mover in game.outcome.winners for mover in movers]
     return np.array(rows), np.array(results, dtype=float)
 

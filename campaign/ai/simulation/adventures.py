@@ -39,7 +39,7 @@ class RunRecord:
 
 @dataclass(frozen=True, slots=True)
 class AdventureSeries:
-    """`level` plays every seat of the party: on the map, at its duels and at camp. Opponents keep their own."""
+    """`level` plays the party on the map, at its duels and at camp. Opponents keep their own levels."""
 
     bundle: Bundle
     setup: AdventureSetup

@@ -48,7 +48,7 @@ class DuelRecord:
 
 @dataclass(frozen=True, slots=True)
 class DuelSeries:
-    """There is a player for each seat. `decks` fixes those of the first players; the others take turns with the rest."""
+    """A player for each seat. `decks` fixes those of the first players; the others' decks rotate."""
 
     duel: str
     cards: Any
@@ -125,7 +125,7 @@ class DuelSeries:
         }
 
     def _card_figures(self, records: Sequence[DuelRecord]) -> Data:
-        """A card's win rate is that of the seats that played it, so its `games` counts one for each such seat."""
+        """A card's win rate is that of the seats that played it: its `games` counts each such seat."""
         dealt: Counter[str] = Counter()
         played: Counter[str] = Counter()
         results: Counter[tuple[str, bool]] = Counter()

@@ -1,9 +1,12 @@
 from __future__ import annotations
 
 import json
+import os
 import secrets
 import sys
 from collections.abc import Callable
+from difflib import get_close_matches
+from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 import click
@@ -79,8 +82,8 @@ def command(
 ) -> None:
     """Let the computer play a duel, a scenario or a campaign many times, and report the balance.
 
-    In a duel (card-battle, arena or monster-box) the players change seats from game to game, and the ready decks
-    meet in every pairing. In a scenario or a campaign one level plays the whole party, with one life.
+    In a duel (card-battle, arena or monster-box) the players change seats from game to game, and the ready
+    decks meet in every pairing. In a scenario or a campaign one level plays the whole party, with one life.
 
     \b
     Examples:
@@ -97,6 +100,7 @@ def command(
         duels = _duel_series(target.lower(), players, seats, variant or "standard", decks or "", cards, seed)
         report = duels.report(_play(duels.play, games, jobs))
     else:
+        _refuse_misspelt_duel(target)
         runs = _adventure_series(target, players, chapter or "", party or "", difficulty or "", seed)
         _refuse("a scenario or a campaign", seats=seats, variant=variant, decks=decks, cards=cards)
         report = runs.report(_play(runs.play, games, jobs))
@@ -108,6 +112,12 @@ def _refuse(subject: str, **flags: object) -> None:
     for flag, value in flags.items():
         if value is not None:
             raise click.UsageError(f"--{flag} does not apply to {subject}")
+
+
+def _refuse_misspelt_duel(target: str) -> None:
+    path = Path(target)
+    if not (path.suffix or os.path.lexists(path)) and get_close_matches(target.lower(), DUELS, cutoff=0.75):
+        raise click.UsageError(no_such("duel", target, DUELS))
 
 
 def _duel_series(

@@ -1,7 +1,8 @@
 """How plays are numbered.
 
 A *spend* is a handful of attack cards in three decimal digits: 310 is three fire cards and one water card.
-A *kind* is a card of the deck: the three elements, then the recovery cards. A monster's *slot* is its element.
+A *kind* is a card of the deck: the three elements, then the recovery cards.
+A monster's *slot* is its element.
 """
 
 from __future__ import annotations
@@ -49,12 +50,16 @@ def spends_within(held: int) -> list[int]:
     return sorted([spend for spend in reversed(spends) if 0 < size_of(spend) <= FIELD_SIZE], key=size_of)
 
 
+def _sparing(held: int, slot: int) -> list[int]:
+    """The order of a menu: the largest first, and of those the ones that spare the monster's own element."""
+    return sorted(spends_within(held), key=lambda spend: (-size_of(spend), cards_of(spend)[slot]))
+
+
 @cache
-def attacks_from(held: int) -> list[int]:
-    return [ATTACK + spend for spend in spends_within(held)]
+def attacks_from(held: int, slot: int) -> list[int]:
+    return [ATTACK + spend for spend in _sparing(held, slot)]
 
 
 @cache
 def retreats_from(held: int, slot: int) -> list[int]:
-    fares = [spend for spend in spends_within(held) if size_of(spend) == RETREAT_CARDS]
-    return [RETREAT + SPENDS * slot + fare for fare in fares]
+    return [RETREAT + SPENDS * slot + fare for fare in _sparing(held, slot) if size_of(fare) == RETREAT_CARDS]

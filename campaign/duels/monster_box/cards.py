@@ -18,10 +18,10 @@ class HealthEffect:
     """An effect that is measured in health. Only an attack can knock out: these stop at `last_health`."""
 
     do: Literal["heal", "mend", "shield", "thorns", "charge", "blight", "splash", "recoil"] = key(
-        "`heal` restores your monster, and `mend` your waiting ones. `shield` weakens the next attack on your "
-        "monster, `thorns` wounds whoever makes it, and `charge` strengthens your monster's next attack. "
-        "`blight` wounds the foe after each of its turns in the box. `splash` turns the foe's waiting monsters "
-        "face up and wounds them. `recoil` wounds your monster."
+        "`heal` restores your monster, and `mend` your waiting ones. `shield` weakens the next attack on "
+        "your monster, `thorns` wounds whoever makes it, and `charge` strengthens your monster's next "
+        "attack. `blight` wounds the foe after each of its turns in the box. `splash` turns the foe's "
+        "waiting monsters face up and wounds them. `recoil` wounds your monster."
     )
     amount: int = key("How much health or damage.", low=1, high=5000)
 
@@ -33,8 +33,8 @@ class CountedEffect:
     do: Literal["draw", "fetch", "strip", "steal", "haste", "slow"] = key(
         "`draw` draws cards for no points, and `fetch` takes cards of your monster's element from the deck. "
         "`strip` discards the foe's cards of its own monster's element, and `steal` takes its cards of your "
-        "monster's element. `haste` gives you points: next turn after an attack, at once from a comeback card. "
-        "`slow` takes points from the foe's next turn."
+        "monster's element. `haste` gives you points: next turn after an attack, at once from a comeback "
+        "card. `slow` takes points from the foe's next turn."
     )
     count: int = key("How many cards or points.", low=1, high=8)
 
@@ -44,9 +44,10 @@ class PlainEffect:
     """An effect that needs no number."""
 
     do: Literal["snare", "hush", "cure", "endure", "slip", "drag"] = key(
-        "On the foe's next turn, `snare` stops its monster from retreating and `hush` silences its abilities. "
-        "`cure` ends blight, snare and hush on your monster. With `endure` it survives the next attack. After "
-        "an attack, `slip` makes you scan another monster for no cards, and `drag` makes the foe do so."
+        "On the foe's next turn, `snare` stops its monster from retreating and `hush` silences its "
+        "abilities. `cure` ends blight, snare and hush on your monster. With `endure` it survives the next "
+        "attack. After an attack, `slip` makes you scan another monster for no cards, and `drag` makes the "
+        "foe do so."
     )
 
 
@@ -70,8 +71,8 @@ class Bonus:
     amount: int = key("The damage added for each thing counted.", low=1, high=5000)
     per: Literal["foe-card", "kept-card", "fallen-friend", "foe-ailment", "own-wound"] = key(
         "What is counted: the foe's attack cards, the attack cards that you keep back, your knocked-out "
-        "monsters, the ailments of the foe's monster (blight, snare, hush, slow), or each full 200 health that "
-        "your monster has lost."
+        "monsters, the foe's ailments (blight, snare, hush, slow), or each full 200 health that your "
+        "monster has lost."
     )
 
 

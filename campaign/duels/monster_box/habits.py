@@ -131,7 +131,9 @@ def beginners_action(game: Position, rng: Rng) -> int:
     if game.phase != MAIN and game.phase != BRACING:
         return SCAN + rng.choice(own.waiting())
     healing = recoveries(own)
-    if healing and (own.lost_health() or game.phase == BRACING or own.attack_cards() + own.room() < RETREAT_CARDS):
+    if healing and (
+        own.lost_health() or game.phase == BRACING or own.attack_cards() + own.room() < RETREAT_CARDS
+    ):
         return healing[0]
     if own.holds_comeback():
         return COMEBACK

@@ -142,7 +142,7 @@ def cheapest_fare(own: Side, slot: int) -> int:
 
 
 def retreat_worth(game: Position, own: Side, foe: Side, slot: int) -> int:
-    """On the scale of `attack_worth`: the attack that would follow, the places freed, and the foe's answer."""
+    """On the scale of `attack_worth`: the attack that follows, the places freed, and the foe's answer."""
     after = own.copy()
     fare = cheapest_fare(own, slot)
     for element in range(3):
@@ -161,4 +161,4 @@ def wants_to_dig(own: Side) -> bool:
     right = own.field[own.active]
     if own.hushed or spend_of(own.field) == right * _DIGIT[own.active]:
         return False
-    return any([right < power.needs[own.active] for power in own.monster().powers])
+    return any(right < power.needs[own.active] for power in own.monster().powers)

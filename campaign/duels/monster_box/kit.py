@@ -115,6 +115,6 @@ _recent: Final[list[Kit]] = []
 
 def kit_for(cards: MonsterBoxCards) -> Kit:
     """Compiling takes longer than a whole game, so the last set's kit is kept."""
-    if not _recent or not (_recent[0].cards is cards or repr(_recent[0].cards) == repr(cards)):
+    if not _recent or _recent[0].cards is not cards:
         _recent[:] = [Kit(cards)]
     return _recent[0]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from campaign.core.data import Data
 from campaign.core.options import Option, Pick, Unavailable
 from campaign.core.wording import counted
 from campaign.duels.monster_box.actions import (
@@ -18,21 +19,23 @@ from campaign.duels.monster_box.actions import (
     SPENDS,
     TAKE,
     cards_of,
+    spend_of,
 )
 from campaign.duels.monster_box.cards import ELEMENTS
-from campaign.duels.monster_box.position import BRACING, MAIN, OPENING, Position, Side
+from campaign.duels.monster_box.position import BRACING, MAIN, OPENING, SCANNING, Position, Side
 from campaign.duels.monster_box.rules import recoveries
-from campaign.duels.monster_box.rules_text import comeback_face, spend_text
-from campaign.duels.monster_box.view import attack_view, sum_text
+from campaign.duels.monster_box.rules_text import comeback_face, means_text, spend_text, sum_text
+from campaign.duels.monster_box.view import attack_view
 
-BRANCHES = {
+_BRANCHES = {
     "draw": "Draw a card",
-    "discard": "Discard a card",
-    "recover": "Play a recovery card",
-    "comeback": "Play the comeback card",
+    "discard": "Discard",
+    "recover": "Recover",
+    "comeback": "Comeback card",
     "attack": "Attack",
     "retreat": "Retreat",
 }
+_TOPICS = {OPENING: "Set-up", MAIN: "A turn", BRACING: "Recovery cards", SCANNING: "Knockouts"}
 _PLAIN_IDS = {DRAW: "draw", PASS: "pass", TAKE: "take", COMEBACK: "comeback"}
 _FORMS = {
     "attack": "name cards that are on your field by their initials, in the order f, w, p, as in `attack:ffw`",
@@ -47,6 +50,14 @@ _FORMS = {
 def spend_id(spend: int) -> str:
     """The cards' initials: `ffw`."""
     return "".join(element[0] * count for element, count in zip(ELEMENTS, cards_of(spend), strict=True))
+
+
+def spend_in(option_id: str) -> int:
+    """The cards that an attack or a retreat with this id spends; 0 for any other play."""
+    if not option_id.startswith(("attack:", "retreat:")):
+        return 0
+    initials = option_id.rpartition(":")[2]
+    return spend_of([initials.count(element[0]) for element in ELEMENTS])
 
 
 def option_id(game: Position, action: int) -> str:
@@ -65,8 +76,13 @@ def option_id(game: Position, action: int) -> str:
 def option(game: Position, action: int) -> Option:
     label, picks, note = _wording(game, game.sides[game.decider], action)
     name = option_id(game, action)
-    branch = BRANCHES.get(name.partition(":")[0])
-    return Option(name, label, (Pick(branch), *picks) if branch else picks or (Pick(label),), note)
+    branch = _BRANCHES.get(name.partition(":")[0])
+    return Option(
+        name,
+        label,
+        (Pick(branch), *picks) if branch else picks or (Pick(label),),
+        note[:1].upper() + note[1:],
+    )
 
 
 def _wording(game: Position, side: Side, action: int) -> tuple[str, tuple[Pick, ...], str]:
@@ -77,8 +93,11 @@ def _wording(game: Position, side: Side, action: int) -> tuple[str, tuple[Pick, 
         picks = (Pick(monster.name, monster.id), Pick(f"Discard {fare}"))
         return f"Retreat to {monster.name}, discarding {fare}", picks, _matchup(game, side, slot)
     if action >= ATTACK:
-        cards = spend_text(action - ATTACK)
-        return f"Attack with {cards}", (Pick(cards),), _attack_note(game, action - ATTACK)
+        spend = action - ATTACK
+        attack, cards = attack_view(game, spend), spend_text(spend)
+        means = attack["ability"] or f"With {means_text(attack)}"
+        picks = (Pick(f"{means}: {attack['damage']}"), Pick(f"Spend {cards}"))
+        return f"Attack with {cards}", picks, attack_note(attack)
     if action >= RECOVER:
         kind = action - RECOVER
         gain = min(game.kit.heals[kind], side.lost_health())
@@ -88,7 +107,7 @@ def _wording(game: Position, side: Side, action: int) -> tuple[str, tuple[Pick, 
         return (
             f"Discard {game.kit.kind_names[action - DISCARD]}",
             (_card_pick(game, action - DISCARD),),
-            "1 point",
+            "costs 1 point",
         )
     if action >= SCAN:
         monster = side.team[action - SCAN]
@@ -98,8 +117,12 @@ def _wording(game: Position, side: Side, action: int) -> tuple[str, tuple[Pick, 
         face = comeback_face(game.kit.cards.comebacks[game.kit.comeback_ids[side.comeback]])
         return f"Play {face.name}", (), face.text
     if action == TAKE:
-        return "Take the attack", (), _attack_note(game, game.declared)
-    return ("Draw a card", (), "1 point") if action == DRAW else ("Pass", (), "ends the turn with no attack")
+        return "Take the attack", (), attack_note(attack_view(game, game.declared))
+    return (
+        ("Draw a card", (), "costs 1 point")
+        if action == DRAW
+        else ("Pass", (), "ends the turn with no attack")
+    )
 
 
 def _card_pick(game: Position, kind: int) -> Pick:
@@ -107,10 +130,9 @@ def _card_pick(game: Position, kind: int) -> Pick:
     return Pick(name[:1].upper() + name[1:], game.kit.kind_ids[kind])
 
 
-def _attack_note(game: Position, spend: int) -> str:
-    attack = attack_view(game, spend)
+def attack_note(attack: Data) -> str:
     left = attack["health_after"]
-    return f"{sum_text(attack)}, {f'leaving {left}' if left else 'a knockout'}"
+    return f"{means_text(attack)}: {sum_text(attack)}, {f'leaving {left}' if left else 'a knockout'}"
 
 
 def _matchup(game: Position, side: Side, slot: int) -> str:
@@ -136,14 +158,14 @@ def prompt(game: Position) -> str:
 
 
 def topic(game: Position) -> str:
-    return ("Set-up", "A turn", "Recovery cards", "Knockouts")[game.phase]
+    return _TOPICS[SCANNING if game.outcome else game.phase]
 
 
 def unavailable(game: Position) -> list[Unavailable]:
     if game.phase != MAIN or game.outcome:
         return []
     return [
-        Unavailable((Pick(BRANCHES[verb]),), reason) for verb, reason in _obstacles(game).items() if reason
+        Unavailable((Pick(_BRANCHES[verb]),), reason) for verb, reason in _obstacles(game).items() if reason
     ]
 
 

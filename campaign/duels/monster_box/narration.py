@@ -10,7 +10,7 @@ from campaign.duels.monster_box.actions import FIRST_RECOVERY, cards_of
 from campaign.duels.monster_box.cards import ELEMENTS
 from campaign.duels.monster_box.damage import power_of, terms_of
 from campaign.duels.monster_box.position import NONE, Position
-from campaign.duels.monster_box.rules_text import spend_text
+from campaign.duels.monster_box.rules_text import means_text, spend_text, sum_text
 
 _EFFECTS = {
     "heal": "{monster} regains {number} health.",
@@ -97,7 +97,8 @@ def retreated(game: Position, fare: int) -> Event:
 
 
 def recovered(game: Position, kind: int, gained: int) -> Event:
-    deed = f"plays {game.kit.kind_names[kind]}: {game.sides[game.decider].monster().name} regains {gained} health"
+    monster = game.sides[game.decider].monster()
+    deed = f"plays {game.kit.kind_names[kind]}: {monster.name} regains {gained} health"
     return _by(
         game, game.decider, "recovery-played", deed, {"played": game.kit.kind_ids[kind], "healed": gained}
     )
@@ -125,7 +126,7 @@ def declared(game: Position) -> list[Event]:
             game,
             game.current,
             "cards-spent",
-            f"spends {count} {element}",
+            f"spends {counted(count, element + ' card')}",
             {"played": element, "count": count},
         )
         for element, count in spent
@@ -137,7 +138,7 @@ def landed(game: Position, damage: int, health: int) -> list[Event]:
     attacker, defender = game.sides[game.current], game.sides[1 - game.current]
     monster, target = attacker.monster(), defender.monster()
     power = power_of(attacker, game.declared)
-    facts = {
+    facts: Data = {
         "seat": game.current,
         "monster": monster.id,
         "target": target.id,
@@ -146,8 +147,8 @@ def landed(game: Position, damage: int, health: int) -> list[Event]:
         "damage": damage,
         "health": health,
     }
-    means = f" with {power.ability.name}" if power else ""
-    events = [Event("attack-landed", f"{monster.name} hits {target.name}{means} for {damage}.", facts)]
+    text = f"{monster.name} hits {target.name} with {means_text(facts)} for {sum_text(facts)}."
+    events = [Event("attack-landed", text, facts)]
     about_target = {"seat": 1 - game.current, "monster": target.id}
     if health == 0:
         events.append(Event("knocked-out", f"{target.name} is knocked out.", about_target))

@@ -123,14 +123,14 @@ class Side:
 class Position(Game):
     """The state of a duel.
 
-    Every card outside the deck lies face up, so the deck's order is its only secret. The deck is therefore a count
-    by kind, and a draw picks from it at random, which is the same as taking the top of a shuffled pile.
+    Every card outside the deck lies face up, so the deck's order is its only secret. It is therefore kept as
+    a count by kind, and a draw picks from it at random: the same as taking the top of a shuffled pile.
     """
 
     __slots__ = (
         "current",
-        "declared",
         "deck",
+        "declared",
         "discards",
         "first",
         "kit",

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from campaign.core.wording import counted
 from campaign.duels.monster_box.actions import (
     ATTACK,
     COMEBACK,
@@ -14,7 +15,6 @@ from campaign.duels.monster_box.actions import (
     TAKE,
     size_of,
 )
-from campaign.core.wording import counted
 from campaign.duels.monster_box.cards import ELEMENTS
 from campaign.duels.monster_box.habits import coming_damage
 from campaign.duels.monster_box.judgement import healing_at_hand
@@ -31,7 +31,9 @@ def reason_for(game: Position, action: int) -> str:
     if action >= RECOVER:
         return _for_recovering(game, own, action - RECOVER)
     if action >= DISCARD:
-        return f"It makes room to draw, and {own.monster().name} has most use for {ELEMENTS[own.active]} cards."
+        return (
+            f"It makes room to draw, and {own.monster().name} has most use for {ELEMENTS[own.active]} cards."
+        )
     if action >= SCAN:
         return _for_scanning(game, own, foe, action - SCAN)
     if action == TAKE:
@@ -75,4 +77,5 @@ def _for_scanning(game: Position, own: Side, foe: Side, slot: int) -> str:
         return f"{name} has the type advantage over {foe.monster().name}."
     if game.phase != OPENING and own.health[own.active] and own.monster().chart[foe.active] < 0:
         return f"{own.monster().name} is the wrong type against {foe.monster().name}."
-    return f"{name} has {own.health[slot]} health, and you hold {counted(own.field[slot], f'{ELEMENTS[slot]} card')}."
+    cards = counted(own.field[slot], f"{ELEMENTS[slot]} card")
+    return f"{name} has {own.health[slot]} health, and you hold {cards}."

@@ -44,19 +44,17 @@ def legal_actions(game: Position) -> list[int]:
 
 def _turn_actions(game: Position, side: Side) -> list[int]:
     field = side.field
-    actions: list[int] = []
-    if game.points:
-        if side.room():
-            actions.append(DRAW)
-        actions += [DISCARD + kind for kind in range(len(field)) if field[kind]]
-    actions += recoveries(side)
-    if side.holds_comeback():
-        actions.append(COMEBACK)
     held = spend_of(field)
-    actions += attacks_from(held)
+    actions = [DRAW] if game.points and side.room() else []
+    actions += attacks_from(held, side.active)
     if may_retreat(game, side):
         for slot in side.waiting():
             actions += retreats_from(held, slot)
+    actions += recoveries(side)
+    if side.holds_comeback():
+        actions.append(COMEBACK)
+    if game.points:
+        actions += [DISCARD + kind for kind in range(len(field)) if field[kind]]
     actions.append(PASS)
     return actions
 

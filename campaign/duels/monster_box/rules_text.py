@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from campaign.core.data import Data
 from campaign.core.duel import CardFace
 from campaign.core.wording import counted, listed, sentence
 from campaign.duels.monster_box.actions import cards_of
@@ -52,6 +53,18 @@ def spend_text(spend: int) -> str:
     return listed([f"{count} {name}" for name, count in zip(ELEMENTS, cards_of(spend), strict=True) if count])
 
 
+def sum_text(attack: Data) -> str:
+    """An attack's sum, as in "600 + 200 (fire on plant) = 800"."""
+    (_, amount), *others = attack["terms"]
+    terms = "".join(f" {'+' if more > 0 else '-'} {abs(more)} ({cause})" for cause, more in others)
+    return f"{amount}{terms} = {attack['damage']}" if others else str(amount)
+
+
+def means_text(attack: Data) -> str:
+    """The ability, or else the number of cards."""
+    return str(attack["terms"][0][0])
+
+
 def cost_parts(cost: Cost) -> dict[str, int]:
     parts = {"fire": cost.fire, "water": cost.water, "plant": cost.plant, "any": cost.any}
     return {name: count for name, count in parts.items() if count}
@@ -78,10 +91,10 @@ def ability_text(ability: Ability) -> str:
 
 
 def ability_brief(ability: Ability) -> str:
-    """The same in a few words, for a crowded table: "400+ slow 2"."""
+    """The same in a few words, for a crowded table: "400+, slow 2"."""
     words = [f"{Power(ability).damage}{'+' if ability.bonus else ''}", "pierce" if ability.pierces else ""]
     words += [f"{verb} {number}" if number else verb for verb, number in map(step_of, ability.effects)]
-    return " ".join(filter(None, words))
+    return ", ".join(filter(None, words))
 
 
 def monster_face(card: Monster) -> CardFace:
@@ -89,9 +102,8 @@ def monster_face(card: Monster) -> CardFace:
     for ability in card.abilities:
         cost = " + ".join(f"{count} {name}" for name, count in cost_parts(ability.spend).items())
         lines.append(f"{ability.name} ({cost}): {ability_text(ability)}")
-    return CardFace(
-        card.name, "monster", f"{card.element}, {card.health} health", "\n".join(lines) or "No abilities."
-    )
+    stats = f"{card.element}, {card.health} health"
+    return CardFace(card.name, "monster", stats, "\n".join(lines) or "No abilities.", card.flavour)
 
 
 def attack_face(element: str) -> CardFace:

@@ -25,7 +25,13 @@ from campaign.duels.monster_box.habits import (
     retreat_to,
     sensible_action,
 )
-from campaign.duels.monster_box.judgement import WIN, attack_worth, cheapest_spend, giving_order, likely_spends
+from campaign.duels.monster_box.judgement import (
+    WIN,
+    attack_worth,
+    cheapest_spend,
+    giving_order,
+    likely_spends,
+)
 from campaign.duels.monster_box.position import BRACING, MAIN, OPENING, Side
 from campaign.duels.monster_box.reasons import reason_for
 from campaign.duels.monster_box.rules import may_retreat, recoveries

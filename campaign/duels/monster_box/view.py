@@ -19,6 +19,7 @@ from campaign.duels.monster_box.rules_text import (
     cost_parts,
     monster_face,
     recovery_face,
+    sum_text,
 )
 
 
@@ -138,13 +139,6 @@ def _conditions(side: Side) -> list[Data]:
     ]
 
 
-def sum_text(attack: Data) -> str:
-    """An attack's sum, as in "Flare 600 + fire on plant 200 = 800"."""
-    (name, amount), *others = attack["terms"]
-    terms = "".join(f" {'+' if more > 0 else '-'} {cause} {abs(more)}" for cause, more in others)
-    return f"{name} {amount}{terms} = {attack['damage']}" if others else f"{name} = {amount}"
-
-
 def describe_view(view: Data) -> list[str]:
     lines = []
     if view["turn"]:
@@ -155,7 +149,7 @@ def describe_view(view: Data) -> list[str]:
     lines.append(f"The deck holds {_card_counts(view, view['deck'])}.")
     if attack := view["attack"]:
         lines.append(
-            f"An attack is coming: {sum_text(attack)}. It would leave {attack['health_after']} health."
+            f"An attack is coming, for {sum_text(attack)}. It would leave {attack['health_after']} health."
         )
     if view["outcome"]:
         lines.append(view["outcome"]["text"])

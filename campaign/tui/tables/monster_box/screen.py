@@ -1,0 +1,253 @@
+"""The monster box's screen: picking cards on the table, and acting out scans and attacks."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from copy import deepcopy
+from typing import TYPE_CHECKING, Final
+
+from textual.app import ComposeResult
+
+from campaign.core.data import Data
+from campaign.core.duel import CardFace
+from campaign.core.events import Event
+from campaign.core.wording import sentence
+from campaign.duels.monster_box.actions import RETREAT_CARDS
+from campaign.duels.monster_box.cards import ELEMENTS, FIGURE_HEIGHT
+from campaign.duels.monster_box.game import MonsterBox
+from campaign.duels.monster_box.menu import spend_id, spend_in
+from campaign.duels.monster_box.view import attack_view
+from campaign.runs.frame import Frame
+from campaign.tui.keys import Key, bindings
+from campaign.tui.play.screen import PlayScreen
+from campaign.tui.tables.monster_box.stage import Stage, monster_thing
+from campaign.tui.tables.monster_box.table import BoxTable
+
+if TYPE_CHECKING:
+    from campaign.tui.play.director import Director
+
+_KEYS: Final = {
+    "draw": Key("d", "draw", "Draw a card"),
+    "fire": Key("f", "pick", "Pick one more fire, water or plant card", "pick('fire')", "f w p"),
+    "water": Key("w", action="pick('water')"),
+    "plant": Key("p", action="pick('plant')"),
+}
+_STYLES: Final = {
+    "turn-began": "bold",
+    "attack-landed": "$danger",
+    "knocked-out": "bold $foe",
+    "monster-scanned": "$hero",
+    "recovery-played": "$good",
+    "comeback-drawn": "$goal",
+    "comeback-played": "bold $goal",
+    "effect": "$magic",
+}
+# Seconds for which the events that have no picture of their own stay in sight.
+_HOLDS: Final = {
+    "effect": 0.6,
+    "health-lost": 0.6,
+    "comeback-played": 0.8,
+    "endured": 0.8,
+    "knocked-out": 0.8,
+}
+_DRAIN_STEPS: Final = 6
+
+
+class BoxScreen(PlayScreen):
+    BINDINGS = bindings(_KEYS)
+    # Most of the computer's moves are single draws.
+    BEAT = 0.35
+
+    def __init__(self, director: Director, frame: Frame) -> None:
+        super().__init__(director, frame)
+        self.stage = Stage(frame.view)
+
+    def compose_table(self) -> ComposeResult:
+        yield BoxTable()
+
+    def visible_cards(self, frame: Frame) -> Mapping[str, CardFace]:
+        cards = {}
+        for seat, side in enumerate(frame.view["seats"]):
+            for element, monster in side["monsters"].items():
+                if "id" in monster:
+                    conditions = side["conditions"] if element == side["active"] else []
+                    cards[monster_thing(frame.view, seat, monster["id"])] = _monster_card(monster, conditions)
+            if side["comeback"] and "id" in side["comeback"]:
+                cards[side["comeback"]["id"]] = _card(side["comeback"])
+        return cards | {card_id: _card(face) for card_id, face in frame.view["cards"].items()}
+
+    def event_style(self, event: Event) -> str:
+        return _STYLES.get(event.type, "")
+
+    def show(self, frame: Frame) -> None:
+        self.stage = Stage(frame.view)
+        self.stage.show_attack(frame.view["attack"])
+        self.redraw_tables()
+
+    def spotlight_moved(self) -> None:
+        """The picked cards are those of the highlighted play, so the table and the menu cannot disagree."""
+        if self._is_own_turn:
+            options = self.spotlight.options if self.picker.path else ()
+            option_id = options[0].id if options else ""
+            world, spend = self.frame.world, spend_in(option_id)
+            is_attack = option_id.startswith("attack:")
+            self.stage.attack = (
+                attack_view(world, spend) if is_attack and isinstance(world, MonsterBox) else None
+            )
+            self.stage.pick_spend(spend)
+        self.redraw_tables()
+
+    @property
+    def _is_own_turn(self) -> bool:
+        return self.live and self.frame.view["phase"] == "main"
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        return self._is_own_turn if action in ("draw", "pick") else super().check_action(action, parameters)
+
+    def action_draw(self) -> None:
+        self.choose("draw")
+
+    def action_pick(self, element: str) -> None:
+        """One more card of the element; when all are picked, none."""
+        places = self.stage.places_of(element)
+        if free := [place for place in places if place not in self.stage.picked]:
+            self._toggle({free[0]})
+        elif places:
+            self._toggle(set(places))
+        else:
+            self.flash(f"You have no {element} card.")
+
+    def click_on(self, thing: str) -> bool:
+        """Act on a left click, and say whether it meant a play."""
+        view = self.frame.view
+        match thing.split():
+            case _ if thing in self.cards:
+                return self._click_card(thing)
+            case ["place", seat, number] if self.live and int(seat) == view["seat"]:
+                card = view["seats"][view["seat"]]["field"][int(number)]
+                if card not in ELEMENTS or self._open_branch() == "discard" or not self._is_own_turn:
+                    return self._click_field_card(card)
+                self._toggle({int(number)})
+                return True
+            case ["ability", number] if self._is_own_turn:
+                return self._pick_ability(int(number))
+            case ["sum"] if self._is_own_turn:
+                self.choose(f"attack:{spend_id(self.stage.spend)}")
+                return True
+        return False
+
+    def _click_card(self, thing: str) -> bool:
+        comeback = self.frame.view["seats"][self.frame.decider]["comeback"]
+        if self._is_own_turn and comeback and comeback.get("id") == thing and not comeback["played"]:
+            self.highlight_option("comeback")
+            return True
+        return self.pick_thing(thing)
+
+    def _click_field_card(self, card: str) -> bool:
+        if self._open_branch() in ("discard", "recover"):
+            return self.pick_thing(card)
+        if card not in ELEMENTS:
+            self.highlight_option(f"recover:{card}")
+        return card not in ELEMENTS
+
+    def _open_branch(self) -> str:
+        """The first word of the ids in the open menu; nothing at its top."""
+        options = self.spotlight.options if self.picker.path else ()
+        return options[0].id.partition(":")[0] if options else ""
+
+    def _toggle(self, places: set[int]) -> None:
+        """Pick or drop cards, and bring the menu to the play that they make."""
+        stage = self.stage
+        stage.picked ^= places
+        if self._open_branch() == "retreat":
+            stage.picked = stage.picked if len(stage.picked) <= RETREAT_CARDS else places
+            monster = self.spotlight.options[0].id.rpartition(":")[0]
+            self.highlight_option(f"{monster}:{spend_id(stage.spend)}")
+        elif stage.picked:
+            self.highlight_option(f"attack:{spend_id(stage.spend)}")
+        else:
+            while self.picker.can_cancel:
+                self.action_cancel()
+        self.redraw_tables()
+
+    def _pick_ability(self, number: int) -> bool:
+        world = self.frame.world
+        if not isinstance(world, MonsterBox) or self._open_branch() == "retreat":
+            return False
+        name = world.sides[world.decider].monster().powers[number].ability.name
+        for option in self.frame.options:
+            if option.id.startswith("attack:") and attack_view(world, spend_in(option.id))["ability"] == name:
+                self.highlight_option(option.id)
+                return True
+        self.flash(sentence(f"no attack that you can make now sets off {name}"))
+        return True
+
+    async def play_events(self, frame: Frame) -> None:
+        self.stage = Stage(deepcopy(self.frame.view), self.stage.picked, self.stage.attack)
+        await super().play_events(frame)
+
+    async def play_event(self, event: Event, frame: Frame) -> None:
+        if self.fresh or self.skipping:
+            return
+        if event.type == "monster-scanned":
+            await self._scan(event.facts["seat"], event.facts["played"], frame.view)
+        elif event.type == "cards-spent":
+            places = self.stage.places_of(event.facts["played"])
+            if self.stage.picked.isdisjoint(places):
+                self.stage.picked.update(places[: event.facts["count"]])
+            self.redraw_tables()
+        elif event.type == "attack-landed":
+            await self._strike(event.facts)
+        else:
+            await self.pause(_HOLDS.get(event.type, 0))
+
+    async def _scan(self, seat: int, monster_id: str, view_after: Data) -> None:
+        side = self.stage.view["seats"][seat]
+        for element, monster in view_after["seats"][seat]["monsters"].items():
+            if monster.get("id") == monster_id:
+                side["monsters"][element] = dict(monster)
+                side.update(active=element, conditions=[])
+        for rows in range(FIGURE_HEIGHT if self.motion else 0):
+            self.stage.scanned[seat] = rows
+            await self._hold(0.09)
+        self.stage.scanned.clear()
+        await self._hold(0.3)
+
+    async def _strike(self, facts: Data) -> None:
+        stage, seat = self.stage, 1 - facts["seat"]
+        side = stage.view["seats"][seat]
+        target = side["monsters"][side["active"]]
+        stage.attack = {"health_after": facts["health"], **facts}
+        await self._hold(0.2 if facts["seat"] == self.frame.viewer else 1.0)
+        before, stage.cries[seat] = target["health"], f"-{facts['damage']}"
+        for step in range(1, _DRAIN_STEPS if self.motion else 0):
+            target["health"] = before + (facts["health"] - before) * step // _DRAIN_STEPS
+            await self._hold(0.06)
+        target["health"] = facts["health"]
+        await self._hold(0.5)
+        stage.cries.clear()
+        stage.cards[:] = [card for place, card in enumerate(stage.cards) if place not in stage.picked]
+        stage.picked, stage.attack = set(), None
+        self.redraw_tables()
+
+    async def _hold(self, seconds: float) -> None:
+        self.redraw_tables()
+        await self.pause(seconds)
+
+
+def _card(face: Data) -> CardFace:
+    return CardFace(face["name"], face["kind"], face["stats"], face["text"])
+
+
+def _monster_card(monster: Data, conditions: list[Data]) -> CardFace:
+    """The printed card, with all that has befallen the monster."""
+    stats = monster["stats"]
+    if monster["health"] < monster["full_health"]:
+        stats += f", {monster['health']} left"
+    chart = ", ".join(f"{more:+} on {element}" for element, more in monster["chart"].items() if more)
+    lines = [monster["text"], *(condition["text"] for condition in conditions)]
+    lines += [f"Its attacks do {chart}."] if chart else []
+    return CardFace(monster["name"], monster["kind"], stats, "\n".join(lines), monster["flavour"])
+
+
+SCREEN = BoxScreen

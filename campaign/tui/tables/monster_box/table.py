@@ -1,0 +1,213 @@
+"""The two boxes, the cards around them, and the sum of the attack that is being weighed."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final, cast
+
+from textual import events
+
+from campaign.core.data import Data
+from campaign.duels.monster_box.cards import ELEMENTS, FIGURE_HEIGHT
+from campaign.duels.monster_box.menu import attack_note
+from campaign.duels.monster_box.rules import POINTS
+from campaign.tui.glyphs import HEART, POINTER
+from campaign.tui.play.table import Table
+from campaign.tui.tables.monster_box import pieces
+from campaign.tui.tables.monster_box.layout import Half, halves
+from campaign.tui.tables.monster_box.pieces import COLOURS, SIGNS
+from campaign.tui.tables.monster_box.stage import Stage, monster_thing
+from campaign.tui.text import clipped, width_of, wrapped
+from campaign.tui.widgets.canvas import Canvas
+
+if TYPE_CHECKING:
+    from campaign.tui.tables.monster_box.screen import BoxScreen
+
+_SEAT_COLOURS: Final = ("$hero", "$foe")
+_AILMENTS: Final = ("blight", "snare", "hush", "slow")
+_LEFT_BUTTON: Final = 1
+
+
+class BoxTable(Table):
+    """A field's card is marked `place SEAT NUMBER`, since many are alike; an ability `ability NUMBER`."""
+
+    @property
+    def box_screen(self) -> BoxScreen:
+        return cast("BoxScreen", self.screen)
+
+    @property
+    def stage(self) -> Stage:
+        return self.box_screen.stage
+
+    def draw(self, canvas: Canvas) -> None:
+        left, right = halves(canvas.width, canvas.height)
+        for seat, half in enumerate((left, right)):
+            self._draw_team(canvas, half, seat)
+            self._draw_box(canvas, half, seat)
+            self._draw_field(canvas, half, seat)
+            self._draw_conditions(canvas, half, seat)
+        self._draw_status(canvas, left, right.x + right.width)
+
+    def _side(self, seat: int) -> Data:
+        side: Data = self.stage.view["seats"][seat]
+        return side
+
+    def _thing(self, seat: int, monster: Data) -> str:
+        return monster_thing(self.stage.view, seat, monster["id"]) if "id" in monster else ""
+
+    def _draw_team(self, canvas: Canvas, half: Half, seat: int) -> None:
+        view, side = self.stage.view, self._side(seat)
+        chip = (half.width + 4) // 3 if half.roomy else 7
+        start = half.x if half.roomy else half.x + half.width - 3 * chip + 1
+        to_move = POINTER if seat == view["decider"] and not view["outcome"] else ""
+        name = clipped(to_move + side["name"], 24 if half.roomy else start - half.x - 3)
+        x = canvas.text(half.x, half.y, name, f"bold {_SEAT_COLOURS[seat]}")
+        if (comeback := side["comeback"]) and not comeback["played"]:
+            label = f"★ {comeback.get('name', 'A comeback card')}" if half.roomy else "★"
+            canvas.text(x + 1, half.y, clipped(label, 28), "bold $goal", thing=comeback.get("id", ""))
+        for number, (element, monster) in enumerate(side["monsters"].items()):
+            health = monster.get("health")
+            state = "?" if health is None else str(health) if health else "out"
+            if half.roomy:
+                state = "face down" if health is None else f"{clipped(monster['name'], chip - 8)} {state}"
+            thing = self._thing(seat, monster)
+            style = "strike $muted" if health == 0 else COLOURS[element]
+            style = self.emphasis(thing, f"bold {style}" if element == side["active"] else style)
+            canvas.text(
+                start + number * chip,
+                half.y + half.roomy,
+                f"{SIGNS[element]}{' ' * half.roomy}{state}",
+                style,
+                thing=thing,
+            )
+
+    def _in_box(self, seat: int) -> str | None:
+        """The element of the monster to draw: one that the player is thinking of scanning comes first."""
+        side, considered = self._side(seat), (self.spotlight.lit, *self.spotlight.chosen)
+        for element, monster in side["monsters"].items():
+            if "id" in monster and self._thing(seat, monster) in considered:
+                return str(element)
+        return cast("str | None", side["active"])
+
+    def _draw_box(self, canvas: Canvas, half: Half, seat: int) -> None:
+        stage, side, element = self.stage, self._side(seat), self._in_box(seat)
+        has_turn = stage.view["turn"] > 0 and seat == stage.view["current"]
+        pieces.draw_box(canvas, half, _SEAT_COLOURS[seat] if has_turn else "$muted", heavy=has_turn)
+        if element is None:
+            pieces.write_in_box(canvas, half, "has chosen" if side["has_chosen"] else "empty", "$muted")
+            return
+        monster, (x, y, width, height) = side["monsters"][element], half.box
+        is_scanned = element == side["active"] and not monster["face_down"]
+        title = f" {SIGNS[element]} {clipped(monster['name'], width - 8)} "
+        canvas.text(x + (width - width_of(title)) // 2, y, title, f"bold {COLOURS[element]}")
+        style = f"bold {COLOURS[element]}" if is_scanned and monster["health"] else "$muted"
+        pieces.draw_figure(canvas, half, monster["figure"], style, stage.scanned.get(seat, FIGURE_HEIGHT))
+        attack = stage.attack if not has_turn else None
+        pieces.draw_health(canvas, half, monster, attack["health_after"] if attack else None)
+        if cry := stage.cries.get(seat) or ("" if monster["health"] else "knocked out"):
+            pieces.write_in_box(canvas, half, f" {cry} ", "bold reverse $foe")
+        canvas.mark(x, y, width, height, self._thing(seat, monster))
+        self._draw_abilities(canvas, half, seat, monster)
+
+    def _draw_field(self, canvas: Canvas, half: Half, seat: int) -> None:
+        view, cards = self.stage.view, self._side(seat)["field"]
+        lit = (
+            cards.index(self.spotlight.lit) if seat == view["seat"] and self.spotlight.lit in cards else None
+        )
+        for number, place in enumerate(half.places()):
+            face = view["cards"][cards[number]] if number < len(cards) else None
+            picked = number == lit or (seat == view["current"] and number in self.stage.picked)
+            pieces.draw_card(canvas, half, place, face, picked=picked)
+            if face:
+                canvas.mark(*place, *half.card_size, f"place {seat} {number}")
+
+    def _draw_conditions(self, canvas: Canvas, half: Half, seat: int) -> None:
+        """Either side of the two front cards. Those that find no room are on the monster's card."""
+        conditions = self._side(seat)["conditions"]
+        room, width = 2 * (half.abilities_top - half.below_box), half.width // 2 - half.card_size[0]
+        for number, condition in enumerate(conditions[:room]):
+            row, is_right = divmod(number, 2)
+            more = "…" if number == room - 1 < len(conditions) - 1 else ""
+            label = clipped(condition["label"] + more, width)
+            x = half.x + (half.width - len(label) if is_right else 0)
+            canvas.text(
+                x, half.below_box + row, label, "bold $foe" if condition["id"] in _AILMENTS else "bold $goal"
+            )
+
+    def _draw_abilities(self, canvas: Canvas, half: Half, seat: int, monster: Data) -> None:
+        side, attack, abilities = self._side(seat), self.stage.attack, monster["abilities"]
+        is_current = seat == self.stage.view["current"]
+        is_hushed = any(condition["id"] == "hush" for condition in side["conditions"])
+        is_hushed = is_hushed and monster is side["monsters"][side["active"]]
+        indent = 2 + max((sum(ability["spend"].values()) for ability in abilities), default=0)
+        x, y, width = half.x + indent, half.abilities_top, half.width - indent
+        for number, lines in enumerate(_ability_lines(abilities, width, half.ability_rows)):
+            name, spend = abilities[number]["name"], abilities[number]["spend"]
+            is_ready = not is_hushed and _affords(side["field"], spend)
+            style = "strike $muted" if is_hushed else "bold" if is_ready else ""
+            if is_current and attack and attack["ability"] == name:
+                style = "bold reverse $lit"
+            canvas.spans(half.x, y, [("✓" if is_ready else " ", "bold $good"), *pieces.cost_spans(spend)])
+            for row, line in enumerate(lines, y):
+                canvas.text(x, row, line, "$muted")
+            canvas.text(x, y, lines[0][: len(name)], style)
+            can_pick = is_current and seat == self.stage.view["seat"]
+            thing = f"ability {number}" if can_pick else self._thing(seat, monster)
+            canvas.mark(half.x, y, half.width, len(lines), thing)
+            y += len(lines)
+
+    def _draw_status(self, canvas: Canvas, half: Half, right: int) -> None:
+        view, attack, y = self.stage.view, self.stage.attack, half.bottom
+        if half.roomy:
+            canvas.text(half.x, y, "─" * (right - half.x), "$line")
+            y += 1
+        points = view["points"]
+        turn = [(f"Turn {view['turn']}  ", "bold"), ("Points ", "$muted"), ("●" * points, "$lit")]
+        turn += [("○" * (POINTS - points), "$line"), ("  ", "")]
+        note = f" {attack_note(attack)} " if attack else ""
+        x = half.x
+        if view["turn"] and width_of(note) + sum(len(text) for text, _ in turn) <= right - x:
+            x = canvas.spans(x, y, turn)
+        if note:
+            note = clipped(note, right - x)
+            canvas.text(right - width_of(note), y, note, "bold reverse $lit", thing="sum")
+        else:
+            piles = _pile_spans("Deck", view["deck"])
+            piles += _pile_spans("   Discards", view["discards"]) if half.roomy else []
+            canvas.spans(right - sum(len(text) for text, _ in piles), y, piles)
+
+    def clicked(self, thing: str, event: events.Click) -> None:
+        if not (event.button == _LEFT_BUTTON and self.box_screen.click_on(thing)):
+            self.play.read_card(self._card_under(thing))
+
+    def pointed(self, thing: str) -> None:
+        super().pointed(self._card_under(thing))
+
+    def _card_under(self, thing: str) -> str:
+        view = self.stage.view
+        match thing.split():
+            case ["place", seat, number] if thing not in self.play.cards:
+                return str(self._side(int(seat))["field"][int(number)])
+            case ["ability", _] if element := self._in_box(view["current"]):
+                return self._thing(view["current"], self._side(view["current"])["monsters"][element])
+        return thing
+
+
+def _ability_lines(abilities: list[Data], width: int, rows: int) -> list[tuple[str, ...]]:
+    """In full where all of them fit, and otherwise a short line each."""
+    full = [wrapped(f"{ability['name']}: {ability['text']}", width) for ability in abilities]
+    if sum(map(len, full)) <= rows:
+        return full
+    return [(clipped(f"{ability['name']}: {ability['brief']}", width),) for ability in abilities]
+
+
+def _affords(field: list[str], spend: dict[str, int]) -> bool:
+    has_elements = all(field.count(element) >= spend.get(element, 0) for element in ELEMENTS)
+    return has_elements and sum(map(field.count, ELEMENTS)) >= sum(spend.values())
+
+
+def _pile_spans(title: str, counts: dict[str, int]) -> list[tuple[str, str]]:
+    attack_cards = [
+        (f" {SIGNS[card]}{count}", COLOURS[card]) for card, count in counts.items() if card in ELEMENTS
+    ]
+    recoveries = sum(count for card, count in counts.items() if card not in ELEMENTS)
+    return [(title, "$muted"), *attack_cards, (f" {HEART}{recoveries}", "$magic")]
