@@ -82,8 +82,8 @@ def _opponent_flaws(path: KeyPath, encounter: Encounter, bundle: Bundle) -> Iter
     unknown = [(place, card) for place, card in enumerate(encounter.loadout) if card not in faces]
     for place, card in unknown:
         yield Flaw((*path, "loadout", place), no_such("card", card, faces))
-    for fault in [] if unknown else duel.loadout_faults(cards, encounter.loadout):
-        yield Flaw((*path, "loadout"), f"these cards cannot start the duel: {fault}")
+    if not unknown and (faults := duel.loadout_faults(cards, encounter.loadout)):
+        yield Flaw((*path, "loadout"), f"these cards cannot start the duel: {'; '.join(faults)}")
 
 
 def _prize_flaws(path: KeyPath, encounter: Encounter, bundle: Bundle) -> Iterator[Flaw]:

@@ -1,0 +1,116 @@
+"""The Last Dry Mile and the lone scenarios, as they are shipped."""
+
+from collections import Counter
+from itertools import count
+
+import pytest
+import tomli_w
+
+from campaign.content.checking import check_files
+from campaign.content.loader import load_target
+from campaign.content.places import SHIPPED_SCENARIOS
+from campaign.content.rule_books import rule_book
+from campaign.story.adventure import start_adventure
+from campaign.story.setup import AdventureSetup, Member, chapters_of
+from tests.harness import option_ids
+from tests.story.errand import answer, computer_move, reloaded
+
+LONE_SCENARIOS = sorted(SHIPPED_SCENARIOS.glob("*.toml"))
+MOST_MOVES = 20_000
+
+BANK, MARSH = ["three-gates", "long-bank"], ["false-lights", "stilts"]
+WAYS = {
+    "Dry Land": (
+        ("teal", "maud"),
+        "choose:1",
+        [*BANK, "abbey", "mill", "low-water", "great-eel", "old-patience"],
+    ),
+    "The Waking of Saltreth": (
+        ("wick", "osier", "clem", "barnaby"),
+        "choose:2",
+        [*MARSH, "abbey", "crypt", "mill", "low-water", "great-eel", "belfry"],
+    ),
+}
+LESSONS = ["wet-feet", "eels-foot", "decoy", "ford"]
+
+
+@pytest.fixture(scope="module")
+def bundle():
+    return load_target(None)
+
+
+def test_every_shipped_file_passes_check_without_a_warning():
+    assert [
+        str(problem) for problem in check_files(sorted(map(str, SHIPPED_SCENARIOS.rglob("*.toml"))))
+    ] == []
+
+
+def test_the_two_ways_cover_every_chapter_and_ending(bundle):
+    assert {*LESSONS, *(name for *_, way in WAYS.values() for name in way)} == set(bundle.campaign.chapters)
+    assert set(WAYS) == {ending.title for ending in bundle.campaign.endings.values()}
+
+
+@pytest.mark.parametrize("title", WAYS)
+def test_each_way_is_played_to_its_ending_and_its_state_stays_small(bundle, title):
+    heroes, choice, way = WAYS[title]
+    adventure = start_adventure(bundle, AdventureSetup(tuple(map(Member, heroes))), 1)
+    first_size = len(tomli_w.dumps(adventure.to_data()))
+    for number in range(MOST_MOVES):
+        game, chapter = adventure.match.game, adventure.whereabouts().chapter
+        if adventure.ending:
+            break
+        if game.kind != "camp":
+            gives_way = "crypt" in way and chapter == "The Sunken Choir"
+            adventure.concede() if gives_way else computer_move(adventure, number)
+            continue
+        adventure = reloaded(adventure, bundle)
+        wanted = [each for each in (choice, "retry") if each in option_ids(game)]
+        if wanted and not ("crypt" in way and chapter.endswith("The Sunken Choir")):
+            answer(adventure, wanted[0])
+        else:
+            computer_move(adventure, number)
+    last = adventure.to_data()
+    assert (adventure.ending.result, adventure.ending.title) == ("won", title)
+    assert [step["chapter"] for step in last["camp"]["party"]["story"]] == LESSONS + way
+    assert len(tomli_w.dumps(last)) <= 2 * first_size
+
+
+@pytest.mark.parametrize("title", WAYS)
+def test_each_way_meets_each_duel_four_times_against_named_opponents_with_their_own_decks(bundle, title):
+    encounters = [each for name in LESSONS + WAYS[title][2] for each in chapters_of(bundle)[name].encounters]
+    assert all(
+        each.opponent and each.text and each.deck and each.ai in ("easy", "normal") for each in encounters
+    )
+    assert len({(each.duel, each.deck) for each in encounters}) == len(encounters)
+    duels = Counter(each.duel for each in encounters)
+    assert min(duels[duel] for duel in ("card-battle", "arena", "monster-box")) >= 4
+
+
+def test_every_chapter_has_a_placed_map_of_12_to_45_areas(bundle):
+    for scenario in chapters_of(bundle).values():
+        assert 12 <= len({area.at for area in scenario.areas.values()}) == len(scenario.areas) <= 45
+
+
+def test_every_duel_lesson_is_keyed_to_a_heading_of_its_rule_book(bundle):
+    encounters = [each for scenario in chapters_of(bundle).values() for each in scenario.encounters]
+    assert {each.duel for each in encounters if each.lessons} == {"card-battle", "arena", "monster-box"}
+    for encounter in encounters:
+        for topic in encounter.lessons:
+            assert f"## {topic}\n" in rule_book(encounter.duel)
+
+
+def test_a_run_can_start_at_every_chapter(bundle):
+    for name, scenario in chapters_of(bundle).items():
+        adventure = start_adventure(bundle, AdventureSetup(chapter=name), 1)
+        assert reloaded(adventure, bundle).whereabouts().chapter == scenario.title
+
+
+@pytest.mark.parametrize("file", LONE_SCENARIOS, ids=lambda file: file.stem)
+def test_the_computer_can_win_each_lone_scenario(file):
+    def is_won(seed):
+        adventure, numbers = start_adventure(load_target(file), AdventureSetup(), seed), count()
+        while not adventure.ending:
+            computer_move(adventure, next(numbers))
+        return adventure.ending.result == "won"
+
+    assert any(map(is_won, range(8)))
