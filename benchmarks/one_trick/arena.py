@@ -13,7 +13,7 @@ def never_lay_a_field(game, rng):
 
 
 def never_fight(game, rng):
-    """Lays a field whenever none is empty, and attacks only when the rules make it. It defends as `normal`."""
+    """Lays a field whenever none is empty, and attacks only when the rules make it. It defends well."""
     if game.step == codes.FIELD_PHASE and all(spot.cubes for spot in game.spots):
         return game.actions()[0]
     if game.step in (codes.SUMMONING, codes.SECOND_CUBE) and not game.invited:

@@ -155,7 +155,7 @@ def _frame_of(effect: Effect, kind: str) -> _Frame:
 
 def _seat_subject(trigger: str, on_field: bool, other: bool) -> str:
     if trigger == "played":
-        return "the opponent" if other else "the player"
+        return "the other seat" if other else "whoever plays it"
     if not on_field:
         return "the other seat" if other else "its seat"
     if trigger in words.AFTER_COMBAT:

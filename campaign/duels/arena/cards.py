@@ -32,20 +32,22 @@ class Effect:
 
     do: Verb = key(
         "The verb. These last, on a field from its flip and on an action to the end of its target's next "
-        "combat: `gain`, `lose` and `set-strength` (by `amount`); `become` (an `affinity`); `endure` (go back "
-        "to the reserve when beaten); `ward` (no enemy action may target it); `keen` (critical hits on 4 to "
-        "6); `silence` (lose its power); `suspend` and `reverse` (a `rule`); `toll` (the `amount` that a field "
-        "deals once captured). These happen once, to a creature: `destroy`; `recall` (to the reserve); "
-        "`cleanse` (end the actions on it). These happen once, to a seat: `draw` and `discard` (`amount` "
-        "action cards); `damage` and `heal` (`amount` life); `revive` (its last destroyed cube); `raze` (its "
-        "last captured field); `peek` (at the creature's field); `reinforce` (add a cube to that field)."
+        "combat: `gain`, `lose` and `set-strength` (by `amount`); `become` (an `affinity`); `endure` (go "
+        "back to the reserve when beaten); `ward` (no enemy action may target it); `keen` (critical hits on "
+        "4 to 6); `silence` (lose its power); `suspend` and `reverse` (a `rule`); `toll` (the `amount` that "
+        "a field deals once captured). These happen once, to a creature: `destroy`; `recall` (to the "
+        "reserve); `cleanse` (end the actions on it). These happen once, to a seat: `draw` and `discard` "
+        "(`amount` action cards); `damage` and `heal` (`amount` life); `revive` (its last destroyed cube); "
+        "`raze` (its last captured field); `peek` (at the creature's field); `reinforce` (add a cube to "
+        "that field)."
     )
     amount: int | None = key(
         "Strength, life or cards, for a verb that counts.", default=None, low=0, high=9999
     )
     per: Count | None = key(
         "Multiplies a `gain` or `lose` by the seat's captured fields, its opponent's, its action cards, its "
-        "destroyed cubes, its other creatures in the arena, all fields there, or the actions of this combat.",
+        "destroyed cubes, its other creatures in the arena, all fields there, or the actions of this "
+        "combat.",
         default=None,
     )
     rule: Rule | None = key(
@@ -55,23 +57,24 @@ class Effect:
     )
     affinity: Affinity | None = key("What the target of an action is to `become`.", default=None)
     when: Trigger | None = key(
-        "When a verb that happens once does so. A creature has `summoned` (the default), `wins` and `loses`; "
-        "an action `played` (the default), `wins` and `loses`; a field `flipped` (the default), `wins`, "
-        "`loses`, `captured` (flipped or not) and `entered`, which flips it as a second creature enters.",
+        "When a verb that happens once does so. A creature has `summoned` (the default), `wins` and "
+        "`loses`; an action `played` (the default), `wins` and `loses`; a field `flipped` (the default), "
+        "`wins`, `loses`, `captured` (flipped or not) and `entered`, which flips it as a second creature "
+        "enters.",
         default=None,
     )
     if_: Condition | None = key(
-        "What must be true of the creature: its affinity; `attacking` or `defending`; on its own seat's field "
-        "(`home`) or not (`away`); printed strength up to 400 (`small`), from 600 (`large`) or below a foe's "
-        "(`smaller`); facing an affinity that beats it (`outmatched`); beside a friend of its affinity "
-        "(`paired`); under an action (`marked`); on a `face-down` field; its seat has less life (`behind`) or "
-        "no action card (`empty-handed`); or it is turn 8 or later (`late`).",
+        "What must be true of the creature: its affinity; `attacking` or `defending`; on its own seat's "
+        "field (`home`) or not (`away`); printed strength up to 400 (`small`), from 600 (`large`) or below "
+        "a foe's (`smaller`); facing an affinity that beats it (`outmatched`); beside a friend of its "
+        "affinity (`paired`); under an action (`marked`); on a `face-down` field; its seat has less life "
+        "(`behind`) or no action card (`empty-handed`); or it is turn 8 or later (`late`).",
         default=None,
     )
     to: Target | None = key(
-        "Whom it affects: the `creature` (the default) or the `foes` facing it; for a seat's verb, `own-seat` "
-        "or `other-seat`. The own seat is the creature's, or for `played` the one that plays the card. "
-        "`damage`, `discard` and `raze` go to the other seat by default.",
+        "Whom it affects: the `creature` (the default) or the `foes` facing it; for a seat's verb, "
+        "`own-seat` or `other-seat`. The own seat is the creature's, or for `played` the one that plays the "
+        "card. `damage`, `discard` and `raze` go to the other seat by default.",
         default=None,
     )
 

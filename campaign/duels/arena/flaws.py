@@ -78,10 +78,8 @@ def _effect_faults(effect: Effect, kind: str) -> Iterator[tuple[str, str]]:
     """Each fault, after the key that it is found at."""
     verb = effect.do
     if kind not in _KINDS_OF_VERB.get(verb, (kind,)):
-        yield (
-            "do",
-            f"`{verb}` works only on {listed([f'{each}s' for each in _KINDS_OF_VERB[verb]])}; use another verb",
-        )
+        kinds = listed([f"{each}s" for each in _KINDS_OF_VERB[verb]])
+        yield "do", f"`{verb}` works only on {kinds}; use another verb"
     has_targets = verb in ("gain", "lose", *words.INSTANT_VERBS)
     for key, value, is_allowed, is_needed in (
         ("amount", effect.amount, verb in _COUNTING_VERBS, True),

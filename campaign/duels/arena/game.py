@@ -47,7 +47,7 @@ class ArenaGame(Game):
         self.second_cube: bool = False
         # Action cards played in this combat, or else in this action phase.
         self.plays: int = 0
-        # The combat: the place of its spot, who began weaker, whose play is next, and whether the last passed.
+        # The combat: the place of its spot, who began weaker, who plays next, and whether the last passed.
         self.contested: int = NOBODY
         self.weaker: int = NOBODY
         self.due: int = 0

@@ -93,7 +93,8 @@ def laid(game: ArenaGame, spot: Spot) -> None:
 
 
 def placed(game: ArenaGame, cube: Cube, spot: Spot) -> None:
-    text = f"{game.names[cube.seat]} places {cube.card.name} ({game.book.face(cube.card).stats}) on field {spot.number}."
+    named = f"{cube.card.name} ({game.book.face(cube.card).stats})"
+    text = f"{game.names[cube.seat]} places {named} on field {spot.number}."
     _tell(game, "cube-placed", text, {"seat": cube.seat, "played": cube.card.id, "field": spot.number})
 
 
@@ -164,7 +165,8 @@ def captured(game: ArenaGame, seat: int, spot: Spot) -> None:
 
 def combat_began(game: ArenaGame, spot: Spot, reckoning: Reckoning) -> None:
     seat = game.active
-    text = f"{game.names[seat]} attacks on field {spot.number}: {reckoning.total(seat)} against {reckoning.total(1 - seat)}."
+    odds = f"{reckoning.total(seat)} against {reckoning.total(1 - seat)}"
+    text = f"{game.names[seat]} attacks on field {spot.number}: {odds}."
     _tell(game, "combat-started", text, {"seat": seat, "field": spot.number})
 
 
@@ -194,7 +196,8 @@ def engaged(game: ArenaGame, spot: Spot, struck: int, harm: int, winner: int, lo
         text = f"Both sides have {sides[0]['total']}: a tie."
     else:
         how = ", as the lower strength wins here" if lower_wins else ""
-        text = f"{game.names[winner]} wins the combat, {sides[winner]['total']} against {sides[1 - winner]['total']}{how}."
+        score = f"{sides[winner]['total']} against {sides[1 - winner]['total']}"
+        text = f"{game.names[winner]} wins the combat, {score}{how}."
     _tell(
         game,
         "engaged",

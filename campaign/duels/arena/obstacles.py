@@ -90,7 +90,8 @@ def _why_no_flip(game: ArenaGame) -> str:
     spot = game.spots[game.contested]
     if spot.known & FLIPPED:
         return "a field flips only once"
-    return f"you may flip it only if {condition_text(CONDITIONS[spot.field.flip_if], 'your creature', 'your seat')}"
+    condition = condition_text(CONDITIONS[spot.field.flip_if], "your creature", "your seat")
+    return f"you may flip it only if {condition}"
 
 
 def refusal(game: ArenaGame, option_id: str) -> str:

@@ -1,4 +1,4 @@
-"""What stands on the table. Cubes and spots never change and piles are tuples, so positions can share them."""
+"""What stands on the table. Cubes and spots never change and piles are tuples, so copies share them."""
 
 from __future__ import annotations
 
@@ -99,7 +99,7 @@ def without(pile: Pile, card: Card) -> Pile:
 
 
 class Stacks:
-    """The two stacks, top card last, and the discarded actions. Both seats have the same one in the variant."""
+    """The two stacks, top card last, and the discarded actions. In the variant both seats share one."""
 
     __slots__ = ("actions", "discards", "fields", "recycled")
 
@@ -118,8 +118,8 @@ class Side:
     """All that one seat holds. Hands are oldest first."""
 
     __slots__ = (
-        "captured", "chosen", "fallen", "field_hand", "hand", "life", "reserve", "scrapped", "shown", "stacks",
-        "tucked",
+        "captured", "chosen", "fallen", "field_hand", "hand", "life", "reserve", "scrapped", "shown",
+        "stacks", "tucked",
     )  # fmt: skip
 
     def __init__(
@@ -154,8 +154,8 @@ class Side:
 
     def copy(self, stacks: Stacks) -> Side:
         return Side(
-            self.life, stacks, self.reserve, self.shown, self.fallen, self.hand, self.field_hand, self.scrapped,
-            self.captured, self.chosen, self.tucked,
+            self.life, stacks, self.reserve, self.shown, self.fallen, self.hand, self.field_hand,
+            self.scrapped, self.captured, self.chosen, self.tucked,
         )  # fmt: skip
 
     def toll(self) -> int:

@@ -31,9 +31,12 @@ AFFINITY_PENALTY: Final = 100
 ARCANE_BOOST: Final = 100
 ELEMENTAL_BOOST: Final = 50
 
+_ONE_OF_EACH: Final = 0b00001_00001_00001_00001_00001_00001
+_FOUR_OR_MORE: Final = 0b11100_11100_11100_11100_11100_11100
+
 
 def arena_tally(game: ArenaGame, spot: Spot | None = None) -> int:
-    """The tally of the whole arena. `spot`, which may be only imagined, stands in for the one of its number."""
+    """The tally of the whole arena. `spot`, perhaps only imagined, replaces the one of its number."""
     number = 0 if spot is None else spot.number
     tally = 0 if spot is None else spot.tally
     for other in game.spots:
@@ -191,7 +194,3 @@ class Reckoning:
                 boosted and count_of(self.tally, seat, TECHNOLOGICAL) >= BOOST_FROM
             ):
                 self._add(seat, "Affinity", -AFFINITY_PENALTY)
-
-
-_ONE_OF_EACH: Final = 0b00001_00001_00001_00001_00001_00001
-_FOUR_OR_MORE: Final = 0b11100_11100_11100_11100_11100_11100

@@ -19,8 +19,8 @@ FIRST_TURN_OF_TIER: Final = {"bronze": 1, "iron": 5, "steel": 8}
 
 # The first three conditions are the affinities, by the same numbers.
 CONDITIONS: Final = (
-    *AFFINITIES, "attacking", "defending", "smaller", "outmatched", "paired", "home", "away", "small", "large",
-    "marked", "face-down", "behind", "empty-handed", "late",
+    *AFFINITIES, "attacking", "defending", "smaller", "outmatched", "paired", "home", "away", "small",
+    "large", "marked", "face-down", "behind", "empty-handed", "late",
 )  # fmt: skip
 ALWAYS: Final = -1
 ATTACKING: Final = 3

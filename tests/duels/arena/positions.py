@@ -16,8 +16,6 @@ from campaign.duels.arena.duel import DUEL
 from campaign.duels.arena.vocabulary import AFFINITIES
 from tests.harness import option_ids, play
 
-FILLER = "t300"
-
 
 @cache
 def card_set():
@@ -75,20 +73,28 @@ def seat(*, life=1500, reserve="", hand="", fields="", captured="", destroyed=""
 
 
 def position(
-    *fields, ann=None, bob=None, step="summon", turn=9, stack="up up up", field_stack="", cards=None
+    *fields,
+    ann=None,
+    bob=None,
+    step="summon",
+    turn=9,
+    stack="up up up",
+    field_stack="",
+    cards=None,
+    filler="t300",
 ):
     seats = [dict(ann or seat(), name="Ann"), dict(bob or seat(), name="Bob")]
     for number, side in enumerate(seats):
         standing = sum(cube["seat"] == number for each in fields for cube in each["cubes"])
         spare = 12 - standing - len(side["reserve"]) - len(side["destroyed"])
         pile = "reserve" if side.pop("filled") else "destroyed"
-        side[pile] = [FILLER] * spare + side[pile]
+        side[pile] = [filler] * spare + side[pile]
         side.update(known_reserve=[], discarded_fields=[], tucked=0)
     stacks = {"fields": field_stack.split(), "actions": stack.split(), "discards": [], "recycled": []}
     data = {
-        "decider": 0, "turn": turn, "disclosures": 0, "dice": stream(0).to_text(), "step": step, "active": 0,
-        "first": 0, "fields_laid": len(fields), "drew_field": False, "second_cube": False, "actions_played": 0,
-        "seats": seats, "stacks": [stacks, stacks],
+        "decider": 0, "turn": turn, "disclosures": 0, "dice": stream(0).to_text(), "step": step,
+        "active": 0, "first": 0, "fields_laid": len(fields), "drew_field": False, "second_cube": False,
+        "actions_played": 0, "seats": seats, "stacks": [stacks, stacks],
         "fields": [dict(each, number=number) for number, each in enumerate(fields, 1)],
     }  # fmt: skip
     game = DUEL.restore(cards or card_set(), Reader(data))

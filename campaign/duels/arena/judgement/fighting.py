@@ -50,7 +50,7 @@ _WORTH_OF_CUBE: Final = 0.08
 def imagine(
     game: ArenaGame, spot: Spot, card: Card, subjects: tuple[Cube, ...], seat: int
 ) -> tuple[Spot, int]:
-    """The spot after a card's instant effects on creatures, and the strength that new cubes would net `seat`."""
+    """The spot after a card's instant effects on creatures, and what new cubes would net `seat`."""
     cubes, joining = spot.cubes, 0
     for op in card.at_once:
         for cube in subjects:

@@ -20,7 +20,7 @@ _USUAL_DAMAGE: Final = 120
 
 
 def features(game: ArenaGame, seat: int) -> list[float]:
-    """The seat's assets, in the order of `WEIGHTS`. A position is judged by the difference between the seats."""
+    """The seat's assets, in the order of `WEIGHTS`. What counts is its lead in each."""
     side, other = game.sides[seat], game.sides[1 - seat]
     tally = arena_tally(game)
     toll = side.toll()

@@ -94,7 +94,7 @@ def _draw_side(canvas: Canvas, scene: Scene, spot: Data, seat: int, area: Region
 
 
 def _rows(scene: Scene, spot: Data, seat: int, terms: list[Data]) -> list[_Row]:
-    """The cubes first, so that they can always be picked; then each term; then actions that add no strength."""
+    """The cubes first, so that they can always be picked; then each term, then the other actions."""
     cubes = [cube for cube in spot["cubes"] if cube["seat"] == seat]
     marks = {scene.card(card_id)["name"]: card_id for cube in cubes for card_id in cube["actions"]}
     rest = [(term["source"], term["amount"]) for term in terms]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import Final, TypeAlias
 
 from campaign.core.wording import counted
 from campaign.tui.glyphs import HEART, POINTER, bar
@@ -14,9 +14,14 @@ from campaign.tui.widgets.canvas import Canvas
 _WIDE: Final = 110
 
 # Each stage of a turn or a combat, with the steps that belong to it.
-_OPENING: Final = {"field": ("opening-field",), "cube": ("opening-cube",), "who starts": ("who-starts",)}
-_TURN: Final = {"field": ("field",), "summon": ("summon", "second-cube"), "action": ("action",)}
-_COMBAT: Final = {
+_Stages: TypeAlias = dict[str, tuple[str, ...]]
+_OPENING: Final[_Stages] = {
+    "field": ("opening-field",),
+    "cube": ("opening-cube",),
+    "who starts": ("who-starts",),
+}
+_TURN: Final[_Stages] = {"field": ("field",), "summon": ("summon", "second-cube"), "action": ("action",)}
+_COMBAT: Final[_Stages] = {
     "1 defend": ("defence",),
     "2 attack": ("attack",),
     "3 flip": ("last-flip",),
@@ -27,7 +32,7 @@ _COMBAT: Final = {
 
 def draw_seat(canvas: Canvas, scene: Scene, seat: int, y: int) -> None:
     side, colour, is_wide = scene.seat(seat), scene.colour(seat), canvas.width >= _WIDE
-    life = max(0, scene.acting.life.get(seat, side["life"]))
+    life = max(0, scene.acting.life.get(seat, int(side["life"])))
     names = min(20 if is_wide else 14, max(width_of(each["name"]) for each in scene.view["seats"]))
     x = canvas.text(1, y, f"{scene.sign(seat)} {side['name']}", f"bold {colour}", width=names + 2)
     x = canvas.text(x + 1, y, f"{HEART}{life:>5}", "bold $lit" if seat in scene.acting.life else "bold")
