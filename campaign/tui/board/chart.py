@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
@@ -42,10 +42,12 @@ _SCALES = (
 _WHEN_PANNING = {
     ROOM: Scale(ROOM, 9, 19, (4, 2)),
     TILE: Scale(TILE, 7, 15, (3, 2)),
-    CHIP: Scale(CHIP, 7, 11, (2, 1)),
+    CHIP: Scale(CHIP, 7, 11, (3, 2)),
 }
 # A map with more links than this is routed a block at a time, as each block first comes into view.
 _MOST_LINKS_AT_ONCE = 600
+_MOST_LINKS_TO_FUSS_OVER = 150
+_FEWEST_CELLS_PER_AREA = 14
 _BLOCK: Size = (32, 16)
 _LONGEST_LINK = 240
 
@@ -56,12 +58,13 @@ def link_between(one: str, other: str) -> Link:
 
 @dataclass(frozen=True, slots=True)
 class Atlas:
-    """All about a map's shape that does not depend on the window. `links` holds the shut ones too."""
+    """A map's shape, whatever the window. `links` holds the shut ones too; `charts` the last of each scale."""
 
     names: Mapping[str, str]
     links: tuple[Link, ...]
     slots: Mapping[str, Slot]
     neighbours: Mapping[str, list[str]]
+    charts: dict[Scale, Chart] = field(default_factory=dict, repr=False, compare=False)
 
 
 def atlas_of(scenario: Scenario) -> Atlas:
@@ -189,25 +192,36 @@ def _blocks(window: Box) -> Iterator[Cell]:
 
 
 def chart_for(atlas: Atlas, window: Size, zoom: int | None = None) -> Chart:
-    """The best looking chart that fits the window; failing that, one to pan. `zoom` fixes the height of an area."""
-    sizes = {area: (cell_len(name), len(atlas.neighbours[area])) for area, name in atlas.names.items()}
-
-    def boxes_at(scale: Scale) -> dict[str, Box]:
-        widths = {size: scale.width_for(*size) for size in set(sizes.values())}
-        return place_boxes(atlas.slots, {area: widths[size] for area, size in sizes.items()}, scale, window)
-
-    could_fit = len(sizes) * 18 <= window[0] * window[1]
+    """The best looking chart that fits the window; failing that, one to pan. `zoom` fixes an area's height."""
+    could_fit = len(atlas.names) * _FEWEST_CELLS_PER_AREA <= window[0] * window[1]
     for scale in _SCALES if could_fit else ():
-        boxes = boxes_at(scale)
+        boxes = _boxes(atlas, scale, window)
         width, height = extent(boxes)
         is_small_enough = width - 2 * MARGIN[0] <= window[0] and height - 2 * MARGIN[1] <= window[1]
-        if zoom in (None, scale.height) and is_small_enough:
-            chart = Chart(atlas, scale, boxes)
+        # The tightest scales leave no room for the links of a large map, and finding that out is slow.
+        is_promising = scale.gap[1] > 1 or len(atlas.links) <= _MOST_LINKS_TO_FUSS_OVER
+        if zoom in (None, scale.height) and is_small_enough and is_promising:
+            chart = _routed(atlas, scale, boxes)
             if chart.fits(window) and not chart.undrawn:
                 return chart
     scale = _WHEN_PANNING[zoom or TILE]
-    chart = Chart(atlas, scale, boxes_at(scale))
-    if chart.undrawn and len(atlas.links) <= _MOST_LINKS_AT_ONCE // 4:
+    chart = _routed(atlas, scale, _boxes(atlas, scale, window))
+    if chart.undrawn and len(atlas.links) <= _MOST_LINKS_TO_FUSS_OVER:
         scale = replace(scale, narrowest=scale.narrowest + 4, gap=(scale.gap[0] + 4, scale.gap[1] + 3))
-        chart = Chart(atlas, scale, boxes_at(scale))
+        chart = _routed(atlas, scale, _boxes(atlas, scale, window))
     return chart
+
+
+def _boxes(atlas: Atlas, scale: Scale, window: Size) -> dict[str, Box]:
+    widths = {
+        area: scale.width_for(cell_len(name), len(atlas.neighbours[area]))
+        for area, name in atlas.names.items()
+    }
+    return place_boxes(atlas.slots, widths, scale, window)
+
+
+def _routed(atlas: Atlas, scale: Scale, boxes: dict[str, Box]) -> Chart:
+    """Resizing the window seldom moves the boxes of a large map, and then its links are not routed again."""
+    if scale not in atlas.charts or atlas.charts[scale].boxes != boxes:
+        atlas.charts[scale] = Chart(atlas, scale, boxes)
+    return atlas.charts[scale]

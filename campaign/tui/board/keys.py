@@ -6,7 +6,7 @@ from campaign.tui.keys import Key
 
 VIEW_KEYS: Final = {
     "overview": Key("o", "overview", "See the whole map at once, or go back"),
-    "zoom": Key("z", "zoom", "Draw the areas at another size"),
+    "zoom": Key("z", help="Draw the areas at another size"),
     "pan_left": Key("H,shift+left", help="Pan the map (or drag it)", action="pan(-1, 0)", shown_as="H J K L"),
     "pan_down": Key("J,shift+down", action="pan(0, 1)"),
     "pan_up": Key("K,shift+up", action="pan(0, -1)"),

@@ -19,6 +19,7 @@ from campaign.tui.text import width_of
 from campaign.tui.widgets.canvas import Canvas
 from campaign.tui.widgets.picture import Picture
 
+_RIGHT_BUTTON = 3
 _HEADINGS = {"n": (0, -1), "e": (1, 0), "s": (0, 1), "w": (-1, 0)}
 
 
@@ -38,6 +39,7 @@ class MapView(Picture):
         self._chart: tuple[Size, Chart] | None = None
         self._overview: Overview | None = None
         self._followed: list[str] = []
+        self._has_panned = False
         self._grip: Cell | None = None
         self._was_dragged = False
 
@@ -46,8 +48,8 @@ class MapView(Picture):
         self._followed = [area for area in self._followed if area in atlas.names]
 
     def show(self, position: Position, overlay: Overlay) -> None:
-        if position is not self.position or overlay != self.overlay:
-            self.position, self.overlay = position, overlay
+        if self._has_panned or position is not self.position or overlay != self.overlay:
+            self.position, self.overlay, self._has_panned = position, overlay, False
             self.redraw()
 
     @property
@@ -57,11 +59,17 @@ class MapView(Picture):
         if self._chart is None or self._chart[0] != window:
             self._chart = (window, chart_for(self.atlas, window, self._zoom))
             self._bring_into_view(centred=True)
+            self.refresh_bindings()
         return self._chart[1]
 
     @property
     def window(self) -> Box:
         return Box(*self.origin, *self.size)
+
+    @property
+    def has_more(self) -> bool:
+        """Whether there is a use for the overview, or it is open."""
+        return self.shows_overview or (self._chart is not None and not self._chart[1].fits(self._chart[0]))
 
     def sees(self, area: str) -> bool:
         box = self.chart.boxes[area]
@@ -73,8 +81,7 @@ class MapView(Picture):
         if self._chart is not None:
             before = self.origin
             self._bring_into_view(centred=False)
-            if self.origin != before:
-                self.position = None
+            self._has_panned |= self.origin != before
 
     def pan(self, across: int, down: int) -> None:
         self._move_to(self.origin[0] + across, self.origin[1] + down)
@@ -140,17 +147,17 @@ class MapView(Picture):
         for side in sides:
             spans = [(signs.ARROWS[side], "bold $lit"), *beyond.get(side, [])]
             spans = [(f" {text}", f"{style} on $panel") for text, style in spans] + [(" ", "on $panel")]
-            spare = canvas.width - sum(width_of(text) for text, _ in spans)
-            x = {"w": 0, "e": spare}.get(side, spare // 2)
-            # The corners and the rim are where the fewest labels lie: following an area keeps it off them.
-            y = 0 if side in "nw" else canvas.height - 1
-            canvas.spans(x, y, spans, thing=f"pan {side}")
+            place = _clear_place(canvas, side, sum(width_of(text) for text, _ in spans))
+            canvas.spans(*place, spans, thing=f"pan {side}")
 
     def clicked(self, thing: str, event: events.Click) -> None:
         kind, _, side = thing.partition(" ")
         if self._was_dragged:
             return
-        if kind == "pan":
+        if event.button == _RIGHT_BUTTON:
+            self._on_point(thing)
+            self.screen.call_later(self.screen.run_action, "why")
+        elif kind == "pan":
             self.pan_far(*_HEADINGS[side])
         else:
             self._on_pick(thing)
@@ -191,6 +198,20 @@ class MapView(Picture):
 def _kept_on_sheet(start: int, sheet: int, window: int) -> int:
     """A sheet that fits lies in the middle. A larger one pans a cell past its edge, clear of the signposts."""
     return (sheet - window + 1) // 2 if sheet <= window else min(max(start, -1), sheet - window + 1)
+
+
+def _clear_place(canvas: Canvas, side: str, width: int) -> Cell:
+    """The place nearest the middle of an edge where a signpost hides no area, if there is one."""
+    spare = canvas.width - width
+    if side in "ns":
+        places = [(x, 0 if side == "n" else canvas.height - 1) for x in range(max(spare, 0) + 1)]
+    else:
+        places = [(0 if side == "w" else spare, y) for y in range(canvas.height)]
+    places.sort(key=lambda place: abs(place[0] - spare // 2) + abs(place[1] - canvas.height // 2))
+    clear = (
+        (x, y) for x, y in places if not any(canvas.thing_at(x + step, y) for step in range(-1, width + 1, 2))
+    )
+    return next(clear, places[0])
 
 
 def _what_lies_beyond(window: Box, chart: Chart, position: Position) -> dict[str, list[Span]]:

@@ -31,6 +31,11 @@ class Order:
     label: str
     area: str
 
+    @property
+    def giver(self) -> str | None:
+        """The hero who must be chosen for this order to be on the list."""
+        return None if self.play.verb is Verb.DEFEND else self.play.hero
+
 
 def orders_of(game: MapGame, options: Sequence[Option], position: Position, atlas: Atlas) -> list[Order]:
     """By verb, and moves in reading order, so that their numbers run across the map as text does."""
@@ -63,15 +68,10 @@ def _label(option: Option, play: Play, position: Position, atlas: Atlas) -> str:
     return _SHORT_LABELS.get(play.verb, option.label)
 
 
-def giver_of(order: Order) -> str | None:
-    """The hero who must be chosen for this order to be on the list."""
-    return None if order.play.verb is Verb.DEFEND else order.play.hero
-
-
 def flattened(orders: Sequence[Order], hero: str) -> list[Option]:
     """The options with a pick each, and those of the other heroes behind one last entry."""
-    own = [order for order in orders if giver_of(order) in (None, hero)]
-    others = [order.option for order in orders if giver_of(order) not in (None, hero)]
+    own = [order for order in orders if order.giver in (None, hero)]
+    others = [order.option for order in orders if order.giver not in (None, hero)]
     return [
         *(replace(order.option, picks=(Pick(order.label, order.option.id),)) for order in own),
         *(replace(option, picks=(NEXT_HERO, Pick(option.id))) for option in others),

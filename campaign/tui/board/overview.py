@@ -49,7 +49,7 @@ class Overview:
         for (x, y), area in self._areas.items():
             canvas.mark(x - 1, y, 3, 1, f"area {area}")
             canvas.text(x, y, "◦", "$muted")
-        marks = dict.fromkeys(position.threatened, (signs.THREAT, "$danger"))
+        marks = dict.fromkeys(position.threatened, (signs.THREAT, "$foe"))
         marks |= {area: features[0].sign for area, features in position.features.items()}
         marks |= {
             each.area: (each.symbol, f"reverse {creature_style(each)}")

@@ -124,13 +124,14 @@ class Painter:
     def _paint_room(self, area: str, box: Box, marks: Sequence[Span]) -> None:
         canvas, inner = self._canvas, box.width - 2
         is_pointed = area == self._overlay.pointed
-        wall = "$lit" if is_pointed else "$danger" if area in self._position.threatened else "$muted"
+        wall = "$lit" if is_pointed else "$foe 80%" if area in self._position.threatened else "$muted"
         canvas.box(*box, wall, border="heavy" if is_pointed else "round")
+        self._paint_doors(area, wall)
         name = short_name(self._chart.atlas.names[area], inner)
         name = f" {name} " if width_of(name) + 2 <= inner else name
         style = "bold $lit" if is_pointed else self._name_style(area, marks)
         canvas.text(box.x + 1 + (inner - width_of(name)) // 2, box.y, name, style)
-        self._paint_floor(area, box.x + 1, box.y + 1, inner, " ", [])
+        self._paint_floor(area, box.x + 1, box.y + 1, inner, [], walled=True)
         marks = marks[: inner // 2 - 1]
         canvas.spans(
             box.right - 1 - 2 * len(marks), box.y + 2, [(f"{sign} ", style) for sign, style in marks]
@@ -139,6 +140,20 @@ class Painter:
             canvas.text(box.right - 2 - 2 * len(marks), box.y + 2, " ")
         if number := self._overlay.numbers.get(area):
             canvas.text(box.x + 1, box.y + 2, number, _NUMBER_STYLE)
+
+    def _paint_doors(self, area: str, wall: str) -> None:
+        pointed = self._overlay.pointed
+        for other in self._chart.atlas.neighbours[area]:
+            way = self._chart.way(area, other)
+            if way and link_between(area, other) not in self._position.shut:
+                doors = (
+                    signs.LIT_DOOR
+                    if area == pointed
+                    else signs.DOOR_TO_LIT
+                    if other == pointed
+                    else signs.DOOR
+                )
+                self._put(way[0], (doors[side_toward(way[0], way[1])], wall))
 
     def _paint_tile(self, area: str, box: Box, marks: Sequence[Span]) -> None:
         canvas, number = self._canvas, self._overlay.numbers.get(area, "")
@@ -150,7 +165,7 @@ class Painter:
         canvas.text(box.x, box.y, number, _NUMBER_STYLE)
         if marks:
             canvas.text(box.right - 1, box.y, marks[0][0], f"{marks[0][1]} on $panel")
-        self._paint_floor(area, box.x, box.y + 1, box.width, signs.FLOOR, marks[1:])
+        self._paint_floor(area, box.x, box.y + 1, box.width, marks[1:], walled=False)
 
     def _paint_chip(self, area: str, box: Box, marks: Sequence[Span]) -> None:
         canvas, inner = self._canvas, box.width - 2
@@ -162,7 +177,7 @@ class Painter:
         self._paint_tokens(box.right - 1 - min(inner, row_width(row)), box.y, row, inner, "$panel")
         is_threatened = area in self._position.threatened
         left, right = signs.THREAT * 2 if is_threatened else "[]"
-        edge = "bold $danger on $panel" if is_threatened else "$muted on $panel"
+        edge = "bold $foe on $panel" if is_threatened else "$muted on $panel"
         number = self._overlay.numbers.get(area)
         canvas.text(box.x, box.y, *((number, _NUMBER_STYLE) if number else (left, edge)))
         canvas.text(
@@ -181,14 +196,19 @@ class Painter:
             else f"{self._name_style(area, marks)} on $panel"
         )
 
-    def _paint_floor(self, area: str, x: int, y: int, width: int, floor: str, marks: Sequence[Span]) -> None:
-        if area in self._position.threatened:
-            self._canvas.text(x, y, signs.THREAT * width, "$danger on $surface")
-        else:
-            self._canvas.text(x, y, floor * width, "$line on $surface")
+    def _paint_floor(
+        self, area: str, x: int, y: int, width: int, marks: Sequence[Span], *, walled: bool
+    ) -> None:
+        is_threatened = area in self._position.threatened
+        floor = signs.THREAT if is_threatened else " " if walled else signs.FLOOR
+        # Without walls, brackets tell the floor from the links that meet it.
+        ground = floor * width if walled else f"[{floor * (width - 2)}]"
+        self._canvas.text(x, y, ground, f"{'$foe 60%' if is_threatened else '$line'} on $surface")
+        self._canvas.spans(
+            x + width - len(marks), y, [(sign, f"{style} on $surface") for sign, style in marks]
+        )
         row = tokens_in(area, self._position, self._chart, self._overlay.emphasis, width)
-        row += [Token(*mark) for mark in marks[: max(0, width - row_width(row) - 2)]]
-        if row and row_width(row) + 4 <= width:
+        if row and row_width(row) + (4 if walled else 6) <= width:
             row = [Token(" ", ""), *row, Token(" ", "")]
         self._paint_tokens(x + max(0, width - row_width(row)) // 2, y, row, width, "$surface")
 

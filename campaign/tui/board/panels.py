@@ -37,7 +37,9 @@ class Banner(Picture):
     def show(self, view: Data, position: Position) -> None:
         limit = view["round_limit"]
         round_ = f"Round {position.round}" + (f" of {limit}" if limit else "")
-        shown = (round_, position.phase, view["goal"]["text"], view["title"])
+        steps = [step["done"] for step in view["goal"]["steps"]]
+        progress = f"{sum(steps)}/{len(steps)} " if len(steps) > 1 else ""
+        shown = (round_, position.phase, progress + view["goal"]["text"], view["title"])
         if shown != self._shown:
             self._shown = shown
             self.redraw()
@@ -96,21 +98,15 @@ class PartyPanel(Picture):
         ]
 
     def _draw_brief(self, canvas: Canvas, x: int, width: int, hero: HeroPiece, position: Position) -> None:
-        """As the room shrinks, the full health goes first, then the usual status, then the name."""
-        risk = _risk(hero, position)
-        choices = [
-            [_health(hero, whole=True), *risk, _status(hero), _actions(hero)],
-            [_health(hero, whole=False), *risk, _status(hero), _actions(hero)],
-            [
-                _health(hero, whole=False),
-                *risk,
-                *[_status(hero)] * (hero.status != "steady" or hero.downed),
-                _actions(hero),
-            ],
-        ]
-        spare = width - 2 - width_of(hero.symbol)
-        facts = next((each for each in choices if _width(each) + width_of(hero.name) < spare), choices[-1])
-        canvas.spans(x, 0, [*self._label(hero, spare - _width(facts)), *facts])
+        """As the room shrinks, the full health goes first, then the usual status, then the names."""
+        party = position.heroes.values()
+        fits = (
+            cuts
+            for cuts in range(2)
+            if all(_width(_brief(each, position, cuts)) + width_of(each.name) + 4 <= width for each in party)
+        )
+        facts = _brief(hero, position, next(fits, 2))
+        canvas.spans(x, 0, [*self._label(hero, width - 2 - width_of(hero.symbol) - _width(facts)), *facts])
 
     def _draw_full(self, canvas: Canvas, x: int, width: int, hero: HeroPiece, position: Position) -> None:
         facts = [_status(hero), _actions(hero)]
@@ -126,6 +122,11 @@ class PartyPanel(Picture):
 
     def clicked(self, thing: str, event: events.Click) -> None:
         self._on_pick(thing)
+
+
+def _brief(hero: HeroPiece, position: Position, cuts: int) -> list[Span]:
+    status = [_status(hero)] if cuts < 2 or hero.downed or hero.status != "steady" else []
+    return [_health(hero, whole=not cuts), *_risk(hero, position), *status, _actions(hero)]
 
 
 def _health(hero: HeroPiece, *, whole: bool) -> Span:

@@ -50,6 +50,7 @@ class CreaturePiece:
     name: str
     symbol: str
     kind: str
+    kind_name: str
     area: str
     face_down: bool
     health: float
@@ -112,7 +113,7 @@ def position_of(game: MapGame, view: Data, symbols: Symbols) -> Position:
         round=view["round"],
         phase=view["phase"],
         heroes={each["id"]: _hero(each, symbols) for each in view["heroes"]},
-        creatures={each["id"]: _creature(each, symbols) for each in view["creatures"]},
+        creatures={each["id"]: _creature(each, game, symbols) for each in view["creatures"]},
         features=dict(features),
         arrivals=dict(arrivals),
         shut=frozenset(link_between(*link) for link in view["shut_links"]),
@@ -148,14 +149,15 @@ def _hero(entry: Data, symbols: Symbols) -> HeroPiece:
     return HeroPiece(**_known(HeroPiece, entry, symbol=symbols.heroes[entry["id"]]))
 
 
-def _creature(entry: Data, symbols: Symbols) -> CreaturePiece:
+def _creature(entry: Data, game: MapGame, symbols: Symbols) -> CreaturePiece:
     intent = entry["intent"]
     plan = (
         Plan(intent["action"], intent["distance"], tuple(intent["heroes"]), tuple(intent["steps"]))
         if intent
         else None
     )
-    return CreaturePiece(**_known(CreaturePiece, entry, symbol=symbols.creatures[entry["kind"]], plan=plan))
+    symbol, kind_name = symbols.creatures[entry["kind"]], game.board.kinds[entry["kind"]].name
+    return CreaturePiece(**_known(CreaturePiece, entry, symbol=symbol, kind_name=kind_name, plan=plan))
 
 
 def _features(view: Data) -> Iterator[tuple[str, Feature]]:

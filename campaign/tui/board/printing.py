@@ -23,7 +23,7 @@ _MOST_AREAS_IN_FULL = 1000
 def map_window(screen: Size) -> Size:
     """The part of a screen that the style sheet leaves to the map while it is played."""
     width, height = screen
-    return max(width, 80), max(height, 24) - (14 if height >= 32 else 10)
+    return max(width, 80), max(height, 24) - (15 if height >= 32 else 10)
 
 
 def printed(game: MapGame, screen: Size) -> Iterator[str]:

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from itertools import islice
 
 from campaign.board.game import MapGame
 from campaign.board.preview import explain, percent
@@ -48,7 +49,7 @@ def creature_line(creature: CreaturePiece, text: str, style: str = "") -> Paragr
     return Paragraph(text, style, f"{creature_sign(creature)} ", creature_style(creature))
 
 
-def by_urgency(creatures: Iterable[CreaturePiece], first: Sequence[str] = ()) -> list[CreaturePiece]:
+def by_urgency(creatures: Iterable[CreaturePiece], first: Collection[str] = ()) -> list[CreaturePiece]:
     """Those named, then the attackers, then the rest from the nearest to the farthest."""
 
     def urgency(creature: CreaturePiece) -> tuple[bool, bool, float]:
@@ -59,15 +60,34 @@ def by_urgency(creatures: Iterable[CreaturePiece], first: Sequence[str] = ()) ->
     return sorted(creatures, key=urgency)
 
 
+def _packs(
+    creatures: Iterable[CreaturePiece], position: Position, atlas: Atlas
+) -> list[tuple[CreaturePiece, str, str]]:
+    """Creatures of a kind that will do the same, as one of them, what to call them, and what they will do."""
+    packs: dict[tuple[str, str], list[CreaturePiece]] = {}
+    for creature in islice(creatures, MOST_LISTED):
+        packs.setdefault((creature.kind, intent_text(creature, position, atlas)), []).append(creature)
+    return [
+        (first, f"{len(others) + 1} × {first.kind_name}, each" if others else first.name, intent)
+        for (_, intent), (first, *others) in packs.items()
+    ]
+
+
+def intent_lines(position: Position, atlas: Atlas, stressed: Collection[str]) -> list[Paragraph]:
+    lines = []
+    for creature, name, intent in _packs(by_urgency(position.creatures.values(), stressed), position, atlas):
+        style = "" if creature.plan and creature.plan.action == "attack" else "$muted"
+        lines.append(
+            creature_line(creature, f"{name} {intent}", "bold $lit" if creature.id in stressed else style)
+        )
+    return lines or [Paragraph("No creature is on the map.", "$muted")]
+
+
 def area_summary(area: str, position: Position, atlas: Atlas, text: str) -> str:
     """All about an area in one run of sentences, the most pressing first."""
     creatures = position.creatures_in(area)
-    parts = [
-        f"{creature.name} ({creature_stats(creature)}) {intent_text(creature, position, atlas)}"
-        if len(creatures) == 1
-        else f"{creature.name} {intent_text(creature, position, atlas)}"
-        for creature in creatures[:6]
-    ]
+    stats = f" ({creature_stats(creatures[0])})" if len(creatures) == 1 else ""
+    parts = [f"{name}{stats} {intent}" for _, name, intent in _packs(creatures, position, atlas)]
     parts += [each.text for each in (*position.features.get(area, ()), *position.arrivals.get(area, ()))]
     if threats := position.threatened.get(area):
         names = [position.creatures[name].name for name in threats[:4] if name in position.creatures]
@@ -86,10 +106,11 @@ def _exits(area: str, position: Position, atlas: Atlas) -> str:
     return f"Linked to {listed(names) or 'nothing'}"
 
 
-def reasons(game: MapGame, position: Position, first: Sequence[str]) -> list[Paragraph]:
-    """Why each face-up creature of `game` will do what it shows. `first` are those to begin with."""
+def reasons(game: MapGame, position: Position, asked: Sequence[str]) -> list[Paragraph]:
+    """Why the creatures asked about will do what they show; where none of those is face up, why all will."""
     courses = {creature.id: (creature, course) for creature, course in game.courses()}
-    pieces = by_urgency((each for each in position.creatures.values() if each.id in courses), first)
+    names = [name for name in dict.fromkeys(asked) if name in courses] or courses
+    pieces = by_urgency(position.creatures[name] for name in names if name in position.creatures)
     lines = []
     for piece in pieces[:MOST_LISTED]:
         lines.append(creature_line(piece, f"{piece.name}: {creature_stats(piece)}", "bold"))
@@ -135,7 +156,10 @@ def _hero_card(hero: HeroPiece, about: str) -> CardFace:
 def goal_and_legend(view: Data, position: Position) -> Iterator[Paragraph]:
     yield Paragraph(view["goal"]["text"], "bold $goal")
     for step in view["goal"]["steps"]:
-        yield Paragraph(step["text"], "$muted" if step["done"] else "", "[✓] " if step["done"] else "[ ] ")
+        if step["text"] != view["goal"]["text"]:
+            yield Paragraph(
+                step["text"], "$muted" if step["done"] else "", "[✓] " if step["done"] else "[ ] "
+            )
     yield GAP
     for (sign, style), meaning in signs.LEGEND:
         yield Paragraph(meaning, "", f"{sign:<8}", style.replace("reverse ", ""))

@@ -53,7 +53,8 @@ class Router:
         """Where a link may leave a box: the cell on its edge, the step outward, and a price for being off centre."""
         middle_x, middle_y = box.centre
         for x in range(box.x + 1, box.right - 1):
-            price = abs(x - middle_x) * 3 // 2 + (x != middle_x)
+            # Rooms have space between them, so their links can afford to go the long way to the middle.
+            price = abs(x - middle_x) * (5 if self._walled else 3) // 2 + (x != middle_x)
             yield self._index(x, box.y), -self._stride, price
             yield self._index(x, box.bottom - 1), self._stride, price
         for y in [middle_y] if self._walled else range(box.y, box.bottom):

@@ -31,6 +31,9 @@ _SHAPES: Final = ("ew", "ns", "es", "sw", "en", "nw")
 OPEN_LINE: Final = dict(zip(_SHAPES, "─│╭╮╰╯", strict=True))
 LIT_LINE: Final = dict(zip(_SHAPES, "━┃┏┓┗┛", strict=True))
 SHUT_LINE: Final = dict(zip(_SHAPES, "╌╎╭╮╰╯", strict=True))
+DOOR: Final = dict(zip("nesw", "┴├┬┤", strict=True))
+DOOR_TO_LIT: Final = dict(zip("nesw", "┸┝┰┥", strict=True))
+LIT_DOOR: Final = dict(zip("nesw", "┻┣┳┫", strict=True))
 
 LEGEND: Final[tuple[tuple[Span, str], ...]] = (
     ((f"{HERO}SW", "bold $hero"), "heroes S and W"),
@@ -43,7 +46,7 @@ LEGEND: Final[tuple[tuple[Span, str], ...]] = (
     (("3a", "bold $foe"), "three of them"),
     ((f"{CHAMPION}a", "bold $magic"), "a champion, to be challenged"),
     (("(a)", "$danger"), "it arrives here soon"),
-    ((THREAT * 3, "$danger"), "in range of a creature"),
+    ((THREAT * 3, "$foe"), "in range of a creature"),
     (GOAL, "the goal"),
     (GUARD, "keep the creatures out"),
     (TASK, "a task"),
@@ -52,5 +55,7 @@ LEGEND: Final[tuple[tuple[Span, str], ...]] = (
     (("─│─", "$muted"), "links cross, and never join"),
     ((f"╌{SHUT}╌", "$muted"), "a shut link"),
     ((UNDRAWN, "$muted"), "has links that are not drawn"),
+    (("●●", "$lit"), "beside a hero: actions left"),
+    (("-3? 50%", "$danger"), "beside a hero: health at risk, and the worst chance to defend"),
     (("2", "bold reverse $hero"), "the key that goes there"),
 )

@@ -17,10 +17,9 @@ from campaign.tui.board.painter import Overlay
 from campaign.tui.board.panels import Banner, DiePanel, PartyPanel
 from campaign.tui.board.playback import Beat, Playback, Roll
 from campaign.tui.board.position import Position, position_of
-from campaign.tui.board.readings import by_urgency, cards_of, creature_line, intent_text
+from campaign.tui.board.readings import cards_of, intent_lines
 from campaign.tui.board.symbols import symbols_of
 from campaign.tui.play.screen import PlayScreen
-from campaign.tui.widgets.prose import Paragraph
 
 if TYPE_CHECKING:
     from campaign.tui.play.director import Director
@@ -34,7 +33,6 @@ _EVENT_STYLES: Final = {
     "encounter-won": "$good",
     "encounter-lost": "$foe",
 }
-_MOST_INTENTS: Final = 12
 
 
 def game_of(frame: Frame) -> MapGame:
@@ -96,24 +94,7 @@ class MapStage(PlayScreen):
         self.party.show(position, overlay.emphasis.hero)
         self.die.show(roll)
         self.set_class(roll is not None, "-rolling")
-        if self.has_class("-wide") or not self.size.width:
-            self._list_intents(position, overlay)
-
-    def _list_intents(self, position: Position, overlay: Overlay) -> None:
-        stressed = tuple(overlay.emphasis.creatures)
-        lines = [
-            creature_line(
-                each,
-                f"{each.name} {intent_text(each, position, self.atlas)}",
-                "bold $lit"
-                if each.id in stressed
-                else ""
-                if each.plan and each.plan.action == "attack"
-                else "$muted",
-            )
-            for each in by_urgency(position.creatures.values(), stressed)[:_MOST_INTENTS]
-        ]
-        self.card_pane.say(*lines or [Paragraph("No creature is on the map.", "$muted")])
+        self.card_pane.say(*intent_lines(position, self.atlas, overlay.emphasis.creatures))
 
     async def play_events(self, frame: Frame) -> None:
         if self.fresh:
