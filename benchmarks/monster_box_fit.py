@@ -9,6 +9,7 @@ import sys
 
 import numpy as np
 
+from benchmarks.logistic import fit_and_check
 from campaign.ai.players import choose
 from campaign.content.loader import shipped_cards
 from campaign.core.duel import DuelSetup, Entrant
@@ -45,31 +46,5 @@ def positions(games, purpose):
     return np.array(rows), np.array(results, dtype=float)
 
 
-def chances(rows, weights):
-    return 1 / (1 + np.exp(-rows @ weights))
-
-
-def fit(rows, results):
-    """Logistic regression by Newton's method, with a slight pull toward zero."""
-    weights, pull = np.zeros(rows.shape[1]), 0.3
-    for _ in range(12):
-        chance = chances(rows, weights)
-        curvature = rows.T @ (rows * (chance * (1 - chance))[:, None]) + pull * np.eye(len(weights))
-        weights += np.linalg.solve(curvature, rows.T @ (results - chance) - pull * weights)
-    return weights
-
-
-def main(games):
-    weights = fit(*positions(games, "fit"))
-    print("WEIGHTS =", weights.round(3).tolist())
-    rows, results = positions(games // 4, "check")
-    for name, each in (("shipped", np.array(WEIGHTS)), ("fitted", weights)):
-        chance = chances(rows, each)
-        print(f"{name}: Brier score {np.mean((chance - results) ** 2):.4f} (a coin scores 0.25)")
-        for fifth in range(5):
-            if (band := (chance * 5).astype(int) == fifth).any():
-                print(f"  said {chance[band].mean():.1%}, won {results[band].mean():.1%} of {band.sum()}")
-
-
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if sys.argv[1:] else 8000)
+    fit_and_check(positions, WEIGHTS, int(sys.argv[1]) if sys.argv[1:] else 8000)

@@ -10,27 +10,16 @@ from campaign.duels.monster_box.kit import CARD_DAMAGE
 from campaign.duels.monster_box.position import Position, Side
 from campaign.duels.monster_box.rules import POINTS
 
-# For each of `features`, in order: the move, then the mover's side, then the other.
+# fmt: off
 WEIGHTS: Final[list[float]] = [
-    2.3,
-    *(0.723, 4.696, 1.737, 0.64, 0.253, 0.016, 1.626, 0.203, 0.191, 0.903, 2.881, 2.912, 6.365, -0.557),
-    *(
-        -0.739,
-        -3.989,
-        -2.854,
-        -0.621,
-        -0.51,
-        0.025,
-        -1.395,
-        -0.203,
-        -1.099,
-        -0.433,
-        -2.257,
-        -0.509,
-        -0.465,
-        0.173,
-    ),
+    # Having the move.
+    2.186,
+    # The side that has it, in the order of `_side_features`; then the other side.
+    0.701, 4.708, 1.405, 0.621, 0.328, 0.022, 1.575, 0.216, 0.2, 0.408, 3.059, 3.057, 6.268, -0.561,
+    -0.721, -4.049, -1.725, -0.678, -0.527, 0.028, -1.412, -0.216, -1.021, -0.42, -1.891, -0.611, -0.558,
+    0.194,
 ]
+# fmt: on
 _SUREST: Final = 12.0
 
 

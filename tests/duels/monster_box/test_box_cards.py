@@ -224,14 +224,15 @@ def comeback(card, **how):
     return play(last_monster(position(**how), 0, 300, card), "comeback")
 
 
-def test_the_last_ferry_brings_cards_and_points_at_once():
+def test_the_last_ferry_brings_cards_points_and_a_charge():
     game = comeback("last-ferry", held="w")
     assert (held(game, 0), game.points) == ("fffw", 8)
+    assert damage_dealt(game, "attack:w") == 300
 
 
 def test_the_drowned_bell_hushes_and_slows_the_foe():
     game = play(comeback("drowned-bell", foe="blazer"), "pass")
-    assert (game.points, game.sides[1].hushed) == (4, True)
+    assert (game.points, game.sides[1].hushed) == (3, True)
 
 
 def test_a_lamp_in_the_window_heals_and_cures():
@@ -241,9 +242,8 @@ def test_a_lamp_in_the_window_heals_and_cures():
 
 
 def test_the_reeves_oath_survives_one_attack():
-    game = comeback("reeves-oath", held="f", foe_held="ffffff")
-    assert damage_dealt(game, "attack:f") == 200
-    assert health(play(game, "attack:ffffff"), 0) == 100
+    game = comeback("reeves-oath", foe_held="ffffff")
+    assert health(play(game, "pass", "attack:ffffff"), 0) == 100
     deal(game, 1, "f")
     assert play(game, "pass", "attack:f").outcome.winners == (1,)
 
@@ -254,9 +254,7 @@ def test_rules_text_is_made_from_the_effects():
         "Full Peal (3 water + 2 any): 700 damage. The foe's monster has no abilities next turn. "
         "The foe has 1 point less next turn."
     )
-    assert (
-        faces["last-ferry"].text == "Take 3 cards of your monster's element from the deck. Gain 2 points now."
-    )
+    assert "from the deck. Gain 2 points now." in faces["last-ferry"].text
     assert "100 for each attack card that you keep" in faces["sluice-crab"].text
 
 

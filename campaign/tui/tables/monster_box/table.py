@@ -25,6 +25,8 @@ if TYPE_CHECKING:
 _SEAT_COLOURS: Final = ("$hero", "$foe")
 _AILMENTS: Final = ("blight", "snare", "hush", "slow")
 _LEFT_BUTTON: Final = 1
+_TEAM_WIDTH: Final = 20
+_LONGEST_NAME: Final = 13
 
 
 class BoxTable(Table):
@@ -41,6 +43,7 @@ class BoxTable(Table):
     def draw(self, canvas: Canvas) -> None:
         left, right = halves(canvas.width, canvas.height)
         for seat, half in enumerate((left, right)):
+            self._draw_seat(canvas, half, seat)
             self._draw_team(canvas, half, seat)
             self._draw_box(canvas, half, seat)
             self._draw_field(canvas, half, seat)
@@ -54,31 +57,31 @@ class BoxTable(Table):
     def _thing(self, seat: int, monster: Data) -> str:
         return monster_thing(self.stage.view, seat, monster["id"]) if "id" in monster else ""
 
-    def _draw_team(self, canvas: Canvas, half: Half, seat: int) -> None:
+    def _draw_seat(self, canvas: Canvas, half: Half, seat: int) -> None:
         view, side = self.stage.view, self._side(seat)
-        chip = (half.width + 4) // 3 if half.roomy else 7
-        start = half.x if half.roomy else half.x + half.width - 3 * chip + 1
         to_move = POINTER if seat == view["decider"] and not view["outcome"] else ""
-        name = clipped(to_move + side["name"], 24 if half.roomy else start - half.x - 3)
-        x = canvas.text(half.x, half.y, name, f"bold {_SEAT_COLOURS[seat]}")
+        room = half.width // 2 - 4 if half.roomy else half.width - _TEAM_WIDTH - 3
+        x = canvas.text(half.x, half.y, clipped(to_move + side["name"], room), f"bold {_SEAT_COLOURS[seat]}")
         if (comeback := side["comeback"]) and not comeback["played"]:
             label = f"★ {comeback.get('name', 'A comeback card')}" if half.roomy else "★"
-            canvas.text(x + 1, half.y, clipped(label, 28), "bold $goal", thing=comeback.get("id", ""))
-        for number, (element, monster) in enumerate(side["monsters"].items()):
-            health = monster.get("health")
+            canvas.text(x + 1, half.y, clipped(label, room), "bold $goal", thing=comeback.get("id", ""))
+
+    def _draw_team(self, canvas: Canvas, half: Half, seat: int) -> None:
+        """With names under the seat's name, or as signs and numbers beside it."""
+        side, right = self._side(seat), half.x + half.width
+        x = half.x if half.roomy else right - _TEAM_WIDTH
+        for element, monster in side["monsters"].items():
+            is_active, health = element == side["active"], monster.get("health")
             state = "?" if health is None else str(health) if health else "out"
-            if half.roomy:
-                state = "face down" if health is None else f"{clipped(monster['name'], chip - 8)} {state}"
-            thing = self._thing(seat, monster)
+            if half.roomy and health is None:
+                state = " face down"
+            elif half.roomy:
+                state = f" {clipped(monster['name'], _LONGEST_NAME)}" + ("" if is_active else f" {state}")
+            thing, label = self._thing(seat, monster), clipped(SIGNS[element] + state, right - x)
             style = "strike $muted" if health == 0 else COLOURS[element]
-            style = self.emphasis(thing, f"bold {style}" if element == side["active"] else style)
-            canvas.text(
-                start + number * chip,
-                half.y + half.roomy,
-                f"{SIGNS[element]}{' ' * half.roomy}{state}",
-                style,
-                thing=thing,
-            )
+            style = self.emphasis(thing, f"bold {style}" if is_active else style)
+            after = canvas.text(x, half.y + half.roomy, label, style, thing=thing)
+            x = after + 2 if half.roomy else x + (_TEAM_WIDTH + 1) // 3
 
     def _in_box(self, seat: int) -> str | None:
         """The element of the monster to draw: one that the player is thinking of scanning comes first."""

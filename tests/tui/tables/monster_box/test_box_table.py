@@ -122,7 +122,7 @@ def test_recovery_and_comeback_cards_are_played_from_the_table():
         await player.press("enter")
         await player.click_thing("window-lamp")
         await player.press("enter")
-        assert game_of(player).sides[0].health[0] == 900
+        assert game_of(player).sides[0].health[0] == 1000
         assert held(game_of(player), 0) == "fffwwp"
 
     drive(script, table(change=battered))
