@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
@@ -46,6 +47,7 @@ class CampaignApp(App[None], inherit_bindings=False):
         self.director: Director | None = None
         self.settings, self._settings_warning = (settings, "") if settings else load_settings()
         self._opening = opening
+        self._knows_unicode = (getattr(sys.__stdout__, "encoding", "") or "utf").lower().startswith("utf")
         self._no_colour, self._ascii_only = NoColor(), AsciiOnly()
         self.animation_level = "none"
         for name in THEME_NAMES:
@@ -112,10 +114,14 @@ class CampaignApp(App[None], inherit_bindings=False):
     def warn(self, text: str) -> None:
         self.notify(printable(text), severity="warning", timeout=10, markup=False)
 
+    @property
+    def draws_ascii(self) -> bool:
+        return self.settings.ascii or not self._knows_unicode
+
     def get_line_filters(self) -> Sequence[LineFilter]:
-        # Textual answers NO_COLOR with greys, which are colours still.
-        filters = [self._no_colour] if self.no_color else super().get_line_filters()
-        return [*filters, self._ascii_only] if self.settings.ascii else filters
+        # Textual's own filters would answer NO_COLOR with greys, which are colours still.
+        filters: list[LineFilter] = [self._no_colour] if self.no_color else []
+        return [*filters, self._ascii_only] if self.draws_ascii else filters
 
     async def on_event(self, event: events.Event) -> None:
         width, height = self.size

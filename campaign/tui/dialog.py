@@ -36,6 +36,9 @@ class Dialog(ReadingPage):
         self.add_class(*look.split())
 
     def compose_page(self) -> ComposeResult:
+        self.on_resize()
+        self.menu.offer(self._items)
+        self.prose.tell(self.prose.paragraphs, self._start)
         with Vertical(id="box") as box:
             box.border_title = literal(self._heading)
             if self.prose.paragraphs:
@@ -45,16 +48,12 @@ class Dialog(ReadingPage):
     def compose_controls(self) -> ComposeResult:
         yield self.menu
 
-    def on_mount(self) -> None:
-        self.menu.offer(self._items)
-        self.prose.tell(self.prose.paragraphs, self._start)
-
     def on_resize(self) -> None:
         # The frame, the footer and a gap take four rows; the choices must never be pushed out of sight.
         self.prose.styles.max_height = max(3, self.size.height - 5 - min(len(self._items), 12))
 
     def _take(self, work: Callable[[], object] | None) -> None:
-        if self.is_on_top:
+        if self.is_active:
             self.close()
             if work:
                 work()

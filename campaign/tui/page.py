@@ -66,13 +66,9 @@ class Page(Screen[None], inherit_bindings=False):
     def compose_page(self) -> ComposeResult:
         raise NotImplementedError
 
-    @property
-    def is_on_top(self) -> bool:
-        return self.app.screen_stack[-1:] == [self]
-
     async def uncovered(self) -> None:
         """Wait until no dialog lies over this page."""
-        while not self.is_on_top:
+        while not self.is_active:
             self._resumed.clear()
             await self._resumed.wait()
 
@@ -80,7 +76,7 @@ class Page(Screen[None], inherit_bindings=False):
         self._resumed.set()
 
     def close(self) -> None:
-        if self.is_on_top:
+        if self.is_active:
             self.app.pop_screen()
 
     def action_back(self) -> None:

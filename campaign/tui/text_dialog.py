@@ -37,7 +37,7 @@ class TextDialog(Dialog):
 
     def _submit(self) -> None:
         text = printable(self._field.value).strip()
-        if not (text and self.is_on_top):
+        if not (text and self.is_active):
             return
         try:
             self._work(text)

@@ -21,7 +21,14 @@ def test_the_title_needs_none_of_the_slow_libraries():
         subprocess.run([sys.executable, "-c", probe], capture_output=True, check=True).stdout.split()
     )
     assert b"campaign.tui.screens.title" in loaded
-    assert not loaded & {b"networkx", b"pydantic", b"markdown_it", b"campaign.core.game", b"filelock"}
+    assert not loaded & {
+        b"networkx",
+        b"pydantic",
+        b"markdown_it",
+        b"campaign.core.game",
+        b"campaign.story",
+        b"filelock",
+    }
 
 
 def test_a_new_campaign_starts_with_what_was_chosen():

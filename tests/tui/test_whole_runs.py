@@ -64,7 +64,7 @@ def test_the_camp_tells_the_story_and_lays_out_a_loadout():
         assert "The party reached the" in player.text
         await player.choose("reward:grit")
         assert "♥ 33" in player.text
-        await player.choose("loadout:arena", mouse=True)
+        await player.choose("loadout:monster-box", mouse=True)
         card = player.frame.view["loadout"]["cards"][0]
         await player.click_thing(card["id"], button=3)
         assert card["stats"] in player.text
@@ -76,13 +76,13 @@ def test_screens_that_are_left_are_released():
     screens = weakref.WeakSet()
 
     async def script(player):
-        for _ in range(6):
+        for _ in range(3):
             player.app.play(saga_sitting("move:orc:dune"))
             await player.settle()
-            await player.play_on(most=4, each=lambda: screens.add(player.screen))
+            await player.play_on(most=3, each=lambda: screens.add(player.screen))
         await player.settle()
         gc.collect()
         assert all(isinstance(screen, PlayScreen) for screen in screens)
-        assert len(screens) <= 3
+        assert len(screens) <= 2
 
     drive(script)

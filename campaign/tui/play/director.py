@@ -48,7 +48,7 @@ class Director:
         self._job: Worker[None] | None = None
 
     def start(self) -> None:
-        self._job = self.app.run_worker(self.direct())
+        self._job = self.app.run_worker(self.direct)
 
     def stop(self) -> None:
         if self._job:

@@ -16,6 +16,7 @@ from campaign.core.wording import sentence
 from campaign.duels.registry import DUELS
 from campaign.runs.frame import Frame
 from campaign.runs.sitting import Sitting
+from campaign.story.quick_duel import DuelChoice
 from campaign.tui.dialog import Dialog, confirmation
 from campaign.tui.play.announcements import curtain, result_of
 from campaign.tui.play.director import Director
@@ -89,7 +90,7 @@ class LiveDirector(Director):
 
     def _is_handed_over(self, frame: Frame) -> bool:
         shared = frame.kind in DUELS and sum(seat.level is None for seat in frame.seats) > 1
-        return shared and frame.viewer not in (ONLOOKER, self._at_keyboard)
+        return shared and not self._standing_in and frame.viewer not in (ONLOOKER, self._at_keyboard)
 
     async def _hand_over(self, frame: Frame) -> None:
         """The next person's cards are laid out behind a curtain."""
@@ -98,11 +99,11 @@ class LiveDirector(Director):
             stage = await self.stage_for(frame)
             await stage.uncovered()
             self.app.push_screen(curtain(frame))
-        stage.take_frame(frame, asking=not self._standing_in)
+        stage.take_frame(frame, asking=False)
         await stage.uncovered()
         for event in frame.events:
             await stage.report(event)
-        stage.take_frame(frame, asking=not self._standing_in)
+        stage.take_frame(frame, asking=True)
 
     async def _tell_of_saves(self) -> None:
         notice, self.sitting.notice = self.sitting.notice, None
@@ -167,7 +168,7 @@ class LiveDirector(Director):
     def hint(self) -> None:
         if self._hinting is None:
             self.stage.flash("Thinking of a hint…", "$muted")
-            self._hinting = self.app.run_worker(self._work_out_hint())
+            self._hinting = self.app.run_worker(self._work_out_hint)
 
     async def _work_out_hint(self) -> None:
         hint = await self.thinker.solve(self.run.hint_question())
@@ -187,7 +188,7 @@ class LiveDirector(Director):
         kind = self.stage.frame.kind
         if self._standing_in:
             items.append(Item("Take the duel back from the computer", partial(self._stand_in, False)))
-        elif self._caught_up and kind in DUELS:
+        elif self._caught_up and kind in DUELS and not self._people_are_rivals:
             items.append(Item("Let the computer finish this duel", partial(self._stand_in, True)))
         if self._caught_up and kind != "camp":
             what = "duel" if kind in DUELS else "chapter"
@@ -195,6 +196,10 @@ class LiveDirector(Director):
             sure = partial(confirmation, "Concede?", f"The {what} will count as lost.", "Concede", concede)
             items.append(Item(f"Concede this {what}", lambda: self.app.push_screen(sure())))
         return items
+
+    @property
+    def _people_are_rivals(self) -> bool:
+        return isinstance(self.run.origin.setup, DuelChoice) and len(self.run.match.people) > 1
 
     def _stand_in(self, standing_in: bool) -> None:
         self._change(partial(setattr, self, "_standing_in", standing_in))

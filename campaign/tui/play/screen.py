@@ -181,7 +181,7 @@ class PlayScreen(ChoosingPage):
             event.stop()
 
     def on_click(self) -> None:
-        if self._pausing and self.is_on_top:
+        if self._pausing and self.is_active:
             self.action_skip()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:

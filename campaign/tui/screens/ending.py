@@ -1,46 +1,71 @@
 """How a run ended, and the ways on from there."""
 
-from collections.abc import Iterable
+from typing import Final, cast
+
+from textual.app import ComposeResult
+from textual.containers import Center
 
 from campaign.runs.replay import Replay
 from campaign.runs.sitting import Sitting
-from campaign.story.playthrough import Ending
+from campaign.story.playthrough import Ending, Result
 from campaign.story.quick_duel import DuelChoice
-from campaign.tui.screens.browser import Browser
+from campaign.tui.page import Page, ReadingPage
 from campaign.tui.screens.starting import begin
 from campaign.tui.text import flowed
+from campaign.tui.widgets.canvas import Canvas
+from campaign.tui.widgets.lettering import draw_lettering, lettering
 from campaign.tui.widgets.menu import Item
+from campaign.tui.widgets.picture import Picture
 from campaign.tui.widgets.prose import GAP, Paragraph
 
-_COLOURS = {"won": "$good", "lost": "$foe", "draw": "$lit"}
+_VERDICTS: Final = {
+    "won": ("victory", ("$lit", "$good", "$hero")),
+    "lost": ("defeat", ("$danger", "$foe", "$magic")),
+    "draw": ("draw", ("$foreground", "$muted", "$line")),
+}
+_TALL_LETTERS: Final = 6
 
 
-class EndingScreen(Browser):
+class Verdict(Picture):
+    def __init__(self, result: Result) -> None:
+        super().__init__()
+        self._word, self._shades = _VERDICTS[result]
+
+    def draw(self, canvas: Canvas) -> None:
+        tall = canvas.height > _TALL_LETTERS
+        plain = cast(Page, self.screen).game_app.draws_ascii and not tall
+        rows = [" ".join(self._word.upper())] if plain else lettering(self._word, tall=tall)
+        draw_lettering(canvas, (canvas.height - len(rows)) // 2, rows, self._shades)
+
+
+class EndingScreen(ReadingPage):
     def __init__(self, ending: Ending, sitting: Sitting) -> None:
-        super().__init__(sitting.run.whereabouts().title)
-        self._ending = ending
+        story = [Paragraph(ending.title, "bold $lit"), GAP, Paragraph(flowed(ending.text)), GAP]
+        super().__init__([*story, *(Paragraph(line, "$hero", "· ") for line in ending.summary)])
         self._run = sitting.run
+        # Between people who share a keyboard, one's defeat is another's victory.
+        match = self._run.match
+        outcome = match.game.outcome if isinstance(self._run.origin.setup, DuelChoice) else None
+        self._result: Result = (
+            "won" if outcome and set(outcome.winners) & set(match.people) else ending.result
+        )
 
-    def items(self) -> list[Item]:
+    def compose_page(self) -> ComposeResult:
+        yield Verdict(self._result)
+        yield Center(self.prose, id="last-words")
+        yield Center(self.menu)
+
+    def on_mount(self) -> None:
         app, origin = self.game_app, self._run.origin
         again = "Rematch" if isinstance(origin.setup, DuelChoice) else "Play it again"
-        return [
-            Item("To the title screen", app.go_to_title),
-            Item(again, lambda: begin(app, origin.bundle, origin.setup)),
-            Item("Watch the replay", lambda: app.replay(Replay(self._run.record()))),
-            Item("Quit", app.exit),
-        ]
-
-    def details(self, index: int) -> Iterable[Paragraph]:
-        ending = self._ending
-        colour = _COLOURS[ending.result]
-        yield from (
-            Paragraph(ending.title, f"bold {colour}", "◆ ", colour),
-            GAP,
-            Paragraph(flowed(ending.text)),
-            GAP,
+        self.menu.offer(
+            [
+                Item("To the title screen", app.go_to_title),
+                Item(again, lambda: begin(app, origin.bundle, origin.setup)),
+                Item("Watch the replay", lambda: app.replay(Replay(self._run.record()))),
+                Item("Quit", app.exit),
+            ]
         )
-        yield from (Paragraph(line, "$hero", "· ") for line in ending.summary)
 
     def action_back(self) -> None:
         self.game_app.go_to_title()

@@ -91,7 +91,9 @@ class NewRunScreen(Browser):
         for member in self.setup.party:
             name = self._heroes[member.hero].name or member.hero
             yield Paragraph(f"{name} ({_ROLES[member.played_by]})", "$hero", "· ")
-        yield GAP
+        difficulty = difficulties_of(self._bundle)[self._setup.difficulty]
+        hardship = " ".join((sentence(difficulty.name or self._setup.difficulty), *changes(difficulty)))
+        yield from (GAP, Paragraph(hardship), GAP)
         yield Paragraph("Left and right on a hero choose who plays them, or leave them at home.", "$muted")
 
     def _portrait(self, name: str) -> Iterator[Paragraph]:

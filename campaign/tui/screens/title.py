@@ -42,7 +42,7 @@ class TitleScreen(MenuPage):
         yield self._about
 
     def on_screen_resume(self) -> None:
-        if self.is_on_top:
+        if self.is_active:
             self._offer("" if save_paths() else None)
             self.call_after_refresh(self._describe_latest)
 
@@ -81,7 +81,7 @@ class TitleScreen(MenuPage):
     def _do(self, work: Callable[[], object]) -> None:
         from campaign.tui.screens.starting import bad_files_shown
 
-        if self.is_on_top:
+        if self.is_active:
             with bad_files_shown(self.game_app):
                 work()
 

@@ -5,19 +5,9 @@ from typing import Final, cast
 from campaign import __version__
 from campaign.tui.page import Page
 from campaign.tui.widgets.canvas import Canvas
+from campaign.tui.widgets.lettering import draw_lettering, lettering
 from campaign.tui.widgets.picture import Picture
 
-_LETTERS: Final = {
-    "c": (".####", "##...", "##...", "##...", "##...", ".####"),
-    "a": (".####.", "##..##", "##..##", "######", "##..##", "##..##"),
-    "m": ("##...##", "###.###", "#######", "##.#.##", "##...##", "##...##"),
-    "p": ("#####.", "##..##", "##..##", "#####.", "##....", "##...."),
-    "i": ("####", ".##.", ".##.", ".##.", ".##.", "####"),
-    "g": (".#####", "##....", "##.###", "##..##", "##..##", ".####."),
-    "n": ("##..##", "###.##", "######", "##.###", "##..##", "##..##"),
-}
-_NAME: Final = tuple("..".join(_LETTERS[letter][row] for letter in "campaign") for row in range(6))
-_HALVES: Final = {"..": " ", "#.": "▀", ".#": "▄", "##": "█"}
 _DUSK: Final = ("$lit", "$danger", "$foe")
 
 _LAND: Final = (
@@ -40,14 +30,10 @@ _INKS: Final = {
 
 class TitleArt(Picture):
     def draw(self, canvas: Canvas) -> None:
-        # Half blocks have no ASCII twin that keeps a letter's shape, so there each dot takes a whole cell.
-        whole = cast(Page, self.screen).settings.ascii or canvas.height >= 20
-        name = _whole_rows() if whole else _half_rows()
+        name = lettering("campaign", tall=canvas.height >= 20 or cast(Page, self.screen).game_app.draws_ascii)
         spare = canvas.height - len(name) - len(_LAND)
         y = max(0, (spare - 1) * 2 // 3)
-        for row, line in enumerate(name):
-            style = _DUSK[row * len(_DUSK) // len(name)]
-            canvas.text(0, y + row, line, style, width=canvas.width, align="center")
+        draw_lettering(canvas, y, name, _DUSK)
         y += len(name)
         if spare >= 3:
             words = "a party, a map, and three duels"
@@ -57,12 +43,3 @@ class TitleArt(Picture):
         for row, line in enumerate(_LAND, y):
             canvas.spans(left, row, [(sign, _INKS.get(sign, "$line")) for sign in line])
         canvas.text(canvas.width - len(__version__) - 1, 0, __version__, "$line")
-
-
-def _whole_rows() -> list[str]:
-    return [row.replace(".", " ").replace("#", "█") for row in _NAME]
-
-
-def _half_rows() -> list[str]:
-    pairs = zip(_NAME[::2], _NAME[1::2], strict=True)
-    return ["".join(_HALVES[a + b] for a, b in zip(upper, lower, strict=True)) for upper, lower in pairs]

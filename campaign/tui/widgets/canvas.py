@@ -114,6 +114,12 @@ class Canvas:
             for row in self._things[max(0, y) : max(0, y + height)]:
                 row[start:end] = [thing] * (end - start)
 
+    def copy_from(self, other: "Canvas") -> None:
+        """Take over all of a canvas of the same size: a backdrop that is slow to draw and seldom changes."""
+        self._cells, self._styles, self._things = (
+            [row[:] for row in grid] for grid in (other._cells, other._styles, other._things)
+        )
+
     def thing_at(self, x: int, y: int) -> str:
         return self._things[y][x] if 0 <= x < self.width and 0 <= y < self.height else ""
 

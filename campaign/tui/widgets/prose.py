@@ -1,15 +1,20 @@
 """Wrapped paragraphs that scroll: a story, a card, a log or a rule book."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from textual import events
 from textual.geometry import Size
 
-from campaign.core.duel import CardFace
 from campaign.tui.text import width_of, wrapped
 from campaign.tui.widgets.canvas import Canvas
 from campaign.tui.widgets.picture import Picture
+
+if TYPE_CHECKING:
+    from campaign.core.duel import CardFace
 
 
 @dataclass(frozen=True, slots=True)
