@@ -16,7 +16,7 @@ from textual.worker import WorkerFailed
 
 from campaign.tui.glyphs import AsciiOnly
 from campaign.tui.keys import KEYS
-from campaign.tui.page import SMALLEST
+from campaign.tui.page import is_too_small
 from campaign.tui.screens.title import TitleScreen
 from campaign.tui.settings import Settings, load_settings, save_settings
 from campaign.tui.text import printable
@@ -124,8 +124,7 @@ class CampaignApp(App[None], inherit_bindings=False):
         return [*filters, self._ascii_only] if self.draws_ascii else filters
 
     async def on_event(self, event: events.Event) -> None:
-        width, height = self.size
-        if isinstance(event, events.Key) and (width < SMALLEST.width or height < SMALLEST.height):
+        if isinstance(event, events.Key) and is_too_small(self.size):
             # Nobody should make a move that they cannot see.
             if event.key in ("q", *KEYS["interrupt"].keys.split(",")):
                 self.exit()

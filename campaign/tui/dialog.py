@@ -36,7 +36,6 @@ class Dialog(ReadingPage):
         self.add_class(*look.split())
 
     def compose_page(self) -> ComposeResult:
-        self.on_resize()
         self.menu.offer(self._items)
         self.prose.tell(self.prose.paragraphs, self._start)
         with Vertical(id="box") as box:
@@ -48,7 +47,8 @@ class Dialog(ReadingPage):
     def compose_controls(self) -> ComposeResult:
         yield self.menu
 
-    def on_resize(self) -> None:
+    def fit_window(self) -> None:
+        super().fit_window()
         # The frame, the footer and a gap take four rows; the choices must never be pushed out of sight.
         self.prose.styles.max_height = max(3, self.size.height - 5 - min(len(self._items), 12))
 

@@ -40,6 +40,7 @@ KEYS: Final = {
     "undo": Key("u", "undo", "Undo, until a die is rolled or something hidden is shown"),
     "hint": Key("h", "hint", "Suggest a move, and say why"),
     "cards": Key("i", "cards", "Read any visible card in full"),
+    "full_note": Key("t", "full text", "Read all of a note that is cut short"),
     "history": Key("l", "log", "Read the whole log"),
     "rules": Key("question_mark", "rules", "Open the rules at the present step", shown_as="?"),
     "leave": Key("q", "", "Leave the game; every decision is already saved"),

@@ -23,6 +23,11 @@ if TYPE_CHECKING:
     from campaign.tui.app import CampaignApp
 
 SMALLEST: Final = Size(80, 24)
+_ROOMY: Final = Size(110, 32)
+
+
+def is_too_small(size: Size) -> bool:
+    return size.width < SMALLEST.width or size.height < SMALLEST.height
 
 
 class SizeNotice(Picture):
@@ -43,8 +48,6 @@ class Page(Screen[None], inherit_bindings=False):
     """Subclasses write `compose_page`. A page is `-wide` from 110 columns, and `-tall` from 32 rows."""
 
     AUTO_FOCUS = ""
-    HORIZONTAL_BREAKPOINTS = [(0, "-too-narrow"), (SMALLEST.width, "-narrow"), (110, "-wide")]  # noqa: RUF012
-    VERTICAL_BREAKPOINTS = [(0, "-too-short"), (SMALLEST.height, "-short"), (32, "-tall")]  # noqa: RUF012
 
     def __init__(self) -> None:
         super().__init__()
@@ -59,12 +62,23 @@ class Page(Screen[None], inherit_bindings=False):
         return self.game_app.settings
 
     def compose(self) -> ComposeResult:
+        # Before the first layout, unlike Textual's breakpoints, so that nothing is drawn twice.
+        self.fit_window()
         yield from self.compose_page()
         yield KeyBar()
         yield SizeNotice()
 
     def compose_page(self) -> ComposeResult:
         raise NotImplementedError
+
+    def on_resize(self) -> None:
+        self.fit_window()
+
+    def fit_window(self) -> None:
+        size = self.app.size
+        self.set_class(is_too_small(size), "-too-small")
+        self.set_class(size.width >= _ROOMY.width, "-wide")
+        self.set_class(size.height >= _ROOMY.height, "-tall")
 
     async def uncovered(self) -> None:
         """Wait until no dialog lies over this page."""

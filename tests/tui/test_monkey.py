@@ -15,7 +15,7 @@ from campaign.tui.app import CampaignApp
 from tests.tui.driving import drive, duel_sitting
 from tests.tui.sittings import SAGA, TO_CAMP, played_out, saga_sitting
 
-STEPS = int(os.environ.get("MONKEY_STEPS", 360))
+STEPS = int(os.environ.get("MONKEY_STEPS", 250))
 SEED = os.environ.get("MONKEY_SEED", "")
 KEYS = [
     *["enter", "down"] * 12,

@@ -225,6 +225,20 @@ def test_any_visible_card_can_be_read_in_full():
     drive(script, at_own_turn())
 
 
+def test_a_note_that_is_cut_short_can_be_read_in_full():
+    async def script(player):
+        player.screen.flash("Short.")
+        await player.drawn()
+        assert "full text" not in player.text
+        player.screen.flash("Long. " * 60 + "Last word.")
+        await player.drawn()
+        assert "Last word." not in player.text
+        await player.click_text("t full text")
+        assert "Last word." in player.text
+
+    drive(script, saga_sitting(*TO_CAMP))
+
+
 def test_the_log_is_bounded_and_marks_the_news():
     journal = Journal()
     for number in range(3 * MOST_LINES):

@@ -1,7 +1,6 @@
-"""A loadout on the ground: what is brought, by kind, and what is spare."""
+"""A loadout on the ground: what is spare, and what is brought, by kind."""
 
-from collections.abc import Iterator
-from typing import Final
+from typing import Final, NamedTuple
 
 from campaign.core.data import Data
 from campaign.tui.play.table import Table
@@ -9,47 +8,60 @@ from campaign.tui.text import clipped
 from campaign.tui.widgets.canvas import Canvas
 
 _NARROWEST_COLUMN: Final = 19
+_WIDEST_COLUMN: Final = 30
+
+
+class Line(NamedTuple):
+    """A heading stands for no card."""
+
+    text: str
+    card: str = ""
 
 
 class LoadoutTable(Table):
-    """The cards run down columns. If they outnumber the room, the page with the lit card is shown."""
+    """If the cards outnumber the room, the page with the lit card is shown."""
 
     def draw(self, canvas: Canvas) -> None:
         loadout = self.view["loadout"]
         if not loadout:
             return
-        rows = max(1, canvas.height - 2)
-        columns = [
-            *_columns(list(_by_kind(loadout["cards"])), rows),
-            *_columns(_group("Spare", loadout["spare"]), rows),
-        ]
-        fitting = max(1, min(len(columns), (canvas.width - 1) // _NARROWEST_COLUMN))
+        room = max(1, (canvas.width - 1) // _NARROWEST_COLUMN)
+        columns = _arranged(_groups(loadout), max(1, canvas.height - 1), room)
         lit = (
-            n
-            for n, column in enumerate(columns)
-            if any(card == self.spotlight.lit != "" for _, card in column)
+            n for n, column in enumerate(columns) for line in column if line.card == self.spotlight.lit != ""
         )
-        first = next(lit, 0) // fitting * fitting
+        first = next(lit, 0) // room * room
         canvas.text(1, 0, f"{loadout['title']} loadout", "bold $lit")
-        if len(columns) > fitting:
+        if len(columns) > room:
             canvas.text(canvas.width - 28, 0, "The key i lists every card.", "$muted")
-        width = min(30, (canvas.width - 1) // fitting)
-        for place, column in enumerate(columns[first : first + fitting]):
-            for y, (text, card) in enumerate(column, 2):
+        width = min(_WIDEST_COLUMN, (canvas.width - 1) // min(room, len(columns)))
+        for place, column in enumerate(columns[first : first + room]):
+            for y, (text, card) in enumerate(column, 1):
                 style = self.emphasis(card) if card else "bold $hero"
                 canvas.text(1 + place * width, y, clipped(text, width - 1), style, thing=card)
 
 
-def _by_kind(cards: list[Data]) -> Iterator[tuple[str, str]]:
-    for kind in dict.fromkeys(card["kind"] for card in cards):
-        yield from _group(kind.capitalize(), [card for card in cards if card["kind"] == kind])
+def _groups(loadout: Data) -> list[list[Line]]:
+    by_heading: dict[str, list[Data]] = {"Spare": loadout["spare"]}
+    for card in loadout["cards"]:
+        by_heading.setdefault(f"{card['kind'].capitalize()}s", []).append(card)
+    return [
+        [
+            Line(f"{heading}: {sum(card['count'] for card in cards)}"),
+            *(Line(f"{card['count']} {card['name']}", card["id"]) for card in cards),
+        ]
+        for heading, cards in by_heading.items()
+    ]
 
 
-def _group(heading: str, cards: list[Data]) -> list[tuple[str, str]]:
-    """Lines, each with the card that it stands for."""
-    lines = [(f"{card['count']} {card['name']}", card["id"]) for card in cards]
-    return [(f"{heading} ({sum(card['count'] for card in cards)})", ""), *lines]
-
-
-def _columns(lines: list[tuple[str, str]], rows: int) -> list[list[tuple[str, str]]]:
-    return [lines[start : start + rows] for start in range(0, len(lines), rows)]
+def _arranged(groups: list[list[Line]], rows: int, room: int) -> list[list[Line]]:
+    """Each group starts a column of its own where there is room, and else they run on."""
+    apart = [group[start : start + rows] for group in groups for start in range(0, len(group), rows)]
+    if len(apart) <= room:
+        return apart
+    columns: list[list[Line]] = [[]]
+    for line in (line for group in groups for line in group):
+        if columns[-1] and len(columns[-1]) + (not line.card) >= rows:
+            columns.append([])
+        columns[-1].append(line)
+    return columns

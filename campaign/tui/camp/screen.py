@@ -95,7 +95,7 @@ def _party(view: Data) -> Iterator[Paragraph]:
     for hero in view["party"]:
         yield Paragraph(hero["name"] + _PLAYED_BY[hero["played_by"]], "bold $hero")
         yield Paragraph(
-            f"{HEART} {hero['health']:g} · damage {hero['damage']:g} · range {hero['range']}", "", "  "
+            f"{HEART} {hero['health']:g}  damage {hero['damage']:g}  range {hero['range']}", "", " "
         )
     yield GAP
     life = ", one life" if view["one_life"] else ""

@@ -15,6 +15,8 @@ from campaign.tui.widgets.caption import Caption
 from campaign.tui.widgets.menu import Item
 from campaign.tui.widgets.prose import Paragraph, card_paragraphs
 
+_NO_CARD = Paragraph("Point at a card, or highlight its play, to read it here.", "italic $muted")
+
 
 class ChoosingPage(MenuPage):
     """`live` is true while the frame's options may be chosen."""
@@ -132,7 +134,7 @@ class ChoosingPage(MenuPage):
         things = (self._pointed, spotlight.lit, *reversed(spotlight.chosen))
         thing = next((each for each in things if each in self.cards), "")
         card = self.cards.get(thing)
-        self.card_pane.say(*(card_paragraphs(card) if card else ()))
+        self.card_pane.say(*(card_paragraphs(card) if card else [_NO_CARD] if self.cards else ()))
         said = []
         if item and not (card and thing == self._pointed != spotlight.lit):
             if self.menu.is_clipped(item):

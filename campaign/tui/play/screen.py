@@ -30,7 +30,7 @@ if TYPE_CHECKING:
 
 # The events that wait to be read, and the heading of one that brings no title.
 _TOLD: Final = {"story": "", "lesson": "Lesson", "stakes": "The stakes"}
-_NEVER_SKIPPING: Final = ("game_menu", "cards", "history", "rules", "leave")
+_NEVER_SKIPPING: Final = ("game_menu", "full_note", "cards", "history", "rules", "leave")
 
 
 class PlayScreen(ChoosingPage):
@@ -191,6 +191,7 @@ class PlayScreen(ChoosingPage):
             "undo": self.live and self.frame.can_undo,
             "skip": not self.live and self.director.takes_answers,
             "cancel": self.picker.can_cancel,
+            "full_note": self.note.is_cut_short,
             "cards": bool(self.cards),
         }.get(action, True)
 
@@ -211,6 +212,9 @@ class PlayScreen(ChoosingPage):
 
     def action_cards(self) -> None:
         self.app.push_screen(CardReader(self.cards, self.spotlight.lit))
+
+    def action_full_note(self) -> None:
+        self.app.push_screen(Dialog("In full", self.note.paragraphs, look="low"))
 
     def action_history(self) -> None:
         lines = self.director.journal.latest() or [Paragraph("Nothing has happened yet.", "$muted")]

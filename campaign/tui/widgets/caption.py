@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from campaign.tui.text import wrapped
+from campaign.tui.text import width_of, wrapped
 from campaign.tui.widgets.canvas import Align, Canvas
 from campaign.tui.widgets.picture import Picture
 from campaign.tui.widgets.prose import Paragraph
@@ -18,8 +18,17 @@ class Caption(Picture):
 
     def say(self, *paragraphs: Paragraph) -> None:
         if paragraphs != self.paragraphs:
-            self.paragraphs = paragraphs
+            was_cut_short, self.paragraphs = self.is_cut_short, paragraphs
             self.redraw()
+            if self.is_cut_short != was_cut_short:
+                self.screen.refresh_bindings()
+
+    @property
+    def is_cut_short(self) -> bool:
+        width, height = self.size
+        return (
+            0 < height < sum(len(wrapped(each.text, width - width_of(each.lead))) for each in self.paragraphs)
+        )
 
     def draw(self, canvas: Canvas) -> None:
         y = 0
