@@ -1,6 +1,7 @@
 """Give every area a slot of its own on a lattice, from the author's `at` where there is one.
 
-The result depends on the ids, the links and the positions alone: never on their order in the file or on hashing.
+The result depends on the ids, the links and the positions alone: never on their order in the file or on
+hashing.
 """
 
 from __future__ import annotations

@@ -1,4 +1,4 @@
-"""Snap loose points to a lattice, one to a slot, and line up linked areas so that their links run straight."""
+"""Snap loose points to a lattice, one to a slot, and line up linked areas to straighten their links."""
 
 from __future__ import annotations
 

@@ -1,7 +1,8 @@
 """Find places for areas without `at`, so that distance on the page follows distance in links.
 
-networkx's layouts of this kind need numpy. This one starts from pivot scaling (Brandes and Pich) and refines it by
-pairwise stress descent (Zheng, Pawar and Goodman), with a bounded number of pairs however large the map.
+networkx's layouts of this kind need numpy. This one starts from pivot scaling (Brandes and Pich) and refines
+it by pairwise stress descent (Zheng, Pawar and Goodman), with a bounded number of pairs however large the
+map.
 """
 
 from __future__ import annotations

@@ -13,9 +13,9 @@ import click
 def command(file: str, chapter: str) -> None:
     """Draw the opening position of a scenario, or of each chapter of a campaign, with its threats.
 
-    Leave it open beside your editor: whenever FILE or a file that it mentions is saved, it draws the map again
-    or shows the errors. Into a pipe or a file it prints the maps once, laid out for a screen of $COLUMNS by
-    $LINES.
+    Leave it open beside your editor: whenever FILE or a file that it mentions is saved, it draws the map
+    again or shows the errors. Into a pipe or a file it prints the maps once, laid out for a screen of
+    $COLUMNS by $LINES.
 
     \b
     Examples:

@@ -47,7 +47,7 @@ class Scale:
     gap: Size
 
     def width_for(self, name_width: int, links: int) -> int:
-        """Odd, so that the middles of the areas in one column line up; wider where many links must meet it."""
+        """Odd, so that the areas of a column line up; and wider where many links must meet it."""
         wanted = max(name_width + (4 if self.height == 3 else 2), self.narrowest)
         return max(min(wanted, self.widest), min(links, 21)) | 1
 
@@ -86,7 +86,10 @@ def extent(boxes: Mapping[str, Box]) -> Size:
 
 
 def _middles(areas: Sequence[tuple[int, int, int]], gap: int, may_slide: bool) -> list[int]:
-    """Where each line of areas stands along one axis. An area is its line, its lane across it, and its size."""
+    """Where each line of areas stands along one axis.
+
+    An area is its line, its lane across it, and its size.
+    """
     lines: list[list[tuple[int, int]]] = [[] for _ in range(max(line for line, _, _ in areas) + 1)]
     for line, lane, size in areas:
         lines[line].append((lane if may_slide else 0, size))

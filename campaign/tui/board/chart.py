@@ -58,7 +58,10 @@ def link_between(one: str, other: str) -> Link:
 
 @dataclass(frozen=True, slots=True)
 class Atlas:
-    """A map's shape, whatever the window. `links` holds the shut ones too; `charts` the last of each scale."""
+    """A map's shape, whatever the window.
+
+    `links` holds the shut ones too; `charts` the last of each scale.
+    """
 
     names: Mapping[str, str]
     links: tuple[Link, ...]
@@ -81,13 +84,17 @@ def atlas_of(scenario: Scenario) -> Atlas:
 
 
 class Stroke(NamedTuple):
-    """One cell of a link. `sides` holds the two of `n`, `e`, `s` and `w` through which the line leaves the cell."""
+    """One cell of a link.
+
+    `sides` holds the two of `n`, `e`, `s` and `w` through which the line leaves the cell.
+    """
 
     link: Link
     sides: str
 
 
-_SIDES = {(0, -1): "n", (1, 0): "e", (0, 1): "s", (-1, 0): "w"}
+HEADINGS = {"n": (0, -1), "e": (1, 0), "s": (0, 1), "w": (-1, 0)}
+_SIDES = {heading: side for side, heading in HEADINGS.items()}
 
 
 def side_toward(cell: Cell, other: Cell) -> str:
@@ -95,7 +102,10 @@ def side_toward(cell: Cell, other: Cell) -> str:
 
 
 class Chart:
-    """`routes` runs from the edge of a link's first area to the edge of its second. `strokes` is by row and column."""
+    """`routes` runs from the edge of a link's first area to the edge of its second.
+
+    `strokes` is by row and column.
+    """
 
     def __init__(self, atlas: Atlas, scale: Scale, boxes: dict[str, Box]) -> None:
         self.atlas = atlas
@@ -131,7 +141,7 @@ class Chart:
         return self.bounds.width <= window[0] and self.bounds.height <= window[1]
 
     def way(self, start: str, end: str) -> list[Cell]:
-        """The cells of a link in the direction of travel, with one cell of each box; none if it is not drawn."""
+        """The cells of a link in the direction of travel, with one of each box; none if it is undrawn."""
         route = self.routes.get(link_between(start, end), [])
         return route if start < end else route[::-1]
 
@@ -192,7 +202,10 @@ def _blocks(window: Box) -> Iterator[Cell]:
 
 
 def chart_for(atlas: Atlas, window: Size, zoom: int | None = None) -> Chart:
-    """The best looking chart that fits the window; failing that, one to pan. `zoom` fixes an area's height."""
+    """The best looking chart that fits the window; failing that, one to pan.
+
+    `zoom` fixes an area's height.
+    """
     could_fit = len(atlas.names) * _FEWEST_CELLS_PER_AREA <= window[0] * window[1]
     for scale in _SCALES if could_fit else ():
         boxes = _boxes(atlas, scale, window)

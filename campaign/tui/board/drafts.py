@@ -28,7 +28,10 @@ _MOST_NEIGHBOURS = 500
 
 @dataclass(frozen=True, slots=True)
 class Draft:
-    """`maps` is empty if a problem is an error. `own_chapter` is set where the file is one chapter of a campaign."""
+    """`maps` is empty if a problem is an error.
+
+    `own_chapter` is set where the file is one chapter of a campaign.
+    """
 
     maps: Mapping[str, Scenario]
     own_chapter: str

@@ -2,25 +2,21 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Callable
+from dataclasses import replace
 
 from textual import events
 
-from campaign.core.wording import counted
-from campaign.tui.board import signs
 from campaign.tui.board.boxes import Box, Cell, Size
-from campaign.tui.board.chart import CHIP, ROOM, Atlas, Chart, chart_for
+from campaign.tui.board.chart import CHIP, HEADINGS, ROOM, Atlas, Chart, chart_for
 from campaign.tui.board.overview import Overview
 from campaign.tui.board.painter import Overlay, Painter
 from campaign.tui.board.position import Position
-from campaign.tui.board.signs import Span
-from campaign.tui.text import width_of
+from campaign.tui.board.signposts import Signpost, signposts
 from campaign.tui.widgets.canvas import Canvas
 from campaign.tui.widgets.picture import Picture
 
 _RIGHT_BUTTON = 3
-_HEADINGS = {"n": (0, -1), "e": (1, 0), "s": (0, 1), "w": (-1, 0)}
 
 
 class MapView(Picture):
@@ -38,6 +34,8 @@ class MapView(Picture):
         self._zoom: int | None = None
         self._chart: tuple[Size, Chart] | None = None
         self._overview: Overview | None = None
+        self._ground: tuple[object, Canvas] | None = None
+        self._signposts: tuple[object, list[Signpost]] = (None, [])
         self._followed: list[str] = []
         self._has_panned = False
         self._grip: Cell | None = None
@@ -76,7 +74,10 @@ class MapView(Picture):
         return self.window.holds(*box.centre)
 
     def follow(self, *areas: str) -> None:
-        """Pan, if need be, so that these areas are in view; the first of them for certain. `show` draws it."""
+        """Pan, if need be, so that these areas are in view; the first of them for certain.
+
+        `show` draws it.
+        """
         self._followed = list(areas)
         if self._chart is not None:
             before = self.origin
@@ -129,26 +130,27 @@ class MapView(Picture):
                 self._overview = Overview(self.atlas, size, shut)
             self._overview.paint(canvas, self.position, self.overlay)
             return
-        chart = self.chart
-        Painter(canvas, chart, self.position, self.overlay, self.origin).paint()
-        self._draw_signposts(canvas, chart, self.position)
-
-    def _draw_signposts(self, canvas: Canvas, chart: Chart, position: Position) -> None:
-        """At each edge beyond which the map goes on: an arrow to click, and what lies that way."""
-        window, bounds = self.window, chart.bounds
-        hidden = {
-            "n": window.y - bounds.y,
-            "w": window.x - bounds.x,
-            "s": bounds.bottom - window.bottom,
-            "e": bounds.right - window.right,
-        }
-        sides = [side for side, cells in hidden.items() if cells > 0]
-        beyond = _what_lies_beyond(window, chart, position) if sides else {}
-        for side in sides:
-            spans = [(signs.ARROWS[side], "bold $lit"), *beyond.get(side, [])]
-            spans = [(f" {text}", f"{style} on $panel") for text, style in spans] + [(" ", "on $panel")]
-            place = _clear_place(canvas, side, sum(width_of(text) for text, _ in spans))
+        chart, position = self.chart, self.position
+        ground = self._ground_for(chart, position)
+        canvas.copy_from(ground)
+        Painter(canvas, chart, position, self.overlay, self.origin).paint_over_ground()
+        for side, place, spans in self._signposts_for(ground, chart, position):
             canvas.spans(*place, spans, thing=f"pan {side}")
+
+    def _ground_for(self, chart: Chart, position: Position) -> Canvas:
+        window = self.window
+        looks = (chart, window, position.shut, position.features, position.threatened)
+        if self._ground is None or self._ground[0] != looks:
+            self._ground = (looks, Canvas(window.width, window.height))
+            bare = replace(position, heroes={}, creatures={}, arrivals={})
+            Painter(self._ground[1], chart, bare, Overlay(), self.origin).paint_ground()
+        return self._ground[1]
+
+    def _signposts_for(self, ground: Canvas, chart: Chart, position: Position) -> list[Signpost]:
+        looks = (ground, position.heroes, [creature.area for creature in position.creatures.values()])
+        if self._signposts[0] != looks:
+            self._signposts = (looks, list(signposts(ground, self.window, chart, position)))
+        return self._signposts[1]
 
     def clicked(self, thing: str, event: events.Click) -> None:
         kind, _, side = thing.partition(" ")
@@ -158,7 +160,7 @@ class MapView(Picture):
             self._on_point(thing)
             self.screen.call_later(self.screen.run_action, "why")
         elif kind == "pan":
-            self.pan_far(*_HEADINGS[side])
+            self.pan_far(*HEADINGS[side])
         else:
             self._on_pick(thing)
 
@@ -196,44 +198,8 @@ class MapView(Picture):
 
 
 def _kept_on_sheet(start: int, sheet: int, window: int) -> int:
-    """A sheet that fits lies in the middle. A larger one pans a cell past its edge, clear of the signposts."""
+    """A sheet that fits lies in the middle.
+
+    A larger one pans a cell past its edge, clear of the signposts.
+    """
     return (sheet - window + 1) // 2 if sheet <= window else min(max(start, -1), sheet - window + 1)
-
-
-def _clear_place(canvas: Canvas, side: str, width: int) -> Cell:
-    """The place nearest the middle of an edge where a signpost hides no area, if there is one."""
-    spare = canvas.width - width
-    if side in "ns":
-        places = [(x, 0 if side == "n" else canvas.height - 1) for x in range(max(spare, 0) + 1)]
-    else:
-        places = [(0 if side == "w" else spare, y) for y in range(canvas.height)]
-    places.sort(key=lambda place: abs(place[0] - spare // 2) + abs(place[1] - canvas.height // 2))
-    clear = (
-        (x, y) for x, y in places if not any(canvas.thing_at(x + step, y) for step in range(-1, width + 1, 2))
-    )
-    return next(clear, places[0])
-
-
-def _what_lies_beyond(window: Box, chart: Chart, position: Position) -> dict[str, list[Span]]:
-    def side_of(area: str) -> str:
-        x, y = chart.boxes[area].centre
-        past = {
-            "w": window.x - x,
-            "e": x + 1 - window.right,
-            "n": 2 * (window.y - y),
-            "s": 2 * (y + 1 - window.bottom),
-        }
-        side = max(past, key=past.__getitem__)
-        return side if past[side] > 0 else ""
-
-    found: dict[str, list[Span]] = {side: [] for side in ("", *_HEADINGS)}
-    for hero in position.heroes.values():
-        found[side_of(hero.area)].append((signs.HERO + hero.symbol, "bold $hero"))
-    for side, count in Counter(side_of(creature.area) for creature in position.creatures.values()).items():
-        found[side].append((counted(count, "foe"), "$foe"))
-    for area, features in position.features.items():
-        spans = found[side_of(area)]
-        spans += [
-            each.sign for each in features if each.sign in (signs.GOAL, signs.TASK) and each.sign not in spans
-        ]
-    return found

@@ -14,6 +14,11 @@ from campaign.tui.board.chart import Atlas, link_between
 from campaign.tui.board.position import Position
 
 NEXT_HERO: Final = Pick("Next hero")
+# After the moves come the deeds of one place, which have no key of their own, and then these.
+_PLACES: Final = {
+    **dict.fromkeys((Verb.MOVE, Verb.STEP, Verb.DEFEND), 0),
+    **{verb: place for place, verb in enumerate((Verb.STRIKE, Verb.BRACE, Verb.REST, Verb.USE, Verb.END), 2)},
+}
 _SHORT_LABELS: Final = {
     Verb.END: "End the phase",
     Verb.SAFEST: "Safest way for all",
@@ -49,7 +54,7 @@ def orders_of(game: MapGame, options: Sequence[Option], position: Position, atla
 
     def place(order: Order) -> tuple[int, tuple[int, ...]]:
         slot = atlas.slots[order.area][::-1] if order.play.area else ()
-        return order.play.verb or len(Verb), slot
+        return _PLACES.get(order.play.verb, 1), slot
 
     return sorted(orders, key=place)
 

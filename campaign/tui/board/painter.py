@@ -20,8 +20,11 @@ _NUMBER_STYLE = "bold reverse $hero"
 
 @dataclass(frozen=True, slots=True)
 class Overlay:
-    """What the screen adds to a position. `numbers` are the keys of the choices, by area; `trail` is the way that
-    the hero would go; `sprite` is a piece or a shot in flight."""
+    """What the screen adds to a position.
+
+    `numbers` are the keys of the choices, by area; `trail` is the way that the hero would go; `sprite` is a
+    piece or a shot in flight.
+    """
 
     pointed: str = ""
     emphasis: Emphasis = field(default_factory=Emphasis)
@@ -50,24 +53,58 @@ class Painter:
         self._window = Box(*origin, canvas.width, canvas.height)
 
     def paint(self) -> None:
-        chart, window = self._chart, self._window
-        chart.reveal(window)
-        rows = range(window.y, window.bottom)
-        areas = {
-            area: box
-            for y in rows
-            for area in chart.areas_in_row.get(y, ())
-            if (box := chart.boxes[area]).right > window.x and box.x < window.right
-        }
-        steps = self._steps(list(areas))
-        self._paint_links(rows, {link_between(*step): style for step, style in steps.items()})
+        self.paint_ground()
+        self.paint_over_ground()
+
+    def paint_ground(self) -> None:
+        """Every link and every area. Of a position without pieces, this is worth keeping from key to key."""
+        window = self._window
+        self._chart.reveal(window)
+        for y in range(window.y, window.bottom):
+            if strokes := self._chart.strokes.get(y):
+                line = (
+                    self._plain_line(strokes[x]) if x in strokes else " "
+                    for x in range(window.x, window.right)
+                )
+                self._put((window.x, y), ("".join(line), "$line"))
+        for link in self._position.shut:
+            self._bar(link)
+        for area in self._visible():
+            self._paint_area(area)
+
+    def paint_over_ground(self) -> None:
+        """The lit links, the arrows, and the areas that have pieces or emphasis."""
+        chart, position, overlay = self._chart, self._position, self._overlay
+        visible = self._visible()
+        around = chart.atlas.neighbours.get(overlay.pointed, [])
+        steps = self._steps(visible)
+        styles = {link_between(overlay.pointed, other): "$lit" for other in around}
+        styles |= {link_between(*step): style for step, style in steps.items()}
+        for link in sorted(styles, key=lambda link: overlay.pointed in link):
+            self._paint_link(link, styles[link])
         for (start, end), style in steps.items():
             if way := chart.way(start, end):
                 self._put(way[-2], (signs.ARROWHEADS[side_toward(way[-2], way[-1])], style))
-        for area, box in areas.items():
-            self._paint_area(area, box._replace(x=box.x - window.x, y=box.y - window.y))
-        if self._overlay.sprite:
-            self._put(*self._overlay.sprite)
+        marked = {
+            overlay.pointed,
+            *overlay.numbers,
+            *position.arrivals,
+            *(around if chart.scale.height == ROOM else ()),
+        }
+        marked.update(hero.area for hero in position.heroes.values())
+        for area in visible:
+            if area in marked or position.creatures_in(area):
+                self._paint_area(area)
+        if overlay.sprite:
+            self._put(*overlay.sprite)
+
+    def _visible(self) -> list[str]:
+        chart, window = self._chart, self._window
+        rows = range(window.y, window.bottom)
+        areas = {area: None for y in rows for area in chart.areas_in_row.get(y, ())}
+        return [
+            area for area in areas if window.x - chart.boxes[area].width < chart.boxes[area].x < window.right
+        ]
 
     def _put(self, cell: Cell, span: Span) -> None:
         self._canvas.text(cell[0] - self._window.x, cell[1] - self._window.y, *span)
@@ -85,31 +122,31 @@ class Painter:
         trail = self._overlay.trail
         return steps | dict.fromkeys(pairwise(trail), "bold $hero")
 
-    def _paint_links(self, rows: range, styles: Mapping[Link, str]) -> None:
-        window = self._window
-        for y in rows:
-            for x, strokes in self._chart.strokes.get(y, {}).items():
-                if window.x <= x < window.right:
-                    # Where two cross, the upright one passes over, unless the other is lit.
-                    stroke = strokes[0] if len(strokes) == 1 else max(strokes, key=self._height_of)
-                    self._canvas.text(x - window.x, y - window.y, *self._line(stroke, styles))
-        for link in self._position.shut:
-            route = self._chart.routes.get(link, [])[1:-1]
-            if clear := [(x, y) for x, y in route if len(self._chart.strokes[y][x]) == 1]:
-                self._put(clear[len(clear) // 2], (signs.SHUT, "bold $danger"))
+    def _plain_line(self, strokes: Sequence[Stroke]) -> str:
+        """Where two links cross, the upright one passes over."""
+        link, sides = strokes[-1] if strokes[-1].sides == "ns" else strokes[0]
+        return (signs.SHUT_LINE if link in self._position.shut else signs.OPEN_LINE)[sides]
 
-    def _height_of(self, stroke: Stroke) -> tuple[bool, str]:
-        return self._overlay.pointed in stroke.link, stroke.sides
+    def _paint_link(self, link: Link, style: str) -> None:
+        """A lit link passes over all that it crosses."""
+        is_lit, is_shut = self._overlay.pointed in link, link in self._position.shut
+        lines = signs.SHUT_LINE if is_shut else signs.LIT_LINE if is_lit else signs.OPEN_LINE
+        for x, y in self._chart.routes.get(link, [])[1:-1]:
+            strokes = self._chart.strokes[y][x]
+            sides = (strokes[0] if strokes[0].link == link else strokes[1]).sides
+            if is_lit or sides != "ew" or len(strokes) == 1:
+                self._put((x, y), (lines[sides], style))
+        if is_shut:
+            self._bar(link)
 
-    def _line(self, stroke: Stroke, styles: Mapping[Link, str]) -> Span:
-        is_lit = self._overlay.pointed in stroke.link
-        if stroke.link in self._position.shut:
-            return signs.SHUT_LINE[stroke.sides], "$lit" if is_lit else "$line"
-        if is_lit:
-            return signs.LIT_LINE[stroke.sides], styles.get(stroke.link, "$lit")
-        return signs.OPEN_LINE[stroke.sides], styles.get(stroke.link, "$line")
+    def _bar(self, link: Link) -> None:
+        route = self._chart.routes.get(link, [])[1:-1]
+        if clear := [(x, y) for x, y in route if len(self._chart.strokes[y][x]) == 1]:
+            self._put(clear[len(clear) // 2], (signs.SHUT, "bold $danger"))
 
-    def _paint_area(self, area: str, box: Box) -> None:
+    def _paint_area(self, area: str) -> None:
+        x, y, width, height = self._chart.boxes[area]
+        box = Box(x - self._window.x, y - self._window.y, width, height)
         self._canvas.mark(*box, f"area {area}")
         marks = [feature.sign for feature in self._position.features.get(area, ())]
         if area in self._chart.incomplete:
@@ -175,14 +212,12 @@ class Painter:
         style = self._label_style(area, marks)
         canvas.text(box.x + 1, box.y, name, style, width=inner, align="left" if row else "center")
         self._paint_tokens(box.right - 1 - min(inner, row_width(row)), box.y, row, inner, "$panel")
-        is_threatened = area in self._position.threatened
-        left, right = signs.THREAT * 2 if is_threatened else "[]"
-        edge = "bold $foe on $panel" if is_threatened else "$muted on $panel"
-        number = self._overlay.numbers.get(area)
-        canvas.text(box.x, box.y, *((number, _NUMBER_STYLE) if number else (left, edge)))
-        canvas.text(
-            box.right - 1, box.y, *((marks[0][0], f"{marks[0][1]} on $panel") if marks else (right, edge))
-        )
+        left, right = ("[", "$muted"), ("]", "$muted")
+        if area in self._position.threatened:
+            left = right = (signs.THREAT, "bold $foe")
+        for x, (sign, style) in ((box.x, left), (box.right - 1, marks[0] if marks else right)):
+            canvas.text(x, box.y, sign, f"{style} on $panel")
+        canvas.text(box.x, box.y, self._overlay.numbers.get(area, ""), _NUMBER_STYLE)
 
     def _name_style(self, area: str, marks: Sequence[Span]) -> str:
         if signs.GOAL in marks:
@@ -190,11 +225,9 @@ class Painter:
         return "bold $hero" if self._position.heroes_in(area) else ""
 
     def _label_style(self, area: str, marks: Sequence[Span]) -> str:
-        return (
-            "bold reverse $lit"
-            if area == self._overlay.pointed
-            else f"{self._name_style(area, marks)} on $panel"
-        )
+        if area == self._overlay.pointed:
+            return "bold reverse $lit"
+        return f"{self._name_style(area, marks)} on $panel"
 
     def _paint_floor(
         self, area: str, x: int, y: int, width: int, marks: Sequence[Span], *, walled: bool

@@ -166,7 +166,8 @@ class DiePanel(Picture):
         canvas.text(1, 0, clipped(f"{roll.creature} attacks {roll.hero}", canvas.width - 2), "bold")
         is_large = canvas.height >= 6
         x, top = 1, 1
-        for face in roll.rolls or [None] * (1 if roll.status == "steady" else 2):
+        unrolled: list[int | None] = [None] * (1 if roll.status == "steady" else 2)
+        for face in roll.rolls or unrolled:
             rows = _die_rows(face, is_large)
             for y, row in enumerate(rows, top):
                 canvas.text(x, y, row, "bold $danger")

@@ -34,7 +34,10 @@ class Roll(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Beat:
-    """`seconds` is at normal speed. `watch` are the areas to keep in view; `told` is the event now complete."""
+    """`seconds` is at normal speed.
+
+    `watch` are the areas to keep in view; `told` is the event now complete.
+    """
 
     position: Position
     seconds: float
@@ -45,7 +48,7 @@ class Beat:
 
 
 class Playback:
-    """`sees` tells whether an area is in view: a creature that walks elsewhere is not worth a pan or a wait."""
+    """`sees` tells whether an area is in view: a step elsewhere is not worth a pan or a wait."""
 
     def __init__(
         self, start: Position, end: Position, chart: Chart, sees: Callable[[str], bool], *, still: bool

@@ -12,7 +12,7 @@ from campaign.core.wording import counted, sentence
 from campaign.runs.frame import Frame
 from campaign.tui.board.orders import NEXT_HERO, Order, Ways, flattened, orders_of
 from campaign.tui.board.painter import Overlay
-from campaign.tui.board.position import Position, foreseen
+from campaign.tui.board.position import Position, changed_minds, foreseen
 from campaign.tui.board.readings import area_summary
 from campaign.tui.board.stage import MapStage, game_of
 from campaign.tui.board.tokens import Emphasis
@@ -172,8 +172,8 @@ class PointingStage(MapStage):
         if order is None or not order.giver:
             return self.position, target
         if order.action not in self._forecasts:
-            outlook = preview(game_of(self.frame), order.action)
-            self._forecasts[order.action] = foreseen(self.position, outlook), (*target, *outlook.changed)
+            after = foreseen(self.position, preview(game_of(self.frame), order.action))
+            self._forecasts[order.action] = after, (*target, *changed_minds(self.position, after))
         return self._forecasts[order.action]
 
     def _explain_pointer(self) -> None:

@@ -26,6 +26,11 @@ class Plan:
     heroes: tuple[str, ...]
     steps: tuple[str, ...]
 
+    @property
+    def gist(self) -> tuple[str, tuple[str, ...]]:
+        """What the map shows of it: where a creature steps, and not whom it is after."""
+        return self.action, self.heroes if self.action == "attack" else self.steps
+
 
 @dataclass(frozen=True, slots=True)
 class HeroPiece:
@@ -64,14 +69,9 @@ class CreaturePiece:
 
 
 class Feature(NamedTuple):
-    """Something in an area that is no piece: the goal, a task, an encounter or a cache."""
+    """Something in an area that is no piece: the goal, a task, an encounter, a cache or an arrival."""
 
     sign: Span
-    text: str
-
-
-class Arrival(NamedTuple):
-    symbol: str
     text: str
 
 
@@ -82,7 +82,7 @@ class Position:
     heroes: Mapping[str, HeroPiece]
     creatures: Mapping[str, CreaturePiece]
     features: Mapping[str, Sequence[Feature]]
-    arrivals: Mapping[str, Sequence[Arrival]]
+    arrivals: Mapping[str, Sequence[Feature]]
     shut: frozenset[Link]
     threatened: Mapping[str, Sequence[str]]
     dangers: Mapping[str, Danger]
@@ -108,7 +108,7 @@ def position_of(game: MapGame, view: Data, symbols: Symbols) -> Position:
     for each in view["arrivals"]:
         count = f" ×{each['count']}" if each["count"] > 1 else ""
         text = f"Round {each['round']} brings {each['name']}{count}"
-        arrivals[each["area"]].append(Arrival(symbols.creatures[each["creature"]], text))
+        arrivals[each["area"]].append(Feature((f"({symbols.creatures[each['creature']]})", "$danger"), text))
     return Position(
         round=view["round"],
         phase=view["phase"],
@@ -134,6 +134,12 @@ def foreseen(position: Position, outlook: Preview) -> Position:
         creatures[name] = replace(creatures[name], plan=plans[name] if name in stays else None)
     faced = {danger.hero: danger for danger in outlook.dangers if danger.attacks}
     return replace(position, creatures=creatures, dangers=faced)
+
+
+def changed_minds(before: Position, after: Position) -> list[str]:
+    """The creatures whose intent looks different."""
+    pairs = ((each, after.creatures[name].plan) for name, each in before.creatures.items())
+    return [each.id for each, plan in pairs if (each.plan and each.plan.gist) != (plan and plan.gist)]
 
 
 def _area_of(position: Position, creature: str) -> str | None:

@@ -39,7 +39,8 @@ def printed(game: MapGame, screen: Size) -> Iterator[str]:
     for hero in position.heroes.values():
         yield f"{signs.HERO}{hero.symbol} {hero.name}, in {atlas.names[hero.area]}"
     for each in by_urgency(position.creatures.values())[:MOST_LISTED]:
-        yield f"{creature_sign(each):>2} {each.name}, in {atlas.names[each.area]}, {intent_text(each, position, atlas)}"
+        intent = intent_text(each, position, atlas)
+        yield f"{creature_sign(each):>2} {each.name}, in {atlas.names[each.area]}, {intent}"
     if len(position.creatures) > MOST_LISTED:
         yield f"   and {len(position.creatures) - MOST_LISTED} more"
 

@@ -1,7 +1,7 @@
 """Find a way for each link across the character grid.
 
-Links run level or upright and never enter a box. Two links share a cell only where both run straight through it at
-right angles, so there are no junctions, and every line can be followed from one end to the other.
+Links run level or upright and never enter a box. Two links share a cell only where both run straight through
+it at right angles, so there are no junctions, and every line can be followed from one end to the other.
 """
 
 from __future__ import annotations
@@ -50,7 +50,7 @@ class Router:
         return (y + 1) * self._stride + x + 1
 
     def _doors(self, box: Box) -> Iterator[tuple[int, int, int]]:
-        """Where a link may leave a box: the cell on its edge, the step outward, and a price for being off centre."""
+        """Where a link may leave a box: the edge cell, the step outward, and a price for being off centre."""
         middle_x, middle_y = box.centre
         for x in range(box.x + 1, box.right - 1):
             # Rooms have space between them, so their links can afford to go the long way to the middle.

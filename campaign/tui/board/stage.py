@@ -94,7 +94,8 @@ class MapStage(PlayScreen):
         self.party.show(position, overlay.emphasis.hero)
         self.die.show(roll)
         self.set_class(roll is not None, "-rolling")
-        self.card_pane.say(*intent_lines(position, self.atlas, overlay.emphasis.creatures))
+        if self.card_pane.display:
+            self.card_pane.say(*intent_lines(position, self.atlas, overlay.emphasis.creatures))
 
     async def play_events(self, frame: Frame) -> None:
         if self.fresh:

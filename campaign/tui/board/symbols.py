@@ -15,7 +15,7 @@ class Symbols(NamedTuple):
 
 
 def symbols_of(scenario: Scenario) -> Symbols:
-    """The author's own, or else a letter of the name that no other has: capital for heroes, small for creatures."""
+    """The author's own, or else an unused letter of the name: capital for heroes, small for creatures."""
     return Symbols(_distinct(scenario.heroes, str.upper), _distinct(scenario.creatures, str.lower))
 
 

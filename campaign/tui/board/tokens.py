@@ -22,7 +22,7 @@ class Token(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Emphasis:
-    """The pieces that stand out: the hero who takes orders, and the creatures that are acting or would change."""
+    """What stands out: the hero who takes orders, and the creatures that act or would change."""
 
     hero: str = ""
     creatures: Collection[str] = ()
@@ -36,7 +36,7 @@ def tokens_in(area: str, position: Position, chart: Chart, emphasis: Emphasis, w
     heroes, creatures = position.heroes_in(area), position.creatures_in(area)
     party = _party(heroes, emphasis.hero)
     marks = [intent_mark(creature, position, chart) for creature in creatures]
-    soon = [Token(f"({arrival.symbol})", "$danger") for arrival in position.arrivals.get(area, ())][:2]
+    soon = [Token(*arrival.sign) for arrival in position.arrivals.get(area, ())][:2]
     row: list[Token] = []
     for foes in _ever_shorter(creatures, marks, emphasis.creatures):
         groups = [group for group in (party, *([foe] for foe in foes)) if group]

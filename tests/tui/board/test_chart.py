@@ -12,7 +12,7 @@ from campaign.content.loader import load_map, load_target
 from campaign.story.setup import chapters_of
 from campaign.tui.board import signs
 from campaign.tui.board.boxes import Box
-from campaign.tui.board.chart import CHIP, ROOM, TILE, atlas_of, chart_for
+from campaign.tui.board.chart import CHIP, HEADINGS, ROOM, TILE, atlas_of, chart_for
 from campaign.tui.board.painter import Overlay, Painter
 from campaign.tui.board.pointing import area_toward
 from campaign.tui.board.position import Position
@@ -20,7 +20,6 @@ from campaign.tui.board.printing import map_window
 from campaign.tui.widgets.canvas import Canvas
 from tests.tui.driving import SIZES, SMALL
 
-STEPS = {"n": (0, -1), "e": (1, 0), "s": (0, 1), "w": (-1, 0)}
 BACK = dict(zip("nesw", "swne", strict=True))
 SIDES = {line: sides for sides, line in signs.OPEN_LINE.items()}
 EMPTY = Position(1, "hero", {}, {}, {}, {}, frozenset(), {}, {})
@@ -48,14 +47,14 @@ def links_as_read(canvas, chart):
     }
     found = Counter()
     for (x0, y0), start in owner.items():
-        for heading, (dx, dy) in STEPS.items():
+        for heading, (dx, dy) in HEADINGS.items():
             x, y = x0 + dx, y0 + dy
             if (x, y) in owner or BACK[heading] not in SIDES.get(rows[y][x], ""):
                 continue
             while (x, y) not in owner:
                 sides = SIDES[rows[y][x]]
                 heading = sides.replace(BACK[heading], "") if BACK[heading] in sides else heading
-                x, y = x + STEPS[heading][0], y + STEPS[heading][1]
+                x, y = x + HEADINGS[heading][0], y + HEADINGS[heading][1]
             found[tuple(sorted((start, owner[x, y])))] += 1
     return found
 
@@ -127,6 +126,6 @@ def test_a_huge_map_routes_only_what_comes_into_view():
 def test_the_arrow_keys_reach_every_area_of_london(london):
     chart = chart_for(atlas_of(load_map(london)), (80, 14))
     moves = nx.DiGraph(
-        (area, area_toward(chart, area, step)) for area in chart.boxes for step in STEPS.values()
+        (area, area_toward(chart, area, step)) for area in chart.boxes for step in HEADINGS.values()
     )
     assert nx.is_strongly_connected(moves)
