@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from campaign.duels.card_battle.actions import NOWHERE
 from campaign.duels.card_battle.state import Creature, Pending, Position
 from campaign.duels.card_battle.vocabulary import BRACED, DOUBLE, LUCKY, MISS, STEADY
 
@@ -21,12 +22,13 @@ def face_between(face: int, attacker: Creature, defender: Creature) -> int:
 
 def rolled_damage(game: Position, attack: Pending, extra: int = 0) -> int:
     """What a rolled attack would deal if it landed now, with `extra` attack."""
-    attacker, defender = game.occupant(attack.source), game.spots[attack.target]
+    attacker = None if attack.source == NOWHERE else game.spots[attack.source]
+    defender, face = game.spots[attack.target], attack.face
     if attacker is None or defender is None:
         return 0
-    damage = (
-        damage_of(attacker.attack + extra, face_between(attack.face, attacker, defender)) - attack.blocked
-    )
+    if attacker.traits or defender.traits:
+        face = face_between(face, attacker, defender)
+    damage = damage_of(attacker.attack + extra, face) - attack.blocked
     return damage if damage > 0 else 0
 
 

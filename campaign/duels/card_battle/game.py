@@ -113,9 +113,10 @@ def start(cards: BattleCards, setup: DuelSetup, rng: Rng, log: list[Event] | Non
     game = _empty_table(Seating(library, setup.entrants, setup.variant, first), rng)
     game.log = log
     game.deck = library.deck(setup.variant)
-    for number, seat in enumerate(game.seats):
+    for number, hand in enumerate(deal(game.deck, count, library.first_action, rng)):
+        seat = game.seats[number]
         seat.shown = game.seating.signatures(number)
-        seat.hold(seat.shown + deal(game.deck, library.first_action, count - number - 1, rng), library)
+        seat.hold(seat.shown + hand, library)
     game.active = game.decider = first
     if log is not None:
         narration.began(game)

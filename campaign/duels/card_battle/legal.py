@@ -86,7 +86,8 @@ def add_steps(game: Position, seat: int, legal: list[int]) -> None:
     own: tuple[int, ...] = ()
     if spots[guard] is not None:
         own = _OWN[seat][(spots[guard + 1] is not None) + 2 * (spots[guard + 2] is not None)]
-    _add_cards(game, seat, own, legal)
+    if game.seats[seat].hand:
+        _add_cards(game, seat, own, legal)
     if game.steps[POWER]:
         for spot in own:
             creature = spots[spot]
@@ -117,7 +118,11 @@ def _add_cards(game: Position, seat: int, own: tuple[int, ...], legal: list[int]
             if len(own) < 3:
                 legal.append(card.play + NOWHERE)
         elif kind == ACTION:
-            offer(game, card.deeds[0], seat, NOWHERE, None, card.play, legal)
+            deed = card.deeds[0]
+            if deed.is_free:
+                legal.append(card.play + NOWHERE)
+            else:
+                offer(game, deed, seat, NOWHERE, None, card.play, legal)
         else:
             for spot in own:
                 legal.append(card.play + spot)

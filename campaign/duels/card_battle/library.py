@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left
 from typing import Final
 
 from campaign.duels.card_battle.actions import CARD_SHIFT
@@ -52,8 +53,8 @@ class Deed:
             state for state in (effect.only, IMPLIED.get(effect.do)) if state and not self.to.endswith(state)
         )
         # Whether it applies in every position, and so needs no look at one.
-        self.is_free: bool = not effect.if_ and effect.to in (None, "self") and not self.filters
-        self.is_free &= effect.do != "recall"
+        is_narrowed = effect.if_ or effect.per or self.filters or effect.do == "recall"
+        self.is_free: bool = effect.to in (None, "self") and not is_narrowed
         self.detail: int = 0
         if effect.trait:
             self.detail = trait_bits((effect.trait,))
@@ -102,7 +103,7 @@ class Card:
 class Library:
     """Cards are numbered by kind and then by id, so a sorted hand has its reactions last."""
 
-    __slots__ = ("by_id", "card_set", "cards", "die", "first_action", "first_reaction", "turn_limit")
+    __slots__ = ("_deck", "by_id", "card_set", "cards", "die", "first_action", "first_reaction", "turn_limit")
 
     def __init__(self, card_set: BattleCards) -> None:
         self.card_set = card_set
@@ -115,11 +116,12 @@ class Library:
         self.first_reaction: int = len(self.cards) - len(card_set.reactions)
         self.die: tuple[int, ...] = tuple(_face_number(face) for face in card_set.rules.die)
         self.turn_limit: int = card_set.rules.turn_limit
+        self._deck: list[int] = [card.number for card in self.cards for _ in range(card.definition.copies)]
 
     def deck(self, variant: str) -> list[int]:
         """The unshuffled deck. C18: a learner's has no reactions."""
-        cards = self.cards[: self.first_reaction] if variant == "learner" else self.cards
-        return [card.number for card in cards for _ in range(card.definition.copies)]
+        end = bisect_left(self._deck, self.first_reaction) if variant == "learner" else len(self._deck)
+        return self._deck[:end]
 
 
 def definitions_by_kind(card_set: BattleCards) -> list[tuple[int, dict[str, Definition]]]:

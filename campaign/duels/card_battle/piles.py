@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from bisect import insort
+from bisect import bisect_left, insort
 
 from campaign.core.rng import Rng
 from campaign.duels.card_battle import narration
@@ -10,15 +10,30 @@ from campaign.duels.card_battle.state import NO_CARD, Position, Seat
 from campaign.duels.card_battle.vocabulary import HAND_SIZE
 
 
-def deal(deck: list[int], first_action: int, hands_to_come: int, rng: Rng) -> list[int]:
-    """C3: take a hand with two creatures or more. It leaves two for every hand to come, so dealing ends."""
-    spare = sum(card < first_action for card in deck) - 2 * hands_to_come
-    while True:
-        rng.shuffle(deck)
-        hand = deck[-HAND_SIZE:]
-        if 2 <= sum(card < first_action for card in hand) <= spare:
-            del deck[-HAND_SIZE:]
-            return hand
+def deal(deck: list[int], hands: int, first_action: int, rng: Rng) -> list[list[int]]:
+    """C3: hands with two creatures or more. Each leaves two for every hand to come, so dealing ends.
+
+    `deck` comes sorted, and is left shuffled.
+    """
+    creatures = bisect_left(deck, first_action)
+    rng.shuffle(deck)
+    dealt: list[list[int]] = []
+    while len(dealt) < hands:
+        hand = sorted(deck[-HAND_SIZE:])
+        del deck[-HAND_SIZE:]
+        held = bisect_left(hand, first_action)
+        if 2 <= held <= creatures - 2 * (hands - len(dealt) - 1):
+            creatures -= held
+            dealt.append(hand)
+        else:
+            _shuffle_in(deck, hand, rng)
+    return dealt
+
+
+def _shuffle_in(deck: list[int], cards: list[int], rng: Rng) -> None:
+    """The deck is in random order already, so random places for these cards are as good as a shuffle."""
+    for card in cards:
+        deck.insert(rng.below(len(deck) + 1), card)
 
 
 def draw(game: Position, seat: int) -> None:
@@ -56,9 +71,7 @@ def turn_up(game: Position, seat: int, kind: int) -> int:
             found = card
         else:
             passed.append(card)
-    if passed:
-        game.deck += passed
-        game.rng.shuffle(game.deck)
+    _shuffle_in(game.deck, passed, game.rng)
     game.disclosures += 1
     if game.log is not None:
         narration.turned_up(game, seat, passed, found)

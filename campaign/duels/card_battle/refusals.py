@@ -14,7 +14,7 @@ from campaign.duels.card_battle.naming import spot_id
 from campaign.duels.card_battle.prompts import prompt
 from campaign.duels.card_battle.rules_text import CONDITIONS, moment_text, target_text
 from campaign.duels.card_battle.state import MAIN, Position
-from campaign.duels.card_battle.targeting import holds
+from campaign.duels.card_battle.targeting import amount_of, holds
 from campaign.duels.card_battle.vocabulary import ATTACK, CREATURE, GUARD, POWER, STEPS, UPGRADE
 
 _NOTHING_FOR_IT: Final = (
@@ -98,6 +98,8 @@ def _why_no_effect(game: Position, card: Card, source: int) -> str:
     effect, deed = effects_of(card.definition)[0], card.deeds[0]
     if deed.condition and not holds(game, deed.condition, game.decider, source, None):
         return f"it works only if {CONDITIONS[deed.condition]}"
+    if not amount_of(game, deed, game.decider, source):
+        return "its amount would be 0"
     if not effect.to:
         return f"the discards hold no {effect.kind}"
     if effect.to == "opponent":

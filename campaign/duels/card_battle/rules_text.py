@@ -9,7 +9,7 @@ from campaign.core.duel import CardFace
 from campaign.core.wording import counted, listed, sentence
 from campaign.duels.card_battle.cards import CreatureCard, Effect, ReactionCard, UpgradeCard
 from campaign.duels.card_battle.library import Card
-from campaign.duels.card_battle.vocabulary import CHOSEN
+from campaign.duels.card_battle.vocabulary import CHOSEN, KINDS
 
 TRAIT_TEXTS: Final = {
     "reach": "it may attack the rear",
@@ -117,17 +117,23 @@ _WHOSE: Final = ("yours", "enemy", "against-you", "any")
 @lru_cache(maxsize=1024)
 def face_of(card: Card) -> CardFace:
     definition = card.definition
-    if isinstance(definition, CreatureCard):
-        stats = f"attack {card.attack}, health {card.health}"
-        return CardFace(card.name, "creature", stats, f"Power: {effects_text(definition.power)}")
+    kind, stats = KINDS[card.kind], ""
     if isinstance(definition, UpgradeCard):
         stats = f"+{definition.bonus} {'attack' if card.is_weapon else 'health'}"
-        return CardFace(card.name, definition.slot, stats, _upgrade_text(definition, stats))
-    if isinstance(definition, ReactionCard):
+        return CardFace(
+            card.name, definition.slot, stats, _upgrade_text(definition, stats), definition.flavour
+        )
+    if isinstance(definition, CreatureCard):
+        stats, text = (
+            f"attack {card.attack}, health {card.health}",
+            f"Power: {_effects_text(definition.power)}",
+        )
+    elif isinstance(definition, ReactionCard):
         answered = listed(list(dict.fromkeys(_ANSWERED.get(each, "") for each in definition.when)), "or")
-        text = effects_text(definition.effects, f"When {moment_text(definition)}", f"that {answered}")
-        return CardFace(card.name, "reaction", "", text)
-    return CardFace(card.name, "action", "", effects_text(definition.effects))
+        text = _effects_text(definition.effects, f"When {moment_text(definition)}", f"that {answered}")
+    else:
+        text = _effects_text(definition.effects)
+    return CardFace(card.name, kind, stats, text, definition.flavour)
 
 
 def moment_text(reaction: ReactionCard) -> str:
@@ -144,11 +150,11 @@ def _upgrade_text(upgrade: UpgradeCard, stats: str) -> str:
     parts = [f"Its bearer has {stats}."] if upgrade.bonus or not (upgrade.traits or upgrade.when) else []
     parts += [sentence(f"{trait}: {TRAIT_TEXTS[trait]}") for trait in upgrade.traits]
     if upgrade.when:
-        parts.append(effects_text(upgrade.effects, _TRIGGERS[upgrade.when]))
+        parts.append(_effects_text(upgrade.effects, _TRIGGERS[upgrade.when]))
     return " ".join(parts)
 
 
-def effects_text(effects: tuple[Effect, ...], opening: str = "", answered: str = "") -> str:
+def _effects_text(effects: tuple[Effect, ...], opening: str = "", answered: str = "") -> str:
     sentences = []
     for place, effect in enumerate(effects):
         clause = _clause(effect, effects[:place], answered)

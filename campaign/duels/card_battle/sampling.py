@@ -47,10 +47,9 @@ def hidden_cards(seat: Seat) -> list[int]:
 def _redeal_opening(world: Position, others: list[Seat], rng: Rng) -> None:
     """Before the first turn every hand is known to hold two creatures, and the picks are still secret."""
     first_action = world.library.first_action
-    for place, seat in enumerate(others):
-        seat.hold(seat.shown + deal(world.deck, first_action, len(others) - place - 1, rng), world.library)
+    for seat, hand in zip(others, deal(world.deck, len(others), first_action, rng), strict=True):
+        seat.hold(seat.shown + hand, world.library)
         if seat.opening:
             creatures = [card for card in seat.hand if card < first_action]
             rng.shuffle(creatures)
             seat.opening = (creatures[0], creatures[1])
-    rng.shuffle(world.deck)

@@ -76,6 +76,7 @@ def _spots(seats: tuple[int, ...], places: tuple[int, ...]) -> tuple[int, ...]:
     return tuple(3 * seat + place for seat in seats for place in places)
 
 
+@cache
 def _scopes(seat: int, foes: tuple[int, ...], everyone: tuple[int, ...]) -> dict[str, tuple[int, ...]]:
     own, enemies = _spots((seat,), (0, 1, 2)), _spots(foes, (0, 1, 2))
     guards, rear = _spots(foes, (0,)), _spots(foes, (1, 2))

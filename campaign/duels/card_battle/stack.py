@@ -38,7 +38,9 @@ def work_off(game: Position) -> bool:
             _roll_attack(game, top)
             if _asks_somebody(game, top):
                 return False
-            _take_effect(game, top)
+            _land(game, top)
+        elif moment == ROLLED:
+            _land(game, top)
         elif moment == FALLING:
             stack.pop()
             battlefield.defeat(game, top.target, top.seat)
@@ -46,7 +48,7 @@ def work_off(game: Position) -> bool:
                 endings.win_by_victories(game, top.seat)
                 return False
         else:
-            _take_effect(game, top)
+            _resolve_card(game, top)
     return True
 
 
@@ -84,8 +86,7 @@ def _put_away(game: Position, pending: Pending) -> None:
 
 def _asks_somebody(game: Position, pending: Pending) -> bool:
     """Seats are asked in turn order, but only those that have a reaction to play."""
-    moment = pending.moment
-    cues = game.seating.cues[moment][pending.seat][pending.target // 3]
+    cues = game.seating.cues[pending.moment][pending.seat][pending.target // 3]
     asked = 0
     for seat in game.seating.orders[game.active]:
         if game.seats[seat].alert & cues[seat] and asked >= pending.asked and reactions(game, seat, pending):
@@ -104,18 +105,20 @@ def _roll_attack(game: Position, attack: Pending) -> None:
         narration.rolled(game, attack)
 
 
-def _take_effect(game: Position, pending: Pending) -> None:
-    """The record stays on the stack meanwhile, so that it keeps track of creatures that move."""
+def _resolve_card(game: Position, played: Pending) -> None:
     stack = game.stack
-    depth = len(stack) - 1
-    if pending.moment == ROLLED:
-        _land(game, pending)
-    else:
-        about = stack[depth - 1] if depth else None
-        resolve(game, game.library.cards[pending.card], pending.seat, NOWHERE, pending.target, about)
-        _put_away(game, pending)
-    del stack[depth]
-    if stack:
+    stack.pop()
+    depth = len(stack)
+    resolve(
+        game,
+        game.library.cards[played.card],
+        played.seat,
+        NOWHERE,
+        played.target,
+        stack[-1] if stack else None,
+    )
+    _put_away(game, played)
+    if len(stack) > depth + 1:
         first_come_first(game, depth)
 
 
@@ -125,12 +128,24 @@ def first_come_first(game: Position, depth: int) -> None:
 
 
 def _land(game: Position, attack: Pending) -> None:
-    attacker, defender = game.creature(attack.source), game.creature(attack.target)
     damage = rolled_damage(game, attack)
+    attacker, defender = game.spots[attack.source], game.spots[attack.target]
+    assert attacker is not None and defender is not None
     if damage == 0:
+        game.stack.pop()
         if game.log is not None:
             narration.unharmed(game, attack.target)
-        return
+    elif attacker.traits or defender.traits:
+        _land_with_traits(game, attack, attacker, defender, damage)
+    else:
+        game.stack.pop()
+        battlefield.wound(game, attack.target, damage, attack.seat, attacker.card.name)
+
+
+def _land_with_traits(
+    game: Position, attack: Pending, attacker: Creature, defender: Creature, damage: int
+) -> None:
+    """The attack stays on the stack meanwhile, so that it keeps track of an attacker that moves."""
     dealt = min(damage, defender.health)
     battlefield.wound(game, attack.target, damage, attack.seat, attacker.card.name)
     if attacker.traits & SWEEP:
@@ -143,6 +158,8 @@ def _land(game: Position, attack: Pending) -> None:
         set_off(game, attacker, "hits", attack)
     if defender.traits & TRIGGERED:
         set_off(game, defender, "is-hit", attack)
+    del game.stack[0]
+    first_come_first(game, 0)
 
 
 def set_off(game: Position, bearer: Creature, trigger: str, attack: Pending | None) -> None:

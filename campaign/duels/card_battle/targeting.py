@@ -20,6 +20,8 @@ def offer(
     """Add to `legal` each way to make `play`, whose first effect is `deed`."""
     if deed.condition and not holds(game, deed.condition, seat, source, about):
         return
+    if deed.per and not amount_of(game, deed, seat, source):
+        return
     to = deed.to
     if to == "opponent":
         for foe in game.seating.foes[seat]:

@@ -107,7 +107,9 @@ def run_on(game: Position) -> None:
             if _awaits_opening(game):
                 return
             _show_openings(game)
-        elif game.seats[game.active].out or (game.phase == ATTACKING and not can_attack(game)):
+        elif game.seats[game.active].out or (
+            game.phase == ATTACKING and not (game.steps[ATTACK] and can_attack(game))
+        ):
             _next_turn(game)
         else:
             game.decider = game.active
@@ -115,8 +117,6 @@ def run_on(game: Position) -> None:
 
 
 def can_attack(game: Position) -> bool:
-    if not game.steps[ATTACK]:
-        return False
     attacks: list[int] = []
     add_attacks(game, game.active, attacks)
     return attacks[0] != END

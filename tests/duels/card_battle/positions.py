@@ -55,14 +55,19 @@ def side(*creatures, hand="", victories=0):
     return creatures, hand.split(), victories
 
 
-def table(*sides, deck="gnat " * 9, discards="", cards=CARDS, teams=None, turn=1):
-    """The first seat's main phase. The deck is given from the top."""
-    game = new_game(len(sides), cards=cards, teams=teams, first=0)
+def table(*sides, cards=CARDS, teams=None, **piles):
+    return arrange(new_game(len(sides), cards=cards, teams=teams), *sides, **piles)
+
+
+def arrange(game, *sides, deck="gnat " * 9, discards="", turn=1):
+    """Turn a new game into its first seat's main phase. The deck is given from the top."""
+    game.active = game.decider = 0
     by_id = game.library.by_id
     game.deck = [by_id[card].number for card in reversed(deck.split())]
     game.discards = [by_id[card].number for card in discards.split()]
     for number, (creatures, hand, victories) in enumerate(sides):
         game.seats[number].hold([by_id[card].number for card in hand], game.library)
+        game.seats[number].shown, game.seats[number].opening = [], ()
         game.seats[number].pile = [by_id["gnat"].number] * victories
         for place, creature in enumerate(creatures):
             game.spots[3 * number + place] = _creature(game, creature)
@@ -88,10 +93,10 @@ def load_die(game, *faces):
 
 @cache
 def _dice_showing(die, faces):
-    for seed in count():
-        trial = stream(seed)
-        if all(die[trial.below(len(die))] == face for face in faces):
-            return stream(seed)
+    def shows_them(dice):
+        return all(die[dice.below(len(die))] == face for face in faces)
+
+    return next(stream(seed) for seed in count() if shows_them(stream(seed)))
 
 
 def attack(game, *faces, source="0.guard", target="1.guard"):

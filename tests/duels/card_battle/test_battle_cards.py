@@ -7,7 +7,7 @@ import pytest
 from campaign.core.spec import dump
 from campaign.duels.card_battle.duel import DUEL
 from campaign.duels.card_battle.library import effects_of, library_of
-from tests.duels.card_battle.positions import SHIPPED, load_die, side, table
+from tests.duels.card_battle.positions import SHIPPED, attack, load_die, moves, side, table
 from tests.harness import play
 
 STRIKE = "attack:0.guard@1.guard"
@@ -44,7 +44,7 @@ def changes(game, *plays):
 
 
 def busy_table(guard="wall:5", rear="striker:4!", hand=""):
-    """Something for every verb to work on."""
+    """Something for every verb to work on. The first seat is behind."""
     return table(
         side(guard, rear, hand=hand, victories=1),
         side("wall:9+eel-spear+oilskin", "striker", hand="eel-pie", victories=2),
@@ -85,7 +85,7 @@ POWERS = {
     "mist-maiden": ("@1.left", {"1.left spent": True, "1.left health": -1}),
     "moss-tortoise": ("", hurts(-2, *OWN)),
     "otter-thief": ("@1.guard", DISARMED | {"0.guard weapon": "eel-spear", "0.guard attack": 2}),
-    "peat-giant": ("@1.guard", hurts(7, "1.guard")),
+    "peat-giant": ("@1.guard", hurts(8, "1.guard")),
     "pike-king": ("", {"0.guard has": "drain"}),
     "reed-cutter": ("", {"0.guard has": "sweep"}),
     "rust-hag": ("@1.guard", {"1.guard armour": None, "1.guard health": -4 - 2}),
@@ -102,15 +102,16 @@ POWERS = {
 # What changes besides the card's leaving the hand and the action step's being taken.
 ACTIONS = {
     "break-the-dyke": ("", hurts(3, *OWN, *ENEMIES)),
-    "eel-pie": ("@0.guard", {"0.guard health": 5}),
+    "eel-pie": ("@0.guard", {"0.guard health": 5 + 3}),
     "hail-the-ferry": ("", {"0 holds": 0, "0 shows": "gnat", "creature steps": 1}),
     "light-fingers": ("@1", {"0 holds": 0, "0 shows": "eel-pie", "1 holds": -1}),
-    "market-day": ("", {"0 holds": 1}),
+    "long-odds": ("", {"0 holds": 0, "attack steps": 1}),
+    "market-day": ("", {"0 holds": 2}),
     "old-song": ("@0.left", {"0.left spent": False, "power steps": 1}),
     "salt-rain": ("@1.guard", DISARMED),
     "second-bell": ("", {"attack steps": 1}),
-    "sloe-gin": ("@0.left", {"0.left attack": 3}),
-    "slung-stone": ("@1.left", hurts(3, "1.left")),
+    "sloe-gin": ("@0.left", {"0.left attack": 2 + 3}),
+    "slung-stone": ("@1.left", hurts(2 + 3, "1.left")),
     "spring-tide": ("", hurts(2, "1.left")),
     "stilts": ("@0.left", {"0.left has": "reach", "0.left attack": 1}),
     "undertow": ("@1.guard", {"1.guard health": -6, "attack steps": -1}),
@@ -156,6 +157,9 @@ STORIES = {
         "play:false-lantern@1.left",
         {"1.guard is": "gnat", "0 holds": 1},
     ),
+    "slung-stone": case("wall | slung-stone", "wall", "", "play:slung-stone@1.guard", {"1.guard health": 10}),
+    "sloe-gin": case("wall | sloe-gin", "wall", "", "play:sloe-gin@0.guard", {"0.guard attack": 3}),
+    "eel-pie": case("wall:2 | eel-pie", "wall", "", "play:eel-pie@0.guard", {"0.guard health": 7}),
     "second-bell": case(
         "striker | second-bell", "wall", "+1 +2", f"play:second-bell {STRIKE} {STRIKE}", {"1.guard health": 3}
     ),
@@ -274,6 +278,7 @@ def test_card_in_play(card):
         ("punt-gunner", "wall", "power:0.guard@1.left", "only if this creature is in the rear"),
         ("black-swan", "wall", "power:0.guard@1.guard", "not a target"),
         ("gibbet-crow", "wall", "power:0.guard@1.left", "not a target"),
+        ("peat-giant", "wall", "power:0.guard@1.guard", "would be 0"),
         ("sluice-troll", "wall", "power:0.guard", "needs this wounded creature"),
     ],
 )
@@ -283,8 +288,17 @@ def test_a_power_works_only_where_its_text_says(guard, rear, option, reason):
     assert reason in game.refusal(option)
 
 
+@pytest.mark.parametrize(("lead", "offered"), [(1, True), (0, False)])
+def test_turning_tide_weakens_the_attacker_and_draws_but_only_for_a_seat_that_is_behind(lead, offered):
+    game = attack(table(side("striker", victories=lead), side("wall", hand="turning-tide")), "+2")
+    assert bool(moves(game, "react")) == offered
+    if offered:
+        found = facts(play(game, "react:turning-tide"))
+        assert (found["1.guard health"], found["1 holds"], found["0.guard attack"]) == (10, 2, 3)
+
+
 def test_every_shipped_card_has_a_test():
-    assert {*POWERS, *ACTIONS, *STORIES} == set(DUEL.faces(SHIPPED))
+    assert {*POWERS, *ACTIONS, *STORIES, "turning-tide"} == set(DUEL.faces(SHIPPED))
 
 
 def test_the_shipped_deck_is_big_and_sound():

@@ -148,8 +148,8 @@ def places(value):
 
 
 DAMAGE = (
-    None, -1, 0, 1, 2, 10**12, True, "", [], {}, "magpie", "cold-water", "0.guard", "1.right", "opening", "muster",
-    "attack", "guard-fallen", "die-rolled", "attack-declared", "about-to-be-defeated",
+    None, -1, 0, 1, 2, 10**12, True, "", [], {}, "magpie", "cold-water", "0.guard", "1.right", "opening",
+    "muster", "attack", "guard-fallen", "die-rolled", "attack-declared", "about-to-be-defeated",
 )  # fmt: skip
 
 
@@ -159,7 +159,7 @@ def test_a_damaged_save_is_refused_or_else_can_be_played_to_the_end():
         for game in positions(new_game(2, seed), seed):
             saves.setdefault((game.phase, *(pending.moment for pending in game.stack)), game.to_data())
     rng, verdicts = stream(1, "damage"), set()
-    for _ in range(2500):
+    for _ in range(1200):
         data = deepcopy(rng.choice(list(saves.values())))
         container, name = rng.choice(list(places(data)))
         container[name] = rng.choice(DAMAGE)

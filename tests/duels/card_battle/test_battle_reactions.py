@@ -37,7 +37,7 @@ def test_c17_seats_are_asked_in_turn_order_from_the_seat_whose_turn_it_is():
 def test_c17_the_last_reaction_resolves_first():
     game = table(side("wall", hand="slung-stone last-word"), side("wall", hand="cold-water last-word"))
     play(game, "play:slung-stone@1.guard", "react:cold-water", "react:last-word")
-    assert health(play(game.copy(), "pass"), 1) == [9], "the cancel was cancelled"
+    assert health(play(game.copy(), "pass"), 1) == [10], "the cancel was cancelled"
     assert health(play(game, "react:last-word"), 1) == [12], "and that was cancelled in turn"
 
 
@@ -52,7 +52,7 @@ def test_a_card_follows_its_target_to_another_spot():
         CARDS,
     )
     game = table(side("wall", hand="slung-stone"), side("wall", "striker", hand="dodge"), cards=cards)
-    assert health(play(game, "play:slung-stone@1.guard", "react:dodge@1.left"), 1) == [8, 9]
+    assert health(play(game, "play:slung-stone@1.guard", "react:dodge@1.left"), 1) == [8, 10]
 
 
 def test_of_two_fifth_defeats_in_one_blow_the_earlier_wins():
@@ -77,7 +77,10 @@ def test_two_reactions_that_fetch_each_other_run_out():
 
 def test_two_actions_that_fetch_each_other_stop_at_the_limit_of_extra_steps():
     cards = cards_with(
-        'actions.again.effects = [{ do = "extra-step", step = "action" }, { do = "recall", kind = "action" }]',
+        """
+        [actions.again]
+        effects = [{ do = "extra-step", step = "action" }, { do = "recall", kind = "action" }]
+        """,
         CARDS,
     )
     game = play(table(side("wall", hand="again again"), side("wall"), cards=cards), *["play:again"] * 4)
@@ -87,7 +90,12 @@ def test_two_actions_that_fetch_each_other_stop_at_the_limit_of_extra_steps():
 
 def test_a_weapon_that_attacks_again_whenever_it_hits_stops_at_the_same_limit():
     cards = cards_with(
-        'upgrades.flail = { slot = "weapon", when = "hits", effects = { do = "extra-step", step = "attack" } }',
+        """
+        [upgrades.flail]
+        slot = "weapon"
+        when = "hits"
+        effects = { do = "extra-step", step = "attack" }
+        """,
         CARDS,
     )
     game = table(side("gnat+flail"), side("wall"), cards=cards)

@@ -16,7 +16,7 @@ def match_point(mine, theirs, hand=""):
 
 POSITIONS = {
     "take the win with a card": (
-        lambda: match_point("gnat!", "wall! striker:3!", "slung-stone"),
+        lambda: match_point("gnat!", "wall! striker:2!", "slung-stone"),
         "play:slung-stone@1.left",
     ),
     "take the win with a power": (

@@ -1,9 +1,8 @@
 """What belongs to no seat: the lane between the guards, the turn's steps, the die and the piles."""
 
-from collections.abc import Iterator
-
 from textual.geometry import Region
 
+from campaign.core.data import Data
 from campaign.tui.tables.card_battle.painter import Painter
 from campaign.tui.text import clipped, width_of
 
@@ -13,14 +12,12 @@ _SHORT_WORDS = {"double": "×2", "miss": "✗"}
 
 def draw_lane(paint: Painter, area: Region) -> None:
     view, caption = paint.view, paint.stage.caption
-    chain = [pending["card"]["name"] for pending in view["stack"] if pending["card"]]
-    if len(chain) > 1 and caption == view["stack"][-1]["text"]:
-        caption = f"Last resolves first: {' ‹ '.join(chain)}"
     turn = f"Turn {view['turn']} · {view['seats'][view['active']]['name']}" if view["turn"] else "The opening"
     words = f" {clipped(caption or turn, area.width - 2)} "
     paint.canvas.text(area.x, area.y, ("≈ " * area.width)[: area.width], "$line")
     x = area.x + (area.width - width_of(words)) // 2
-    paint.canvas.text(x, area.y, words, "bold $lit" if caption else "$muted")
+    waiting = [f"seen:{pending['card']['id']}" for pending in view["stack"] if pending["card"]]
+    paint.canvas.text(x, area.y, words, "bold $lit" if caption else "$muted", thing="".join(waiting[-1:]))
 
 
 def draw_steps(paint: Painter, area: Region) -> None:
@@ -50,22 +47,27 @@ def draw_die_and_piles(paint: Painter, area: Region) -> None:
     if width >= 21:
         faces = " ".join(_SHORT_WORDS.get(each, each) for each in paint.view["die"])
         canvas.paragraph(x + 11, y + 1, min(10, width - 12), 2, faces, "$muted")
-    lines = list(_pile_lines(paint, is_roomy=area.height > 12))
-    for row, (text, style, thing) in zip(range(y + 3, area.bottom), lines, strict=False):
-        canvas.text(x + 1, row, clipped(text, width - 1), style, thing=thing)
+    _draw_piles(paint, Region(x + 1, y + 3, width - 1, area.height - 3))
 
 
-def _pile_lines(paint: Painter, *, is_roomy: bool) -> Iterator[tuple[str, str, str]]:
-    view = paint.view
-    yield f"Deck {view['deck']}", "", ""
-    yield f"Discards {len(view['discards'])}", "", ""
-    for card in view["discards"][-1:]:
-        yield f" {card['name']}", "$muted", f"seen:{card['id']}"
-    for number, seat in enumerate(view["seats"]):
-        if number != view["seat"] and seat["shown"]:
-            yield f"{seat['name']} holds", paint.colour_of(number), ""
-            yield from ((f" {card['name']}", "$muted", f"seen:{card['id']}") for card in seat["shown"])
-    for number, seat in enumerate(view["seats"]):
-        if is_roomy and seat["victories"]:
-            yield f"{seat['name']}'s pile", paint.colour_of(number), ""
-            yield from ((f"● {card['name']}", "$muted", f"seen:{card['id']}") for card in seat["victories"])
+def _draw_piles(paint: Painter, area: Region) -> None:
+    """As many as there is room for. The card reader has them all."""
+    view, canvas, row = paint.view, paint.canvas, area.y + 2
+    canvas.text(area.x, area.y, f"Deck {view['deck']}")
+    top = "".join(f"seen:{card['id']}" for card in view["discards"][-1:])
+    canvas.text(area.x, area.y + 1, f"Discards {len(view['discards'])}", thing=top)
+    for title, seat, cards in _named_piles(view):
+        if cards and row + 1 < area.bottom:
+            canvas.text(area.x, row, title, paint.colour_of(seat), width=area.width)
+            for card in cards[: area.bottom - row - 1]:
+                row += 1
+                canvas.text(
+                    area.x + 1, row, card["name"], "$muted", width=area.width - 1, thing=f"seen:{card['id']}"
+                )
+            row += 1
+
+
+def _named_piles(view: Data) -> list[tuple[str, int, list[Data]]]:
+    seats = list(enumerate(view["seats"]))
+    known = [(f"{seat['name']} holds", n, seat["shown"]) for n, seat in seats if n != view["seat"]]
+    return known + [(f"{seat['name']} took", n, seat["victories"]) for n, seat in seats]

@@ -13,7 +13,8 @@ _NARROWEST_CARD: Final = 13
 _WIDEST_CARD: Final = 24
 _LOWEST_CARD: Final = 6
 _NARROWEST_LINE: Final = 13
-_WIDEST_LINE: Final = 26
+# Where a line that has room for it goes on with the card's text.
+_TEXT_COLUMN: Final = 22
 
 
 def draw_hand(paint: Painter, area: Region) -> None:
@@ -71,7 +72,7 @@ def _draw_card(paint: Painter, card: Data, copies: int, area: Region) -> None:
 
 def _draw_lines(paint: Painter, cards: list[Data], copies: Counter[str], area: Region) -> None:
     most_columns = max(1, area.width // _NARROWEST_LINE)
-    columns = min(most_columns, max(area.width // _WIDEST_LINE, -(-len(cards) // area.height), 1))
+    columns = min(most_columns, -(-len(cards) // area.height))
     width, room = area.width // columns, columns * area.height
     shown = cards if len(cards) <= room else cards[: room - 1]
     places = [(area.x + 1 + n % columns * width, area.y + n // columns) for n in range(room)]
@@ -82,6 +83,9 @@ def _draw_lines(paint: Painter, cards: list[Data], copies: Counter[str], area: R
         name = clipped(card["name"], width - 3 - width_of(tail))
         style = paint.emphasis(thing, "$muted" if colour == "$muted" else "")
         parts = [(f"{LOOKS[card['kind']][0]} ", colour), (name, style), (tail, colour)]
-        paint.canvas.spans(x, y, parts, thing=thing)
+        after = max(paint.canvas.spans(x, y, parts, thing=thing) + 1, x + _TEXT_COLUMN)
+        if x + width - 2 - after >= _TEXT_COLUMN:
+            text = card["text"].removeprefix("Power: ")
+            paint.canvas.text(after, y, clipped(text, x + width - 2 - after), "$muted", thing=thing)
     if len(shown) < len(cards):
         paint.canvas.text(*places[-1], f"+{len(cards) - len(shown)} more (i)", "$muted")

@@ -36,7 +36,23 @@ _HELD: Final = {
     "card-discarded": 0.8,
 }
 # What is held only when somebody else does it.
-_HELD_FOR_OTHERS: Final = {"action-played": 1.0, "reaction-played": 1.0, "power-used": 0.9}
+_HELD_FOR_OTHERS: Final = {
+    "action-played": 1.0,
+    "reaction-played": 1.0,
+    "power-used": 0.9,
+    "creature-changed": 0.7,
+    "turn-changed": 0.7,
+    "guard-changed": 0.5,
+}
+_STEP_NOTES: Final = {
+    "step:creature": "Fill an empty spot. A creature stays until it is defeated.",
+    "step:action": "One a turn: it does what it says, and is discarded.",
+    "step:upgrade": "Tuck a weapon or an armour under one of your creatures.",
+    "step:power": "Each creature's power works once a game, from any spot.",
+    "step:guard": "Swap your guard, who takes the attacks, with a creature in the rear.",
+    "step:attack": "Any of your creatures may attack. Take your other steps first: this ends them.",
+}
+_STEP_OF_KIND: Final = {"creature": "creature", "action": "action", "weapon": "upgrade", "armour": "upgrade"}
 _LOG_STYLES: Final = {
     "turn-began": "bold",
     "creature-defeated": "bold $goal",
@@ -103,7 +119,7 @@ class BattleScreen(PlayScreen):
         if event.type == "die-rolled" and self.motion:
             await self._tumble(stage)
         stage.act_out(event)
-        is_own = event.facts.get("seat") == frame.viewer
+        is_own = event.facts.get("seat", stage.view["active"]) == frame.viewer
         if seconds := _HELD.get(event.type) or (not is_own and _HELD_FOR_OTHERS.get(event.type)):
             self._put_up(stage)
             await self.pause(seconds)
@@ -114,6 +130,18 @@ class BattleScreen(PlayScreen):
             stage.face, stage.is_rolling = faces[(stage.view["turn"] + turn) % len(faces)], True
             self._put_up(stage)
             await self.pause(_TUMBLE_SECONDS)
+
+    def highlight_moved(self) -> None:
+        super().highlight_moved()
+        if self.spotlight.options and self.spotlight.lit in _STEP_NOTES:
+            self.flash(_STEP_NOTES[self.spotlight.lit], "$muted")
+
+    def pick_thing(self, thing: str) -> bool:
+        """A card whose whole step is closed leads to that step, which says why."""
+        if super().pick_thing(thing):
+            return True
+        step = _STEP_OF_KIND.get(self.cards[thing].kind) if thing.startswith("card:") and self.live else None
+        return step is not None and super().pick_thing(f"step:{step}")
 
     def event_style(self, event: Event) -> str:
         return _LOG_STYLES.get(event.type, "")
@@ -133,7 +161,7 @@ class BattleScreen(PlayScreen):
 
 
 def _face(card: Data) -> CardFace:
-    return CardFace(card["name"], card["kind"], card["stats"], card["text"])
+    return CardFace(card["name"], card["kind"], card["stats"], card["text"], card["flavour"])
 
 
 def _face_in_play(creature: Data) -> CardFace:

@@ -70,5 +70,8 @@ def stage_of(view: Data) -> Stage:
                 "falls" if pending["moment"] == "about-to-be-defeated" else "target"
             )
         stage.is_rolling |= pending["moment"] == "die-rolled"
-        stage.caption = pending["text"]
+        card = pending["card"]
+        stage.caption = f"{card['name']}: {card['text']}" if card else pending["text"]
+    if len(chain := [pending["card"]["name"] for pending in view["stack"] if pending["card"]]) > 1:
+        stage.caption = f"The last resolves first: {' ‹ '.join(chain)}"
     return stage
