@@ -21,6 +21,7 @@ from campaign.content.limits import MEGABYTE, MOST_BYTES
 
 MEMORY_CAP = 1024 * MEGABYTE
 _ALMOST_FULL = MOST_BYTES - 1000
+_TEXT = f'text = "{"reeds " * 40}"\n'
 _HEAD = 'format = 1\ntitle = "Large"\nheroes.scout.area = "a0"\ncreatures.wolf = {}\ngoal.reach = "a1"\n'
 
 
@@ -33,14 +34,12 @@ class Cost:
 
 
 def grid(areas: int, last_link: str = "a0") -> str:
-    """A square grid with a creature on every fifth area, and 320 bytes for each area: 100,000 fill 32 MB."""
+    """A square grid with a creature on every fifth area, and 320 bytes for each area: 100,000 fill 30 MB."""
     side = isqrt(areas)
     parts = [_HEAD]
     for area in range(areas):
         links = [f"a{other}" for other in (area + 1, area + side) if other < areas] or [last_link]
-        parts.append(
-            f'[areas.a{area}]\nlinks = {links}\nat = [{area % side}, {area // side}]\ntext = "{"reeds " * 40}"\n'
-        )
+        parts.append(f"[areas.a{area}]\nlinks = {links}\nat = [{area % side}, {area // side}]\n{_TEXT}")
     parts += [f'[[spawns]]\ncreature = "wolf"\narea = "a{area}"\n' for area in range(4, areas, 5)]
     return "".join(parts)
 
@@ -88,7 +87,8 @@ def report(file: Path, *, quick: bool) -> Iterator[str]:
             assert cost.status == 0, cost.first_line
             smallest = smallest or cost
             yield (
-                f"{command:7} {areas:7,} areas {areas // 5:6,} creatures {file.stat().st_size / MEGABYTE:4.1f} MB: "
+                f"{command:7} {areas:7,} areas {areas // 5:6,} creatures "
+                f"{file.stat().st_size / MEGABYTE:4.1f} MB: "
                 f"{cost.seconds:5.1f} s (x{cost.seconds / smallest.seconds:.1f}) "
                 f"{cost.megabytes:4.0f} MB (x{cost.megabytes / smallest.megabytes:.1f})"
             )

@@ -4,14 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from pathlib import Path
+from string import Template
 
 from campaign.board.definitions.script import MOST_CREATURES
 from campaign.board.scenario import MOST_AREAS
 from campaign.content import limits
 from campaign.content.card_files import CardFile
+from campaign.content.format.shapes import Either, Key, Kinds, ListOf, Number, Record, Shape, TableOf, Words
+from campaign.content.format.wanted import several, wanted
 from campaign.content.schema import root_of
-from campaign.content.shapes import Either, Key, Kinds, ListOf, Number, Record, Shape, TableOf, Words
-from campaign.content.wanted import several, wanted
 from campaign.content.writing import inline
 from campaign.core.spec import dump
 from campaign.core.wording import listed
@@ -24,52 +25,7 @@ _NOTICE = "<!-- Written by scripts/write_reference.py from the definitions. Chan
 _TITLES = {"scenario": "Scenario files", "campaign": "Campaign files"} | {
     duel: f"{listing.title} card files" for duel, listing in DUELS.items()
 }
-_INDEX = """\
-# Reference: the TOML formats
-
-Every key and effect that the game reads. To learn them by example, start with
-[Writing scenarios](writing-scenarios.md).
-
-| Page | A file is of this kind if it has |
-|---|---|
-{pages}
-
-## Values
-
-| Kind | How it is written |
-|---|---|
-| An id | Any TOML key: `gate`, `"West Europe"`, `"Köln"`, `12`. Capitals matter. Where an id is referred to, `12` stands for `"12"`. |
-| Text | In straight quotes. It is shown as written: there is no markup. Control characters, tabs among them, are refused. |
-| A word | One of those listed. Capitals, spaces and underscores are free: `Card Battle` is `card-battle`. |
-| A number | `2.0` is 2. `true` and `"2"` are not numbers. |
-| A list | A single entry needs no brackets: `links = "yard"`. |
-| A file name | A path from the folder of the file that holds it, or the name of a shipped card set or scenario. |
-
-Files are TOML 1.1 in UTF-8, UTF-16 or UTF-32, with or without a byte-order mark, and with any line ends.
-Accents may be composed or not.
-
-## Limits
-
-Past a limit, a file is refused with a message that names it. The pages give the bounds of single keys.
-
-| What | At most |
-|---|---|
-{limits}
-
-A file mentions only files in or below the folder of the file that was opened, and the shipped content. An
-absolute path is refused, as is a `..` or a symbolic link that leads elsewhere. Nothing in a file is run as code.
-
-## `campaign check --json`
-
-One object. `ok` is true when the exit status is 0.
-
-```json
-{{"ok": false, "errors": 1, "warnings": 0, "problems": [{{"file": "ford.toml", "line": 6, "severity": "error", "message": "no area `wod`; did you mean `wood`?", "key": "areas.gate.links[0]", "source": "links = [\\"wod\\"]"}}]}}
-```
-
-`severity` is `error` or `warning`. `line` is null when the file as a whole is at fault. `key` and `source` are
-empty where there is none.
-"""
+_INDEX = Path(__file__).with_name("reference_index.md")
 _LIMITS = {
     "Size of a file": f"{limits.MOST_BYTES // limits.MEGABYTE} MB",
     "Size of all the files of a campaign": f"{limits.MOST_BYTES_IN_ALL // limits.MEGABYTE} MB",
@@ -99,7 +55,7 @@ def pages() -> dict[Path, str]:
 
 def _index() -> str:
     signs = {"scenario": "`areas`", "campaign": "`chapters`"} | {duel: f'`duel = "{duel}"`' for duel in DUELS}
-    return _INDEX.format(
+    return Template(_INDEX.read_text("utf-8")).substitute(
         pages="\n".join(
             f"| [{title}](reference/{kind}.md) | {signs[kind]} |" for kind, title in _TITLES.items()
         ),

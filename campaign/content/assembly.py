@@ -9,10 +9,10 @@ from campaign.board.scenario import Scenario
 from campaign.content.card_files import read_card_set
 from campaign.content.desk import Desk
 from campaign.content.documents import Document, Kind
+from campaign.content.format.salvage import Salvage, salvage, stand_in
+from campaign.content.format.shapes import Record, Words
 from campaign.content.references import SHIPPED_CARDS
-from campaign.content.salvage import Salvage, salvage, stand_in
 from campaign.content.sense import map_flaws, story_flaws
-from campaign.content.shapes import Record, Words
 from campaign.content.validate import build
 from campaign.core.data import KeyPath
 from campaign.core.flaws import Flaw, no_such
@@ -115,7 +115,8 @@ class Assembly:
         for place, encounter in enumerate(scenario.encounters):
             at, duel = ("encounters", place), encounter.duel
             if part.salvaged.has_lost((*at, "duel")) or part.salvaged.has_lost((*at, "cards")):
-                key = self._without_cards(part, duel)
+                key = None
+                self._use_shipped_cards(part, duel)
             elif encounter.cards is None and duel in party_cards:
                 key = party_cards[duel]
             else:
@@ -123,9 +124,9 @@ class Assembly:
                     part, (*at, "cards"), duel if encounter.cards is None else encounter.cards, duel
                 )
             if key is None:
-                part.unsure |= {(*at, name) for name in ("deck", "loadout", "cards")} | {
-                    (*at, "win", "cards")
-                }
+                part.unsure |= {
+                    (*at, name) for name in ("deck", "loadout", "cards", "variant", "lessons")
+                } | {(*at, "win", "cards")}
             encounters.append(
                 replace(encounter, cards=key or duel, variant=_variant(duel, encounter.variant))
             )
@@ -139,7 +140,9 @@ class Assembly:
             message = f"`{reference}` holds cards for `{other}`, not `{duel}`"
             self.desk.note(part.document, [Flaw(part.salvaged.as_written(at), message)])
             key = None
-        return key or self._without_cards(part, duel)
+        if key is None:
+            self._use_shipped_cards(part, duel)
+        return key
 
     def _card_set(self, document: Document) -> str | None:
         is_shipped = document.path.parent == SHIPPED_CARDS and document.path.stem in DUELS
@@ -151,8 +154,8 @@ class Assembly:
                 self.unsound_cards.add(key)
         return key if key in self.card_sets else None
 
-    def _without_cards(self, part: _Part, duel: str) -> None:
-        """Let the shipped set stand in."""
+    def _use_shipped_cards(self, part: _Part, duel: str) -> None:
+        """They stand in for a set that is unusable."""
         self.is_whole = False
         if document := self.desk.follow(part.document, (), duel, "card set"):
             self._card_set(document)

@@ -11,9 +11,9 @@ from campaign.content import limits
 from campaign.content.cascades import first_causes
 from campaign.content.desk import Desk
 from campaign.content.documents import Document, dotted
-from campaign.content.references import SHIPPED_SCENARIOS
-from campaign.content.salvage import Salvage, salvage
-from campaign.content.shapes import Record
+from campaign.content.format.salvage import Salvage, salvage
+from campaign.content.format.shapes import Record
+from campaign.content.places import SHIPPED_SCENARIOS
 from campaign.core.data import Data, KeyPath
 from campaign.core.flaws import Flaw
 from campaign.core.spec import definition, key

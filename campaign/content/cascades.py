@@ -1,7 +1,7 @@
 """Telling a misspelt name from what merely follows from it.
 
-A link to `wod` also cuts `wood` off, and with it the goal. So the checks run again with the name that was meant,
-and only what is left then is the author's to mend.
+A link to `wod` also cuts `wood` off, and with it the goal. So the checks run again with the name that was
+meant, and only what is left then is the author's to mend.
 """
 
 from __future__ import annotations

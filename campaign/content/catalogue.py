@@ -36,15 +36,15 @@ def catalogue() -> list[Entry]:
 def shipped_entries() -> list[Entry]:
     """Campaigns first. Only their titles are read, so this is quick."""
     entries = [replace(_entry(name, path), shipped=True) for name, path in _files(SHIPPED_SCENARIOS).items()]
-    return sorted(entries, key=lambda entry: (entry.name != SHIPPED_CAMPAIGN, entry.kind))
+    return sorted(entries, key=lambda entry: (entry.name != SHIPPED_CAMPAIGN, entry.kind != "campaign"))
 
 
 def user_entries() -> list[Entry]:
-    """What is in the user's folder, but for chapters and card sets. Each is loaded, to learn if it is broken."""
+    """The user's folder, but for chapters and card sets. Each is loaded, to learn if it is broken."""
     entries = [_entry(name, path) for name, path in _files(user_scenarios()).items()]
     playable = []
     mentioned: set[Path] = set()
-    for entry in sorted(entries, key=lambda entry: entry.kind):
+    for entry in sorted(entries, key=lambda entry: entry.kind != "campaign"):
         if entry.kind != "card set" and real_path(entry.path) not in mentioned:
             playable.append(entry if entry.error else _checked(entry, mentioned))
     return playable

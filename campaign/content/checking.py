@@ -15,7 +15,8 @@ from campaign.content.references import real_path
 
 def check_files(targets: Sequence[Path | str]) -> list[Problem]:
     """Errors and warnings, each once, however many of the files mention the one that it is in."""
-    files, problems = [], []
+    files: list[str] = []
+    problems: list[Problem] = []
     for target in targets:
         try:
             files.append(str(find_target(target)))

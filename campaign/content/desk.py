@@ -8,8 +8,9 @@ from pathlib import Path
 
 from campaign.content import limits
 from campaign.content.documents import Document, Kind, open_document
+from campaign.content.places import SHIPPED_SCENARIOS
 from campaign.content.problems import BadFile, Problem
-from campaign.content.references import SHIPPED_CARDS, SHIPPED_SCENARIOS, BadReference, Folder, real_path
+from campaign.content.references import SHIPPED_CARDS, BadReference, Folder, real_path
 from campaign.core.data import KeyPath
 from campaign.core.flaws import Flaw
 
@@ -42,7 +43,7 @@ class Desk:
         return document
 
     def follow(self, referrer: Document, at: KeyPath, reference: str, kind: Kind) -> Document | None:
-        """The file of this kind that is mentioned `at` a key; None, with the reason noted, if there is none."""
+        """The file of this kind that is mentioned `at` a key; or None, with the reason noted."""
         try:
             return self._referred(referrer, reference, kind)
         except BadReference as bad:

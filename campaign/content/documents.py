@@ -12,9 +12,9 @@ from typing import Literal, TypeAlias
 import tomli
 
 from campaign.content import limits
-from campaign.content.bulk import refuse_bulk
 from campaign.content.problems import BadFile, Problem, quoting, shortened
 from campaign.content.text_files import read_text
+from campaign.content.toml.bulk import refuse_bulk
 from campaign.core.data import Data, KeyPath
 from campaign.core.flaws import Flaw
 
@@ -48,7 +48,7 @@ class Document:
         """The flaws with their lines, in the order of the file."""
         if not flaws:
             return []
-        from campaign.content.positions import find_positions
+        from campaign.content.toml.positions import find_positions
 
         positions = find_positions(self.parsed, {flaw.path for flaw in flaws})
         spans = []
@@ -99,8 +99,8 @@ def open_document(path: Path | str, name: str) -> Document:
     refuse_bulk(text, name)
     try:
         document = Document(name, Path(path).resolve(), tomli.loads(text), text, text)
-    except (ValueError, RecursionError):
-        from campaign.content.syntax import read_past_mistakes
+    except tomli.TOMLDecodeError:
+        from campaign.content.toml.syntax import read_past_mistakes
 
         reading = read_past_mistakes(text, name)
         if reading.data is None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -93,8 +94,15 @@ def load_file(file: Path | str) -> Bundle:
 
 def examine(desk: Desk) -> tuple[Bundle, list[Problem]]:
     """Load the desk's file. The bundle is fit to play only if no problem is an error."""
-    document = desk.open(desk.file, str(desk.file))
-    return _assemble(desk, document) if document else Bundle(), desk.problems()
+    # Loading makes no cycles, and looking for them would take a third of the time of a large file.
+    was_collecting = gc.isenabled()
+    gc.disable()
+    try:
+        document = desk.open(desk.file, str(desk.file))
+        return _assemble(desk, document) if document else Bundle(), desk.problems()
+    finally:
+        if was_collecting:
+            gc.enable()
 
 
 def _assemble(desk: Desk, document: Document) -> Bundle:

@@ -24,8 +24,8 @@ def shortened(text: str, most: int = 60) -> str:
 class Problem:
     """`line` and `column` count from 1; `line` is None when the file as a whole is at fault.
 
-    `source` is the offending line, and `column` and `width` mark the offending part of it. `key` is the dotted
-    key of the value. Every text is safe to print.
+    `source` is the offending line, and `column` and `width` mark the offending part of it. `key` is the
+    dotted key of the value. Every text is safe to print.
     """
 
     file: str
@@ -90,7 +90,7 @@ def bad_file(file: object, message: str, line: int | None = None) -> BadFile:
 
 
 def quoting(problem: Problem, source: str, start: int = 0, end: int = 0) -> Problem:
-    """`problem` with its source line, in which `start` to `end` is underlined. A long line is cut around that."""
+    """`problem` with its source line, underlined from `start` to `end` and, if long, cut around that."""
     cut = max(0, start - _WIDEST_SOURCE // 2) if len(source) > _WIDEST_SOURCE else 0
     stop = cut + _WIDEST_SOURCE
     before, marked, after = (

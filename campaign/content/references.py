@@ -6,9 +6,13 @@ import os
 from dataclasses import dataclass
 from pathlib import Path, PureWindowsPath
 from unicodedata import normalize
+from zlib import crc32
 
+from campaign.content.limits import LONGEST_ID
 from campaign.content.places import SHIPPED_SCENARIOS
+from campaign.content.problems import visible
 from campaign.content.text_files import similar_file
+from campaign.duels.registry import DUELS
 
 SHIPPED_CARDS = SHIPPED_SCENARIOS / "cards"
 
@@ -36,7 +40,7 @@ class Folder:
         return Folder(real, written if real_path(written) == real else str(real))
 
     def follow(self, reference: str, referrer: Path, shipped: Path) -> Path:
-        """The real path of the file that `referrer` mentions. A bare name may be one in the folder `shipped`."""
+        """The real path of the file that `referrer` mentions. A bare name may be one in `shipped`."""
         if PureWindowsPath(reference).anchor or reference.startswith("~"):
             raise BadReference(f"`{reference}` is an absolute path; name a file beside or below this one")
         relative = reference.replace("\\", "/")
@@ -71,7 +75,10 @@ class Folder:
         return os.path.join(self.written, path.relative_to(self.path))  # noqa: PTH118 (Path would drop "./")
 
     def key_of(self, path: Path) -> str:
-        """What a bundle calls a file: the same on every machine."""
-        if path.is_relative_to(self.path):
-            return normalize("NFC", path.relative_to(self.path).as_posix())
-        return "shipped:" + path.relative_to(SHIPPED_SCENARIOS).as_posix()
+        """What a bundle calls a file: the same on every machine, never a duel's name, and fit for a save."""
+        is_own = path.is_relative_to(self.path)
+        relative = path.relative_to(self.path if is_own else SHIPPED_SCENARIOS).as_posix()
+        key = normalize("NFC", visible(relative if is_own else f"shipped:{relative}"))
+        if len(key) > LONGEST_ID or key in DUELS:
+            return f"{crc32(key.encode()):08x}:{key[-LONGEST_ID:]}"
+        return key

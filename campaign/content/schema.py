@@ -8,7 +8,7 @@ from typing import Any
 from campaign.board.scenario import Scenario
 from campaign.content import limits
 from campaign.content.card_files import CardFile
-from campaign.content.shapes import (
+from campaign.content.format.shapes import (
     Either,
     Key,
     Kinds,

@@ -15,7 +15,7 @@ _STARTERS = Path(__file__).parent / "starters"
 
 
 def write_starter(file: str, kind: str, *, force: bool = False) -> list[str]:
-    """The files written. `force` replaces only `file`: the others take names that are free. Raises BadFile."""
+    """The files written. `force` replaces only `file`: the others take free names. Raises BadFile."""
     folder, stem = os.path.split(file)[0], Path(file).stem
     name = "".join(filter(str.isprintable, Path(folder).name if stem == "campaign" else stem))
     words = re.sub(r"[\s_-]+", " ", name).strip()

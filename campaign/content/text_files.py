@@ -1,4 +1,4 @@
-"""Reading a text file as people save it, and parsing it as TOML, with a clear error for all that is neither."""
+"""Reading a text file as people save it, and parsing it as TOML, with a clear error for all else."""
 
 from __future__ import annotations
 
@@ -116,12 +116,12 @@ def _undecodable(raw: bytes, error: UnicodeDecodeError, name: str) -> BadFile:
 
 def parse_toml(text: str, name: str) -> Data:
     """Raises BadFile with every mistake of syntax."""
-    from campaign.content.bulk import refuse_bulk
+    from campaign.content.toml.bulk import refuse_bulk
 
     refuse_bulk(text, name)
     try:
         return tomli.loads(text)
-    except (ValueError, RecursionError):
-        from campaign.content.syntax import read_past_mistakes
+    except tomli.TOMLDecodeError:
+        from campaign.content.toml.syntax import read_past_mistakes
 
         raise BadFile(read_past_mistakes(text, name).problems) from None

@@ -1,8 +1,8 @@
 """Plain data to frozen definitions, through a pydantic validator that is derived from the definitions.
 
-It is strict about meaning (`true` is never 1, nor `"2"` 2) and lenient about spelling (`2.0`, `Card Battle`, a
-numeric id, a lone value for a list, accents composed or not). `pydantic_core` is used directly, as the rest of
-pydantic would double the time that loading takes.
+It is strict about meaning (`true` is never 1, nor `"2"` 2) and lenient about spelling (`2.0`, `Card Battle`,
+a numeric id, a lone value for a list, accents composed or not). `pydantic_core` is used directly, as the rest
+of pydantic would only add to the time that starting takes.
 """
 
 from __future__ import annotations
@@ -16,8 +16,19 @@ from pydantic_core import CoreSchema, SchemaValidator, ValidationError
 from pydantic_core import core_schema as core
 
 from campaign.content import limits
+from campaign.content.format.shapes import (
+    Either,
+    Kinds,
+    ListOf,
+    Number,
+    Record,
+    Shape,
+    Switch,
+    TableOf,
+    Text,
+    Words,
+)
 from campaign.content.problems import CONTROL
-from campaign.content.shapes import Either, Kinds, ListOf, Number, Record, Shape, Switch, TableOf, Text, Words
 from campaign.core.flaws import Flaw
 
 T = TypeVar("T")
@@ -38,17 +49,21 @@ def build(definition: type[T], data: object) -> T:
     try:
         built: T = validator(definition).validate_python(data)
     except ValidationError as error:
-        from campaign.content.mistakes import find_mistakes
+        from campaign.content.format.mistakes import find_mistakes
 
         raise Invalid([each.flaw for each in find_mistakes(definition, data, error)]) from None
     return built
 
 
-@cache
 def validator(definition: type, *, thorough: bool = False) -> SchemaValidator:
     """Unless `thorough`, it leaves each list and table at its first mistake."""
+    return _compiled(Record(definition), thorough)
+
+
+@cache
+def _compiled(record: Record, thorough: bool) -> SchemaValidator:
     compiler = _Compiler(fail_fast=not thorough)
-    root = compiler.schema(Record(definition))
+    root = compiler.schema(record)
     return SchemaValidator(core.definitions_schema(root, list(compiler.records.values())))
 
 

@@ -108,7 +108,7 @@ def test_nesting_is_refused_past_its_limit(nested):
     [
         ("MOST_LINES", "lines", lambda count: "x = 1" + "\n" * count),
         ("MOST_KEYS", "keys", lambda count: "".join(f"k{n} = 'a=b'\n" for n in range(count))),
-        ("MOST_VALUES", "values", lambda count: "x = [','" + ",1" * (count - 2) + "]"),
+        ("MOST_VALUES", "values", lambda count: "x = [','" + ",1" * (count - 1) + "]"),
         ("MOST_TABLES", "tables", lambda count: "x = [" + "{}," * count + "]"),
         ("MOST_TABLES", "tables", lambda count: "".join(f"[areas.k{n}]\nat = [1.5]\n" for n in range(count))),
         ("MOST_TABLES", "tables", lambda count: "".join(f"k{n}.a = 1.5\n" for n in range(count))),

@@ -5,7 +5,7 @@ import json
 import networkx as nx
 import pytest
 
-from campaign.content.importing import import_graph
+from campaign.content.graphs.importing import import_graph
 from campaign.content.problems import BadFile
 from tests.content.authoring import loaded, play_on, said_of, start, write
 
@@ -124,6 +124,7 @@ def test_any_graph_gives_a_scenario_that_plays(graph):
         ("from,to\nBonn,Ems, Bad\n", ":2: error: the line has more columns than the header"),
         ('a,b\n"b,c\n', ":2: error: a quote is never closed"),
         ("“a”,b\n", "curly quotes"),
+        ("target,km\nBonn,1.5\n", ":1: error: the header names only one end"),
         ("source,target\n", "the file has no links"),
         ("a\x07,b\n", "control character \\x07"),
         ("<graphml>\n<graph>", ":2: error: this is not well-formed XML"),
@@ -143,7 +144,7 @@ def test_any_graph_gives_a_scenario_that_plays(graph):
         ('{"nodes": [{"id": 1}], "links": [{"source": 1, "target": 9}]}', "a link ends at `9`"),
         ("digraph G {\na -> b\n}", "this format cannot be imported"),
     ],
-    ids=range(20),
+    ids=range(21),
 )
 def test_a_bad_graph_file_is_refused_with_its_cause(content, message):
     with pytest.raises(BadFile) as refusal:

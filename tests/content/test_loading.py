@@ -153,6 +153,14 @@ def test_a_bundle_comes_back_from_a_save_without_its_files(saga):
         assert bundle_from_data(tomli.loads(tomli_w.dumps(bundle_to_data(bundle)))) == bundle
 
 
+def test_a_file_of_any_name_fits_in_a_save():
+    write("monster-box", CARDS)
+    own = edited(DUEL, '"yard"', '"mill"') + 'cards = "./monster-box"\ndeck = "forge"'
+    bundle = load_file(write("\x07" + "long " * 40 + ".toml", MILL + DUEL + own))
+    assert len(bundle.card_sets) == 2
+    assert bundle_from_data(bundle_to_data(bundle)) == bundle
+
+
 @pytest.mark.parametrize(
     ("damage", "cause"),
     [

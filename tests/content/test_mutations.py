@@ -15,11 +15,11 @@ import tomli_w
 
 from campaign.content.checking import check_files
 from campaign.content.embedded import bundle_from_data, bundle_to_data
-from campaign.content.importing import import_graph
+from campaign.content.format.shapes import Either, Kinds, ListOf, Number, Record, Switch, TableOf, Words
+from campaign.content.graphs.importing import import_graph
 from campaign.content.loader import load_file
 from campaign.content.problems import CONTROL, BadFile
 from campaign.content.schema import root_of
-from campaign.content.shapes import Either, Kinds, ListOf, Number, Record, Switch, TableOf, Words
 from campaign.content.starter import write_starter
 from campaign.content.validate import bounds
 from campaign.duels.registry import DUELS
@@ -176,7 +176,8 @@ def test_check_never_crashes_and_whatever_it_passes_plays(kind):
     "valid",
     [
         'source,target,km\na,"b c",1\n"b c",d,2\n',
-        'graph [\nnode [ id 1 label "a" graphics [ x 1 y 2 ] ] node [ id 2 label "b" ] edge [ source 1 target 2 ] ]',
+        'graph [\nnode [ id 1 label "a" graphics [ x 1 y 2 ] ] '
+        'node [ id 2 label "b" ] edge [ source 1 target 2 ] ]',
         '{"nodes": [{"id": "a", "pos": [1, 2]}, {"id": 2}], "links": [{"source": "a", "target": 2}]}',
         '<graphml><key id="x" for="node" attr.name="x" attr.type="double"/><graph><node id="a">'
         '<data key="x">1</data></node><node id="b"/><edge source="a" target="b"/></graph></graphml>',

@@ -3,7 +3,7 @@
 import pytest
 import tomli
 
-from campaign.content.positions import find_positions
+from campaign.content.toml.positions import find_positions
 
 TEXT = '''\
 # [decoy] = 1
@@ -29,7 +29,7 @@ a.b . "c.d" = 4
 [[events.choices]]
 label = "third"
 [events.win]
-"Ko\\u0308ln" = { 
+"Ko\\u0308ln" = {
   x = true, # TOML 1.1
 }
 '''

@@ -28,7 +28,7 @@ def command(graph: str, file: str, header: bool | None, force: bool) -> None:
       campaign import metro.graphml metro.toml
       campaign import roads.csv roads.toml --header
     """
-    from campaign.content.importing import import_graph
+    from campaign.content.graphs.importing import import_graph
     from campaign.content.writing import refuse_existing, write_new
 
     refuse_existing(file, force=force)

@@ -1,7 +1,7 @@
 """Reading on past mistakes of shape, so that one run can report the mistakes of sense as well.
 
-Each faulty value is replaced by what was surely meant, or else by a stand-in. A stand-in can cause flaws of its
-own, which `Salvage.trusts` tells from the author's.
+Each faulty value is replaced by what was surely meant, or else by a stand-in. A stand-in can cause flaws of
+its own, which `Salvage.trusts` tells from the author's.
 """
 
 from __future__ import annotations
@@ -14,9 +14,20 @@ from pydantic_core import ValidationError
 
 from campaign.content import limits
 from campaign.content.cascades import UNKNOWN_NAME
-from campaign.content.mistakes import NOTHING, Mistake, find_mistakes
-from campaign.content.positions import composed
-from campaign.content.shapes import Either, Kinds, ListOf, Number, Record, Shape, Switch, TableOf, Text, Words
+from campaign.content.format.mistakes import NOTHING, Mistake, find_mistakes
+from campaign.content.format.shapes import (
+    Either,
+    Kinds,
+    ListOf,
+    Number,
+    Record,
+    Shape,
+    Switch,
+    TableOf,
+    Text,
+    Words,
+)
+from campaign.content.toml.positions import composed
 from campaign.content.validate import bounds, validator
 from campaign.core.data import Data, KeyPath
 from campaign.core.flaws import Flaw

@@ -10,8 +10,7 @@ from unicodedata import normalize
 from pydantic_core import ErrorDetails, ValidationError
 
 from campaign.content import limits
-from campaign.content.problems import CONTROL, shortened, visible
-from campaign.content.shapes import (
+from campaign.content.format.shapes import (
     Either,
     Kinds,
     ListOf,
@@ -24,8 +23,9 @@ from campaign.content.shapes import (
     Words,
     plain_word,
 )
+from campaign.content.format.wanted import one_of, shown, wanted
+from campaign.content.problems import CONTROL, shortened, visible
 from campaign.content.validate import LONGEST, bounds, validator
-from campaign.content.wanted import one_of, shown, wanted
 from campaign.core.data import KeyPath
 from campaign.core.flaws import Flaw
 
@@ -55,7 +55,7 @@ class Mistake:
 
 @dataclass(frozen=True, slots=True)
 class _Place:
-    """Where an error is. `owner` is the nearest record around it, and `either` the union that it is a part of."""
+    """Where an error is. `owner` is the nearest record around it, and `either` the union that it is in."""
 
     path: KeyPath
     shape: Shape | None
@@ -102,7 +102,12 @@ def _follow(root: Record, data: Any, steps: tuple[int | str, ...]) -> _Place:
                 key = shape.keys.get(str(step))
                 optional = not (key and key.required)
                 place = _Place(
-                    (*path, step), key and key.shape, value.get(step, NOTHING), shape, value, optional
+                    (*path, step),
+                    key.shape if key else None,
+                    value.get(step, NOTHING),
+                    shape,
+                    value,
+                    optional,
                 )
             case TableOf() if steps[number + 1 :] == ("[key]",):
                 return _Place((*path, step), shape.name, step, *around, is_name=True)
@@ -268,9 +273,9 @@ def _mend(shape: Shape, value: Any, path: KeyPath) -> tuple[str, Any]:
         low, high = bounds(shape)
         if low <= number <= high:
             return f"; write {number:g} without quotes", number
-    if isinstance(shape, Switch) and isinstance(value, str | int):
-        if (switch := _SWITCHES.get(str(value).lower())) is not None:
-            return f"; write {shown(switch)}" + (" without quotes" if isinstance(value, str) else ""), switch
+    switch = _SWITCHES.get(shown(value).strip('"').lower())
+    if isinstance(shape, Switch) and switch is not None:
+        return f"; write {shown(switch)}" + (" without quotes" if isinstance(value, str) else ""), switch
     if isinstance(shape, Text) and not isinstance(value, dict | list | bool):
         return "; put it in quotes", NOTHING if shape.form == "id" else shown(value)
     if isinstance(shape, Record | TableOf) and isinstance(value, list) and len(path) == 1:

@@ -36,7 +36,7 @@ class _Row:
 
 
 def read_edge_list(text: str, name: str, header: bool | None) -> tuple[list[tuple[str, str]], list[Problem]]:
-    """The links, and a warning for each guess. `header` says if the first row names the columns; None looks."""
+    """The links, and a warning for each guess. `header` says whether the first row names the columns."""
     rows, separator = _rows(text, name)
     warnings: list[Problem] = []
     start, columns = (0, None) if header is False else _named_columns(rows)
@@ -132,6 +132,9 @@ def _guess_header(rows: list[_Row], name: str, warnings: list[Problem]) -> int:
     first, rest = rows[0], rows[1:]
     if not rest or len(first.cells) < 2 or _recurs(first, rows):
         return 0
+    if {"source", "target", "from", "to"} & {cell.lower() for cell in first.cells}:
+        mend = "name both, as in `source,target`, or add --header to take the first two columns"
+        raise BadFile([_problem(name, first, f"the header names only one end of the links; {mend}")])
     is_header = [cell.lower() for cell in first.cells[:2]] == ["u", "v"] or any(
         not _NUMBER.fullmatch(cell)
         and all(_NUMBER.fullmatch("".join(row.cells[at : at + 1])) for row in rest)

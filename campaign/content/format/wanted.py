@@ -5,8 +5,8 @@ import math
 import re
 from typing import Any
 
+from campaign.content.format.shapes import Either, ListOf, Number, Shape, Switch, Text, Words
 from campaign.content.problems import shortened
-from campaign.content.shapes import Either, ListOf, Number, Shape, Switch, Text, Words
 from campaign.content.validate import bounds
 from campaign.core.wording import listed
 

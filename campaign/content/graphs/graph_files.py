@@ -11,7 +11,7 @@ from xml.etree.ElementTree import ParseError
 
 import networkx as nx
 
-from campaign.content.edge_lists import read_edge_list
+from campaign.content.graphs.edge_lists import read_edge_list
 from campaign.content.problems import Problem, bad_file, shortened
 from campaign.content.text_files import read_text
 
@@ -76,8 +76,10 @@ def _gml(text: str, _name: str) -> Graph:
     """Labels become ids where every node has one of its own. A link may be given twice."""
     if not re.search(r"\bmultigraph\s", text):
         text = _GML_START.sub(r"\g<0> multigraph 1 ", text, count=1)
-    graph: Graph = nx.parse_gml(text, label=None)
-    labels = {node: str(label) for node, label in graph.nodes(data="label") if label not in (None, "")}
+    graph: Graph = nx.parse_gml(text, label="id")
+    labels = {
+        node: str(known["label"]) for node, known in graph.nodes.items() if known.get("label", "") != ""
+    }
     return nx.relabel_nodes(graph, labels) if len(set(labels.values())) == len(graph) else graph
 
 

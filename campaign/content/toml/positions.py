@@ -1,4 +1,4 @@
-"""Where a key stands in a TOML text. No parser tells, so this scanner runs when there is something to report."""
+"""Where a key stands in a TOML text. No parser tells, so this scanner runs when there is a problem."""
 
 from __future__ import annotations
 
@@ -9,8 +9,8 @@ from unicodedata import normalize
 
 import tomli
 
-from campaign.content.bulk import COMMENT, STRING
 from campaign.content.limits import LONGEST_ID
+from campaign.content.toml.bulk import COMMENT, STRING
 from campaign.core.data import KeyPath
 
 _SPACE = re.compile(rf"(?:[\s,]++|{COMMENT})*+")

@@ -13,10 +13,10 @@ import networkx as nx
 
 from campaign.board.scenario import Scenario
 from campaign.content import limits
-from campaign.content.bulk import refuse_bulk
 from campaign.content.documents import FORMAT
-from campaign.content.graph_files import Graph, read_graph
+from campaign.content.graphs.graph_files import Graph, read_graph
 from campaign.content.problems import BadFile, Problem, bad_file, shortened, visible
+from campaign.content.toml.bulk import refuse_bulk
 from campaign.content.validate import Invalid, build
 from campaign.content.writing import data_text
 from campaign.core.data import Data

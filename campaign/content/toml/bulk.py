@@ -15,8 +15,9 @@ STRING = (
 )
 COMMENT = r"#[^\n]*+"
 
-_SLICE = 50_000
 _TEXT = re.compile(f"{STRING}|{COMMENT}")
+_STRETCH = re.compile(rf"(?:{STRING}|{COMMENT}|[^\"'#]++){{1,20000}}+")
+_LONG_WORD = re.compile(r"(?<!\w)\w{500}")
 _BRACKETS = re.compile(r"[\[\]{}]")
 _KEY = r"[\w \t-]*+"
 _HEADER = re.compile(r"^[ \t]*+\[[^\n,]*+", re.MULTILINE)
@@ -28,12 +29,14 @@ def refuse_bulk(text: str, name: str) -> None:
     """Raises BadFile if the text is past a limit on lines, nesting, tables, keys or values."""
     _refuse_many(name, "lines", text.count("\n"), limits.MOST_LINES)
     bare = _without_text(text)
+    keys = bare.count("=")
+    _refuse_many(name, "keys", keys, limits.MOST_KEYS)
+    _refuse_many(name, "values", keys + bare.count(","), limits.MOST_VALUES)
     if (too_deep := _too_deep(bare)) is not None:
         cause = f"tables and lists are nested too deeply; the limit is {limits.DEEPEST} levels"
         raise bad_file(name, cause, bare.count("\n", 0, too_deep) + 1)
-    keys = bare.count("=")
-    _refuse_many(name, "keys", keys, limits.MOST_KEYS)
-    _refuse_many(name, "values", keys + bare.count(",") + bare.count("["), limits.MOST_VALUES)
+    if word := _LONG_WORD.search(bare):
+        raise bad_file(name, "this number or key is far too long", bare.count("\n", 0, word.start()) + 1)
     # A dotted key opens a table with each dot, and the parser's memory follows the number of tables.
     headers = [
         max(1, header[0].count(".")) for header in islice(_HEADER.finditer(bare), limits.MOST_TABLES + 1)
@@ -49,15 +52,13 @@ def _refuse_many(name: str, things: str, count: int, most: int) -> None:
 
 
 def _without_text(text: str) -> str:
-    """The text without strings and comments, but with all its line ends."""
-    slices, pieces, end = [], [], 0
-    for found in _TEXT.finditer(text):
-        pieces.append(text[end : found.start()] + "\n" * found[0].count("\n"))
-        end = found.end()
-        if len(pieces) == _SLICE:
-            slices.append("".join(pieces))
-            pieces = []
-    return "".join([*slices, *pieces, text[end:]])
+    """The text without strings and comments, but with all its line ends. Stretches keep the memory small."""
+
+    def line_ends(found: re.Match[str]) -> str:
+        return "\n" * found[0].count("\n")
+
+    stretches = (stretch[0] for stretch in _STRETCH.finditer(text))
+    return "".join(_TEXT.sub(line_ends if '"""' in each or "'''" in each else "", each) for each in stretches)
 
 
 def _too_deep(bare: str) -> int | None:

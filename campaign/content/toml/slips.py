@@ -1,8 +1,4 @@
-"""Naming the cause of text that is not TOML, and reading on past it.
-
-Each slip is a guess at what the author meant. A guess counts when the parser gets further with it, and then the
-rest of the file can be checked in the same run.
-"""
+"""The slips that people make in TOML, each with its message and a guess at what was meant."""
 
 from __future__ import annotations
 
@@ -11,15 +7,9 @@ import unicodedata
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-import tomli
+from campaign.content.problems import shortened
+from campaign.content.toml.bulk import COMMENT, STRING
 
-from campaign.content.bulk import STRING
-from campaign.content.problems import Problem, quoting, shortened
-from campaign.core.data import Data
-
-_MOST_SLIPS = 40
-# Each guess parses the text again, so a large file gets fewer.
-_MOST_REPARSED = 4_000_000
 _LONGEST_MENDED_LINE = 2_000
 
 _CURLY = "“”„‟«»‘’‚‛″´`"
@@ -29,17 +19,8 @@ _NAME = r"[^\s=.\[\]{},#\"']"
 
 
 @dataclass(frozen=True, slots=True)
-class Reading:
-    """`text` is the mended text, with the same line numbers; `data` is None if a mistake had no sure mend."""
-
-    problems: list[Problem]
-    text: str
-    data: Data | None
-
-
-@dataclass(frozen=True, slots=True)
-class _Stop:
-    """Where and why the parser gave up. `row` and `column` count from 0, and `left` is the text still unread."""
+class Stop:
+    """Where and why the parser gave up. `row` and `column` count from 0, and `left` is what is unread."""
 
     cause: str
     row: int
@@ -48,79 +29,23 @@ class _Stop:
 
 
 @dataclass(frozen=True, slots=True)
-class _Guess:
+class Guess:
     message: str
     row: int
     mended: str
     span: tuple[int, int]
 
 
-def read_past_mistakes(text: str, name: str) -> Reading:
-    """For a text that the parser has refused."""
-    if foreign := _foreign_format(text):
-        return Reading([Problem(name, 1, foreign)], text, None)
-    original = text.split("\n")
-    lines = list(original)
-    problems = []
-    result = _parse(lines)
-    for _ in range(max(1, min(_MOST_SLIPS, _MOST_REPARSED // len(text)))):
-        if not isinstance(result, _Stop):
-            break
-        guess, further = _best_guess(lines, result)
-        span = guess.span if lines[guess.row] == original[guess.row] else (0, 0)
-        problems.append(quoting(Problem(name, guess.row + 1, guess.message), original[guess.row], *span))
-        if further is None:
-            break
-        lines[guess.row], result = guess.mended, further
-    return Reading(
-        list(dict.fromkeys(problems)), "\n".join(lines), None if isinstance(result, _Stop) else result
-    )
-
-
-def _foreign_format(text: str) -> str | None:
-    if re.match(r'\s*(\{|\[\s*\{)\s*"', text):
-        return "this is JSON, not TOML; `campaign import` makes a scenario from a graph file"
-    if re.match(r"\s*<", text):
-        return "this is XML or HTML, not TOML; `campaign import` makes a scenario from a graph file"
-    return None
-
-
-def _parse(lines: list[str]) -> Data | _Stop:
-    text = "\n".join(lines)
-    try:
-        return tomli.loads(text)
-    except tomli.TOMLDecodeError as error:
-        return _Stop(error.msg, error.lineno - 1, error.colno - 1, len(text) - error.pos)
-    except (ValueError, RecursionError):
-        # Python refuses to convert thousands of digits, and tomli passes that on without a place.
-        digits = re.search(r"[\d_]{600}", text)
-        row = text.count("\n", 0, digits.start()) if digits else 0
-        return _Stop("The number has too many digits" if digits else "The nesting is too deep", row, 0, 0)
-
-
-def _best_guess(lines: list[str], stop: _Stop) -> tuple[_Guess, Data | _Stop | None]:
-    """The guess with which the parser gets furthest, and how far; failing that, the parser's own words."""
-    partial = None
-    for guess in _guesses(lines, stop):
-        further = _parse([*lines[: guess.row], guess.mended, *lines[guess.row + 1 :]])
-        if not isinstance(further, _Stop) or (further.left < stop.left and further.row > stop.row):
-            return guess, further
-        if further.left < stop.left - 1 and partial is None:
-            partial = guess, further
-    return partial or (_plain_account(lines, stop), None)
-
-
-def _guesses(lines: list[str], stop: _Stop) -> Iterator[_Guess]:
+def slips_on_line(lines: list[str], stop: Stop) -> Iterator[Guess]:
     line = lines[stop.row]
     if len(line) > _LONGEST_MENDED_LINE:
         return
     for slip in _SLIPS:
         if found := slip(line, stop):
             message, start, end, replacement = found
-            yield _Guess(
+            yield Guess(
                 message, stop.row, line[:start] + replacement + line[end:], (start, max(end, start + 1))
             )
-    yield from _left_open(lines, stop)
 
 
 # A slip gives its message, the part of the line to replace, and the replacement.
@@ -133,9 +58,9 @@ def _covering(pattern: str, line: str, column: int) -> re.Match[str] | None:
     )
 
 
-def _curly_quotes(line: str, stop: _Stop) -> _Found:
+def _curly_quotes(line: str, stop: Stop) -> _Found:
     message = 'curly quotes are not TOML; write straight ones ("), and turn off smart quotes in your editor'
-    if (first := re.compile(f"[{_CURLY}]").search(line)) is None:
+    if (first := re.search(f"[{_CURLY}]", line)) is None or line.startswith("```"):
         return None
     mended = _CURLY_STRING.sub(lambda found: found[0] if found[1] is None else f'"{found[1]}"', line)
     if mended == line and "\\n" in stop.cause:
@@ -145,14 +70,15 @@ def _curly_quotes(line: str, stop: _Stop) -> _Found:
     return None if start is None else (message, start, end, mended[start:end])
 
 
-def _odd_character(line: str, stop: _Stop) -> _Found:
+def _odd_character(line: str, stop: Stop) -> _Found:
     character = line[stop.column : stop.column + 1]
     if not character or (character.isascii() and character.isprintable()):
         return None
     called = f"U+{ord(character):04X} ({unicodedata.name(character, 'a control character').lower()})"
     if re.match(f"[{_ODD_SPACES}]", character):
-        mended = re.sub(f"[{_ODD_SPACES}]", " ", line[stop.column :])
-        return f"{called} looks like a space but is none; type a plain space", stop.column, len(line), mended
+        end = max(found.end() for found in re.finditer(f"[{_ODD_SPACES}]", line))
+        mended = re.sub(f"[{_ODD_SPACES}]", " ", line[stop.column : end])
+        return f"{called} looks like a space but is none; type a plain space", stop.column, end, mended
     if unicodedata.category(character) == "Cc":
         return f"the line holds {called}; remove it", stop.column, stop.column + 1, ""
     plain = "-" if character in "−–—‑" else unicodedata.normalize("NFKC", character)
@@ -161,7 +87,7 @@ def _odd_character(line: str, stop: _Stop) -> _Found:
     return None
 
 
-def _odd_number(line: str, stop: _Stop) -> _Found:
+def _odd_number(line: str, stop: Stop) -> _Found:
     if not (found := _covering(r"(?<![\w.])[-+]?(?:\d[\d,.' ]*\d|\d\.|[.,]\d+)(?![\w.])", line, stop.column)):
         return None
     written = found[0]
@@ -182,14 +108,14 @@ def _odd_number(line: str, stop: _Stop) -> _Found:
     return None
 
 
-def _bare_list(line: str, stop: _Stop) -> _Found:
+def _bare_list(line: str, stop: Stop) -> _Found:
     found = re.match(rf"[^=]*=\s*((?:{STRING}|[\d.]++)(?:\s*+,\s*+(?:{STRING}|[\d.]++))++)", line)
     if not found:
         return None
     return f"a list needs square brackets; write [{shortened(found[1])}]", *found.span(1), f"[{found[1]}]"
 
 
-def _unquoted_word(line: str, stop: _Stop) -> _Found:
+def _unquoted_word(line: str, stop: Stop) -> _Found:
     whole_value = re.match(r"[^=]*=\s*([^\s\"'\[{#=][^\"#]*?)\s*(#|$)", line)
     found = whole_value or _covering(
         r"([^\s\"'\[\]{},=#](?:[^\"'\[\]{},=#]*[^\s\"'\[\]{},=#])?)", line, stop.column
@@ -207,7 +133,7 @@ def _unquoted_word(line: str, stop: _Stop) -> _Found:
     return f'`{shortened(word)}` is text without quotes; write "{shortened(word)}"', start, end, f'"{word}"'
 
 
-def _unquoted_key(line: str, stop: _Stop) -> _Found:
+def _unquoted_key(line: str, stop: Stop) -> _Found:
     found = _covering(rf"{_NAME}++(?: ++{_NAME}++)*+(?=\s*+[.=\]])", line, stop.column)
     if not found or re.fullmatch(r"[A-Za-z0-9_-]+", found[0]) or line[: found.start()].rstrip().endswith("="):
         return None
@@ -216,8 +142,10 @@ def _unquoted_key(line: str, stop: _Stop) -> _Found:
     return f'{cause}; write "{name}"', *found.span(), f'"{found[0]}"'
 
 
-def _wrong_sign(line: str, stop: _Stop) -> _Found:
+def _wrong_sign(line: str, stop: Stop) -> _Found:
     rest = line[stop.column :]
+    if line.startswith(("```", "~~~")):
+        return "this is the fence of a Markdown code block; remove the line", 0, len(line), ""
     if rest.startswith(("//", ";", "--")):
         cause = "a line needs no `;` at its end" if rest.strip() == ";" else "a comment starts with `#`"
         return cause, stop.column, len(line), ""
@@ -232,14 +160,14 @@ def _wrong_sign(line: str, stop: _Stop) -> _Found:
     return None
 
 
-def _backslash(line: str, stop: _Stop) -> _Found:
+def _backslash(line: str, stop: Stop) -> _Found:
     if not stop.cause.startswith(("Unescaped", "Invalid hex")) or (start := line.find("\\")) < 0:
         return None
     message = "a backslash in text starts an escape; write `\\\\` for a backslash, or `/` in a file name"
     return message, start, len(line), line[start:].replace("\\", "/")
 
 
-def _open_quote(line: str, stop: _Stop) -> _Found:
+def _open_quote(line: str, stop: Stop) -> _Found:
     if found := re.fullmatch(r'[^="]*=\s*"(.*".*".*)"\s*', line):
         message = 'a quote inside text ends it early; write \\" for each, or put the text between """ and """'
         return message, *found.span(1), found[1].replace('"', "'")
@@ -251,7 +179,7 @@ def _open_quote(line: str, stop: _Stop) -> _Found:
     return None
 
 
-def _open_header(line: str, stop: _Stop) -> _Found:
+def _open_header(line: str, stop: Stop) -> _Found:
     if not (found := re.fullmatch(r"\s*((\[\[?)([^\[\]=#]+?)\]*)\s*(#.*)?", line)):
         return None
     header = found[2] + found[3] + "]" * len(found[2])
@@ -260,14 +188,14 @@ def _open_header(line: str, stop: _Stop) -> _Found:
     )
 
 
-def _repeated_key(line: str, stop: _Stop) -> _Found:
+def _repeated_key(line: str, stop: Stop) -> _Found:
     if stop.cause != "Cannot overwrite a value" or not (found := re.match(r"\s*([^=\[]+?)\s*=", line)):
         return None
     message = f"`{shortened(found[1])}` is given twice in this table; remove one, or add the missing [header]"
     return message, found.start(1), len(line), ""
 
 
-_SLIPS: tuple[Callable[[str, _Stop], _Found], ...] = (
+_SLIPS: tuple[Callable[[str, Stop], _Found], ...] = (
     _repeated_key,
     _curly_quotes,
     _odd_character,
@@ -282,37 +210,35 @@ _SLIPS: tuple[Callable[[str, _Stop], _Found], ...] = (
 )
 
 
-def _left_open(lines: list[str], stop: _Stop) -> Iterator[_Guess]:
+def left_open(lines: list[str], stop: Stop) -> Iterator[Guess]:
     """A missing bracket or comma stops the parser only on a later line."""
     if not stop.cause.startswith(("Unclosed", "Invalid value", "Invalid initial", "Duplicate inline")):
         return
     is_at_line_end = stop.column > 0 and not lines[stop.row][stop.column :].strip()
     rows = range(stop.row if is_at_line_end else stop.row - 1, max(stop.row - 50, -1), -1)
     for row in rows:
-        if code := re.match(rf"(?:{STRING}|[^#\"'])*+", lines[row][:_LONGEST_MENDED_LINE] + " ")[0].rstrip():  # type: ignore[index]
+        if code := re.sub(f"({STRING})|{COMMENT}", r"\1", lines[row]).rstrip():
             span = (len(code) - 1, len(code))
-            yield _Guess("this list is never closed; add `]`", row, code + "]", span)
-            yield _Guess("this table is never closed; add `}`", row, code + "}", span)
-            yield _Guess("a comma is missing at the end of this line", row, code + ",", span)
+            yield Guess("this list is never closed; add `]`", row, code + "]", span)
+            yield Guess("this table is never closed; add `}`", row, code + "}", span)
+            yield Guess("a comma is missing at the end of this line", row, code + ",", span)
             return
 
 
-def _plain_account(lines: list[str], stop: _Stop) -> _Guess:
+def plain_account(lines: list[str], stop: Stop) -> Guess:
     line, cause = lines[stop.row], stop.cause
     if stop.left == 0 and cause.startswith(("Unterminated", "Expected \"'''")):
         openings = [row for row, each in enumerate(lines) if '"""' in each or "'''" in each]
         row = openings[-1] if openings else stop.row
-        return _Guess(
-            "this text is never closed; end it with the quotes that it starts with", row, "", (0, 0)
-        )
+        return Guess("this text is never closed; end it with the quotes that it starts with", row, "", (0, 0))
     if cause.startswith(("Cannot declare", "Cannot overwrite", "Cannot redefine", "Cannot mutate")):
         name = shortened(line.partition("=")[0].strip())
         mend = "join the two, rename one, or write [[double brackets]] for each entry of a list"
-        return _Guess(f"{name} is already defined above; {mend}", stop.row, "", (0, len(line.rstrip())))
+        return Guess(f"{name} is already defined above; {mend}", stop.row, "", (0, len(line.rstrip())))
     if cause == "Invalid value" and not line[stop.column :].partition("#")[0].strip():
         cause = "a value is missing after `=`; write one on the same line"
     elif cause.startswith(("Invalid statement", "Expected '='")):
         cause = "this line is neither `key = value` nor a [header]; start it with `#` if it is a comment"
     else:
         cause = f"this is not valid TOML: {shortened(cause[0].lower() + cause[1:], 100)}"
-    return _Guess(cause, stop.row, "", (stop.column, stop.column + 1))
+    return Guess(cause, stop.row, "", (stop.column, stop.column + 1))
