@@ -78,7 +78,7 @@ CREATURES = {
     "drowned-ox": (lambda: attacking("drowned-ox", bob=seat(captured="plain plain")), 650),
     "fen-adder": (lambda: lives(fight_out(attack("fen-adder", "e500"), *KEEN_DICE)), (1500, 1400)),
     "frog-choir": (lambda: cards_held(attack("frog-choir", "e500")), (1, 0)),
-    "leech-wife": (lambda: lives(fight_out(attack("leech-wife", "e500"))), (1450, 1400)),
+    "leech-wife": (lambda: lives(fight_out(attack("leech-wife", "e500"))), (1475, 1400)),
     "great-tenor": (lambda: lives(fight_out(attack("great-tenor", "a550"), *LUCKY_DICE)), (1500, 1450)),
     "grey-abbess": (lambda: lives(fight_out(attack("grey-abbess", "a450", ann=HURT))), (1100, 1450)),
     "lantern-man": (lambda: (attacking("lantern-man", owner=0), attacking("lantern-man")), (650, 500)),
@@ -208,7 +208,7 @@ ACTIONS = {
         lambda: (edge(played("vaulting-pole", "own")), edge(answered("vaulting-pole", "own"))),
         (200, 0),
     ),
-    "sandbags": (lambda: (edge(played("sandbags", "own")), edge(answered("sandbags", "own"))), (0, -200)),
+    "sandbags": (lambda: (edge(played("sandbags", "own")), edge(answered("sandbags", "own"))), (0, -250)),
     "hagstone": (
         lambda: [look(play(played("hagstone", "own"), "skip")) for look in (edge, may_play)],
         [100, ["play:up:1:own"]],

@@ -39,7 +39,9 @@ def flip_away_a_lethal_toll():
 
 def refuse_a_lethal_combat():
     ann, bob = seat(life=200), seat(captured=TWO)
-    return position(field(bob="e300"), field("minefield", owner=0), ann=ann, bob=bob), "place:t300:2"
+    return position(
+        field(bob="e300", flipped=True), field("minefield", owner=0), ann=ann, bob=bob
+    ), "place:t300:2"
 
 
 def play_the_one_card_that_wins():

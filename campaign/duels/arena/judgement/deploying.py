@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, Final
 
 from campaign.duels.arena import vocabulary as words
-from campaign.duels.arena.book import UNSET, Card
+from campaign.duels.arena.book import PLAIN_TOLL, UNSET, Card
 from campaign.duels.arena.codes import (
     BOOST_FROM,
     DECLINE,
@@ -46,19 +46,23 @@ from campaign.duels.arena.strength import AFFINITY_PENALTY, Reckoning, arena_tal
 if TYPE_CHECKING:
     from campaign.duels.arena.game import ArenaGame
 
-_WORTH_OF_TOLL: Final = 0.0006
-_WAITING: Final = -0.1
-_WORTH_OF_DEFENCE: Final = 0.0011
-_WORTH_OF_ATTACKER: Final = 0.0002
-_WORTH_OF_KIN: Final = 0.14
-_GIVING_GROUND: Final = 0.0
+# Worths are in won combats, and were tuned on self-play.
+_WORTH_OF_TOLL: Final = 0.0007
+_WORTH_OF_DEFENCE: Final = 0.0016
+_WORTH_OF_KIN: Final = 0.21
+_WAITING: Final = -0.2
+_SECOND_CUBE_IN_HAND: Final = 0.2
+_GIVING_GROUND: Final = 0.05
 _LAST_CUBES: Final = 0.5
+_FEW_CUBES: Final = 3
+_SPARE_FROM: Final = 7
+
+# How the cards still to be played shift the margin of a combat, and how unsure that margin is.
+_THREAT: Final = 0.2
+_REPLY: Final = 0.9
+_SPENDING: Final = 70
+_FIGHT_SPREAD: Final = 0.43
 _USUAL_STRENGTH: Final = 600
-_SPARE_FROM: Final = 6
-_FIGHT_SPREAD: Final = 0.6
-_THREAT: Final = 0.7
-_REPLY: Final = 0.6
-_SPENDING: Final = 60
 
 
 class Deployment:
@@ -107,7 +111,7 @@ class Deployment:
                 if field.is_trap or (other > lead and holds(game, fought, cube, field.flip_if)):
                     lead = other
             elif field.is_trap:
-                return _WAITING - rating(card).attack * _WORTH_OF_ATTACKER
+                return _WAITING - rating(card).defence * _WORTH_OF_DEFENCE / 4
         return self._worth_of_attack(card, lead, reckoning.rules)
 
     def _glance(self, spot: Spot, card: Card) -> int:
@@ -134,7 +138,7 @@ class Deployment:
         """Cubes to wait on an empty field, which is None where the seat does not know it."""
         game, seat = self.game, self.seat
         left = len(self.reserve) - 1
-        base = _WAITING - _LAST_CUBES * max(0, 3 - left) - (DECISIVE if left == 0 else 0)
+        base = _WAITING - _LAST_CUBES * max(0, _FEW_CUBES - left) - (DECISIVE if left == 0 else 0)
         if self.tolls < 0 and verdict(game, seat, 0, 0) < 0:
             base -= 1
         found: list[Scored] = []
@@ -171,15 +175,14 @@ def _defenders(reserve: Pile, field: Card | None, is_armed: bool) -> list[tuple[
 
 @lru_cache(4096)
 def _worth_of_waiting(card: Card, field: Card | None, is_armed: bool) -> float:
-    """A cube that waits should defend well, and not be missed as an attacker."""
     rated = rating(card)
     defence = rated.defence
     if field is not None and field.is_trap and is_armed and not field.lasts:
-        defence = _USUAL_STRENGTH
+        # The cube will only be bait, so the weakest will do.
+        defence = _USUAL_STRENGTH - (defence - _USUAL_STRENGTH) // 8
     elif field is not None:
         defence = max(defence if is_armed else 0, _defence_on(field, card, defence))
-    missed = (rated.attack - _USUAL_STRENGTH) * _WORTH_OF_ATTACKER
-    return (defence - _USUAL_STRENGTH) * _WORTH_OF_DEFENCE - missed + rated.perks
+    return (defence - _USUAL_STRENGTH) * _WORTH_OF_DEFENCE + rated.perks
 
 
 def _defence_on(field: Card, card: Card, defence: int) -> int:
@@ -225,9 +228,13 @@ def scored_fields(game: ArenaGame, width: int) -> list[Scored]:
             continue
         best, second = sorted([*chances[:2], waiting, -DECISIVE], reverse=True)[:2]
         is_drawn = game.drew_field and field is side.field_hand[-1]
-        worth = best + (max(0.0, second) if is_drawn else 0.0)
-        is_filled = waiting >= (max(second, 0.0) if is_drawn else best) or waiting == best
-        found.append((worth - (0.001 if is_filled else _GIVING_GROUND), field.code | LAY))
+        if is_drawn and len(side.reserve) > _FEW_CUBES:
+            worth = best + max(0.0, second) + _SECOND_CUBE_IN_HAND
+        else:
+            worth = best - (0.001 if waiting == best else _GIVING_GROUND)
+        # A rich field is a gift to whoever is winning the combats.
+        worth += (field.toll - PLAIN_TOLL) * deployment.tolls / 50
+        found.append((worth, field.code | LAY))
     return found
 
 

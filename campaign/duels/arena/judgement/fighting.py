@@ -39,11 +39,11 @@ if TYPE_CHECKING:
     from campaign.duels.arena.game import ArenaGame
 
 _CRITICAL_CHANCE: Final = 5 / 72
-_CARD_COST: Final = 0.07
+_CARD_COST: Final = 0.08
 _COST_OF_SWING: Final = 0.0003
 _WORTH_OF_MARGIN: Final = 0.00012
 _USUAL_REINFORCEMENT: Final = 600
-_NO_RESULT: Final = 0.5
+_NO_RESULT: Final = 0.4
 _WORTH_OF_CUBE: Final = 0.08
 
 

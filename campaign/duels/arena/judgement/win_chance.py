@@ -2,21 +2,18 @@
 
 from __future__ import annotations
 
-from math import exp, log
+from math import exp
 from typing import TYPE_CHECKING, Final
 
 from campaign.duels.arena.codes import ACTION_PHASE, BOOST_FROM, SUMMONING
-from campaign.duels.arena.judgement.ratings import best_swings, chance, rating
+from campaign.duels.arena.judgement.ratings import best_swings, chance
 from campaign.duels.arena.pieces import NOBODY, count_of, creatures_of
 from campaign.duels.arena.strength import Reckoning, arena_tally
 
 if TYPE_CHECKING:
     from campaign.duels.arena.game import ArenaGame
 
-WEIGHTS: Final = (1.0, 1.0, 0.3, 0.1, 0.1, 0.1, 0.1, 0.1, 0.1, 0.1, 0.1, 0.1, 0.1, 0.1)
-
-# What a seat can expect to deal in a combat besides its tolls.
-_USUAL_DAMAGE: Final = 120
+WEIGHTS: Final = (5.06, 0.94, 1.76, 0.26, 0.27, -3.26, 0.05, 0.6, 0.22, 0.64)
 
 
 def features(game: ArenaGame, seat: int) -> list[float]:
@@ -29,18 +26,14 @@ def features(game: ArenaGame, seat: int) -> list[float]:
     in_combat = game.contested != NOBODY
     moves_next = not in_combat and (game.active == seat) == (game.step < ACTION_PHASE)
     return [
-        -log(other.life / (toll + _USUAL_DAMAGE) + 0.5),
         side.life / game.book.full_life,
         toll / 100,
         toll >= other.life,
         min(len(side.hand), 6),
         (best + second) / 200,
-        max([rating(card).attack for card in side.reserve], default=0) / 200,
-        1 / (1 + len(side.reserve)),
         not side.reserve and moves_next and game.step <= SUMMONING,
         creatures_of(tally, seat),
         kin >= BOOST_FROM,
-        moves_next,
         moves_next and other.life <= toll and creatures_of(tally, 1 - seat) > 0,
         chance(Reckoning(game, game.spots[game.contested]).lead(seat)) if in_combat else 0,
     ]
