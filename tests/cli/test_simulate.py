@@ -1,6 +1,8 @@
 import json
 import os
+import signal
 import subprocess
+from functools import partial
 
 import pytest
 from click.testing import CliRunner
@@ -145,3 +147,23 @@ def test_the_progress_bar_shows_on_a_terminal_and_stays_out_of_the_report():
     assert json.loads(output)["games"] == 3
     os.close(watcher)
     os.close(terminal)
+
+
+def test_ctrl_c_stops_all_the_jobs_without_a_traceback():
+    watcher, terminal = pytest.importorskip("pty").openpty()
+    command = [*PROGRAM, "simulate", "monster-box", "--games", "100000", "--jobs", "2"]
+    # A test run that was started in the background ignores the signal, and would pass that on.
+    heed_ctrl_c = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    with subprocess.Popen(
+        command, stdout=subprocess.PIPE, stderr=terminal, start_new_session=True, preexec_fn=heed_ctrl_c
+    ) as running:
+        os.close(terminal)
+        shown = b""
+        while b" 50/" not in shown:
+            shown += os.read(watcher, 4096)
+        os.killpg(running.pid, signal.SIGINT)
+        # The workers hold the same pipe, so its end means that they have all gone.
+        assert running.communicate(timeout=120) == (b"", None)
+    assert running.returncode == 130
+    assert b"Traceback" not in os.read(watcher, 65536)
+    os.close(watcher)

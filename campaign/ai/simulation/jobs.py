@@ -7,8 +7,9 @@ from __future__ import annotations
 
 import os
 import signal
+from collections import deque
 from collections.abc import Callable, Iterator
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import Future, ProcessPoolExecutor
 from multiprocessing import parent_process
 from threading import Thread
 from typing import Any, TypeVar
@@ -17,7 +18,8 @@ Record = TypeVar("Record")
 
 # Batches are small enough that the jobs finish together, and large enough that passing them costs nothing.
 _BATCHES_A_JOB = 50
-_LARGEST_BATCH = 50
+_LARGEST_BATCH = 25
+_BATCHES_AHEAD = 8
 
 # Sent to each worker once, since it holds all the content.
 _play_in_worker: Callable[[int], Any]
@@ -30,11 +32,15 @@ def play_games(play: Callable[[int], Record], games: int, jobs: int = 1) -> Iter
         yield from map(play, range(games))
         return
     batch = max(1, min(_LARGEST_BATCH, games // (jobs * _BATCHES_A_JOB)))
-    pool = ProcessPoolExecutor(jobs, initializer=_start_worker, initargs=(play,))
-    try:
-        yield from pool.map(_play, range(games), chunksize=batch)
-    finally:
-        pool.shutdown(cancel_futures=True)
+    # Not `pool.map`: on Ctrl+C it cancels its batches, and Python 3.11's pool then dies with a traceback.
+    with ProcessPoolExecutor(jobs, initializer=_start_worker, initargs=(play,)) as pool:
+        waiting: deque[Future[list[Record]]] = deque()
+        for first in range(0, games, batch):
+            waiting.append(pool.submit(_play_batch, range(games)[first : first + batch]))
+            if len(waiting) > jobs * _BATCHES_AHEAD:
+                yield from waiting.popleft().result()
+        for future in waiting:
+            yield from future.result()
 
 
 def _start_worker(play: Callable[[int], Any]) -> None:
@@ -51,5 +57,5 @@ def _leave_with_parent() -> None:
         os._exit(1)
 
 
-def _play(number: int) -> Any:
-    return _play_in_worker(number)
+def _play_batch(numbers: range) -> list[Any]:
+    return [_play_in_worker(number) for number in numbers]

@@ -176,6 +176,6 @@ def _play(play: Callable[[int], Record], games: int, jobs: int) -> list[Record]:
     is_watched = sys.stderr is not None and sys.stderr.isatty()
     records = play_games(play, games, jobs)
     with click.progressbar(
-        records, games, "Playing", hidden=not is_watched, show_pos=True, file=sys.stderr
+        records, games, "Playing", hidden=not is_watched, show_pos=True, show_eta=False, file=sys.stderr
     ) as bar:
         return list(bar)

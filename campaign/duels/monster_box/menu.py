@@ -102,7 +102,8 @@ def _wording(game: Position, side: Side, action: int) -> tuple[str, tuple[Pick, 
         kind = action - RECOVER
         gain = min(game.kit.heals[kind], side.lost_health())
         cure = " and cures" if game.kit.cures[kind] and side.is_ailing() else ""
-        return f"Play {game.kit.kind_names[kind]}", (_card_pick(game, kind),), f"restores {gain} health{cure}"
+        note = f"restores {gain} health{cure}" if gain or cure else "heals nothing now, but frees its place"
+        return f"Play {game.kit.kind_names[kind]}", (_card_pick(game, kind),), note
     if action >= DISCARD:
         return (
             f"Discard {game.kit.kind_names[action - DISCARD]}",

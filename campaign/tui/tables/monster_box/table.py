@@ -26,7 +26,7 @@ _SEAT_COLOURS: Final = ("$hero", "$foe")
 _AILMENTS: Final = ("blight", "snare", "hush", "slow")
 _LEFT_BUTTON: Final = 1
 _TEAM_WIDTH: Final = 20
-_LONGEST_NAME: Final = 13
+_TEAM_GAP: Final = 2
 
 
 class BoxTable(Table):
@@ -68,20 +68,15 @@ class BoxTable(Table):
 
     def _draw_team(self, canvas: Canvas, half: Half, seat: int) -> None:
         """With names under the seat's name, or as signs and numbers beside it."""
-        side, right = self._side(seat), half.x + half.width
-        x = half.x if half.roomy else right - _TEAM_WIDTH
-        for element, monster in side["monsters"].items():
-            is_active, health = element == side["active"], monster.get("health")
-            state = "?" if health is None else str(health) if health else "out"
-            if half.roomy and health is None:
-                state = " face down"
-            elif half.roomy:
-                state = f" {clipped(monster['name'], _LONGEST_NAME)}" + ("" if is_active else f" {state}")
-            thing, label = self._thing(seat, monster), clipped(SIGNS[element] + state, right - x)
-            style = "strike $muted" if health == 0 else COLOURS[element]
-            style = self.emphasis(thing, f"bold {style}" if is_active else style)
+        side = self._side(seat)
+        x = half.x if half.roomy else half.x + half.width - _TEAM_WIDTH
+        labels = _named_team(side, half.width) if half.roomy else _brief_team(side)
+        for (element, monster), label in zip(side["monsters"].items(), labels, strict=True):
+            thing = self._thing(seat, monster)
+            style = "strike $muted" if monster.get("health") == 0 else COLOURS[element]
+            style = self.emphasis(thing, f"bold {style}" if element == side["active"] else style)
             after = canvas.text(x, half.y + half.roomy, label, style, thing=thing)
-            x = after + 2 if half.roomy else x + (_TEAM_WIDTH + 1) // 3
+            x = after + _TEAM_GAP if half.roomy else x + (_TEAM_WIDTH + 1) // 3
 
     def _in_box(self, seat: int) -> str | None:
         """The element of the monster to draw: one that the player is thinking of scanning comes first."""
@@ -193,6 +188,27 @@ class BoxTable(Table):
             case ["ability", _] if element := self._in_box(view["current"]):
                 return self._thing(view["current"], self._side(view["current"])["monsters"][element])
         return thing
+
+
+def _health_word(monster: Data) -> str:
+    return str(monster.get("health", "?") or "out")
+
+
+def _brief_team(side: Data) -> list[str]:
+    return [SIGNS[element] + _health_word(monster) for element, monster in side["monsters"].items()]
+
+
+def _named_team(side: Data, width: int) -> list[str]:
+    """The longest names give way until all three fit. The health of the one in the box is on its bar."""
+    for longest in range(width // 2, 0, -1):
+        labels = [
+            f"{SIGNS[element]} {clipped(monster.get('name', 'face down'), longest)}"
+            + (f" {_health_word(monster)}" if "id" in monster and element != side["active"] else "")
+            for element, monster in side["monsters"].items()
+        ]
+        if sum(map(width_of, labels)) + 2 * _TEAM_GAP <= width:
+            break
+    return labels
 
 
 def _ability_lines(abilities: list[Data], width: int, rows: int) -> list[tuple[str, ...]]:
