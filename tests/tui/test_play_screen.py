@@ -10,7 +10,7 @@ from campaign.duels.registry import DUELS
 from campaign.runs.listing import list_saves
 from campaign.runs.saves.slot import Slot
 from campaign.runs.starting import last_good_save
-from campaign.tui.play.journal import MOST_LINES, Journal
+from campaign.tui.play.journal import MOST_ENTRIES, Journal
 from campaign.tui.screens.ending import EndingScreen
 from campaign.tui.screens.title import TitleScreen
 from tests.tui.driving import drive, duel_sitting
@@ -110,7 +110,7 @@ def test_undo_is_offered_only_when_it_can_be_done():
         assert player.run.fingerprint != before
         await player.click_text("u undo")
         assert player.run.fingerprint == before
-        assert "taken back" in player.text
+        assert "undone" in player.text
 
     drive(script, saga_sitting(*TO_CAMP))
 
@@ -241,12 +241,12 @@ def test_a_note_that_is_cut_short_can_be_read_in_full():
 
 def test_the_log_is_bounded_and_marks_the_news():
     journal = Journal()
-    for number in range(3 * MOST_LINES):
+    for number in range(3 * MOST_ENTRIES):
         journal.add(f"line {number}")
     journal.mark_read()
     journal.add("news")
-    assert len(journal.latest(10 * MOST_LINES)) == MOST_LINES
-    assert [(each.lead, each.text) for each in journal.latest(2)] == [("· ", "line 1199"), ("• ", "news")]
+    assert len(journal.latest()) == MOST_ENTRIES
+    assert [(each.lead, each.text) for each in journal.latest()[-2:]] == [("· ", "line 1199"), ("• ", "news")]
 
 
 def test_a_named_save_is_kept_beside_the_run():

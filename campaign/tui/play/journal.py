@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterable
-from typing import Final
+from typing import Final, NamedTuple
 
 from textual import events
 
@@ -11,37 +11,44 @@ from campaign.tui.widgets.canvas import Canvas
 from campaign.tui.widgets.picture import Picture
 from campaign.tui.widgets.prose import Paragraph
 
-MOST_LINES: Final = 400
+MOST_ENTRIES: Final = 400
 _ROWS_OF_AN_ENTRY: Final = 3
 
 
+class Entry(NamedTuple):
+    """One that `was_read` in a dialog takes a single row beside the menu."""
+
+    text: str
+    style: str = ""
+    was_read: bool = False
+
+
 class Journal:
-    """The latest lines. Those since a person last chose are the news, and stand out."""
+    """The latest entries. The last `news` of them came since a person last chose, and stand out."""
 
     def __init__(self, lines: Iterable[str] = ()) -> None:
-        self._lines = deque(((line, "") for line in lines), maxlen=MOST_LINES)
+        self.entries = deque(map(Entry, lines), maxlen=MOST_ENTRIES)
         self.news = 0
 
-    def add(self, text: str, style: str = "") -> None:
+    def add(self, text: str, style: str = "", *, was_read: bool = False) -> None:
         if text:
-            self._lines.append((text, style))
-            self.news += 1
+            self.entries.append(Entry(text, style, was_read))
+            self.news = min(self.news + 1, MOST_ENTRIES)
 
     def mark_read(self) -> None:
         self.news = 0
 
     def clear(self) -> None:
-        self._lines.clear()
+        self.entries.clear()
         self.mark_read()
 
-    def latest(self, most: int = MOST_LINES) -> list[Paragraph]:
-        lines = list(self._lines)[-most:]
-        return [
-            Paragraph(text, style, "• ", "$lit")
-            if len(lines) - n <= self.news
-            else Paragraph(text, "$muted", "· ")
-            for n, (text, style) in enumerate(lines)
-        ]
+    def paragraph(self, age: int) -> Paragraph:
+        """The entry that `age` others came after."""
+        text, style, _ = self.entries[-1 - age]
+        return Paragraph(text, style, "• ", "$lit") if age < self.news else Paragraph(text, "$muted", "· ")
+
+    def latest(self) -> list[Paragraph]:
+        return [self.paragraph(age) for age in reversed(range(len(self.entries)))]
 
 
 class LogTail(Picture):
@@ -53,23 +60,23 @@ class LogTail(Picture):
 
     def draw(self, canvas: Canvas) -> None:
         rows: list[list[tuple[str, str]]] = []
-        shown = 0
-        for entry in reversed(self._journal.latest(canvas.height)):
-            lines = wrapped(entry.text, canvas.width - 3, min(_ROWS_OF_AN_ENTRY, canvas.height))
+        unseen = self._journal.news
+        for age, entry in enumerate(reversed(self._journal.entries)):
+            most = 1 if entry.was_read else min(_ROWS_OF_AN_ENTRY, canvas.height)
+            lines, shown = wrapped(entry.text, canvas.width - 3, most), self._journal.paragraph(age)
             if len(rows) + len(lines) > canvas.height:
                 break
-            shown += 1
+            unseen -= 1
             rows[:0] = [
-                [("  " if n else entry.lead, entry.lead_style), (line, entry.style)]
+                [("  " if n else shown.lead, shown.lead_style), (line, shown.style)]
                 for n, line in enumerate(lines)
             ]
-        hidden = self._journal.news > shown
-        for y, row in enumerate(rows, canvas.height - len(rows) if hidden else 0):
+        if unseen > 0 and len(rows) < canvas.height:
+            rows.insert(0, [(f"▲ {unseen} more in the log", "$lit")])
+        elif unseen > 0:
+            canvas.text(canvas.width - 1, 0, "▲", "$lit")
+        for y, row in enumerate(rows):
             canvas.spans(0, y, row)
-        if hidden:
-            room = len(rows) < canvas.height
-            mark = f"▲ {self._journal.news - shown} more in the log" if room else "▲"
-            canvas.text(0 if room else canvas.width - 1, canvas.height - len(rows) - room, mark, "$lit")
 
     def clicked(self, thing: str, event: events.Click) -> None:
         self.screen.call_later(self.screen.run_action, "history")

@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
 from textual.worker import Worker as Job
 
 from campaign.ai.worker import Worker
+from campaign.core.events import Event
 from campaign.core.game import ONLOOKER
 from campaign.core.options import Refused
 from campaign.core.wording import sentence
@@ -22,6 +24,7 @@ from campaign.tui.play.announcements import curtain, result_of
 from campaign.tui.play.director import Director
 from campaign.tui.play.journal import Journal
 from campaign.tui.play.saving import ask_for_name, ask_where_to_save, save_warning
+from campaign.tui.play.screen import TOLD
 from campaign.tui.screens.ending import EndingScreen
 from campaign.tui.widgets.menu import Item
 
@@ -80,13 +83,24 @@ class LiveDirector(Director):
             await self._hand_over(frame)
             return
         stage = await self.stage_for(frame)
-        await stage.play_events(frame)
-        stage.take_frame(frame, asking=not self._standing_in)
+        happenings = len(frame.events)
+        while happenings and frame.events[happenings - 1].type in TOLD:
+            happenings -= 1
+        await stage.play_events(replace(frame, events=frame.events[:happenings]))
+        await self._arrive(frame, frame.events[happenings:])
         if frame.outcome and frame.kind != "camp":
             self._standing_in, self._at_keyboard = False, ONLOOKER
             await stage.pause(stage.BEAT)
             await stage.tell(result_of(frame, frame.outcome))
             self.hurry.clear()
+
+    async def _arrive(self, frame: Frame, untold: Sequence[Event]) -> None:
+        """A lesson or a story that comes last is about the new position, so that is shown first."""
+        if untold:
+            self.stage.take_frame(frame, asking=False)
+        for event in untold:
+            await self.stage.report(event)
+        self.stage.take_frame(frame, asking=not self._standing_in)
 
     def _is_handed_over(self, frame: Frame) -> bool:
         shared = frame.kind in DUELS and sum(seat.level is None for seat in frame.seats) > 1
@@ -101,9 +115,7 @@ class LiveDirector(Director):
             self.app.push_screen(curtain(frame))
         stage.take_frame(frame, asking=False)
         await stage.uncovered()
-        for event in frame.events:
-            await stage.report(event)
-        stage.take_frame(frame, asking=True)
+        await self._arrive(frame, frame.events)
 
     async def _tell_of_saves(self) -> None:
         notice, self.sitting.notice = self.sitting.notice, None
@@ -151,7 +163,7 @@ class LiveDirector(Director):
 
     def undo(self) -> None:
         if self._change(self.run.undo):
-            self.journal.add("The last choice is taken back.")
+            self.journal.add("The last choice is undone.")
 
     def _change(self, play: Callable[[], None]) -> bool:
         try:

@@ -29,7 +29,7 @@ if TYPE_CHECKING:
     from campaign.tui.play.director import Director
 
 # The events that wait to be read, and the heading of one that brings no title.
-_TOLD: Final = {"story": "", "lesson": "Lesson", "stakes": "The stakes"}
+TOLD: Final = {"story": "", "lesson": "Lesson", "stakes": "The stakes"}
 _NEVER_SKIPPING: Final = ("game_menu", "full_note", "cards", "history", "rules", "leave")
 
 
@@ -122,9 +122,11 @@ class PlayScreen(ChoosingPage):
     async def report(self, event: Event) -> None:
         """Put an event in the log. A story, a lesson or the stakes of a duel wait until they are read."""
         text = flowed(event.text) if event.type in ("story", "lesson") else event.text
-        self.director.journal.add(text.replace("\n\n", "\n"), self.event_style(event))
-        if event.type in _TOLD and self.director.tells_stories:
-            title = event.facts.get("title") or _TOLD[event.type] or self.frame.whereabouts.chapter
+        self.director.journal.add(
+            text.replace("\n\n", "\n"), self.event_style(event), was_read=event.type in TOLD
+        )
+        if event.type in TOLD and self.director.tells_stories:
+            title = event.facts.get("title") or TOLD[event.type] or self.frame.whereabouts.chapter
             await self.tell(Dialog(title, text, look=f"low {event.type}"))
 
     async def tell(self, dialog: Dialog) -> None:
