@@ -28,13 +28,17 @@ _SHORT_LABELS: Final = {
 
 @dataclass(frozen=True, slots=True)
 class Order:
-    """`area` is where the play takes effect; empty if that is where the hero stands, or nowhere."""
+    """`area` is where the play takes effect; empty if that is where the hero stands, or nowhere.
+
+    An echo is an earlier order again, at another creature of the same kind, place and health.
+    """
 
     option: Option
     action: int
     play: Play
     label: str
     area: str
+    is_echo: bool
 
     @property
     def giver(self) -> str | None:
@@ -43,18 +47,23 @@ class Order:
 
 
 def orders_of(game: MapGame, options: Sequence[Option], position: Position, atlas: Atlas) -> list[Order]:
-    """By verb, and moves in reading order, so that their numbers run across the map as text does."""
+    """By verb, with moves in reading order, and echoes last so that a crowd buries nothing."""
     offered = {option.id: option for option in options}
-    orders = []
+    orders, seen = [], set()
     for action in game.actions() if options else ():
         play = game.play(action)
         if option := offered.get(play.id):
-            area = play.area or (position.creatures[play.creature].area if play.creature else "")
-            orders.append(Order(option, action, play, _label(option, play, position, atlas), area))
+            target = position.creatures[play.creature] if play.creature else None
+            area = play.area or (target.area if target else "")
+            likeness = (replace(play, creature=None), target and (target.kind, target.area, target.health))
+            orders.append(
+                Order(option, action, play, _label(option, play, position, atlas), area, likeness in seen)
+            )
+            seen.add(likeness)
 
-    def place(order: Order) -> tuple[int, tuple[int, ...]]:
+    def place(order: Order) -> tuple[bool, int, tuple[int, ...]]:
         slot = atlas.slots[order.area][::-1] if order.play.area else ()
-        return _PLACES.get(order.play.verb, 1), slot
+        return order.is_echo, _PLACES.get(order.play.verb, 1), slot
 
     return sorted(orders, key=place)
 
@@ -65,7 +74,8 @@ def _label(option: Option, play: Play, position: Position, atlas: Atlas) -> str:
     if play.verb is Verb.DEFEND and play.creature and play.hero:
         return f"{position.creatures[play.creature].name} on {position.heroes[play.hero].name}"
     if play.verb is Verb.USE:
-        return "Use " + " on ".join(pick.label for pick in option.picks[2:])
+        item, *target = (pick.label for pick in option.picks[2:])
+        return f"{item} on {target[0]}" if target else f"Use {item}"
     if play.verb is Verb.WORK:
         return option.picks[-1].label
     if play.hero:

@@ -114,7 +114,7 @@ class PartyPanel(Picture):
         facts = [_health(hero, whole=True), *_risk(hero, position)]
         if danger := position.dangers.get(hero.id):
             facts.append((f" {percent(min(each.chance_to_defend for each in danger.attacks))}", "$danger"))
-        length = max(0, min(18, width - 22))
+        length = max(0, min(18, width - 25))
         kept = hero.health - (danger.at_risk if danger else 0)
         safe, whole = (bar(value, hero.max_health, length).count("█") for value in (kept, hero.health))
         gauge = [("█" * safe, "$good"), ("▒" * (whole - safe), "$danger"), ("░" * (length - whole), "$line")]

@@ -190,11 +190,9 @@ class PointingStage(MapStage):
 
     def _notes(self, order: Order | None, position: Position, trail: Sequence[str]) -> list[Paragraph]:
         name, text = self.atlas.names[self.pointed], game_of(self.frame).scenario.areas[self.pointed].text
-        is_far = len(trail) > 2
-        where = f"{name}, {len(trail) - 1} away: " if is_far else f"{name}: "
+        where = f"{name}, {len(trail) - 1} away: " if len(trail) > 2 else f"{name}: "
         about = Paragraph(area_summary(self.pointed, position, self.atlas, text), "", where, "bold")
         if order is None:
             return [about]
         play = Paragraph(order.option.note or sentence(order.label), "$hero", f"{POINTER} ", "bold $lit")
-        # Whoever points far off is looking around, and wants to read about that place first.
-        return [about, play] if is_far else [play, about] if order.area else [play]
+        return [play, about] if order.area else [play]

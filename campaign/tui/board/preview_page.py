@@ -124,6 +124,8 @@ class PreviewPage(Page):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if action == "next_chapter":
             return len(self.draft.maps) > 1
+        if action == "overview":
+            return self._opening is not None and self.map.has_more
         return self._opening is not None or action in ("cursor", "page")
 
     def action_cursor(self, across: int, down: int) -> None:

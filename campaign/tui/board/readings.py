@@ -19,14 +19,15 @@ from campaign.tui.widgets.prose import GAP, Paragraph
 MOST_LISTED = 60
 
 
-def intent_text(creature: CreaturePiece, position: Position, atlas: Atlas) -> str:
-    plan = creature.plan
+def intent_text(creature: CreaturePiece, position: Position, atlas: Atlas, count: int = 1) -> str:
+    """What `count` creatures like this one will do, to follow their name."""
+    plan, s = creature.plan, "s" if count == 1 else ""
     if plan is None:
-        return "has acted" if creature.face_down else "is out of the way"
+        return f"lie{s} face down" if creature.face_down else f"drop{s} out"
     if plan.action == "wait":
-        return "waits"
+        return f"wait{s}"
     if plan.action == "move":
-        return f"steps to {listed([atlas.names[step] for step in plan.steps], 'or')}"
+        return f"step{s} to {listed([atlas.names[step] for step in plan.steps], 'or')}"
     odds = [
         attack.chance_to_defend
         for hero in plan.heroes[:1]
@@ -35,7 +36,7 @@ def intent_text(creature: CreaturePiece, position: Position, atlas: Atlas) -> st
         if attack.creature == creature.id
     ]
     whom = listed([position.heroes[hero].name for hero in plan.heroes], "or")
-    return f"attacks {whom}" + "".join(f" ({percent(chance)} to defend)" for chance in odds)
+    return f"attack{s} {whom}" + "".join(f" ({percent(chance)} to defend)" for chance in odds)
 
 
 def creature_stats(creature: CreaturePiece) -> str:
@@ -68,8 +69,12 @@ def _packs(
     for creature in islice(creatures, MOST_LISTED):
         packs.setdefault((creature.kind, intent_text(creature, position, atlas)), []).append(creature)
     return [
-        (first, f"{len(others) + 1} × {first.kind_name}, each" if others else first.name, intent)
-        for (_, intent), (first, *others) in packs.items()
+        (
+            first,
+            f"{len(others) + 1} × {first.kind_name}" if others else first.name,
+            intent_text(first, position, atlas, len(others) + 1),
+        )
+        for first, *others in packs.values()
     ]
 
 
@@ -94,8 +99,9 @@ def area_summary(area: str, position: Position, atlas: Atlas, text: str) -> str:
         parts.append(
             f"In range of {listed(names) if len(threats) < 4 else counted(len(threats), 'creature')}"
         )
-    parts.append(" ".join(text.split()) or _exits(area, position, atlas))
-    return " ".join(map(sentence, parts))
+    if text:
+        parts.append(" ".join(text.split()))
+    return " ".join(map(sentence, parts or [_exits(area, position, atlas)]))
 
 
 def _exits(area: str, position: Position, atlas: Atlas) -> str:

@@ -105,7 +105,8 @@ class MapScreen(PointingStage):
         elif self.menu.highlighted:
             self.menu.take()
         else:
-            self.action_browse(1)
+            # Enter also closes each story, and one press too many must not start a move.
+            self.flash("Point at an area with the arrows, or go through the list with Space.", "$lit")
 
     def action_next_hero(self, step: int) -> None:
         self.choose_hero(self.heroes_in_turn()[step])
@@ -126,7 +127,7 @@ class MapScreen(PointingStage):
         self._give(Verb.REST)
 
     def action_strike(self) -> None:
-        strikes = self.with_verb(Verb.STRIKE)
+        strikes = [order for order in self.with_verb(Verb.STRIKE) if not order.is_echo]
         if len(strikes) < 2:
             self._give(Verb.STRIKE)
             return
@@ -137,7 +138,7 @@ class MapScreen(PointingStage):
         self.menu.highlight(self.listed.index(order))
 
     def _give(self, verb: Verb) -> None:
-        """Make the one play with this verb, or say why the chosen hero has none."""
+        """Make the first play with this verb, or say why the chosen hero has none."""
         if orders := self.with_verb(verb):
             self.choose(orders[0].option.id)
             return

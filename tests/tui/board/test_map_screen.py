@@ -2,6 +2,7 @@
 
 import pytest
 from rich.cells import cell_len
+from textual import events
 
 from campaign.tui.board import signs
 from campaign.tui.board.printing import map_window
@@ -112,7 +113,22 @@ def test_the_strike_key_goes_through_several_targets_before_enter_strikes(play):
         await player.press("s", "s", "enter")
         assert [each["health"] for each in player.frame.view["creatures"]] == [2, 1]
 
-    play(road(spawns=archers("b", count=2)), script)
+    play(road(spawns=archers("a", "b")), script)
+
+
+def test_a_pack_of_alike_creatures_is_one_target_and_buries_no_other_play(play):
+    async def script(player):
+        assert player.labels[:5] == [
+            "Go to BBB",
+            "Strike Archer 1",
+            "Brace",
+            "End the phase",
+            "Strike Archer 2",
+        ]
+        await player.press("s")
+        assert [each["health"] for each in player.frame.view["creatures"]] == [1] + [2] * 8
+
+    play(road(spawns=archers("b", count=9)), script)
 
 
 def test_a_key_for_a_play_that_is_not_allowed_gives_the_reason(play):
@@ -253,6 +269,28 @@ def test_a_large_map_has_an_overview_pans_and_jumps_between_heroes(play):
         assert areas_of(player) == ["a", "o"]
 
     play(road(16, heroes=PAIR | {"warden": {"name": "Warden", "area": "o"}}), script)
+
+
+def test_dragging_pans_the_map_and_is_no_click(play):
+    async def script(player):
+        x, y = player.place_of("area b")
+        before = player.screen.map.origin[0]
+        for kind, column in ((events.MouseDown, x + 6), (events.MouseMove, x + 1), (events.MouseUp, x + 1)):
+            player.app.post_message(kind(None, column, y, 0, 0, 1, False, False, False, column, y))
+            await player.settle()
+        assert player.screen.map.origin[0] == before + 5
+        assert areas_of(player) == ["a"]
+
+    play(road(16), script)
+
+
+def test_enter_alone_never_moves_a_hero(play):
+    async def script(player):
+        await player.press("enter", "enter", "enter")
+        assert areas_of(player) == ["a"]
+        assert "Point at an area" in player.text
+
+    play(road(intro="A story to close."), script)
 
 
 def test_the_pointer_stays_in_view_through_any_resize(london):
