@@ -55,6 +55,10 @@ def read_card_set(desk: Desk, document: Document) -> CardSet | None:
     cards = salvage(duel.card_set, merged)
     flaws: dict[Document, list[Flaw]] = defaultdict(list)
     for flaw in cards.flaws:
+        if len(flaw.path) == 1 and flaw.path[0] not in merged:
+            flaw = replace(
+                flaw, message=f'{flaw.message}, or take the shipped ones: `extends = "{duel.name}"`'
+            )
         flaws[_origin(layers, flaw.path)].append(flaw)
     sense = [] if cards.value is None else first_causes(cards.value, duel.flaws)
     for flaw in filter(cards.trusts, sense):

@@ -21,11 +21,11 @@ def test_the_files_that_the_cases_start_from_are_clean():
         ("[areas.yard]", "[area.yard]", 9, "unknown key `area`; did you mean `areas`?"),
         ("[[spawns]]", "[[spawn]]", 23, "did you mean `spawns`?"),
         (NAME, "colour = 3", 5, "unknown key `colour`; here you can use `name`, "),
-        (COUNT, 'title = "x"', 26, "unknown key `title`; it belongs at the top of the file"),
+        (COUNT, 'title = "x"', 26, "unknown key `title`; move it above the first [header]"),
         ("format = 1\n", "", 1, "`format` is missing; add `format = 1`"),
         ('title = "The mill road"\n', "", 1, "`title` is missing; add it, as text"),
         ('creature = "archer"\n', "", 23, "`creature` is missing; add it, as an id"),
-        ('[goal]\nreach = "mill"\n', "", 1, "`goal` is missing; add it, as a table"),
+        ('[goal]\nreach = "mill"\n', "", 1, "`goal` is missing; add a table [goal]"),
         ("format = 1", "format = true", 1, "`format` must be `1`, not true"),
         ("format = 1", 'format = "1"', 1, "write 1 without quotes"),
         (COUNT, "count = true", 26, "`count` must be a whole number from 0 to 50,000, not true"),
@@ -53,6 +53,12 @@ def test_the_files_that_the_cases_start_from_are_clean():
         ("[areas.mill]", '[areas.mill]\n[areas."é"]\n[areas."e\u0301"]', 4, "has `é` twice"),
         ("[heroes.scout]", '[heroes."sc\\u0007out"]', 14, "the name `sc\\x07out` holds the control"),
         ("[heroes.scout]", "[[heroes]]", 14, "start it with [heroes.NAME], in single brackets"),
+        (
+            "[[spawns]]",
+            "[spawns.archer]",
+            23,
+            "must be a list of tables, not a table; start each with [[spawns]]",
+        ),
         ("[goal]", "[[goal]]", 28, "start it with [goal], in single brackets"),
         (HEALTH, 'traits = ["hardyy"]', 16, "an entry of `traits` cannot be `hardyy`; did you mean `hardy`?"),
         (
@@ -99,6 +105,12 @@ def test_a_mistake_in_a_card_set_gives_one_message(old, new, line, message):
     (only,) = said_of(edited(CARDS, old, new))
     assert only.startswith(f"s.toml:{line}: error: ")
     assert message in only
+
+
+def test_a_card_set_that_lacks_a_table_is_pointed_to_the_shipped_cards():
+    messages = said_of('format = 1\nduel = "monster-box"')
+    assert messages
+    assert all(message.endswith('`extends = "monster-box"`') for message in messages)
 
 
 def test_six_mistakes_in_two_files_give_six_messages():

@@ -77,6 +77,7 @@ def find_mistakes(definition: type, data: object, first: ValidationError) -> lis
             errors = every if every.error_count() <= 50 * limits.MOST_PROBLEMS else first
     details = errors.errors(include_url=False, include_input=False)[: limits.MOST_PROBLEMS + 1]
     mistakes = [_explain(Record(definition), data, error) for error in details]
+    mistakes = list({each.flaw: each for each in mistakes}.values())
     misspelt = {(*each.path[:-1], each.meant_key) for each in mistakes if each.meant_key}
     return [each for each in mistakes if not (each.path in misspelt and each.is_missing)]
 
@@ -115,6 +116,8 @@ def _follow(root: Record, data: Any, steps: tuple[int | str, ...]) -> _Place:
                 place = _Place((*path, step), shape.item, value[step], *around)
             case ListOf() if isinstance(value, list):
                 place = _Place((*path, step), shape.item, value[int(step)], *around)
+            case ListOf(Record() as entry) if _are_named_entries(value, entry):
+                return place
             case ListOf():
                 place = _Place(path, shape.item, value, *around, place.optional, either=place.either)
             case Kinds() | Either():
@@ -123,13 +126,20 @@ def _follow(root: Record, data: Any, steps: tuple[int | str, ...]) -> _Place:
     return place
 
 
+def _are_named_entries(value: object, entry: Record) -> bool:
+    """Whether a list of tables was written as `[spawns.archer]`."""
+    if not (isinstance(value, dict) and value):
+        return False
+    return all(isinstance(each, dict) and name not in entry.keys for name, each in value.items())
+
+
 def _explain(root: Record, data: object, error: ErrorDetails) -> Mistake:
     place = _follow(root, data, error["loc"])
     path, shape, value = place.path, place.shape, place.value
     if shape is None:
         return _unknown_key(place, root)
     if value is NOTHING:
-        return Mistake(path, _missing(str(path[-1]), shape), shape, is_missing=True)
+        return Mistake(path, _missing(path, shape), shape, is_missing=True)
     cause = str(error.get("ctx", {}).get("error", error["type"]))
     if isinstance(shape, Kinds) and isinstance(value, dict):
         return _unknown_kind(place, shape)
@@ -139,10 +149,17 @@ def _explain(root: Record, data: object, error: ErrorDetails) -> Mistake:
     return Mistake(path, message, shape, place.optional, meant)
 
 
-def _missing(name: str, shape: Shape) -> str:
+def _missing(path: KeyPath, shape: Shape) -> str:
+    name = path[-1]
+    if isinstance(shape, Record | TableOf) and len(path) == 1:
+        return f"`{name}` is missing; add a table {_header(name, shape)}"
     if isinstance(shape, Words) and len(shape.words) == 1:
         return f"`{name}` is missing; add `{name} = {shown(shape.words[0])}`"
     return f"`{name}` is missing; add it, as {wanted(shape)}"
+
+
+def _header(name: object, shape: Record | TableOf) -> str:
+    return f"[{name}.NAME]" if isinstance(shape, TableOf) else f"[{name}]"
 
 
 def _fault(place: _Place, shape: Shape, cause: str) -> tuple[str, Any]:
@@ -189,9 +206,8 @@ def _unknown_key(place: _Place, root: Record) -> Mistake:
     )
     if meant:
         return Mistake(place.path, f"{start}; did you mean `{meant}`?", meant_key=meant)
-    if is_astray:
-        return Mistake(place.path, f"{start}; it belongs at the top of the file, above the first [header]")
-    return Mistake(place.path, f"{start}; here you can use {one_of(list(keys))}")
+    move = "move it above the first [header] if it is the whole file's; " * is_astray
+    return Mistake(place.path, f"{start}; {move}here you can use {one_of(list(keys))}")
 
 
 def _unknown_kind(place: _Place, kinds: Kinds) -> Mistake:
@@ -205,7 +221,7 @@ def _unknown_kind(place: _Place, kinds: Kinds) -> Mistake:
             if words.match(value) is not None:
                 message = f"unknown key `{shortened(written)}`; did you mean `{name}`?"
                 return Mistake((*place.path, written), message, meant_key=name)
-        return Mistake(place.path, _missing(name, words), kinds, place.optional)
+        return Mistake(place.path, _missing((*place.path, name), words), kinds, place.optional)
     if not isinstance(table[name], str):
         return Mistake(
             (*place.path, name), f"`{name}` must be {wanted(words)}, not {shown(table[name])}", kinds
@@ -277,11 +293,12 @@ def _mend(shape: Shape, value: Any, path: KeyPath) -> tuple[str, Any]:
     if isinstance(shape, Switch) and switch is not None:
         return f"; write {shown(switch)}" + (" without quotes" if isinstance(value, str) else ""), switch
     if isinstance(shape, Text) and not isinstance(value, dict | list | bool):
-        return "; put it in quotes", NOTHING if shape.form == "id" else shown(value)
+        return "; put it in quotes", NOTHING
     if isinstance(shape, Record | TableOf) and isinstance(value, list) and len(path) == 1:
-        header = f"{path[0]}.NAME" if isinstance(shape, TableOf) else path[0]
         lone = isinstance(shape, Record) and len(value) == 1
-        return f"; start it with [{header}], in single brackets", value[0] if lone else NOTHING
+        return f"; start it with {_header(path[0], shape)}, in single brackets", value[0] if lone else NOTHING
+    if isinstance(shape, ListOf) and isinstance(value, dict) and len(path) == 1:
+        return f"; start each with [[{path[0]}]], and no name", NOTHING
     return "", NOTHING
 
 
