@@ -18,10 +18,11 @@ from campaign.duels.card_battle.vocabulary import (
     VICTORIES,
 )
 
-# In the order of `features`.
+# In the order of `features`; `benchmarks/card_battle_fit.py` finds them. A creature counts against its seat,
+# as a victory on offer, until its health makes up for that.
 WEIGHTS: Final = (
-    0.22, 2.036, 0.142, 0.015, 0.237, 0.089, -1.616, 0.041, 0.393, 0.203, 0.197, 0.474, 0.448, 0.504, 1.271,
-    -0.889,
+    0.239, 1.6, 0.116, 0.009, 0.277, 0.074, -1.459, 0.013, 0.257, 0.089, 0.174, 0.463, 0.409, 0.411, 0.891,
+    -0.63,
 )  # fmt: skip
 
 _TYPICAL_HEALTH: Final = 8

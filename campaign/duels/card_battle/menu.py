@@ -29,7 +29,7 @@ from campaign.duels.card_battle.naming import aimed, aims_at_seat, owned, spot_i
 from campaign.duels.card_battle.rules_text import face_of
 from campaign.duels.card_battle.state import MUSTER, Position
 from campaign.duels.card_battle.targeting import amount_of
-from campaign.duels.card_battle.vocabulary import ATTACK, GUARD, POWER, STEPS
+from campaign.duels.card_battle.vocabulary import ATTACK, GUARD, POWER, REACH, STEPS
 
 STEP_LABELS: Final = (
     "Play a creature", "Play an action", "Play an upgrade", "Use a power", "Change guard", "Attack",
@@ -81,7 +81,7 @@ def option(game: Position, action: int) -> Option:
         label = f"Use the power of {card.name}{aimed(game, game.decider, card, target)}"
         return Option(name, label, picks, _outlook(game, card, source, target))
     if move == STRIKE:
-        picks = (step_pick(ATTACK), spot_pick(game, source), spot_pick(game, target))
+        picks = (step_pick(ATTACK), spot_pick(game, source), *_defender_picks(game, source, target))
         label = f"Attack {owned(game, target)} with {game.creature(source).card.name}"
         return Option(name, label, picks, odds(game, source, target))
     if move in (CHANGE_GUARD, PROMOTE):
@@ -120,6 +120,13 @@ def _target_picks(game: Position, card: Card, target: int) -> tuple[Pick, ...]:
     if aims_at_seat(card):
         return (Pick(game.seating.names[target // 3], f"seat:{target // 3}"),)
     return (spot_pick(game, target),)
+
+
+def _defender_picks(game: Position, source: int, target: int) -> tuple[Pick, ...]:
+    """Where only one can be attacked, picking the attacker is all, and its odds show at once."""
+    scope = "enemy-creature" if game.creature(source).traits & REACH else "enemy-guard"
+    has_choice = len(game.occupied(game.seating.scopes[source // 3][scope])) > 1
+    return (spot_pick(game, target),) if has_choice else ()
 
 
 def _fitting(game: Position, upgrade: Card, spot: int) -> str:

@@ -148,7 +148,7 @@ def changed(game: Position, deed: Deed, spot: int, amount: int) -> None:
         "ready-power": "may use its power again",
         "spend-power": "loses its power",
     }.get(deed.verb, f"loses {upgrade.name if upgrade else 'nothing'}")
-    _about(game, "creature-changed", spot, what, change=deed.verb)
+    _about(game, "creature-changed", spot, what, change=deed.verb, amount=amount)
 
 
 def turn_bent(game: Position, deed: Deed) -> None:

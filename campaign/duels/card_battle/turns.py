@@ -186,14 +186,13 @@ def _tidy_up(game: Position) -> None:
 
 def _muster(game: Position, seat: int) -> None:
     """C9: an empty battlefield needs a creature, from the hand or else the deck. C21: with none, out."""
-    game.phase = MUSTER
     hand = game.seats[seat].hand
     if hand and hand[0] < game.library.first_action:
+        game.phase = MUSTER
         return
     card = piles.turn_up(game, seat, CREATURE)
     if card == NO_CARD:
         endings.drop_out(game, [seat], "no-creature", "has no creature left to play")
     else:
         game.steps[CREATURE] = 0
-        game.phase = MAIN
         battlefield.enter(game, seat, card)

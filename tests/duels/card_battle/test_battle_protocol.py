@@ -74,6 +74,16 @@ def test_a_sampled_world_remembers_the_cards_that_were_shown_and_deals_the_rest_
     assert len({tuple(each) for each in hands}) == 3
 
 
+def test_a_seat_that_is_choosing_a_new_guard_holds_a_creature_in_every_sampled_world():
+    game = attack(table(side("striker"), side("gnat", hand="wall"), deck="stilts oilskin eel-pie"), "+1")
+    assert all("wall" in hand(game.sample(0, stream(seed)), 1) for seed in range(10))
+
+
+def test_a_game_that_ended_for_want_of_a_creature_can_be_sampled():
+    game = attack(table(side("striker"), side("gnat"), deck="oilskin"), "+1")
+    assert game.sample(0, stream(1)).outcome.ending == "no-creature"
+
+
 def test_a_sampled_world_has_dice_of_its_own():
     game = new_game()
     assert len({game.rng.to_text(), *(game.sample(0, stream(seed)).rng.to_text() for seed in range(3))}) == 4
@@ -130,6 +140,12 @@ def test_what_cannot_be_done_says_why():
 )
 def test_an_illegal_move_is_refused_with_its_reason(answer, reason):
     assert reason in table(side("wall", hand="slung-stone sudden-fog"), side("wall", "gnat")).refusal(answer)
+
+
+@pytest.mark.parametrize(("attacker", "depth"), [("striker", 2), ("striker+punt-pole", 3)])
+def test_the_menu_asks_for_the_defender_only_where_there_is_a_choice(attacker, depth):
+    game = table(side(attacker), side("wall", "gnat"))
+    assert len(game.option(game.action_for("attack:0.guard@1.guard")).picks) == depth
 
 
 def test_an_attack_option_gives_its_odds():

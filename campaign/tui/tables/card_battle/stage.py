@@ -2,9 +2,16 @@
 
 from copy import deepcopy
 from dataclasses import dataclass, field
+from typing import Final
 
 from campaign.core.data import Data
 from campaign.core.events import Event
+
+_FIGURES: Final = {
+    "add-attack": (("attack", "boost"), 1),
+    "lower-attack": (("attack",), -1),
+    "add-health": (("health", "max_health"), 1),
+}
 
 
 @dataclass(slots=True)
@@ -21,7 +28,7 @@ class Stage:
         """Change the picture as far as the event tells; the next frame brings the rest."""
         facts, self.caption = event.facts, event.text
         if event.type == "attack-declared":
-            self.tags = {facts["spot"]: "attacks", facts["target"]: "target"}
+            self.tags, self.face = {facts["spot"]: "attacks", facts["target"]: "target"}, None
         elif event.type == "die-rolled":
             self.face, self.is_rolling = facts["face"], True
         elif event.type == "turn-began":
@@ -32,6 +39,8 @@ class Stage:
             self._change(facts["spot"], f"-{facts['damage']}", health=facts["health"])
         elif event.type == "creature-healed":
             self._change(facts["spot"], f"+{facts['amount']}", health=facts["health"])
+        elif event.type == "creature-changed" and facts["change"] in _FIGURES:
+            self._raise(facts["spot"], *_FIGURES[facts["change"]], facts["amount"])
         elif event.type == "creature-defeated":
             self.tags[facts["spot"]] = "falls"
         elif event.type == "guard-changed":
@@ -48,6 +57,13 @@ class Stage:
         if creature := spots[place]:
             creature.update(changes)
             self.tags[spot] = tag
+
+    def _raise(self, spot: str, figures: tuple[str, ...], sign: int, amount: int) -> None:
+        spots, place = self._place(spot)
+        if creature := spots[place]:
+            self._change(
+                spot, f"{sign * amount:+d}", **{f: max(0, creature[f] + sign * amount) for f in figures}
+            )
 
     def _swap(self, guard: str, rear: str) -> None:
         spots, place = self._place(rear)
@@ -69,6 +85,8 @@ def stage_of(view: Data) -> Stage:
             stage.tags[pending["target"]] = (
                 "falls" if pending["moment"] == "about-to-be-defeated" else "target"
             )
+        if pending["moment"] == "attack-declared":
+            stage.face = None
         stage.is_rolling |= pending["moment"] == "die-rolled"
         card = pending["card"]
         stage.caption = f"{card['name']}: {card['text']}" if card else pending["text"]
