@@ -111,7 +111,7 @@ def _opponent_loadout(premise: Premise, encounter: Encounter, lot: Rng) -> tuple
 def _stakes(pending: PendingDuel, shelf: Shelf) -> Event:
     encounter, stakes = pending.encounter, list(pending.stakes)
     if encounter.win and encounter.win.cards:
-        stakes.append(f"On the table: {listed([shelf.faces[card].name for card in encounter.win.cards])}.")
+        stakes.append(f"The prize: {listed([shelf.faces[card].name for card in encounter.win.cards])}.")
     title = f"{DUELS[encounter.duel].title} against {pending.opponent}"
-    text = "\n\n".join(part for part in (encounter.text.strip(), " ".join(stakes)) if part)
+    text = "\n\n".join(part for part in (encounter.text.strip(), "\n".join(stakes)) if part)
     return Event("stakes", text, {"title": title, "encounter": pending.id, "stakes": stakes})
