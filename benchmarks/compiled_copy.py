@@ -19,7 +19,7 @@ SEEDS = ["campaign/ai/search.py", "campaign/core/rng.py", "campaign/core/game.py
 
 def is_hot(module: Path) -> bool:
     is_reflected = "@definition" in module.read_text(encoding="utf-8")
-    return not is_reflected and module.stem not in ("__init__", "duel", "flaws", "rules_text", "vocabulary")
+    return not is_reflected and module.stem not in ("__init__", "duel", "flaws", "rules_text")
 
 
 def main(folder: Path) -> None:
@@ -27,7 +27,7 @@ def main(folder: Path) -> None:
         ignored = shutil.ignore_patterns("__pycache__")
         shutil.copytree(CHECKOUT / part, folder / part, ignore=ignored, dirs_exist_ok=True)
     hot = [
-        str(module.relative_to(folder)) for module in folder.glob("campaign/duels/*/*.py") if is_hot(module)
+        str(module.relative_to(folder)) for module in folder.glob("campaign/duels/*/**/*.py") if is_hot(module)
     ]
     command = [sys.executable, "-m", "mypyc", "--follow-imports=silent", *SEEDS, *sorted(hot)]
     subprocess.run(command, cwd=folder, check=True, env={**os.environ, "MYPYC_DEBUG_LEVEL": "0"})

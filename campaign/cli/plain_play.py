@@ -11,6 +11,7 @@ from campaign.core.wording import sentence
 from campaign.runs.frame import Frame
 from campaign.runs.run import CONCEDE
 from campaign.runs.sitting import Sitting
+from campaign.story.match import is_shared
 from campaign.story.playthrough import Ending
 
 _HELP: Final = f"""Type the number of a choice, or one of these words:
@@ -54,7 +55,7 @@ class _PlainPlay:
     def _hand_over(self, frame: Frame) -> bool:
         """Wait for the next person before their cards are read. False at the end of input."""
         changed, self._last_decider = self._last_decider != frame.decider, frame.decider
-        if not changed or len(self._run.match.people) < 2:
+        if not changed or not is_shared(self._run.match.seats):
             return True
         _say("", f"{frame.seats[frame.decider].name} decides next. Press Enter when only they can follow.")
         return read_line() is not None

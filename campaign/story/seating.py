@@ -82,7 +82,11 @@ def _heroes(pending: PendingDuel) -> list[str]:
 
 def _seats(premise: Premise, ledger: Ledger, pending: PendingDuel) -> tuple[Seat, ...]:
     level = opponent_at(premise.difficulties[ledger.difficulty], pending.encounter.ai)
-    heroes = (Seat(premise.hero_name(hero), premise.level_of(hero)) for hero in _heroes(pending))
+    has_both = all(premise.played_by[hero] == "person" for hero in _heroes(pending))
+    heroes = (
+        Seat(premise.hero_name(hero), premise.level_of(hero), second_seat=has_both and hero == pending.ally)
+        for hero in _heroes(pending)
+    )
     return (*heroes, Seat(pending.opponent, level))
 
 

@@ -3,11 +3,14 @@ from dataclasses import replace
 
 import pytest
 
+from campaign.core.game import ONLOOKER
 from campaign.core.options import Refused
 from campaign.duels.registry import DUELS
 from campaign.runs.origin import Origin
 from campaign.runs.run import Run
+from campaign.story.match import is_shared
 from campaign.story.quick_duel import DuelChoice, table_of
+from campaign.story.setup import AdventureSetup, Member
 from tests.runs.playing import KINDS, answer_for_person, content_of, new_run, play_on
 
 
@@ -150,3 +153,14 @@ def test_duel_that_cannot_be_played_says_why(change, fault):
     choice = DuelChoice("arena", table_of(2, 1, "easy"))
     assert choice.fault(bundle) is None
     assert fault in replace(choice, **change).fault(bundle)
+
+
+@pytest.mark.parametrize(("ally", "shared"), [("person", False), ("friend", True)])
+def test_one_person_at_two_seats_hides_nothing_from_themselves(ally, shared):
+    bundle, _ = content_of("map")
+    setup = AdventureSetup(party=(Member("scout"), Member("smith", ally)), encounter="weir")
+    run = Run.begin(Origin(bundle, setup, seed=1))
+    assert len(run.match.people) == 2
+    while not run.computer:
+        run.reply(run.question("normal").solve())
+    assert (is_shared(run.match.seats), run.frame().viewer) == (shared, ONLOOKER if shared else 0)

@@ -58,6 +58,10 @@ def command(
 
     play = front_end(plain=plain, as_json=as_json)
     bundle = load_target(target)
+    if not (plain or as_json):
+        from campaign.tui.settings import load_settings
+
+        safest_ties = safest_ties or load_settings()[0].safest_ties
     setup = AdventureSetup(
         party=party_of(bundle, party, friends, companions),
         difficulty=difficulty,

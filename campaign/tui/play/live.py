@@ -18,6 +18,7 @@ from campaign.core.wording import sentence
 from campaign.duels.registry import DUELS
 from campaign.runs.frame import Frame
 from campaign.runs.sitting import Sitting
+from campaign.story.match import is_shared
 from campaign.story.quick_duel import DuelChoice
 from campaign.tui.dialog import Dialog, confirmation
 from campaign.tui.play.announcements import curtain, result_of
@@ -103,7 +104,7 @@ class LiveDirector(Director):
         self.stage.take_frame(frame, asking=not self._standing_in)
 
     def _is_handed_over(self, frame: Frame) -> bool:
-        shared = frame.kind in DUELS and sum(seat.level is None for seat in frame.seats) > 1
+        shared = frame.kind in DUELS and is_shared(frame.seats)
         return shared and not self._standing_in and frame.viewer not in (ONLOOKER, self._at_keyboard)
 
     async def _hand_over(self, frame: Frame) -> None:
