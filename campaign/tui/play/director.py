@@ -93,10 +93,13 @@ class Director:
     def stage(self) -> PlayScreen:
         return self._stages[-1]
 
-    async def stage_for(self, frame: Frame, *, afresh: bool = False) -> PlayScreen:
-        """The screen for a frame, on top. A map waits under its duel; any other screen that is left goes."""
+    async def dialogs_closed(self) -> None:
         if self._stages:
             await self.stage.uncovered()
+
+    async def stage_for(self, frame: Frame, *, afresh: bool = False) -> PlayScreen:
+        """The screen for a frame, on top. A map waits under its duel; any other screen that is left goes."""
+        await self.dialogs_closed()
         while self._stages:
             last = self.stage.frame
             goes_on = not (afresh or last.outcome)

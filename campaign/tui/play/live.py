@@ -75,7 +75,7 @@ class LiveDirector(Director):
                 self.hurry.clear()
                 self.at_rest = not self._changed.is_set()
                 await self._changed.wait()
-        await self.stage.uncovered()
+        await self.dialogs_closed()
         self.app.push_screen(EndingScreen(frame.ending, self.sitting))
         self.at_rest = True
 
@@ -110,9 +110,9 @@ class LiveDirector(Director):
     async def _hand_over(self, frame: Frame) -> None:
         """The next person's cards are laid out behind a curtain."""
         self._at_keyboard = frame.viewer
+        await self.dialogs_closed()
         with self.app.batch_update():
             stage = await self.stage_for(frame)
-            await stage.uncovered()
             self.app.push_screen(curtain(frame))
         stage.take_frame(frame, asking=False)
         await stage.uncovered()
@@ -135,7 +135,7 @@ class LiveDirector(Director):
         try:
             await self.stage.pause(self.stage.BEAT if frame.events else 0)
             await asyncio.wait((thought, change), return_when=asyncio.FIRST_COMPLETED)
-            await self.stage.uncovered()
+            await self.dialogs_closed()
             if not self._changed.is_set():
                 self.run.reply(thought.result())
         finally:

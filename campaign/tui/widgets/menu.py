@@ -14,6 +14,7 @@ from campaign.tui.widgets.picture import Picture
 
 T = TypeVar("T")
 
+_PAGE_MARK = 4
 _MARGIN = 4
 """The pointer, the number and a space before a label, and a space after it."""
 
@@ -98,8 +99,7 @@ class Menu(Picture):
                 item.turn(1)
 
     def is_clipped(self, item: Item) -> bool:
-        """Whether the item is too long for its row, even beside the marks of further pages."""
-        return 0 < self.size.width < _row_width(item) + _MARGIN + 4 * (len(self.items) > self._page_size)
+        return 0 < self._column_width < _row_width(item) + _MARGIN
 
     @property
     def _rows(self) -> int:
@@ -114,23 +114,26 @@ class Menu(Picture):
     def _page_size(self) -> int:
         return self._rows * self._columns
 
+    @property
+    def _column_width(self) -> int:
+        return (self.size.width - _PAGE_MARK * (len(self.items) > self._page_size)) // self._columns
+
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
         return max(1, len(self.items))
 
     def draw(self, canvas: Canvas) -> None:
         size = self._page_size
         first = self.index // size * size
-        paged = len(self.items) > size
-        width = (canvas.width - 4 * paged) // self._columns
+        width, rows = self._column_width, self._rows
         for index in range(first, min(first + size, len(self.items))):
-            column, row = divmod(index - first, self._rows)
+            column, row = divmod(index - first, rows)
             self._draw_item(canvas, column * width, row, width, index)
-        edge, below = canvas.width - 4, len(self.items) - first - size
+        edge, below = canvas.width - _PAGE_MARK, len(self.items) - first - size
         if first:
-            canvas.text(edge, 0, f"▲{first}", "bold $lit", width=4, align="right", thing="page -1")
+            canvas.text(edge, 0, f"▲{first}", "bold $lit", width=_PAGE_MARK, align="right", thing="page -1")
         if below > 0:
             canvas.text(
-                edge, self._rows - 1, f"▼{below}", "bold $lit", width=4, align="right", thing="page 1"
+                edge, rows - 1, f"▼{below}", "bold $lit", width=_PAGE_MARK, align="right", thing="page 1"
             )
 
     def _draw_item(self, canvas: Canvas, x: int, y: int, width: int, index: int) -> None:
