@@ -96,11 +96,12 @@ def new_arrivals(game: MapState, kind: str, area: int, count: int) -> list[Arriv
     return [Arrival(kind, area, last + 1 + place) for place in range(count)]
 
 
-def place_creature(game: MapState, arrival: Arrival) -> None:
+def place_creature(game: MapState, arrival: Arrival, *, quietly: bool = False) -> None:
     kind = game.board.kinds[arrival.kind]
     creature = CreatureFigure(kind, arrival.number, arrival.area, kind.health)
     game.creatures.append(creature)
-    reports.creature_in_area(game, "creature-arrived", creature, "arrives in")
+    if not quietly:
+        reports.creature_in_area(game, "creature-arrived", creature, "arrives in")
 
 
 def catching_task(game: MapState, creature: CreatureFigure, area: int) -> int | None:

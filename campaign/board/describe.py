@@ -6,7 +6,7 @@ from typing import Final
 from campaign.board.board import Board
 from campaign.board.graph import area_name
 from campaign.board.pathing import FAR, Routes, ends
-from campaign.board.wording import DUEL_NAMES
+from campaign.board.wording import DUEL_NAMES, any_of
 from campaign.core.data import Data
 from campaign.core.wording import counted, listed, sentence
 
@@ -71,7 +71,8 @@ class _Teller:
         if hero["downed"]:
             return sentence(f"{hero['name']} is down in {self.name(hero['area'])}")
         return sentence(
-            f"{hero['name']} is in {self.name(hero['area'])}: {hero['health']} of {hero['max_health']} health, "
+            f"{hero['name']} is in {self.name(hero['area'])}: "
+            f"{hero['health']} of {hero['max_health']} health, "
             f"{hero['status']}, {counted(hero['actions'], 'action')} left, range {hero['range']}, "
             f"damage {hero['damage']}"
         )
@@ -120,13 +121,14 @@ class _Teller:
             return "has no way to a hero"
         heroes = listed([self.hero_names[hero] for hero in intent["heroes"]], "or")
         if intent["action"] == "attack":
-            return f"will attack {heroes}, who needs {listed([str(point) for point in creature['attack']], 'or')}"
+            return f"will attack {heroes}, who needs {any_of(creature['attack'])}"
         steps = _some([self.name(step) for step in intent["steps"]], "or")
         return f"is {intent['distance']} from {heroes}, and will move to {steps}"
 
     def task(self, task: Data) -> str:
         unit = {"work": "actions spent", "hold": "rounds held", "lure": "creatures lured"}[task["kind"]]
-        return f"Task in {self.name(task['area'])}: {task['name']}, {task['progress']} of {task['amount']} {unit}."
+        done = f"{task['progress']} of {task['amount']} {unit}"
+        return f"Task in {self.name(task['area'])}: {task['name']}, {done}."
 
     def encounter(self, encounter: Data) -> str:
         duel = DUEL_NAMES[encounter["duel"]]

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
 
 def build_graph(scenario: Scenario) -> nx.Graph[str]:
-    """Every area and link; a link's `shut` attribute says how it starts. Links that lead nowhere are left out."""
+    """Every area, and every link that leads to one. A link's `shut` attribute says how it starts."""
     # Importing networkx takes a fifth of a second, which the title screen should not wait for.
     import networkx as nx
 

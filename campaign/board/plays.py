@@ -33,7 +33,7 @@ _PARTY_VERBS: Final = frozenset({Verb.END, Verb.STEP, Verb.SAFEST, Verb.DEFEND_A
 def encode(verb: Verb, hero: int = 0, target: int = 0, place: int = 0) -> int:
     """`target` numbers an area, an item, a task, an encounter, a choice or another hero.
 
-    `place` is a creature's place in the list, or the hero who seconds a challenge: the challenger, if none does.
+    `place` is a creature's place in the list, or who seconds a challenge: the challenger, if nobody does.
     """
     return verb | hero << 4 | target << 6 | place << 26
 

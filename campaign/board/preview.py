@@ -148,20 +148,20 @@ def percent(chance: Fraction) -> str:
 
 
 def preview(game: MapState, action: int) -> Preview:
-    """The position after one of the hero phase's actions. For `end`, and any other action, the present one."""
+    """The position after a hero's action. For any other action, `end` included, the present one."""
     after = _after(game, action)
     coming = {intent.creature: intent for intent in intents(after)}
     changed = tuple(
         intent.creature for intent in intents(game) if _differs(intent, coming.get(intent.creature))
     )
     faced = dangers(after)
-    return Preview(list(coming.values()), changed, faced, _note(after, faced))
+    return Preview(list(coming.values()), changed, faced, _note(after, faced, action))
 
 
 def forecast(game: MapState, action: int) -> str:
     """The note of `preview` alone."""
     after = _after(game, action)
-    return _note(after, dangers(after))
+    return _note(after, dangers(after), action)
 
 
 def _after(game: MapState, action: int) -> MapState:
@@ -179,13 +179,14 @@ def _differs(intent: Intent, later: Intent | None) -> bool:
     return (intent.action, intent.heroes, intent.steps) != (later.action, later.heroes, later.steps)
 
 
-def _note(game: MapState, faced: list[Danger]) -> str:
+def _note(game: MapState, faced: list[Danger], action: int) -> str:
     if game.outcome:
         return "This wins the scenario." if game.outcome.winners else "This loses the scenario."
     if game.duel:
         return f"A duel with {game.duel.opponent} starts. {' '.join(game.duel.stakes)}"
     heroes = {hero.id: hero for hero in game.heroes}
-    lines = [_danger_text(heroes[danger.hero], danger) for danger in faced if danger.attacks]
+    actor_first = sorted(faced, key=lambda danger: heroes[danger.hero].number != decode(action)[1])
+    lines = [_danger_text(heroes[danger.hero], danger) for danger in actor_first if danger.attacks]
     return " ".join([*_breaches(game), *lines]) or "No hero would be attacked."
 
 
@@ -205,6 +206,6 @@ def _danger_text(hero: HeroFigure, danger: Danger) -> str:
     if not all(attack.certain for attack in danger.attacks):
         count = f"up to {count}"
     chances = sorted({attack.chance_to_defend for attack in danger.attacks})
-    odds = percent(chances[0]) if len(chances) == 1 else f"{percent(chances[0])} to {percent(chances[-1])}"
-    fall = ", and could fall" if danger.at_risk == points(hero.health) else ""
-    return sentence(f"{hero.name} faces {count} ({odds} to defend), risks {danger.at_risk} health{fall}")
+    odds = percent(chances[0]) if len(chances) == 1 else f"{percent(chances[0])[:-1]}-{percent(chances[-1])}"
+    fall = ", could fall" if danger.at_risk == points(hero.health) else ""
+    return sentence(f"{hero.name}: {count}, {odds} to defend, {danger.at_risk} health at risk{fall}")

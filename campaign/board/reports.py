@@ -7,7 +7,7 @@ from campaign.board.figures import CreatureFigure, HeroFigure
 from campaign.board.health import HIT, points
 from campaign.board.pathing import Ends
 from campaign.board.state import MapState, PendingDuel
-from campaign.board.wording import DUEL_NAMES
+from campaign.board.wording import DUEL_NAMES, any_of
 from campaign.core.events import Event
 from campaign.core.game import Outcome
 from campaign.core.wording import listed, sentence
@@ -165,7 +165,7 @@ def creature_attacked(
     status = "" if hero.status == "steady" else f" ({hero.status})"
     result = "turns it away" if defended else f"is hit, and has {health} health"
     words = (
-        f"{creature.name} attacks {hero.name}{status}, who needs {listed([str(point) for point in attack], 'or')}, "
+        f"{creature.name} attacks {hero.name}{status}, who needs {any_of(attack)}, "
         f"rolls {listed([str(roll) for roll in rolls])} and {result}"
     )
     return _event(
@@ -185,7 +185,8 @@ def creature_attacked(
 @_logged
 def encounter_started(game: MapState, duel: PendingDuel, hero: HeroFigure) -> Event:
     side = "".join(f", with {ally.name}," for ally in game.heroes if ally.id == duel.ally)
-    words = f"{hero.name}{side} faces {duel.opponent} in {DUEL_NAMES[duel.encounter.duel]}. {' '.join(duel.stakes)}"
+    table, stakes = DUEL_NAMES[duel.encounter.duel], " ".join(duel.stakes)
+    words = f"{hero.name}{side} faces {duel.opponent} in {table}. {stakes}"
     facts = {"encounter": duel.id, "hero": hero.id, "duel": duel.encounter.duel, "opponent": duel.opponent}
     return _event("encounter-started", words, **facts, stakes=list(duel.stakes))
 

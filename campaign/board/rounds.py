@@ -72,7 +72,8 @@ def start_round(game: MapState) -> None:
         changes.place_creature(game, arrival)
     for wave in waves_in(game, game.turn):
         for arrival in _arrivals(game, wave):
-            changes.place_creature(game, arrival)
+            # The first round's creatures are the opening position, not news.
+            changes.place_creature(game, arrival, quietly=game.turn == 1)
     cue_events(game, "round")
 
 

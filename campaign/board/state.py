@@ -70,9 +70,9 @@ class MapState(Game):
     """Apart from the figures and the dice, values are replaced and never changed, so copies share them."""
 
     __slots__ = (
-        "acting", "agenda", "board", "born", "chain", "challenge", "creatures", "duel", "fired", "flags", "haste",
-        "heroes", "legal", "lessons", "met", "pack", "phase", "progress", "question", "rng", "routes",
-        "safest_ties", "searched", "shut", "slain", "tally", "tried", "waiting", "won",
+        "acting", "agenda", "board", "born", "chain", "challenge", "creatures", "duel", "fired", "flags",
+        "haste", "heroes", "legal", "lessons", "met", "pack", "phase", "progress", "question", "rng",
+        "routes", "safest_ties", "searched", "shut", "slain", "tally", "tried", "waiting", "won",
     )  # fmt: skip
 
     def __init__(self, board: Board, rng: Rng, log: list[Event] | None = None) -> None:
@@ -150,7 +150,7 @@ class MapState(Game):
     def courses(self) -> list[tuple[CreatureFigure, Course]]:
         """Each face-up creature with what it would do now."""
         face_up = [creature for creature in self.creatures if not creature.face_down]
-        prey = tuple([hero.area if hero.health else NOWHERE for hero in self.heroes])
+        prey = [hero.area if hero.health else NOWHERE for hero in self.heroes]
         plan = self.routes.plan(prey, [(creature.area, creature.kind.range) for creature in face_up])
         return list(zip(face_up, plan, strict=True))
 

@@ -4,7 +4,7 @@ from typing import Final
 
 from campaign.board.game import MapGame
 from campaign.board.party import reasons
-from campaign.board.party.errands import Agenda, agenda_of
+from campaign.board.party.errands import Mission, mission_of
 from campaign.board.party.orders import is_lurable
 from campaign.board.party.planner import Plan, Planner
 from campaign.board.party.temper import HEEDLESS, RASH, STEADY, Temper
@@ -53,9 +53,9 @@ def _next_plans(game: MapGame, temper: Temper) -> list[Plan]:
     able = {decode(action)[1] for action in game.actions()[:-1]}
     if not able:
         return []
-    agenda = agenda_of(game)
+    mission = mission_of(game)
     for hero in sorted(game.heroes, key=lambda hero: hero.actions):
-        if hero.number in able and (plans := Planner(game, agenda, hero, temper).plans()):
+        if hero.number in able and (plans := Planner(game, mission, hero, temper).plans()):
             return plans
     return []
 
@@ -63,8 +63,8 @@ def _next_plans(game: MapGame, temper: Temper) -> list[Plan]:
 def _answer(game: MapGame, event: int, rng: Rng) -> int:
     unasked = game.copy()
     unasked.fired -= {event}
-    agenda, choices = agenda_of(unasked), game.scenario.events[event].choices
-    worth = {action: effects_worth(agenda, choices[decode(action)[2]]) for action in game.actions()}
+    mission, choices = mission_of(unasked), game.scenario.events[event].choices
+    worth = {action: effects_worth(mission, choices[decode(action)[2]]) for action in game.actions()}
     return rng.choice([action for action in worth if worth[action] == max(worth.values())])
 
 
@@ -73,17 +73,17 @@ def _settle_tie(game: MapGame) -> int:
     verb, _, _, place = decode(first)
     if verb is Verb.DEFEND_ALL:
         return first
-    agenda = agenda_of(game)
-    if not game.board.guarded and not any(errand.kind == "lure" for errand in agenda.errands):
+    mission = mission_of(game)
+    if not game.board.guarded and not any(errand.kind == "lure" for errand in mission.errands):
         return encode(Verb.SAFEST)
-    return encode(Verb.STEP, 0, _best_step(game, agenda, place), place)
+    return encode(Verb.STEP, 0, _best_step(game, mission, place), place)
 
 
-def _best_step(game: MapGame, agenda: Agenda, place: int) -> int:
+def _best_step(game: MapGame, mission: Mission, place: int) -> int:
     """The safest of the steps that lead nearest to a lure, and furthest from what the party guards."""
     creature, guarded = game.creatures[place], game.board.guarded
     lures = [
-        errand.area for errand in agenda.errands if errand.kind == "lure" and is_lurable(creature, errand)
+        errand.area for errand in mission.errands if errand.kind == "lure" and is_lurable(creature, errand)
     ]
 
     def drift(step: int) -> tuple[bool, int, int]:

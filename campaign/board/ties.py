@@ -17,7 +17,7 @@ def safest_target(game: MapState, creature: CreatureFigure, heroes: Sequence[Her
 
 
 def safest_step(game: MapState, creature: CreatureFigure, steps: Sequence[int]) -> int:
-    """Into a lure, never into a guarded area, and otherwise where it threatens least and stays furthest off."""
+    """Into a lure, never into a guarded area, and else where it threatens least and stays furthest off."""
     heroes = [(game.routes.distances(hero.area), _frailty(game, hero)) for hero in game.standing()]
 
     def peril(area: int) -> tuple[bool, bool, float, int]:

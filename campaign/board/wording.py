@@ -1,5 +1,6 @@
 """Definitions in words, generated from their data so that the two cannot disagree."""
 
+from collections.abc import Sequence
 from typing import Final
 
 from campaign.board.board import Board, group_size
@@ -9,6 +10,10 @@ from campaign.board.graph import area_name
 from campaign.core.wording import counted, listed, sentence
 
 DUEL_NAMES: Final = {"card-battle": "a card battle", "arena": "the arena", "monster-box": "the monster box"}
+
+
+def any_of(attack: Sequence[int]) -> str:
+    return listed([str(point) for point in attack], "or")
 
 
 def item_effect(item: Item) -> str:
@@ -35,7 +40,7 @@ def improvement_effect(improvement: Improvement) -> str:
 def stakes(board: Board, name: str) -> tuple[str, ...]:
     """What winning and losing an encounter bring, a sentence each."""
     encounter = board.encounters[name]
-    gains = ["clears the way" if encounter.champion is None else "defeats the champion"]
+    gains = [] if encounter.champion is None else ["defeats the champion"]
     if any(aim.win == "all" or name in aim.win for aim in board.scenario.goal.aims()):
         gains.append("counts towards the goal")
     if encounter.win:
@@ -46,7 +51,7 @@ def stakes(board: Board, name: str) -> tuple[str, ...]:
     losses = [f"costs {cost}the rest of the hero's actions"]
     if encounter.loss:
         losses += consequences(board, encounter.loss)
-    return f"A win {listed(gains)}.", f"A loss {listed(losses)}."
+    return f"A win {listed(gains) or 'ends the encounter'}.", f"A loss {listed(losses)}."
 
 
 def consequences(board: Board, effects: Effects) -> list[str]:

@@ -49,6 +49,7 @@ class _Expedition:
         self.by_distance = sorted(self.graph, key=lambda cell: (self.distances[cell], cell))
         self.end = self.by_distance[-1]
         self.length = self.distances[self.end]
+        self.road = nx.shortest_path(self.graph, self.start, self.end)
         self.taken = {self.start, self.end}
         self.roles = ["runner", *self._shuffled(["shooter", "brute", "lurker", "grabber"])[: 2 + (size > 30)]]
         self.spawns: list[Spawn] = []
@@ -90,7 +91,7 @@ class _Expedition:
         self._add_packs(1.3)
         self._add_waves(self.end, every=2)
         self._add_waves(self.start, every=2, first=3)
-        goal = Goal(gather=self._id(self.end), round_limit=self._limit(self.length, spare=4))
+        goal = Goal(gather=self._id(self.end), round_limit=self._limit(self.length, spare=6))
         return f"The road to {end}", f"The last boat waits at {end}, and nobody is to be left behind.", goal
 
     def _beacons(self) -> tuple[str, str, Goal]:
@@ -131,7 +132,9 @@ class _Expedition:
         return self.land.champion, errand, goal
 
     def _trap(self) -> tuple[str, str, Goal]:
-        pit, horror = self._spot(0.3, 0.5, links=2), self.land.beasts["horror"]
+        # On the horrors' shortest way to the start, so that there is somewhere to bait them from.
+        pit, horror = self.road[len(self.road) // 2], self.land.beasts["horror"]
+        self.taken.add(pit)
         kind = _slug(horror)
         self.spawns.append(Spawn(creature=kind, area=self._id(self.end), count=2))
         self.tasks["trap"] = Task(
@@ -151,7 +154,7 @@ class _Expedition:
 
     def _add_packs(self, density: float) -> None:
         nearest = min(0.9, _HEAD_START / self.length)
-        # Every creature comes to the party in the end, so their number follows the march's length, not the area.
+        # All creatures come to the party in the end, so their number follows the map's length.
         for _ in range(1 + round(math.sqrt(self.size) * density)):
             self.spawns.append(self._pack(self._between(nearest, 1.0)))
 
@@ -160,7 +163,7 @@ class _Expedition:
 
     def _pack(self, cell: Cell) -> Spawn:
         role = self.rng.choice(self.roles)
-        per_hero = {"runner": 1.0, "brute": 0.0}.get(role, 0.5)
+        per_hero = 0.0 if role == "brute" else 0.5
         return Spawn(creature=_slug(self.land.beasts[role]), area=self._id(cell), per_hero=per_hero)
 
     def _add_encounters(self) -> None:
@@ -187,7 +190,7 @@ class _Expedition:
         return self.by_distance[first + self.rng.below(last - first)]
 
     def _spot(self, low: float, high: float, links: int = 1) -> Cell:
-        """Like `_between`, but one that holds nothing yet and has so many links, where a few tries find one."""
+        """Like `_between`, but an empty area with so many links, if a few tries find one."""
         tries = (self._between(low, high) for _ in range(20))
         free = (cell for cell in tries if cell not in self.taken and self.graph.degree[cell] >= links)
         cell = next(free, None) or self._between(low, high)

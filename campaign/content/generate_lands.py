@@ -23,11 +23,11 @@ def _beasts(names: str) -> dict[str, str]:
 
 
 ROLES: Final = {
-    "runner": Creature(range=0, attack=(1, 2, 3), health=1),
-    "shooter": Creature(range=2, attack=(2, 4, 6), health=1),
-    "brute": Creature(range=1, attack=(5, 6), health=3),
+    "runner": Creature(range=0, attack=(1, 2), health=2),
+    "shooter": Creature(range=2, attack=(2, 4, 6), health=2),
+    "brute": Creature(range=1, attack=(5, 6), health=4),
     "lurker": Creature(range=1, attack=(1, 3, 5), health=1, traits=("elusive",)),
-    "grabber": Creature(range=0, attack=(1, 6), health=2, traits=("grasping",)),
+    "grabber": Creature(range=0, attack=(1, 6), health=3, traits=("grasping",)),
     "horror": Creature(range=1, attack=(3, 4, 5), traits=("invulnerable",)),
 }
 CHAMPION: Final = Creature(range=1, attack=(2, 3, 4, 5))

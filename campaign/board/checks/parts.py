@@ -152,7 +152,7 @@ def _effect_flaws(scenario: Scenario) -> Iterator[Flaw]:
 
 
 def _is_missing(scenario: Scenario, link: Link, neighbours: dict[str, set[str]]) -> bool:
-    """`neighbours` remembers the areas seen, so that many effects on one hub do not each read all its links."""
+    """`neighbours` remembers the areas seen, so that effects on one hub do not each read its links."""
     areas = scenario.areas
     if link.from_ not in areas or link.to not in areas:
         return False

@@ -114,7 +114,8 @@ class _Survey:
         distance = self.distances.get(area, 0)
         is_too_far = limit < LAST_ROUND and distance > limit * scenario.rules.actions
         if is_too_far and not any(item.actions for item in scenario.items.values()):
-            return f"`{area}` is {distance} links away, too far for {counted(limit, 'round')}; raise `round_limit`"
+            rounds = counted(limit, "round")
+            return f"`{area}` is {distance} links away, too far for {rounds}; raise `round_limit`"
         return ""
 
     def _task_obstacle(self, name: str) -> str:

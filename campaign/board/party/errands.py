@@ -20,8 +20,8 @@ _DEEPEST: Final = 30
 class Errand(NamedTuple):
     """One job in one area. `effort` is in actions, or in rounds for `hold` and creatures for `lure`.
 
-    `subject` is a task's number for `work`, an encounter's id for `duel`, and the creature for `hunt`. A `lure`
-    is for the creatures named in `who`, and a `visit` for the heroes; for any, if it is empty.
+    `subject` is a task's number for `work`, an encounter's id for `duel`, and the creature for `hunt`.
+    A `lure` is for the creatures named in `who`, and a `visit` for the heroes; for any, if it is empty.
     """
 
     kind: Literal["reach", "gather", "visit", "search", "work", "hold", "lure", "duel", "hunt"]
@@ -32,7 +32,7 @@ class Errand(NamedTuple):
 
 
 @dataclass(slots=True)
-class Agenda:
+class Mission:
     """`finish` is where to stand once the `errands` are done and `wait` more rounds are over."""
 
     errands: list[Errand] = field(default_factory=list)
@@ -41,8 +41,8 @@ class Agenda:
     wanted_flags: set[str] = field(default_factory=set)
 
 
-def agenda_of(game: MapState) -> Agenda:
-    return _Backtracker(game).agenda()
+def mission_of(game: MapState) -> Mission:
+    return _Backtracker(game).mission()
 
 
 class _Backtracker:
@@ -50,12 +50,12 @@ class _Backtracker:
         self.game = game
         self.board = game.board
         self.rows = [game.routes.distances(hero.area) for hero in game.standing()]
-        self.result = Agenda()
+        self.result = Mission()
         self.depth = 0
         # A question is entered before it is answered, so two things that wait for each other end the search.
         self.answers: dict[object, list[Errand]] = {}
 
-    def agenda(self) -> Agenda:
+    def mission(self) -> Mission:
         goal = self.game.scenario.goal
         ways = [min(goal.any, key=self._cost_of_aim)] if goal.any else []
         asked = [condition for aim in (goal, *goal.all, *ways) for condition in conditions(self.board, aim)]

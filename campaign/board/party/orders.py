@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Final
 
 from campaign.board.figures import CreatureFigure, HeroFigure
-from campaign.board.party.errands import Agenda, Errand
+from campaign.board.party.errands import Errand, Mission
 from campaign.board.party.temper import Temper
 from campaign.board.pathing import FAR
 from campaign.board.state import MapState
@@ -32,15 +32,15 @@ class Orders:
         return -self.pace * max(0, self.distances[area] - self.leeway)
 
 
-def orders_for(game: MapState, agenda: Agenda, hero: HeroFigure, temper: Temper) -> Orders:
-    errand, is_leader = _assigned(game, agenda, hero)
+def orders_for(game: MapState, mission: Mission, hero: HeroFigure, temper: Temper) -> Orders:
+    errand, is_leader = _assigned(game, mission, hero)
     if errand is None:
         return _keep_together(game, hero, temper)
     area = _bait_area(game, errand, hero) if errand.kind == "lure" else errand.area
     distances = game.routes.distances(area)
-    slack = _slack(game, agenda, errand, distances[hero.area])
-    pace = temper.pace + _IMPATIENCE * game.turn + temper.hurry / (1 + max(0.0, slack)) ** 1.5
-    if errand in agenda.finish and agenda.wait > distances[hero.area] / game.board.rules.actions + 2:
+    slack = _slack(game, mission, errand, distances[hero.area])
+    pace = temper.pace + _IMPATIENCE * game.turn + temper.hurry / (0.5 + max(0.0, slack)) ** 1.5
+    if errand in mission.finish and mission.wait > distances[hero.area] / game.board.rules.actions + 2:
         pace = temper.pace / 3
     return Orders(errand, distances, _leeway(errand, hero, is_leader), pace)
 
@@ -54,9 +54,9 @@ def _keep_together(game: MapState, hero: HeroFigure, temper: Temper) -> Orders:
     return Orders(None, game.routes.distances(friend.area), int(friend.health > 0), temper.pace / 2)
 
 
-def _assigned(game: MapState, agenda: Agenda, hero: HeroFigure) -> tuple[Errand | None, bool]:
-    """Each errand goes to the nearest free hero, who leads it. Heroes who are left over help with the nearest."""
-    errands = agenda.errands or agenda.finish
+def _assigned(game: MapState, mission: Mission, hero: HeroFigure) -> tuple[Errand | None, bool]:
+    """Each errand goes to the nearest free hero, who leads it. Any others help with the nearest."""
+    errands = mission.errands or mission.finish
     pairs = sorted(
         (distance, other.number, place)
         for other in game.standing()
@@ -88,18 +88,18 @@ def _leeway(errand: Errand, hero: HeroFigure, is_leader: bool) -> int:
     return 1 if errand.kind == "hold" and not is_leader else 0
 
 
-def _slack(game: MapState, agenda: Agenda, errand: Errand, distance: int) -> float:
+def _slack(game: MapState, mission: Mission, errand: Errand, distance: int) -> float:
     """The rounds that would be left over if nothing got in the way."""
     actions, heroes = game.board.rules.actions, len(game.standing())
     onward = game.routes.distances(errand.area)
-    links = float(distance + _effort(errand, actions, heroes if len(agenda.errands) == 1 else 1))
-    if errand not in agenda.finish:
-        others = [other for other in agenda.errands[:_MOST_WEIGHED] if other is not errand][heroes - 1 :]
+    links = float(distance + _effort(errand, actions, heroes if len(mission.errands) == 1 else 1))
+    if errand not in mission.finish:
+        others = [other for other in mission.errands[:_MOST_WEIGHED] if other is not errand][heroes - 1 :]
         chores = sum(
             _effort(other, actions, 1) + onward[other.area] * (other.kind != "hunt") for other in others
         )
-        links += chores / heroes + max((onward[last.area] for last in agenda.finish), default=0)
-        if not agenda.finish and game.scenario.goal.reach:
+        links += chores / heroes + max((onward[last.area] for last in mission.finish), default=0)
+        if not mission.finish and game.scenario.goal.reach:
             links += _BEHIND_A_GATE
     return game.scenario.goal.round_limit - game.turn + 1 - links / actions
 

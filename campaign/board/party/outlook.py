@@ -8,7 +8,7 @@ from typing import Final, NamedTuple
 from campaign.board.defence import Status
 from campaign.board.figures import CreatureFigure, HeroFigure
 from campaign.board.health import hits_to_fall
-from campaign.board.party.errands import Agenda
+from campaign.board.party.errands import Mission
 from campaign.board.party.orders import is_lurable, leads_through
 from campaign.board.party.temper import Temper
 from campaign.board.pathing import FAR
@@ -45,12 +45,12 @@ class Exposure(NamedTuple):
 
 
 class Outlook:
-    def __init__(self, game: MapState, agenda: Agenda, hero: HeroFigure, temper: Temper) -> None:
+    def __init__(self, game: MapState, mission: Mission, hero: HeroFigure, temper: Temper) -> None:
         self.game = game
         self.hero = hero
         self.temper = temper
         distances = game.routes.distances
-        self.lures = [(errand, distances(errand.area)) for errand in agenda.errands if errand.kind == "lure"]
+        self.lures = [(errand, distances(errand.area)) for errand in mission.errands if errand.kind == "lure"]
         self.guards = [distances(area) for area in sorted(game.board.guarded)] if temper.caution else []
         allies = [(ally, distances(ally.area)) for ally in game.standing() if ally is not hero]
         is_vital = not allies or hero.id in game.scenario.goal.protect

@@ -1,4 +1,4 @@
-"""One hero's turn: every way to spend the next two actions, weighed against what the creatures would then do."""
+"""One hero's turn: the ways to spend two actions, weighed against what the creatures would then do."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from typing import Final, TypeAlias
 from campaign.board.defence import Status
 from campaign.board.figures import CreatureFigure, HeroFigure
 from campaign.board.hero_phase import costs_an_action, is_grasped, is_winded_by
-from campaign.board.party.errands import Agenda
+from campaign.board.party.errands import Mission
 from campaign.board.party.orders import orders_for
 from campaign.board.party.outlook import Outlook
 from campaign.board.party.temper import Temper
@@ -25,12 +25,12 @@ _WORTH_A_SPRINT: Final = 1.5
 
 
 class Planner:
-    def __init__(self, game: MapState, agenda: Agenda, hero: HeroFigure, temper: Temper) -> None:
+    def __init__(self, game: MapState, mission: Mission, hero: HeroFigure, temper: Temper) -> None:
         self.game = game
         self.hero = hero
-        self.orders = orders_for(game, agenda, hero, temper)
-        self.outlook = Outlook(game, agenda, hero, temper)
-        self.appraiser = Appraiser(game, agenda, self.orders, temper)
+        self.orders = orders_for(game, mission, hero, temper)
+        self.outlook = Outlook(game, mission, hero, temper)
+        self.appraiser = Appraiser(game, mission, self.orders, temper)
         self._stays: dict[int, float] = {}
         self.idle = self._score(hero.area, 0, ())
 

@@ -3,7 +3,7 @@
 from typing import Final
 
 from campaign.board.figures import CreatureFigure, HeroFigure
-from campaign.board.party.errands import Errand, agenda_of
+from campaign.board.party.errands import Errand, mission_of
 from campaign.board.party.orders import orders_for
 from campaign.board.party.temper import STEADY
 from campaign.board.plays import Verb, decode
@@ -61,7 +61,7 @@ def _for_move(game: MapState, hero: HeroFigure, action: int, area: int) -> str:
     after.apply(action)
     if after.outcome and after.outcome.winners:
         return "That wins the scenario."
-    orders = orders_for(game, agenda_of(game), hero, STEADY)
+    orders = orders_for(game, mission_of(game), hero, STEADY)
     before, then = _attacks_on(game, hero), _attacks_on(after, hero)
     if orders.errand and orders.value_of(area) > orders.value_of(hero.area):
         safety = ", and out of range" if before and not then else ""

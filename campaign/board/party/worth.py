@@ -8,7 +8,7 @@ from campaign.board import hero_phase, strikes
 from campaign.board.definitions.script import Effects
 from campaign.board.figures import CreatureFigure, HeroFigure
 from campaign.board.health import HIT, halves
-from campaign.board.party.errands import Agenda
+from campaign.board.party.errands import Mission
 from campaign.board.party.orders import Orders, is_lurable
 from campaign.board.party.outlook import DEFEAT, hit_cost
 from campaign.board.party.temper import Temper
@@ -32,13 +32,13 @@ class Deed(NamedTuple):
 
 
 class Appraiser:
-    def __init__(self, game: MapState, agenda: Agenda, orders: Orders, temper: Temper) -> None:
+    def __init__(self, game: MapState, mission: Mission, orders: Orders, temper: Temper) -> None:
         self.game = game
-        self.agenda = agenda
+        self.mission = mission
         self.orders = orders
         self.temper = temper
-        self.subjects = {(errand.kind, errand.subject) for errand in agenda.errands}
-        self.places = {(errand.kind, errand.area) for errand in agenda.errands}
+        self.subjects = {(errand.kind, errand.subject) for errand in mission.errands}
+        self.places = {(errand.kind, errand.area) for errand in mission.errands}
 
     def deeds(self, hero: HeroFigure) -> list[Deed]:
         return [self._appraise(hero, action) for action in hero_phase.deeds(self.game, hero)]
@@ -123,7 +123,7 @@ class Appraiser:
 
     def _is_needed_as_prey(self, creature: CreatureFigure) -> bool:
         game = self.game
-        for errand in self.agenda.errands:
+        for errand in self.mission.errands:
             if errand.kind == "lure" and is_lurable(creature, errand):
                 return sum(is_lurable(other, errand) for other in game.creatures) <= errand.effort
         return False
@@ -153,11 +153,11 @@ class Appraiser:
             if errand.kind == "visit":
                 # Only entering counts, so a hero who stands there has to step out first.
                 return value - 2 * orders.pace * (area == hero.area)
-            if errand.kind in ("reach", "gather") and self.agenda.wait <= 1:
+            if errand.kind in ("reach", "gather") and self.mission.wait <= 1:
                 is_last = errand.kind == "reach" or all(
                     other.area == area or other is hero for other in game.standing()
                 )
-                value += DEFEAT if is_last and len(self.agenda.finish) == 1 else orders.pace
+                value += DEFEAT if is_last and len(self.mission.finish) == 1 else orders.pace
         if ("hold", area) in self.places and not any(
             other.area == area and other is not hero for other in game.standing()
         ):
@@ -165,10 +165,10 @@ class Appraiser:
         return value
 
 
-def effects_worth(agenda: Agenda, effects: Effects) -> float:
+def effects_worth(mission: Mission, effects: Effects) -> float:
     """For picking among the answers to a question."""
     gains = len(effects.give) + 2 * len(effects.improve) + 2 * len(effects.open) + effects.heal / 1.5
     losses = effects.hurt / 1.5 + sum(group.count for group in effects.bring)
-    wanted = len(agenda.wanted_flags.intersection(effects.set))
+    wanted = len(mission.wanted_flags.intersection(effects.set))
     ending = {"won": DEFEAT, "lost": -DEFEAT, None: 0.0}[effects.end]
     return gains - losses + 10 * wanted + ending
