@@ -158,6 +158,8 @@ class Playback:
             yield replace(beat, roll=roll)
         yield Beat(self._now, 0.35 * self._haste, overlay, watch, roll)
         self._change_hero(hero.id, health=facts["health"])
+        # What was at risk is out of date as soon as a die has landed.
+        self._now = replace(self._now, dangers={})
         roll = roll._replace(rolls=facts["rolls"], defended=facts["defended"])
         yield Beat(self._now, 0.8 * self._haste, overlay, watch, roll)
         self._change_creature(creature.id, face_down=True, plan=None)

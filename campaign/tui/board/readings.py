@@ -137,11 +137,9 @@ def cards_of(game: MapGame, view: Data, position: Position) -> dict[str, CardFac
     }
     stakes = {each["champion"]: each["stakes"] for each in view["encounters"]}
     for each in position.creatures.values():
-        text = "\n".join(
-            filter(None, (*each.traits, *stakes.get(each.id, ()), scenario.creatures[each.kind].text))
-        )
-        kind = "champion" if each.champion else "creature"
-        cards[f"creature {each.id}"] = CardFace(each.name, kind, creature_stats(each), text)
+        text = "\n".join((*each.traits, *stakes.get(each.id, ())))
+        kind, flavor = "champion" if each.champion else "creature", scenario.creatures[each.kind].text
+        cards[f"creature {each.id}"] = CardFace(each.name, kind, creature_stats(each), text, flavor)
     for each in view["encounters"]:
         duel = each["duel"].replace("-", " ")
         cards[f"encounter {each['id']}"] = CardFace(
@@ -156,7 +154,7 @@ def cards_of(game: MapGame, view: Data, position: Position) -> dict[str, CardFac
 
 def _hero_card(hero: HeroPiece, about: str) -> CardFace:
     stats = f"♥{hero.health:g}/{hero.max_health:g}, range {hero.range}, damage {hero.damage:g}, {hero.status}"
-    return CardFace(hero.name, "hero", stats, "\n".join(filter(None, (*hero.traits, about))))
+    return CardFace(hero.name, "hero", stats, "\n".join(hero.traits), about)
 
 
 def goal_and_legend(view: Data, position: Position) -> Iterator[Paragraph]:
@@ -168,7 +166,7 @@ def goal_and_legend(view: Data, position: Position) -> Iterator[Paragraph]:
             )
     yield GAP
     for (sign, style), meaning in signs.LEGEND:
-        yield Paragraph(meaning, "", f"{sign:<8}", style.replace("reverse ", ""))
+        yield Paragraph(meaning, "", f"{sign:<9}", style.replace("reverse ", ""))
     yield GAP
     for hero in position.heroes.values():
         yield Paragraph(hero.name, "", f"{signs.HERO}{hero.symbol} ", "bold $hero")

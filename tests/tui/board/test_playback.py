@@ -84,6 +84,7 @@ def test_an_attack_shows_the_shot_the_die_beside_the_attack_points_and_the_card_
         assert f"│ {attack['rolls'][0]} │" in text
         assert ("Turned away" if attack["defended"] else "Hit") in text
         assert f"a{signs.FACE_DOWN}" in tokens
+        assert "-1.5?" not in text
         assert "Attack points" not in player.text
 
     drive(script, sitting_on(written(tmp_path, road(spawns=archers("b")))), speed="normal")
