@@ -158,7 +158,7 @@ def test_duel_that_cannot_be_played_says_why(change, fault):
 @pytest.mark.parametrize(("ally", "shared"), [("person", False), ("friend", True)])
 def test_one_person_at_two_seats_hides_nothing_from_themselves(ally, shared):
     bundle, _ = content_of("map")
-    setup = AdventureSetup(party=(Member("scout"), Member("smith", ally)), encounter="weir")
+    setup = AdventureSetup(party=(Member("scout"), Member("smith", ally)), encounter="encounter-2")
     run = Run.begin(Origin(bundle, setup, seed=1))
     assert len(run.match.people) == 2
     while not run.computer:
