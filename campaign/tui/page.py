@@ -6,6 +6,7 @@ import asyncio
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Final, cast
 
+from textual._styles_cache import StylesCache
 from textual.app import ComposeResult
 from textual.geometry import Size
 from textual.screen import Screen
@@ -88,6 +89,10 @@ class Page(Screen[None], inherit_bindings=False):
 
     def on_screen_resume(self) -> None:
         self._resumed.set()
+
+    def on_unmount(self) -> None:
+        # Textual keys this cache by widget, and so would keep the rendered lines of a thousand dead ones.
+        StylesCache.get_inner_outer.cache_clear()
 
     def close(self) -> None:
         if self.is_active:

@@ -1,11 +1,11 @@
 """A campaign from its first screen to its last."""
 
 import gc
-import weakref
 
 import pytest
+from textual.strip import Strip
 
-from campaign.tui.play.screen import PlayScreen
+from campaign.tui.camp.screen import CampScreen
 from campaign.tui.screens.ending import EndingScreen
 from tests.tui.driving import drive
 from tests.tui.sittings import TO_CAMP, TO_SECOND_CHAPTER, saga_sitting
@@ -72,17 +72,21 @@ def test_the_camp_tells_the_story_and_lays_out_a_loadout():
     drive(script, saga_sitting(*TO_CAMP))
 
 
-def test_screens_that_are_left_are_released():
-    screens = weakref.WeakSet()
+def test_screens_that_are_left_are_released_with_all_that_they_drew():
+    def alive(kind):
+        gc.collect()
+        return sum(type(each) is kind for each in gc.get_objects())
 
     async def script(player):
+        counts = []
         for _ in range(3):
             player.app.play(saga_sitting("move:orc:dune"))
             await player.settle()
-            await player.play_on(most=3, each=lambda: screens.add(player.screen))
-        await player.settle()
-        gc.collect()
-        assert all(isinstance(screen, PlayScreen) for screen in screens)
-        assert len(screens) <= 2
+            await player.choose("move:orc:pans")
+            await player.read_on()
+            assert player.frame.kind == "camp"
+            counts.append((alive(CampScreen), alive(Strip)))
+        assert counts[2][0] <= counts[1][0] <= 2
+        assert counts[2][1] < counts[1][1] + 50
 
     drive(script)

@@ -8,6 +8,7 @@ from typing import Final
 from textual.app import ComposeResult
 from textual.containers import Center
 
+from campaign.content.places import saves_folder
 from campaign.runs.saves.folder import save_paths
 from campaign.tui.keys import KEYS, bindings
 from campaign.tui.page import MenuPage
@@ -35,6 +36,7 @@ class TitleScreen(MenuPage):
     def __init__(self) -> None:
         super().__init__()
         self._about = Caption(id="about", align="center")
+        self._latest, self._described_at = "", 0
 
     def compose_page(self) -> ComposeResult:
         yield TitleArt()
@@ -43,20 +45,21 @@ class TitleScreen(MenuPage):
 
     def on_screen_resume(self) -> None:
         if self.is_active:
-            self._offer("" if save_paths() else None)
+            self._offer()
             self.call_after_refresh(self._describe_latest)
 
-    def _offer(self, latest: str | None) -> None:
+    def _offer(self) -> None:
         items = [
             Item(label, partial(self._open, module, name), note) for label, module, name, note in _ENTRIES
         ]
-        if latest is not None:
-            items.insert(0, Item("Continue", partial(self._slowly, self._continue), latest))
+        if save_paths():
+            items.insert(0, Item("Continue", partial(self._slowly, self._continue), self._latest))
         items.append(Item("Quit", self.app.exit))
         self.menu.offer(items, self.menu.index if len(items) == len(self.menu.items) else 0)
 
     def _describe_latest(self) -> None:
-        if not save_paths():
+        """It may read many saves, so it waits for the first picture, and for a change in their folder."""
+        if not save_paths() or (changed_at := saves_folder().stat().st_mtime_ns) == self._described_at:
             return
         from campaign.runs.listing import describe_save, latest_save
 
@@ -66,7 +69,8 @@ class TitleScreen(MenuPage):
             facts = (
                 (run.label, run.chapter, run.result, run.time_played) if run else (path.name, listed.problem)
             )
-            self._offer(" · ".join(dict.fromkeys(filter(None, facts))))
+            self._latest, self._described_at = " · ".join(dict.fromkeys(filter(None, facts))), changed_at
+        self._offer()
 
     def _open(self, module: str, name: str) -> None:
         self._slowly(
@@ -92,7 +96,7 @@ class TitleScreen(MenuPage):
         if path := latest_save():
             go_on(self.game_app, path)
         else:
-            self._offer(None)
+            self._offer()
 
     def highlight_moved(self) -> None:
         item = self.menu.highlighted
