@@ -60,6 +60,8 @@ REFUSED: dict[str, Callable[[], str]] = {
     "32 MB of line ends": lambda: _filled("x = 1", "\n"),
     "32 MB of one title": lambda: _filled('format = 1\ntitle = "', "a", '"'),
     "a million mistakes of shape": lambda: _HEAD + "areas.a0.links = [" + "true," * 10**6 + "]",
+    "1.9 million unknown keys": lambda: "".join(f"k{key}=1\n" for key in range(1_900_000)),
+    "399,000 deep tables": lambda: "".join(f"[k{key}{'.a' * 10}]\n" for key in range(39_900)),
     "100,000 mistakes of sense": lambda: grid(100_000).replace("['a", "['b"),
 }
 

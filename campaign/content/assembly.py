@@ -135,7 +135,7 @@ class Assembly:
     def _cards(self, part: _Part, at: KeyPath, reference: str, duel: str) -> str | None:
         """The key of a card set, which is read when first mentioned."""
         document = self._follow(part, at, reference, "card set")
-        key = document and self._card_set(document)
+        key = self._card_set(document) if document else None
         if key and (other := self.card_sets[key].duel) != duel:
             message = f"`{reference}` holds cards for `{other}`, not `{duel}`"
             self.desk.note(part.document, [Flaw(part.salvaged.as_written(at), message)])

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import json
 import re
-from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
 from typing import Literal, TypeAlias
 
@@ -42,7 +42,9 @@ class Document:
 
     @property
     def kind(self) -> Kind:
-        return kind_of(self.data)
+        """What the file is, told from its top-level keys."""
+        written = {name.lower() for name in islice(self.data, limits.MOST_PROBLEMS)}
+        return next((kind for kind, signs in _SIGNS.items() if signs & written), "scenario")
 
     def problems(self, flaws: list[Flaw]) -> list[Problem]:
         """The flaws with their lines, in the order of the file."""
@@ -67,12 +69,6 @@ class Document:
             span = (start - line_start, end - line_start) if is_as_written else (0, 0)
             problems.append(quoting(problem, lines[row], *span) if end else problem)
         return problems
-
-
-def kind_of(keys: Iterable[str]) -> Kind:
-    """What a file is, told from its top-level keys."""
-    written = {name.lower() for name in keys}
-    return next((kind for kind, signs in _SIGNS.items() if signs & written), "scenario")
 
 
 def _is_about_key(flaw: Flaw) -> bool:

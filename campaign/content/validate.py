@@ -8,11 +8,12 @@ of pydantic would only add to the time that starting takes.
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import cache
 from typing import Any, TypeVar
 from unicodedata import normalize
 
-from pydantic_core import CoreSchema, SchemaValidator, ValidationError
+from pydantic_core import CoreSchema, ErrorDetails, SchemaValidator, ValidationError
 from pydantic_core import core_schema as core
 
 from campaign.content import limits
@@ -48,20 +49,46 @@ def build(definition: type[T], data: object) -> T:
     """An instance of `definition`. Raises Invalid with every mistake of shape; sense is not checked."""
     try:
         built: T = validator(definition).validate_python(data)
-    except ValidationError as error:
+    except ValidationError:
         from campaign.content.format.mistakes import find_mistakes
 
-        raise Invalid([each.flaw for each in find_mistakes(definition, data, error)]) from None
+        raise Invalid([each.flaw for each in find_mistakes(definition, data)]) from None
     return built
 
 
-def validator(definition: type, *, thorough: bool = False) -> SchemaValidator:
-    """Unless `thorough`, it leaves each list and table at its first mistake."""
-    return _compiled(Record(definition), thorough)
+def validator(definition: type) -> SchemaValidator:
+    """It leaves each list and table at its first mistake."""
+    return _compiled(Record(definition), thorough=False)
+
+
+def every_error(definition: type, data: object) -> list[ErrorDetails]:
+    """All that is wrong with `data`, up to one more than is ever reported."""
+    try:
+        _compiled(Record(definition), thorough=True).validate_python(data, context=_Tally())
+    except ValidationError as error:
+        return error.errors(include_url=False, include_input=False)[: limits.MOST_PROBLEMS + 1]
+    return []
+
+
+@dataclass(slots=True)
+class _Tally:
+    errors: int = 0
+
+
+def _unless_flooded(value: Any, read: Callable[[Any], Any], info: core.ValidationInfo[_Tally]) -> Any:
+    """pydantic would keep a million errors if a file had them, at a kilobyte each."""
+    before = info.context.errors
+    if before > limits.MOST_PROBLEMS:
+        return value
+    try:
+        return read(value)
+    except ValidationError as error:
+        info.context.errors = before + error.error_count()
+        raise
 
 
 @cache
-def _compiled(record: Record, thorough: bool) -> SchemaValidator:
+def _compiled(record: Record, *, thorough: bool) -> SchemaValidator:
     compiler = _Compiler(fail_fast=not thorough)
     root = compiler.schema(record)
     return SchemaValidator(core.definitions_schema(root, list(compiler.records.values())))
@@ -84,17 +111,21 @@ class _Compiler:
                 return core.no_info_plain_validator_function(_word_reader(shape))
             case ListOf(item, fewest, most):
                 items = core.list_schema(
-                    self.schema(item), min_length=fewest, max_length=most, fail_fast=self.fail_fast
+                    self.entry(item), min_length=fewest, max_length=most, fail_fast=self.fail_fast
                 )
                 return core.no_info_after_validator_function(tuple, _after(as_list, items))
             case TableOf(name, item, fewest, most):
-                entries = core.dict_schema(self.schema(name), self.schema(item), fail_fast=self.fail_fast)
+                entries = core.dict_schema(self.entry(name), self.entry(item), fail_fast=self.fail_fast)
                 return core.no_info_wrap_validator_function(_table_reader(fewest, most), entries)
             case Record():
                 return self.record(shape)
             case Kinds() | Either():
                 choices = {place: self.schema(option) for place, option in enumerate(shape.options)}
                 return core.tagged_union_schema(choices, shape.choose)
+
+    def entry(self, shape: Shape) -> CoreSchema:
+        schema = self.schema(shape)
+        return schema if self.fail_fast else core.with_info_wrap_validator_function(_unless_flooded, schema)
 
     def record(self, record: Record) -> CoreSchema:
         definition = record.definition

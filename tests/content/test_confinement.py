@@ -5,11 +5,14 @@ import tracemalloc
 from pathlib import Path
 
 import pytest
+import tomli
 
+from campaign.board.scenario import Scenario
 from campaign.content import limits
 from campaign.content.checking import check_files
 from campaign.content.problems import CONTROL, BadFile
 from campaign.content.text_files import parse_toml
+from campaign.content.validate import every_error
 from tests.content.authoring import CARDS, CHAPTER, DUEL, MILL, SAGA, edited, said, said_of, write
 
 MENTIONS = {
@@ -147,6 +150,18 @@ def test_a_flood_of_problems_is_cut_off_and_says_so(monkeypatch, entry):
     messages = said_of(edited(MILL, '"yard"', ",".join(map(entry.format, range(100)))))
     assert len(messages) == 21
     assert messages[-1] == "s.toml: error: there are more than 20 problems; mend these, then check again"
+
+
+def test_a_flood_of_mistakes_is_not_kept_in_memory(monkeypatch):
+    monkeypatch.setattr(limits, "MOST_PROBLEMS", 20)
+    data = tomli.loads(edited(MILL, '"yard"', "true," * 20_000))
+    every_error(Scenario, {})
+    tracemalloc.start()
+    errors = every_error(Scenario, data)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert len(errors) == 21
+    assert peak < limits.MEGABYTE
 
 
 def test_a_table_with_a_flood_of_keys_is_one_problem():

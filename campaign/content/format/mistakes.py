@@ -7,7 +7,7 @@ from difflib import get_close_matches
 from typing import Any
 from unicodedata import normalize
 
-from pydantic_core import ErrorDetails, ValidationError
+from pydantic_core import ErrorDetails
 
 from campaign.content import limits
 from campaign.content.format.shapes import (
@@ -25,7 +25,7 @@ from campaign.content.format.shapes import (
 )
 from campaign.content.format.wanted import one_of, shown, wanted
 from campaign.content.problems import CONTROL, shortened, visible
-from campaign.content.validate import LONGEST, bounds, validator
+from campaign.content.validate import LONGEST, bounds, every_error
 from campaign.core.data import KeyPath
 from campaign.core.flaws import Flaw
 
@@ -67,29 +67,11 @@ class _Place:
     either: Either | None = None
 
 
-def find_mistakes(definition: type, data: object, first: ValidationError) -> list[Mistake]:
-    """Every mistake in `data`; of a multitude, only those of `first`, the error of the quick validator."""
-    errors = first
-    if _has_fewer_values(data, 1_500_000):
-        try:
-            validator(definition, thorough=True).validate_python(data)
-        except ValidationError as every:
-            errors = every if every.error_count() <= 50 * limits.MOST_PROBLEMS else first
-    details = errors.errors(include_url=False, include_input=False)[: limits.MOST_PROBLEMS + 1]
-    mistakes = [_explain(Record(definition), data, error) for error in details]
+def find_mistakes(definition: type, data: object) -> list[Mistake]:
+    mistakes = [_explain(Record(definition), data, error) for error in every_error(definition, data)]
     mistakes = list({each.flaw: each for each in mistakes}.values())
     misspelt = {(*each.path[:-1], each.meant_key) for each in mistakes if each.meant_key}
     return [each for each in mistakes if not (each.path in misspelt and each.is_missing)]
-
-
-def _has_fewer_values(data: object, most: int) -> bool:
-    waiting = [data]
-    while waiting and most > 0:
-        value = waiting.pop()
-        inside = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
-        most -= len(inside)
-        waiting += [each for each in inside if isinstance(each, dict | list)]
-    return most > 0
 
 
 def _follow(root: Record, data: Any, steps: tuple[int | str, ...]) -> _Place:

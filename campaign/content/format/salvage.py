@@ -83,14 +83,14 @@ def salvage(definition: type[T], data: Data) -> Salvage[T]:
         try:
             result.value = validator(definition).validate_python(result.data)
             break
-        except ValidationError as error:
-            mistakes = find_mistakes(definition, result.data, error)
+        except ValidationError:
+            mistakes = find_mistakes(definition, result.data)
         result.flaws += [
             Flaw(result.as_written(each.path), each.message)
             for each in mistakes
             if composed(each.path) not in result.lost
         ]
-        if len(result.flaws) > limits.MOST_PROBLEMS:
+        if len(result.flaws) > limits.MOST_PROBLEMS or not all(each.path for each in mistakes):
             break
         _mend_all(result, mistakes)
     return result
@@ -101,8 +101,6 @@ def _mend_all(result: Salvage[Any], mistakes: list[Mistake]) -> None:
     result.data = dict(result.data)
     copied: set[KeyPath] = set()
     for mistake in sorted(mistakes, key=lambda each: (-len(each.path), each.meant_key is not None)):
-        if not mistake.path:
-            continue
         holder: Any = result.data
         for depth, step in enumerate(mistake.path[:-1], 1):
             if mistake.path[:depth] not in copied:

@@ -35,14 +35,15 @@ def composed(path: KeyPath) -> KeyPath:
 def find_positions(text: str, paths: Collection[KeyPath]) -> dict[KeyPath, Position | None]:
     """Where each path is first written in valid TOML; for one that is absent, the nearest table around it."""
     ways = {path: [composed(path)[:depth] for depth in range(len(path), 0, -1)] for path in paths}
-    found = _Scanner(text, {step for way in ways.values() for step in way}).scan()
+    found = _Scanner(text, {way[0] for way in ways.values() if way}).scan()
     return {path: next((found[step] for step in way if step in found), None) for path, way in ways.items()}
 
 
 class _Scanner:
-    def __init__(self, text: str, wanted: set[KeyPath]) -> None:
+    def __init__(self, text: str, sought: set[KeyPath]) -> None:
         self.text = text
-        self.wanted = wanted
+        self.sought = sought
+        self.wanted = {path[:depth] for path in sought for depth in range(1, len(path) + 1)}
         self.at = 0
         self.found: dict[KeyPath, Position] = {}
         # How many tables each `[[list]]` has so far.
@@ -52,7 +53,7 @@ class _Scanner:
 
     def scan(self) -> dict[KeyPath, Position]:
         table: KeyPath = ()
-        while sign := self.next_sign():
+        while self.sought and (sign := self.next_sign()):
             if sign == "[":
                 table = self.header()
             else:
@@ -74,6 +75,9 @@ class _Scanner:
             self.found[path] = position
             if implied:
                 self.implied.add(path)
+            else:
+                self.implied.discard(path)
+                self.sought.discard(path)
 
     def key(self, path: KeyPath) -> tuple[KeyPath, tuple[int, int]]:
         """Read a dotted key, with its `=` if it has one."""
