@@ -32,4 +32,5 @@ def build_graph(scenario: Scenario) -> nx.Graph[str]:
 
 
 def area_name(scenario: Scenario, area: str) -> str:
-    return scenario.areas[area].name or area
+    """For sentences, in which a bare number would read as a distance."""
+    return scenario.areas[area].name or (f"area {area}" if area.isdigit() else area)

@@ -112,7 +112,7 @@ def _share_out(areas: list[int], low: Slot, high: Slot, wishes: Sequence[Point],
     axis = int(size[1] > size[0])
     middle = low[axis] + size[axis] // 2
     areas.sort(key=lambda area: wishes[area][axis])
-    cut = bisect_left(areas, middle, key=lambda area: wishes[area][axis])
+    cut = bisect_left(areas, float(middle), key=lambda area: wishes[area][axis])
     cut = min(cut, (middle - low[axis]) * size[1 - axis])
     cut = max(cut, len(areas) - (high[axis] - middle) * size[1 - axis])
     _share_out(areas[:cut], low, (high[0], middle) if axis else (middle, high[1]), wishes, slots)

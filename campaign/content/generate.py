@@ -24,6 +24,8 @@ _AREAS_PER_ENCOUNTER: Final = 15
 _MOST_ENCOUNTERS: Final = 6
 # No creature starts nearer to the party than this, where the map is large enough.
 _HEAD_START: Final = 3
+# A march of so many links meets so many waves that they have to come less often.
+_LONG_MARCH: Final = 14
 
 
 def generate_scenario(seed: int, areas: int = 24) -> Scenario:
@@ -88,10 +90,10 @@ class _Expedition:
 
     def _crossing(self) -> tuple[str, str, Goal]:
         end = self.names[self.end]
-        self._add_packs(1.3)
-        self._add_waves(self.end, every=2)
-        self._add_waves(self.start, every=2, first=3)
-        goal = Goal(gather=self._id(self.end), round_limit=self._limit(self.length, spare=6))
+        self._add_packs(0.9)
+        self._add_waves(self.end, every=3)
+        self._add_waves(self.start, every=3, first=3)
+        goal = Goal(gather=self._id(self.end), round_limit=self._limit(self.length, spare=8))
         return f"The road to {end}", f"The last boat waits at {end}, and nobody is to be left behind.", goal
 
     def _beacons(self) -> tuple[str, str, Goal]:
@@ -117,17 +119,17 @@ class _Expedition:
         return f"The stand at {name}", f"Help is coming, if {name} can be held until it does.", goal
 
     def _hunt(self) -> tuple[str, str, Goal]:
-        self._add_packs(1.2)
+        self._add_packs(1.0)
         self._add_waves(self._spot(0.5, 0.8), every=2, until=6)
-        goal = Goal(defeat="all", round_limit=self._limit(self.length, spare=9))
+        goal = Goal(defeat="all", round_limit=self._limit(self.length, spare=11))
         return f"The hunt in {self.land.name}", "Nobody can live here again until every beast is gone.", goal
 
     def _champion(self) -> tuple[str, str, Goal]:
         self.spawns.append(Spawn(creature="champion", area=self._id(self.end)))
         self.encounters.append(Encounter(id="champion", champion="champion", duel=self.duels[0]))
-        self._add_packs(1.0)
-        self._add_waves(self.end, every=3)
-        goal = Goal(win=("champion",), round_limit=self._limit(self.length, spare=7))
+        self._add_packs(1.2)
+        self._add_waves(self.end, every=2)
+        goal = Goal(win=("champion",), round_limit=self._limit(self.length, spare=9))
         errand = f"{self.land.champion} holds {self.names[self.end]}. No blade will do: it takes a duel."
         return self.land.champion, errand, goal
 
@@ -138,11 +140,12 @@ class _Expedition:
         kind = _slug(horror)
         self.spawns.append(Spawn(creature=kind, area=self._id(self.end), count=2))
         self.tasks["trap"] = Task(
-            name="Spring the trap", kind="lure", area=self._id(pit), amount=2, creatures=(kind,)
+            name="Lure both into the trap", kind="lure", area=self._id(pit), amount=2, creatures=(kind,)
         )
-        self._add_packs(1.0)
-        self._add_waves(self.end, every=3)
-        goal = Goal(tasks="all", round_limit=self._limit(self.length * 2, spare=6))
+        self._add_packs(1.3)
+        self._add_waves(self.end, every=2)
+        self._add_waves(self.start, every=2, first=3)
+        goal = Goal(tasks="all", round_limit=self._limit(self.length * 1.5, spare=6))
         errand = (
             f"No strike harms a {horror.lower()}, and two are abroad. A trap is dug at {self.names[pit]}."
         )
@@ -159,6 +162,7 @@ class _Expedition:
             self.spawns.append(self._pack(self._between(nearest, 1.0)))
 
     def _add_waves(self, cell: Cell, *, every: int, first: int = 2, until: int | None = None) -> None:
+        every += self.length // _LONG_MARCH
         self.spawns.append(replace(self._pack(cell), round=first, every=every, until=until))
 
     def _pack(self, cell: Cell) -> Spawn:

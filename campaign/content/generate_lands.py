@@ -35,8 +35,8 @@ CHAMPION: Final = Creature(range=1, attack=(2, 3, 4, 5))
 LANDS: Final = (
     Land(
         "the Sallow Marsh",
-        "Black Eel Misty Reed Sour Otter Low Willow Crane Leech Sunk Green Rush Adder",
-        "Ford Mere Bank Weir Holm Dyke Pool Hythe Carr Staithe Moss Drain Lode",
+        "Black Eel Misty Reed Sour Otter Low Alder Crane Leech Sunk Green Rush Adder",
+        "Ford Mere Bank Weir Holm Dyke Pool Hythe Carr Fen Moss Drain Lode",
         _beasts("Mire hound, Dart frog, Bog ox, Marsh light, Snare weed, Drowned one"),
         "The Eel King",
         ("Old Mother Sedge", "the punt thief", "the leech doctor", "a dripping pilgrim"),
@@ -44,7 +44,7 @@ LANDS: Final = (
     Land(
         "the Harrow Wood",
         "Ash Owl Thorn Dark Elder Fox Holly Burnt Stag Briar Yew Mossy Crow Hazel",
-        "Glade Dell Ride Copse Hollow Stump Brook Lodge Cross Thicket Gap Knoll Spring",
+        "Glade Dell Ride Copse Dene Stump Brook Lodge Cross Holt Gap Knoll Well",
         _beasts("Grey wolf, Poacher, Tusker, Barkskin, Strangler, Walking oak"),
         "The Antlered Lord",
         ("the charcoal burner", "Nan o' the Hives", "the false verderer", "a masked hunter"),
@@ -59,8 +59,8 @@ LANDS: Final = (
     ),
     Land(
         "Old Vesperine",
-        "Salt Bell Glass Kings Rag Lamp Dyers Coin Ivory Bone Silk Wax Copper Dust",
-        "Gate Row Yard Market Steps Bridge Court Well Quay Tower Arch Lane Baths",
+        "Salt Bell Glass Kings Rag Lamp Dyers Coin Ivory Bone Silk Wax Brass Dust",
+        "Gate Row Yard Mart Steps Wynd Court Well Quay Tower Arch Lane Baths",
         _beasts("Gutter dog, Roof archer, Statue, Cutpurse, Bailiff, Plague cart"),
         "The Last Mayor",
         ("the night clerk", "Madam Tallow", "a debtor's ghost", "the rat catcher"),
@@ -68,12 +68,12 @@ LANDS: Final = (
 )
 
 HEROES: Final = {
-    "scout": Hero(name="Scout", health=7.5, traits=("tireless",)),
+    "scout": Hero(name="Scout", traits=("tireless",)),
     "warden": Hero(name="Warden", health=12, range=0, damage=2, traits=("guardian",)),
     "archer": Hero(name="Archer", health=7.5, range=2),
     "healer": Hero(name="Healer", traits=("healer",)),
     "reaper": Hero(name="Reaper", traits=("sweeping",)),
-    "tinker": Hero(name="Tinker", traits=("deft", "forceful")),
+    "tinker": Hero(name="Tinker", damage=1.5, traits=("deft", "forceful")),
 }
 
 ITEMS: Final = {

@@ -12,8 +12,10 @@ if TYPE_CHECKING:
 
 Cell: TypeAlias = tuple[int, int]
 
-_SPARE_CELLS: Final = 1.3
+_SPARE_CELLS: Final = 1.25
 _WIDTH_TO_HEIGHT: Final = 1.6
+# An 80x24 terminal shows this many columns and rows of whole names.
+_SMALL_SCREEN: Final = 6
 _DIAGONAL_PERCENT: Final = 25
 # With a tree alone nothing could be outflanked; with many more links no place would be worth holding.
 _LOOPS_PER_AREA: Final = 0.33
@@ -23,8 +25,7 @@ def random_map(size: int, rng: Rng) -> nx.Graph[Cell]:
     """A connected graph of `size` cells."""
     import networkx as nx
 
-    rows = max(2, round(math.sqrt(size * _SPARE_CELLS / _WIDTH_TO_HEIGHT)))
-    lattice: nx.Graph[Cell] = nx.grid_2d_graph(math.ceil(size * _SPARE_CELLS / rows), rows)
+    lattice: nx.Graph[Cell] = nx.grid_2d_graph(*_lattice_size(size))
     for x, y in list(lattice):
         if (x + 1, y + 1) in lattice and rng.chance(_DIAGONAL_PERCENT):
             lattice.add_edge(*rng.choice([((x, y), (x + 1, y + 1)), ((x + 1, y), (x, y + 1))]))
@@ -39,6 +40,14 @@ def random_map(size: int, rng: Rng) -> nx.Graph[Cell]:
     spare.sort(key=lambda link: min(graph.degree[end] for end in link))
     graph.add_edges_from(spare[: round(size * _LOOPS_PER_AREA)])
     return graph
+
+
+def _lattice_size(size: int) -> tuple[int, int]:
+    columns = math.ceil(math.sqrt(size * _SPARE_CELLS * _WIDTH_TO_HEIGHT))
+    if size < _SMALL_SCREEN**2:
+        columns = min(columns, _SMALL_SCREEN)
+        return columns, min(_SMALL_SCREEN, math.ceil(size * _SPARE_CELLS / columns))
+    return columns, math.ceil(size * _SPARE_CELLS / columns)
 
 
 def _prune(tree: nx.Graph[Cell], size: int, rng: Rng) -> None:
