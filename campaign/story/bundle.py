@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True, slots=True)
 class CardSet:
-    """`cards` is an instance of the duel's own `card_set` definition, with any set that it extends merged in."""
+    """`cards` is an instance of the duel's `card_set` definition, with any set that it extends merged in."""
 
     duel: str
     cards: Any
@@ -22,8 +22,8 @@ class CardSet:
 class Bundle:
     """Checked content with every file name resolved to a key, so that nothing in it leads back to a file.
 
-    Each chapter's `scenario` is a key of `scenarios`, and each encounter's `cards` a key of `card_sets`. A lone
-    scenario has no campaign; a quick duel has only its card set.
+    Each chapter's `scenario` is a key of `scenarios`, and each encounter's `cards` a key of `card_sets`.
+    A lone scenario has no campaign; a quick duel has only its card set.
     """
 
     campaign: Campaign | None = None

@@ -42,7 +42,7 @@ def prompt(camp: Position) -> str:
         case "loadout":
             return f"What will you bring to the {DUELS[camp.duel].title.lower()}?"
         case "swap":
-            return f"How does {camp.shelf.faces[camp.held].name} come in?"
+            return f"Which card makes way for {camp.shelf.faces[camp.held].name}?"
         case "thin":
             return "Which card stays behind?"
         case "signatures":
@@ -81,14 +81,12 @@ def _words(camp: Position, play: Play) -> tuple[str, str]:
     name = play.subject
     match play.verb:
         case "reward":
-            return _reward_name(
-                camp, name
-            ), f"{reward_effect(camp, name)} {camp.campaign.rewards[name].text}".strip()
+            note = f"{reward_effect(camp, name)} {camp.campaign.rewards[name].text}"
+            return _reward_name(camp, name), note.strip()
         case "hero":
             hero = hero_now(camp.premise, camp.ledger, name)
-            return camp.premise.hero_name(
-                name
-            ), f"Now: health {hero.health:g}, damage {hero.damage:g}, range {hero.range}."
+            note = f"Now: health {hero.health:g}, damage {hero.damage:g}, range {hero.range}."
+            return camp.premise.hero_name(name), note
         case "choose":
             return camp.answers()[int(name)].label, camp.answers()[int(name)].note
         case "march":
@@ -112,7 +110,7 @@ def _words(camp: Position, play: Play) -> tuple[str, str]:
 
 _FIXED_WORDS: Final = {
     "give-up": ("End the run here", "The run ends as lost."),
-    "add": ("Add it", "Nothing has to make room."),
+    "add": ("None: add it", "There is room for it."),
     "thin": ("Leave a card behind", "It stays among your spare cards."),
     "signatures": ("Signature cards", "Each hero starts a card battle with one in hand."),
     "difficulty": ("Difficulty", ""),
@@ -133,12 +131,10 @@ def _card_option(camp: Position, play: Play) -> Option:
     if play.verb == "take":
         return Option(play.id, f"Bring {face.name}", (Pick("Bring a spare card"), card), _reading(face))
     if play.verb == "replace":
-        label = f"In place of {face.name}"
-        return Option(play.id, label, (Pick(label, play.subject),), _reading(face))
+        return Option(play.id, f"{face.name} makes way", (card,), _reading(face))
     if play.verb == "drop":
-        return Option(
-            play.id, f"Leave {face.name} behind", (Pick(face.kind.capitalize()), card), _reading(face)
-        )
+        picks = (Pick(face.kind.capitalize()), card)
+        return Option(play.id, f"Leave {face.name} behind", picks, _reading(face))
     hero = camp.premise.hero_name(play.hero)
     return Option(play.id, f"{hero} carries {face.name}", (Pick(hero), card), _reading(face))
 
