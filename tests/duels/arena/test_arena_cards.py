@@ -70,7 +70,7 @@ def may_play(game):
 
 HURT = seat(life=1000)
 CREATURES = {
-    "marsh-king": (lambda: (attacking("marsh-king", owner=0), attacking("marsh-king")), (700, 650)),
+    "marsh-king": (lambda: (attacking("marsh-king", ann=HURT), attacking("marsh-king")), (750, 650)),
     "peat-giant": (lambda: own(fight_out(attack("peat-giant", "e700")), 0, "known_reserve"), ["peat-giant"]),
     "eel-mother": (lambda: attacking("eel-mother", field(ann="a300"), field(ann="t300")), 600),
     "bittern": (lambda: (attacking("bittern"), strengths(flipped("plain", "bittern"))[0]), (700, 500)),

@@ -14,6 +14,8 @@ if TYPE_CHECKING:
     from campaign.duels.arena.game import ArenaGame
 
 WEIGHTS: Final = (5.06, 0.94, 1.76, 0.26, 0.27, -3.26, 0.05, 0.6, 0.22, 0.64)
+# No unfinished duel is as good as one that is won, or as bad as one that is lost.
+_DOUBT: Final = 0.015
 
 
 def features(game: ArenaGame, seat: int) -> list[float]:
@@ -44,4 +46,4 @@ def win_chance(game: ArenaGame, seat: int) -> float:
     odds = 0.0
     for place, weight in enumerate(WEIGHTS):
         odds += weight * (own[place] - other[place])
-    return 1 / (1 + exp(-max(-30.0, min(30.0, odds))))
+    return _DOUBT + (1 - 2 * _DOUBT) / (1 + exp(-max(-30.0, min(30.0, odds))))
