@@ -37,8 +37,10 @@ def prompt(camp: Position) -> str:
             return f"Who gets {_reward_name(camp, camp.held)}?"
         case "choice":
             return camp.chapter.ask or "What will you do?"
+        case "rest" if not camp.won:
+            return "The chapter is lost. What now?"
         case "rest":
-            return "Make ready, and go on when you like." if camp.won else "The chapter is lost. What now?"
+            return "Make ready, and go on when you like." if camp.onward_scenario else "The road ends here."
         case "loadout":
             return f"What will you bring to the {DUELS[camp.duel].title.lower()}?"
         case "swap":
