@@ -37,6 +37,8 @@ Bare().run()
 """
 # The map's own questions are over in a moment, so the app's worker is kept at a duel's search instead.
 THINKING = """
+from dataclasses import replace
+
 from campaign.cli.main import main
 from campaign.content.loader import load_duel
 from campaign.runs.origin import Origin
@@ -44,10 +46,10 @@ from campaign.runs.run import Run
 from campaign.story.quick_duel import DuelChoice, table_of
 from campaign.tui.play.live import LiveDirector
 
-duel = Run.begin(Origin(load_duel("card-battle"), DuelChoice("card-battle", table_of(2, 1, "hard")), 1))
+duel = Run.begin(Origin(load_duel("card-battle"), DuelChoice("card-battle", table_of(2, 1, "normal")), 1))
 while duel.match.game.turn < 4 or len(duel.match.game.actions()) < 8:
-    duel.reply(duel.question("normal").solve() if not duel.computer else duel.question().solve())
-question, start = duel.question(), LiveDirector.start
+    duel.reply(duel.question("normal").solve())
+question, start = replace(duel.question(), level="hard"), LiveDirector.start
 
 async def think(director):
     while True:

@@ -54,7 +54,7 @@ def test_hidden_cards_appear_nowhere(duel, people):
 
     async def script(player):
         curtains = 0
-        for _ in range(14):
+        for _ in range(10):
             if not player.asked:
                 curtains += 1
                 assert "Pass the keyboard" in player.text

@@ -11,7 +11,7 @@ from campaign.runs.listing import list_saves
 from campaign.runs.replay import Replay
 from campaign.story.playthrough import Ending
 from campaign.tui.screens.ending import EndingScreen
-from tests.tui.driving import SIZES, assert_snapshot, drive
+from tests.tui.driving import SIZES, assert_snapshot, drive, duel_sitting
 from tests.tui.sittings import SAGA, TO_CAMP, saga, saga_sitting, saved
 
 BOOK = (
@@ -68,6 +68,11 @@ def test_the_camp_and_the_dialogs_of_play(size):
         await player.choose("reward:grit")
         await player.choose("loadout:monster-box")
         assert_snapshot(player, __file__, "loadout")
+        await player.press("i")
+        assert_snapshot(player, __file__, "card-reader")
+        player.app.play(duel_sitting("arena", people=2))
+        await player.settle()
+        assert_snapshot(player, __file__, "curtain")
         player.app.replay(Replay(sitting.run.record()))
         await player.settle()
         await player.press("right", "right")
