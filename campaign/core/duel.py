@@ -21,13 +21,13 @@ G = TypeVar("G", bound=Game)
 
 @dataclass(frozen=True, slots=True)
 class CardFace:
-    """A card as people read it. `text` is generated from the card's effects; `flavor` is a line of story."""
+    """A card as people read it. `text` is generated from the card's effects; `flavour` is a line of story."""
 
     name: str
     kind: str
     stats: str
     text: str
-    flavor: str = ""
+    flavour: str = ""
 
 
 @dataclass(frozen=True, slots=True)

@@ -49,9 +49,9 @@ class Effort:
 class DuelTactics(Tactics[G]):
     """What search needs besides."""
 
+    @abstractmethod
     def effort(self, world: G) -> Effort:
-        """About half a second's work."""
-        return Effort(steps=20_000, turns=2 * world.seat_count)
+        """About half a second's work, over the span of turns that plays best."""
 
     @abstractmethod
     def candidates(self, world: G) -> list[int]:

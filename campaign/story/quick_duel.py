@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
 from campaign.core.data import Data
-from campaign.core.duel import DuelSetup, Entrant
+from campaign.core.duel import Deck, DuelSetup, Entrant
 from campaign.core.flaws import no_such
 from campaign.core.reader import Reader
 from campaign.core.rng import stream
@@ -98,13 +99,19 @@ def start_quick_duel(bundle: Bundle, choice: DuelChoice, seed: int) -> QuickDuel
     duel, cards = duel_named(choice.duel), _cards(bundle)
     ready = duel.decks(cards)
     lot = stream(seed, "decks")
-    decks = list(choice.decks or list(ready)[:1])
+    decks, even = list(choice.decks or list(ready)[:1]), even_decks(ready)
     while len(decks) < len(choice.seats):
-        decks.append(lot.choice([deck for deck in ready if deck not in decks] or list(ready)))
+        decks.append(lot.choice([deck for deck in even if deck not in decks] or even))
     seated = zip(choice.seats, decks, strict=True)
     entrants = tuple(Entrant(seat.name, ready[deck].cards) for seat, deck in seated)
     game = duel.start(cards, DuelSetup(entrants, choice.variant), stream(seed, "duel"), [])
     return QuickDuel(Match(game, choice.seats))
+
+
+def even_decks(ready: Mapping[str, Deck]) -> list[str]:
+    """The ready decks that are a fair match for the first: where that brings no card, no other seat should."""
+    first = next(iter(ready.values()))
+    return [name for name, deck in ready.items() if bool(deck.cards) == bool(first.cards)]
 
 
 def restore_quick_duel(bundle: Bundle, choice: DuelChoice, saved: Reader) -> QuickDuel:

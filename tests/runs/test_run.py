@@ -129,6 +129,10 @@ def test_people_who_share_a_keyboard_get_only_public_events():
     assert not draws(people=2)
 
 
+def test_nobody_brings_a_signature_card_to_a_quick_duel_unasked():
+    assert not any("brings" in event.text for event in new_run("card-battle").frame().events)
+
+
 def test_finished_duel_is_shown_before_the_map_returns():
     run = play_on(new_run("map"), until=lambda run: run.match.game.kind != "map")
     duel = run.frame().kind

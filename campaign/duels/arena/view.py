@@ -35,7 +35,7 @@ class _Faces:
 def card_data(book: Book, card: Card) -> Data:
     face = book.face(card)
     data: Data = {"name": face.name, "kind": face.kind, "stats": face.stats, "text": face.text}
-    data["flavour"] = face.flavor
+    data["flavour"] = face.flavour
     if card.kind == words.CREATURE:
         data.update(strength=card.strength, affinity=words.AFFINITIES[card.affinity])
     elif card.kind == words.ACTION:

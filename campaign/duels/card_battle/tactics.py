@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from campaign.core.rng import Rng
-from campaign.core.tactics import DuelTactics
+from campaign.core.tactics import DuelTactics, Effort
 from campaign.duels.card_battle.actions import (
     CHANGE_GUARD,
     END,
@@ -60,6 +60,9 @@ class BattleTactics(DuelTactics[CardBattle]):
 
     def reason(self, world: CardBattle, action: int) -> str:
         return reason_for(world, action)
+
+    def effort(self, world: CardBattle) -> Effort:
+        return Effort(steps=18_000, turns=world.seat_count + 1)
 
     def candidates(self, world: CardBattle) -> list[int]:
         first = thumb_choice(world)

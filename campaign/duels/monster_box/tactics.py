@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from campaign.core.rng import Rng
-from campaign.core.tactics import DuelTactics
+from campaign.core.tactics import DuelTactics, Effort
 from campaign.duels.monster_box.actions import (
     ATTACK,
     COMEBACK,
@@ -51,6 +51,9 @@ class BoxTactics(DuelTactics[MonsterBox]):
 
     def playout(self, world: MonsterBox, rng: Rng) -> int:
         return sensible_action(world, rng)
+
+    def effort(self, world: MonsterBox) -> Effort:
+        return Effort(steps=50_000, turns=8)
 
     def candidates(self, world: MonsterBox) -> list[int]:
         own = world.sides[world.decider]

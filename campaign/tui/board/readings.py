@@ -138,8 +138,8 @@ def cards_of(game: MapGame, view: Data, position: Position) -> dict[str, CardFac
     stakes = {each["champion"]: each["stakes"] for each in view["encounters"]}
     for each in position.creatures.values():
         text = "\n".join((*each.traits, *stakes.get(each.id, ())))
-        kind, flavor = "champion" if each.champion else "creature", scenario.creatures[each.kind].text
-        cards[f"creature {each.id}"] = CardFace(each.name, kind, creature_stats(each), text, flavor)
+        kind, flavour = "champion" if each.champion else "creature", scenario.creatures[each.kind].text
+        cards[f"creature {each.id}"] = CardFace(each.name, kind, creature_stats(each), text, flavour)
     for each in view["encounters"]:
         duel = each["duel"].replace("-", " ")
         cards[f"encounter {each['id']}"] = CardFace(

@@ -7,7 +7,7 @@ from typing import Final
 from campaign.content.loader import load_duel
 from campaign.core.tactics import LEVELS, Level
 from campaign.duels.registry import DUELS, duel_named
-from campaign.story.quick_duel import DuelChoice, table_of
+from campaign.story.quick_duel import DuelChoice, even_decks, table_of
 from campaign.tui.screens.browser import Browser
 from campaign.tui.screens.starting import begin
 from campaign.tui.widgets.menu import Item, stepped
@@ -30,7 +30,7 @@ class QuickDuelScreen(Browser):
     def _pick(self, duel: str) -> None:
         self._duel, self._variant, self._bundle = duel, "standard", load_duel(duel)
         self._ready = duel_named(duel).decks(self._bundle.card_sets[duel].cards)
-        ready, most = list(self._ready), DUELS[duel].most_seats
+        ready, most = even_decks(self._ready), DUELS[duel].most_seats
         self._decks = [ready[seat % len(ready)] for seat in range(most)]
         del self._levels[most:]
 

@@ -32,8 +32,8 @@ GAP = Paragraph("")
 
 def card_paragraphs(card: CardFace) -> list[Paragraph]:
     facts = " · ".join(part for part in (card.kind, card.stats) if part)
-    flavor = [Paragraph(card.flavor, "italic $muted")] if card.flavor else []
-    return [Paragraph(card.name, "bold $lit"), Paragraph(facts, "$hero"), Paragraph(card.text), *flavor]
+    flavour = [Paragraph(card.flavour, "italic $muted")] if card.flavour else []
+    return [Paragraph(card.name, "bold $lit"), Paragraph(facts, "$hero"), Paragraph(card.text), *flavour]
 
 
 class Prose(Picture):
