@@ -13,11 +13,16 @@ import sys
 from pathlib import Path
 
 CHECKOUT = Path(__file__).resolve().parent.parent
-# Definitions are read by reflection, which compiled classes do not offer, and the rest makes only text.
-SEEDS = ["campaign/ai/search.py", "campaign/core/rng.py", "campaign/core/game.py", "campaign/core/tactics.py"]
+SHARED = [
+    "campaign/ai/search.py",
+    "campaign/core/rng.py",
+    "campaign/core/game.py",
+    "campaign/core/tactics.py",
+]
 
 
 def is_hot(module: Path) -> bool:
+    """Definitions are read by reflection, which compiled classes do not offer."""
     is_reflected = "@definition" in module.read_text(encoding="utf-8")
     return not is_reflected and module.stem not in ("__init__", "duel", "flaws", "rules_text")
 
@@ -26,11 +31,12 @@ def main(folder: Path) -> None:
     for part in ("campaign", "scenarios", "benchmarks"):
         ignored = shutil.ignore_patterns("__pycache__")
         shutil.copytree(CHECKOUT / part, folder / part, ignore=ignored, dirs_exist_ok=True)
-    hot = [
-        str(module.relative_to(folder)) for module in folder.glob("campaign/duels/*/**/*.py") if is_hot(module)
-    ]
-    command = [sys.executable, "-m", "mypyc", "--follow-imports=silent", *SEEDS, *sorted(hot)]
-    subprocess.run(command, cwd=folder, check=True, env={**os.environ, "MYPYC_DEBUG_LEVEL": "0"})
+    modules = folder.glob("campaign/duels/*/**/*.py")
+    hot = [str(module.relative_to(folder)) for module in modules if is_hot(module)]
+    command = [sys.executable, "-m", "mypyc", "--follow-imports=silent", *SHARED, *sorted(hot)]
+    subprocess.run(
+        command, cwd=folder, check=True, env={**os.environ, "MYPYC_DEBUG_LEVEL": "0", "MYPYC_OPT_LEVEL": "1"}
+    )
 
 
 if __name__ == "__main__":

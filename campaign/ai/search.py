@@ -26,6 +26,8 @@ _WORTH_HAVING: Final = 0.004
 _TRUST_IN_THUMB: Final = 0.7
 # Of two ways to win the quicker is better, and of two ways to lose the slower.
 _HASTE: Final = 0.0002
+# No unfinished game counts as much as one that is won, however slowly, or as little as one that is lost.
+_UNSURE: Final = 0.02
 
 
 class _Runner:
@@ -78,7 +80,10 @@ def _run_lap(field: list[_Runner], deal: Game, tactics: DuelTactics[Any], rng: R
         while game.outcome is None and game.turn < last_turn:
             game.apply(tactics.playout(game, choices))
             steps += 1
-        result = _result(game, seat, steps) if game.outcome else tactics.evaluate(game, seat)
+        if game.outcome:
+            result = _result(game, seat, steps)
+        else:
+            result = _UNSURE + (1 - 2 * _UNSURE) * tactics.evaluate(game, seat)
         runner.results.append(result)
         runner.total += result
         spent += steps + _STEPS_AROUND_PLAYOUT
@@ -91,7 +96,7 @@ def _result(ended: Game, seat: int, steps: int) -> float:
     if not winners:
         return 1 / ended.seat_count
     # An immediate end stands out by more than a lead that is not worth having.
-    urgency = 2 * _WORTH_HAVING if steps == 1 else -_HASTE * steps
+    urgency = 2 * _WORTH_HAVING if steps == 1 else -min(_HASTE * steps, _UNSURE / 2)
     return 1 + urgency if seat in winners else -urgency
 
 

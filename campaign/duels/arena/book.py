@@ -5,16 +5,16 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Final
 
+from campaign.core.compiling import remembered
 from campaign.core.duel import CardFace
 from campaign.duels.arena import vocabulary as words
-from campaign.duels.arena.card_text import face_of
 from campaign.duels.arena.cards import Action, ArenaCards, Creature, Effect, Field
+from campaign.duels.arena.rules_text import face_of
 
 CARD_SHIFT: Final = 16
 PLAIN_TOLL: Final = 100
 UNSET: Final = -1
 _BLANK_FIELD: Final = Field(name="Bare Ground")
-_BOOKS_KEPT: Final = 8
 
 
 class Op:
@@ -152,14 +152,4 @@ class Book:
         return self._faces[card]
 
 
-_recent_books: Final[list[Book]] = []
-
-
-def book_of(source: ArenaCards) -> Book:
-    """Card sets hold tables and so have no hash: the last few are remembered by identity."""
-    for book in _recent_books:
-        if book.source is source:
-            return book
-    _recent_books.insert(0, Book(source))
-    del _recent_books[_BOOKS_KEPT:]
-    return _recent_books[0]
+book_of: Final = remembered(Book)

@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 from campaign.core.options import Unavailable
 from campaign.duels.arena import codes, menu
 from campaign.duels.arena.book import Card
-from campaign.duels.arena.card_text import condition_text
 from campaign.duels.arena.legal import (
     actions_are_suspended,
     elementals,
@@ -18,6 +17,7 @@ from campaign.duels.arena.legal import (
     plays,
 )
 from campaign.duels.arena.pieces import FLIPPED
+from campaign.duels.arena.rules_text import condition_text
 from campaign.duels.arena.vocabulary import CONDITIONS
 
 if TYPE_CHECKING:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from bisect import bisect_left
 from typing import Final
 
+from campaign.core.compiling import remembered
 from campaign.duels.card_battle.actions import CARD_SHIFT
 from campaign.duels.card_battle.cards import (
     ActionCard,
@@ -33,8 +34,6 @@ from campaign.duels.card_battle.vocabulary import (
 )
 
 Definition = CreatureCard | ActionCard | UpgradeCard | ReactionCard
-
-_MOST_KEPT: Final = 8
 
 
 class Deed:
@@ -143,14 +142,4 @@ def _face_number(face: DieFace) -> int:
     return DOUBLE if face == "double" else MISS
 
 
-_recent: Final[list[Library]] = []
-
-
-def library_of(card_set: BattleCards) -> Library:
-    """The compiled set. The last few are kept, since a simulation starts thousands of games from one."""
-    for library in _recent:
-        if library.card_set is card_set:
-            return library
-    _recent.insert(0, Library(card_set))
-    del _recent[_MOST_KEPT:]
-    return _recent[0]
+library_of: Final = remembered(Library)

@@ -13,9 +13,7 @@ from campaign.duels.arena.strength import Reckoning, arena_tally
 if TYPE_CHECKING:
     from campaign.duels.arena.game import ArenaGame
 
-WEIGHTS: Final = (5.06, 0.94, 1.76, 0.26, 0.27, -3.26, 0.05, 0.6, 0.22, 0.64)
-# No unfinished duel is as good as one that is won, or as bad as one that is lost.
-_DOUBT: Final = 0.015
+WEIGHTS: Final = (4.98, 0.86, 1.76, 0.25, 0.29, -3.22, 0.05, 0.66, -0.09, 0.8)
 
 
 def features(game: ArenaGame, seat: int) -> list[float]:
@@ -46,4 +44,4 @@ def win_chance(game: ArenaGame, seat: int) -> float:
     odds = 0.0
     for place, weight in enumerate(WEIGHTS):
         odds += weight * (own[place] - other[place])
-    return _DOUBT + (1 - 2 * _DOUBT) / (1 + exp(-max(-30.0, min(30.0, odds))))
+    return 1 / (1 + exp(-max(-30.0, min(30.0, odds))))
