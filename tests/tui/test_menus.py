@@ -83,7 +83,7 @@ def test_a_quick_duel_is_the_one_that_was_set_up():
         choice = player.run.origin.setup
         assert (choice.duel, choice.variant) == ("card-battle", "learner")
         assert [seat.level for seat in choice.seats] == [None, "hard", None]
-        assert choice.decks[0] == choice.decks[1]
+        assert choice.decks[0] != choice.decks[1] == choice.decks[2]
         assert len({seat.name for seat in choice.seats}) == 3
 
     drive(script)

@@ -31,7 +31,9 @@ class QuickDuelScreen(Browser):
         self._duel, self._variant, self._bundle = duel, "standard", load_duel(duel)
         self._ready = duel_named(duel).decks(self._bundle.card_sets[duel].cards)
         ready, most = even_decks(self._ready), DUELS[duel].most_seats
-        self._decks = [ready[seat % len(ready)] for seat in range(most)]
+        # Where the first seat brings nothing, any other deck would be a head start.
+        varied = bool(self._ready[ready[0]].cards)
+        self._decks = [ready[seat % len(ready) if varied else 0] for seat in range(most)]
         del self._levels[most:]
 
     @property
