@@ -162,8 +162,13 @@ def test_duel_that_cannot_be_played_says_why(change, fault):
 @pytest.mark.parametrize(("ally", "shared"), [("person", False), ("friend", True)])
 def test_one_person_at_two_seats_hides_nothing_from_themselves(ally, shared):
     bundle, _ = content_of("map")
-    setup = AdventureSetup(party=(Member("scout"), Member("smith", ally)), encounter="encounter-2")
-    run = Run.begin(Origin(bundle, setup, seed=1))
+    crossing = next(iter(bundle.scenarios.values()))
+    in_the_yard = replace(crossing, encounters=(replace(crossing.encounters[1], area="yard"),))
+    heroes = {**crossing.heroes, "smith": replace(crossing.heroes["smith"], area="yard")}
+    bundle = replace(bundle, scenarios={"crossing": replace(in_the_yard, heroes=heroes)})
+    run = Run.begin(Origin(bundle, AdventureSetup(party=(Member("scout"), Member("smith", ally))), seed=1))
+    if run.match.game.kind == "map":
+        run.answer("move:scout:yard")
     assert len(run.match.people) == 2
     while not run.computer:
         run.reply(run.question("normal").solve())
