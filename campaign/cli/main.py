@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import io
 import os
+import shlex
 import sys
 from importlib import import_module
 
@@ -11,7 +12,7 @@ import click
 
 from campaign import __version__
 from campaign.cli.options import require_terminal, seed_option
-from campaign.content.problems import BadFile
+from campaign.content.problems import BadFile, visible
 
 # In the order that help lists them: playing, then writing, then measuring.
 _COMMANDS = (
@@ -42,14 +43,27 @@ class _Commands(click.Group):
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in _COMMANDS:
-            from campaign.core.flaws import no_such
-
             if ctx.resilient_parsing:
                 return None
-            ctx.fail(no_such("command", cmd_name, _COMMANDS).replace(", or define it", ""))
+            ctx.fail(_no_command(cmd_name))
         module = import_module(f"campaign.cli.commands.{_MODULES.get(cmd_name, cmd_name)}")
         command: click.Command = module.command
         return command
+
+
+def _no_command(word: str) -> str:
+    from campaign.core.flaws import no_such
+    from campaign.duels.registry import DUELS
+
+    if word in DUELS:
+        meant = f"campaign duel {word}"
+    elif word.lower().endswith(".toml"):
+        meant = f"campaign play {shlex.quote(word)}"
+    elif word in ("help", "version"):
+        meant = f"campaign --{word}"
+    else:
+        return visible(no_such("command", word, _COMMANDS).replace(", or define it", ""))
+    return visible(f"no command `{word}`; did you mean `{meant}`?")
 
 
 @click.group(

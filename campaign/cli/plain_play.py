@@ -14,7 +14,7 @@ from campaign.runs.sitting import Sitting
 from campaign.story.match import is_shared
 from campaign.story.playthrough import Ending
 
-_HELP: Final = f"""Type the number of a choice, or one of these words:
+_HELP: Final = """Type the number of a choice, or one of these words:
 look: the whole position. Between looks, only what has changed is read.
 choices: the choices again.
 why: what cannot be done now, and why.

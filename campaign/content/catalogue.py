@@ -8,9 +8,10 @@ from pathlib import Path
 
 from campaign.content.documents import Kind, open_document
 from campaign.content.places import SHIPPED_SCENARIOS, user_scenarios
-from campaign.content.problems import BadFile, bad_file, visible
+from campaign.content.problems import BadFile, bad_path, visible
 from campaign.content.references import SHIPPED_CARDS, real_path
 from campaign.core.flaws import no_such
+from campaign.duels.registry import DUELS
 
 SHIPPED_CAMPAIGN = "last-dry-mile"
 CAMPAIGN_FILE = "campaign.toml"
@@ -112,6 +113,8 @@ def find_target(target: Path | str | None) -> Path | str:
         or "/" in str(target)
     ):
         return target
-    raise bad_file(
+    if target in DUELS:
+        raise bad_path(target, f"this is a duel, not a scenario; start it with `campaign duel {target}`")
+    raise bad_path(
         target, no_such("file or shipped scenario", str(target), known).replace(", or define it", "")
     )

@@ -82,5 +82,5 @@ class Desk:
                 message = (
                     f"there are more than {limits.MOST_PROBLEMS:,} problems; mend these, then check again"
                 )
-                problems.append(Problem(document.name, None, message, all(flaw.warning for flaw in noted)))
+                problems.append(Problem(document.name, 1, message, all(flaw.warning for flaw in noted)))
         return problems + self._unreadable

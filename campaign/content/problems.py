@@ -22,7 +22,7 @@ def shortened(text: str, most: int = 60) -> str:
 
 @dataclass(frozen=True, slots=True)
 class Problem:
-    """`line` and `column` count from 1; `line` is None when the file as a whole is at fault.
+    """`line` and `column` count from 1; `line` is None when the fault is not in what a file holds.
 
     `source` is the offending line, and `column` and `width` mark the offending part of it. `key` is the
     dotted key of the value. Every text is safe to print.
@@ -84,9 +84,14 @@ class BadFile(Exception):
         return "\n".join(problem.report() for problem in self.problems)
 
 
-def bad_file(file: object, message: str, line: int | None = None) -> BadFile:
-    """The exception for a file with one problem."""
+def bad_file(file: object, message: str, line: int = 1) -> BadFile:
+    """The exception for one problem in what a file holds. That of the whole file stands on its first line."""
     return BadFile([Problem(str(file), line, message)])
+
+
+def bad_path(file: object, message: str) -> BadFile:
+    """The exception for a file that is missing, in the way, or cannot be opened or written."""
+    return BadFile([Problem(str(file), None, message)])
 
 
 def quoting(problem: Problem, source: str, start: int = 0, end: int = 0) -> Problem:

@@ -11,7 +11,7 @@ from pathlib import Path
 import tomli
 
 from campaign.content import limits
-from campaign.content.problems import BadFile, bad_file
+from campaign.content.problems import BadFile, bad_file, bad_path
 from campaign.core.data import Data
 
 # UTF-32 comes first, as its little-endian mark starts with that of UTF-16.
@@ -49,9 +49,9 @@ def read_bytes(path: Path | str, name: str, most_bytes: int = limits.MOST_BYTES)
     try:
         status = os.stat(path)  # noqa: PTH116 (Path would drop a trailing slash, and take "" for ".")
         if stat.S_ISDIR(status.st_mode):
-            raise bad_file(name, "this is a folder; name a file in it")
+            raise bad_path(name, "this is a folder; name a file in it")
         if not stat.S_ISREG(status.st_mode):
-            raise bad_file(name, "this is a pipe or a device, not a file; save its text to a file first")
+            raise bad_path(name, "this is a pipe or a device, not a file; save its text to a file first")
         if status.st_size > most_bytes:
             size, most = status.st_size / limits.MEGABYTE, most_bytes / limits.MEGABYTE
             raise bad_file(
@@ -60,9 +60,9 @@ def read_bytes(path: Path | str, name: str, most_bytes: int = limits.MOST_BYTES)
         with Path(path).open("rb") as file:
             return file.read(status.st_size + 1)
     except (FileNotFoundError, NotADirectoryError, ValueError):
-        raise bad_file(name, "no such file" + similar_file(Path(path))) from None
+        raise bad_path(name, "no such file" + similar_file(Path(path))) from None
     except OSError as error:
-        raise bad_file(name, f"cannot read the file: {(error.strerror or str(error)).lower()}") from None
+        raise bad_path(name, f"cannot read the file: {(error.strerror or str(error)).lower()}") from None
 
 
 def similar_file(path: Path) -> str:
@@ -72,7 +72,9 @@ def similar_file(path: Path) -> str:
         names = [other.name for other in path.parent.iterdir() if other.name != path.name]
     except (OSError, ValueError):
         return ""
-    close = get_close_matches(path.name, names[:2000], n=1, cutoff=0.8)
+    # Windows hides the ending that an editor adds.
+    close = [name for name in (f"{path.name}.toml", f"{path.name}.txt") if name in names]
+    close += get_close_matches(path.name, names[:2000], n=1, cutoff=0.8)
     return f"; did you mean `{close[0]}`?" if close else ""
 
 

@@ -8,7 +8,7 @@ from typing import Any
 
 import tomli_w
 
-from campaign.content.problems import bad_file
+from campaign.content.problems import bad_path
 from campaign.core.data import Data
 from campaign.core.spec import dump
 
@@ -29,7 +29,7 @@ def write_new(file: Path | str, text: str, *, force: bool = False) -> None:
             draft.unlink(missing_ok=True)
             raise
     except OSError as error:
-        raise bad_file(file, f"cannot write the file: {(error.strerror or str(error)).lower()}") from None
+        raise bad_path(file, f"cannot write the file: {(error.strerror or str(error)).lower()}") from None
 
 
 def refuse_existing(file: Path | str, *, force: bool = False) -> None:
@@ -37,9 +37,9 @@ def refuse_existing(file: Path | str, *, force: bool = False) -> None:
     if not os.path.lexists(file) and Path(file).name and not str(file).endswith(("/", os.sep)):
         return
     if not (Path(file).is_file() or Path(file).is_symlink()):
-        raise bad_file(file, "this is a folder or a device; name a file, such as `quest.toml`")
+        raise bad_path(file, "this is a folder or a device; name a file, such as `quest.toml`")
     if not force:
-        raise bad_file(file, "the file exists already; choose another name, or add --force to replace it")
+        raise bad_path(file, "the file exists already; choose another name, or add --force to replace it")
 
 
 def scenario_text(scenario: Any, comment: str = "") -> str:

@@ -9,7 +9,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import ClassVar, Final, Self
 
-from campaign.content.problems import BadFile, bad_file, visible
+from campaign.content.problems import BadFile, bad_path, visible
 from campaign.runs.frame import Frame
 from campaign.runs.run import Run
 from campaign.runs.saves.encoding import Encoder
@@ -118,7 +118,7 @@ def write_save(slot: Slot, content: bytes) -> None:
     try:
         slot.write(content)
     except OSError as error:
-        raise bad_file(slot.path, f"cannot be written: {(error.strerror or str(error)).lower()}") from None
+        raise bad_path(slot.path, f"cannot be written: {(error.strerror or str(error)).lower()}") from None
 
 
 def claim(path: Path) -> Slot:
@@ -130,7 +130,7 @@ def claim(path: Path) -> Slot:
     if is_taken(path):
         slot.close()
         mend = "go on with it by `campaign resume`, or save to another name"
-        raise bad_file(path, f"this already exists, and a new run never overwrites another; {mend}")
+        raise bad_path(path, f"this already exists, and a new run never overwrites another; {mend}")
     return slot
 
 

@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from campaign.content.problems import BadFile, bad_file
+from campaign.content.problems import BadFile, bad_path
 from campaign.runs.origin import Origin
 from campaign.runs.record import Record
 from campaign.runs.run import Run
@@ -69,7 +69,7 @@ def branch(path: Path, chapter_start: int | None = None) -> Sitting:
     record = good.record
     if chapter_start is not None:
         if not 0 <= chapter_start < len(record.chapter_starts):
-            raise bad_file(
+            raise bad_path(
                 path, f"this run has begun {len(record.chapter_starts)} chapters, and not that one"
             )
         record = record.back_at(record.chapter_starts[chapter_start])
@@ -95,7 +95,7 @@ def delete_save(path: Path) -> None:
         try:
             slot.delete()
         except OSError as error:
-            raise bad_file(path, f"cannot be deleted: {(error.strerror or str(error)).lower()}") from None
+            raise bad_path(path, f"cannot be deleted: {(error.strerror or str(error)).lower()}") from None
 
 
 def last_good_save(path: Path) -> GoodSave:

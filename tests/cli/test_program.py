@@ -37,6 +37,10 @@ def test_help_loads_no_heavy_library():
     ("arguments", "status", "cause"),
     [
         (["paly"], 2, "did you mean `play`?"),
+        (["arena"], 2, "did you mean `campaign duel arena`?"),
+        (["my ford.toml"], 2, "did you mean `campaign play 'my ford.toml'`?"),
+        (["help"], 2, "did you mean `campaign --help`?"),
+        (["play", "arena"], 1, "start it with `campaign duel arena`"),
         ([], 2, "need a terminal"),
         (["duel", "arena"], 2, "add --plain or --json"),
         (["duel", "chess"], 2, "'chess' is not one of"),
@@ -55,6 +59,14 @@ def test_mistake_gets_its_status_and_changes_no_file(arguments, status, cause, h
     assert (done.returncode, done.stdout) == (status, "")
     assert cause in done.stderr
     assert [file for file in home.rglob("*") if file.is_file()] == []
+
+
+@pytest.mark.parametrize("content", [b"", b"\0\1", b"%PDF-1.4", b"save_format = 99"])
+@pytest.mark.parametrize("command", ["check", "play", "resume"])
+def test_a_fault_of_a_whole_file_stands_on_its_first_line(command, content, tmp_path):
+    (file := tmp_path / "bad.toml").write_bytes(content)
+    result = CliRunner().invoke(program, [command, str(file), "--json"])
+    assert (result.stderr or str(result.exception)).startswith(f"{file}:1: error: ")
 
 
 def test_seed_may_come_before_the_command():

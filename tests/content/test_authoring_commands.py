@@ -50,6 +50,7 @@ def test_check_as_json_lists_each_problem():
         "source": 'links = ["yrd"]',
     }
     assert json.loads(result.stdout) == {"ok": False, "errors": 1, "warnings": 0, "problems": [problem]}
+    assert result.stderr.startswith("bad.toml:6: error: no area `yrd`")
     assert result.exit_code == 1
 
 

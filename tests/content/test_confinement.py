@@ -86,7 +86,7 @@ def test_a_file_past_the_size_limit_is_refused_unread():
     messages = said("s.toml")
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
-    assert messages == ["s.toml: error: the file is too large: it has 33.0 MB, and the limit is 32 MB"]
+    assert messages == ["s.toml:1: error: the file is too large: it has 33.0 MB, and the limit is 32 MB"]
     assert peak < limits.MEGABYTE
 
 
@@ -149,7 +149,7 @@ def test_a_flood_of_problems_is_cut_off_and_says_so(monkeypatch, entry):
     monkeypatch.setattr(limits, "MOST_PROBLEMS", 20)
     messages = said_of(edited(MILL, '"yard"', ",".join(map(entry.format, range(100)))))
     assert len(messages) == 21
-    assert messages[-1] == "s.toml: error: there are more than 20 problems; mend these, then check again"
+    assert messages[-1] == "s.toml:1: error: there are more than 20 problems; mend these, then check again"
 
 
 def test_a_flood_of_mistakes_is_not_kept_in_memory(monkeypatch):

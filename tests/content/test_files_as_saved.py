@@ -78,14 +78,14 @@ def test_a_mentioned_file_is_found_with_spaces_backslashes_and_decomposed_accent
 @pytest.mark.parametrize(
     ("content", "message"),
     [
-        (b"", "s.toml: error: the file is empty"),
-        (codecs.BOM_UTF8 + b" \n\n", "s.toml: error: the file is empty"),
+        (b"", "s.toml:1: error: the file is empty"),
+        (codecs.BOM_UTF8 + b" \n\n", "s.toml:1: error: the file is empty"),
         (b"# soon\n", "s.toml:1: error: the file has nothing but comments"),
-        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "s.toml: error: the file holds binary data"),
-        (b"PK\x03\x04abc", "s.toml: error: this is a zip archive or an office document"),
-        (b"{\\rtf1\\ansi format = 1}", "s.toml: error: this is a rich text document"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "s.toml:1: error: the file holds binary data"),
+        (b"PK\x03\x04abc", "s.toml:1: error: this is a zip archive or an office document"),
+        (b"{\\rtf1\\ansi format = 1}", "s.toml:1: error: this is a rich text document"),
         (edited(MILL, "Town", "Tôwn").encode("cp1252"), "s.toml:5: error: the file is not UTF-8: byte 0xF4"),
-        (MILL.encode("utf-16")[:-1], "s.toml: error: the file is damaged UTF-16 text"),
+        (MILL.encode("utf-16")[:-1], "s.toml:1: error: the file is damaged UTF-16 text"),
         ("format = 1\n# 風".encode()[:-1], "s.toml:2: error: the file is cut short"),
         (b"format = 2\nwarp = 9\n", "s.toml:1: error: the file has format 2, which is newer"),
         (b"save_format = 1\n", "s.toml:1: error: this is a saved run"),
@@ -100,6 +100,12 @@ def test_a_file_that_cannot_be_read_gets_one_message_that_names_the_cause(conten
 def test_a_missing_file_suggests_the_one_beside_it():
     write("mill.toml", MILL)
     assert said("mil.toml") == ["mil.toml: error: no such file; did you mean `mill.toml`?"]
+
+
+@pytest.mark.parametrize(("typed", "saved"), [("q", "q.toml"), ("q.toml", "q.toml.txt")])
+def test_a_file_that_is_named_without_its_ending_is_suggested(typed, saved):
+    write(saved, MILL)
+    assert said(typed) == [f"{typed}: error: no such file; did you mean `{saved}`?"]
 
 
 def test_a_folder_is_named_as_one():

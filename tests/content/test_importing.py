@@ -65,6 +65,14 @@ def test_gml_may_repeat_labels_and_links():
     assert [(area.name, area.at) for area in areas.values()] == [("Süd", (1.5, 2)), ("Süd", (7, -50))]
 
 
+@pytest.mark.parametrize("arrow", [" -> ", "->", " -- ", " - ", " <-> ", " → "])
+def test_the_ends_of_a_link_may_be_parted_by_an_arrow(arrow):
+    assert links_of(areas_of(f"1{arrow}2\n2{arrow}Bad Ems-Süd\n")) == {
+        frozenset("12"),
+        frozenset(("2", "Bad Ems-Süd")),
+    }
+
+
 def test_d3_links_may_count_the_nodes():
     nodes = [{"name": "a", "pos": [1, 2]}, {"name": "b", "pos": "3,4!"}]
     areas = areas_of(json.dumps({"nodes": nodes, "links": [{"source": 0, "target": 1}]}))

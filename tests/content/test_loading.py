@@ -141,7 +141,7 @@ def test_the_users_folder_is_listed_with_errors_and_without_chapters_or_cards(sa
         "tale": ("Saga", None),
         "bad": ("The mill road", 6),
         "mill": ("The mill road", None),
-        "noise": ("noise", None),
+        "noise": ("noise", 1),
     }
     assert [entry.name for entry in user_entries() if entry.error] == ["bad", "noise"]
 

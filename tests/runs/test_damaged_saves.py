@@ -59,7 +59,7 @@ def test_damaged_save_with_no_stand_in_changes_no_file(save):
     previous_of(save).unlink()
     edit(save, lambda document: document["run"].update(step=40), reseal=False)
     before = files_beside(save)
-    with pytest.raises(BadFile, match=rf"{save.name}: error: the save is damaged: its checksum"):
+    with pytest.raises(BadFile, match=rf"{save.name}:1: error: the save is damaged: its checksum"):
         resume(save)
     assert files_beside(save) == before
 

@@ -12,7 +12,7 @@ from campaign.core.wording import counted
 @click.command("check", short_help="Report every problem in scenario, campaign and card files.")
 @click.argument("files", nargs=-1, required=True, metavar="FILE...")
 @click.option("--strict", is_flag=True, help="Exit with 1 on a warning too.")
-@click.option("--json", "as_json", is_flag=True, help="Write the problems as JSON, to standard output.")
+@click.option("--json", "as_json", is_flag=True, help="Also write the problems as JSON, to standard output.")
 def command(files: tuple[str, ...], strict: bool, as_json: bool) -> None:
     """Report every problem in scenarios, campaigns and card sets, and in the files that they mention.
 
@@ -29,13 +29,13 @@ def command(files: tuple[str, ...], strict: bool, as_json: bool) -> None:
     warnings = sum(problem.warning for problem in problems)
     errors = len(problems) - warnings
     has_failed = bool(errors or (strict and warnings))
+    show_problems(problems)
     if as_json:
         listed = [problem.to_data() for problem in problems]
         click.echo(
             json.dumps({"ok": not has_failed, "errors": errors, "warnings": warnings, "problems": listed})
         )
     else:
-        show_problems(problems)
         subject = visible(files[0]) if len(files) == 1 else counted(len(files), "file")
         counts = [counted(count, noun) for count, noun in ((errors, "error"), (warnings, "warning")) if count]
         click.echo(f"Checked {subject}: {' and '.join(counts) or 'no problems'}.")

@@ -21,7 +21,7 @@ def command(save: str | None, plain: bool, as_json: bool) -> None:
       campaign resume arena-2 --plain
     """
     from campaign.content.places import saves_folder
-    from campaign.content.problems import bad_file
+    from campaign.content.problems import bad_path
     from campaign.runs.listing import latest_save
     from campaign.runs.saves.folder import find_save
     from campaign.runs.starting import resume
@@ -29,6 +29,6 @@ def command(save: str | None, plain: bool, as_json: bool) -> None:
     play = front_end(plain=plain, as_json=as_json)
     path = latest_save() if save is None else find_save(save)
     if path is None:
-        raise bad_file(saves_folder(), "there is no saved run here; start one with `campaign play`")
+        raise bad_path(saves_folder(), "there is no saved run here; start one with `campaign play`")
     with resume(path) as sitting:
         play(sitting)

@@ -25,6 +25,7 @@ _COLUMNS = (
 _NOUN = r"(?:node|area|vertex|station|place|city|id|name)"
 _NUMBERED = re.compile(rf"{_NOUN}(?:[12ab]|one|two)")
 _NUMBER = re.compile(r"[-+]?(?:\d[\d.,]*|\.\d+)(?:[eE][-+]?\d+)?")
+_ARROW = re.compile(r"\s(?:<?-{1,2}>?|[–—→↔])\s|<?->|[→↔]")
 _FIRST_ROWS = 20
 
 
@@ -69,10 +70,12 @@ def _rows(text: str, name: str) -> tuple[list[_Row], str]:
     separator = max(_SEPARATORS, key=lambda sign: sum(sign in line for line in sample))
     if 2 * sum(separator in line for line in sample) < len(sample) + (len(sample) > 2):
         separator = " "
+    has_arrows = separator == " " and all(len(_ARROW.findall(line)) == 1 for line in sample)
+    separator = "\t" if has_arrows else separator
     rows = []
     for number, line in lines:
         try:
-            cells = _cells(line, separator)
+            cells = _cells(_ARROW.sub("\t", line) if has_arrows else line, separator)
         except csv.Error:
             raise BadFile(
                 [quoting(Problem(name, number, "a quote is never closed, or a name is too long"), line)]

@@ -41,7 +41,7 @@ def read_graph(file: Path | str, *, header: bool | None = None) -> tuple[Graph, 
         cause = f"{error} is missing or unknown" if isinstance(error, KeyError) else str(error)
         place = re.search(r"at \((\d+), \d+\)", cause)
         message = f"this is not valid {_TITLES[form]}: {shortened(cause, 200)}"
-        raise bad_file(name, message, int(place[1]) if place else None) from None
+        raise bad_file(name, message, int(place[1]) if place else 1) from None
 
 
 def _format_of(text: str, name: str) -> GraphFormat:

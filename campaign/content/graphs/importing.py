@@ -45,11 +45,11 @@ def import_graph(file: Path | str, *, header: bool | None = None) -> Imported:
     areas = _areas(graph)
     if 0 < (unplaced := sum("at" not in area for area in areas.values())) < len(areas):
         message = f"no position was found for {counted(unplaced, 'area')}; the game will place them"
-        warnings.append(Problem(name, None, message, warning=True))
+        warnings.append(Problem(name, 1, message, warning=True))
     mainland = max(nx.connected_components(graph), key=len)
     if cut_off := len(graph) - len(mainland):
         message = f"{counted(cut_off, 'area')} cannot be reached from the largest part, where the hero starts"
-        warnings.append(Problem(name, None, message, warning=True))
+        warnings.append(Problem(name, 1, message, warning=True))
     title = _line(source.graph.get("name") or source.graph.get("label") or Path(name).stem)
     first = next(area for area in graph if area in mainland)
     data = {"format": FORMAT, "title": shortened(visible(title)), **_pieces(graph, first), "areas": areas}
@@ -129,7 +129,7 @@ def _checked_text(data: Data, name: str) -> str:
         flaws = [flaw for flaw in invalid.flaws if flaw.path[0] == "areas" and "links" not in flaw.path[2:]]
         where = [f"node `{shortened(str(flaw.path[1]))}`: " if flaw.path[1:] else "" for flaw in flaws]
         raise BadFile(
-            Problem(name, None, at + flaw.message) for at, flaw in zip(where, flaws, strict=True)
+            Problem(name, 1, at + flaw.message) for at, flaw in zip(where, flaws, strict=True)
         ) from None
     text = _COMMENT + data_text(data)
     if len(text.encode()) > limits.MOST_BYTES:

@@ -33,7 +33,7 @@ def read_document(path: Path) -> Reader:
     with damage_reported(path):
         version = Reader(document)[VERSION_KEY].number(low=1)
         if version > current_version():
-            raise NewerSave([Problem(str(path), None, _too_new(version))])
+            raise NewerSave([Problem(str(path), 1, _too_new(version))])
         _check_seal(document)
         return Reader(migrated(document, version))
 

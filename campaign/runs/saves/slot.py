@@ -9,7 +9,7 @@ from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from campaign.content.problems import bad_file
+from campaign.content.problems import bad_path
 
 if TYPE_CHECKING:
     from filelock import BaseFileLock
@@ -95,7 +95,7 @@ class Slot:
         try:
             lock.acquire()
         except Timeout:
-            raise bad_file(
+            raise bad_path(
                 self.path, "this run is already open in another program; close that first"
             ) from None
         self._lock = lock

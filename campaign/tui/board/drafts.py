@@ -53,7 +53,7 @@ def read_draft(file: Path | str, earlier: Draft | None = None) -> Draft:
         bundle, problems = examine(desk)
     has_errors = not all(problem.warning for problem in problems)
     if not has_errors and not bundle.scenarios:
-        problems = [Problem(str(file), None, "this is a card set, which has no map; preview a scenario")]
+        problems = [Problem(str(file), 1, "this is a card set, which has no map; preview a scenario")]
     watched = [Path(file), *desk.opened, *(_folders_around(Path(desk.file)) if has_errors else ())]
     stamps = {path: before.get(path, stamp) for path, stamp in _stamps(watched).items()}
     return Draft({} if has_errors or not bundle.scenarios else _maps(bundle), chapter, problems, stamps)
