@@ -10,7 +10,7 @@ from campaign.board.definitions.script import MOST_CREATURES
 from campaign.board.scenario import MOST_AREAS
 from campaign.content import limits
 from campaign.content.card_files import CardFile
-from campaign.content.format.shapes import Either, Key, Kinds, ListOf, Number, Record, Shape, TableOf, Words
+from campaign.content.format.shapes import Either, Key, Kinds, ListOf, Record, Shape, TableOf, Words
 from campaign.content.format.wanted import several, wanted
 from campaign.content.schema import root_of
 from campaign.content.writing import inline
@@ -128,8 +128,6 @@ def _takes(shape: Shape) -> str:
             return _link(shape)
         case Words(words):
             return listed([f"`{word}`" for word in words], "or")
-        case Number(step, None, None):
-            return "a whole number" if step == 1 else "a number"
         case ListOf(item):
             return f"a list of{_size(shape)} {_entries(item)}"
         case TableOf(_, item):

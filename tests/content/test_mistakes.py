@@ -17,6 +17,26 @@ def test_the_files_that_the_cases_start_from_are_clean():
     ("old", "new", "line", "message"),
     [
         (HEALTH, "helth = 9", 16, "unknown key `helth`; did you mean `health`?"),
+        (HEALTH, "hp = 9", 16, "unknown key `hp`; did you mean `health`?"),
+        ('area = "gate"', 'start = "gate"', 15, "unknown key `start`; did you mean `area`?"),
+        ("links", "neighbors", 6, "did you mean `links`?"),
+        ("[creatures.", "[monsters.", 18, "did you mean `creatures`?"),
+        ("range = 1", 'area = "mill"', 19, "`[[spawns]]` says where"),
+        (COUNT, "health = 2", 26, "under `[creatures.NAME]`"),
+        ("format = 1", "format = 1\nzzz = 1", 2, "`goal`"),
+        ("[areas.mill]", "[areas.mill]\n[areas.mill.Pond]", 13, 'needs quotes, as in [areas."mill.Pond"]'),
+        ("[0, 0]", '"0,0"', 7, 'a list of 2 numbers, not "0,0"; write [0, 0] without quotes'),
+        ("[0, 0]", "{ x = 1, y = 2 }", 7, "`at` must be a list of 2 numbers, not a table"),
+        ("[2, 4]", '"2,4"', 20, "write [2, 4] without quotes"),
+        ("[2, 4]", '"even"', 20, 'must be a whole number, not "even"'),
+        ("[0, 0]", "[0, 1e12]", 7, "to 1,000,000,000"),
+        ('["yard"]', '"yard, mill"', 6, 'use a list: ["yard", "mill"]'),
+        (
+            '[[spawns]]\ncreature = "archer"\narea = "mill"',
+            '[spawns]\ncreature = "archer"\narea = "mil"',
+            25,
+            "`mil`",
+        ),
         ("title =", "Title =", 2, "unknown key `Title`; did you mean `title`?"),
         ("[areas.yard]", "[area.yard]", 9, "unknown key `area`; did you mean `areas`?"),
         ("[[spawns]]", "[[spawn]]", 23, "did you mean `spawns`?"),
@@ -144,6 +164,23 @@ def test_a_mistake_under_a_misspelt_key_is_found_in_the_same_run():
         "unknown key `l",
         "no area `wod`;",
     ]
+
+
+def test_a_misspelt_table_beside_the_real_one_leaves_each_mistake_on_its_own_line():
+    text = edited(MILL, "[areas.gate]", "[area.gate]", '["yard"]', '["yrd"]', '["mill"]', '["mil"]')
+    assert [message.split(":")[1] for message in said_of(text)] == ["4", "6", "10"]
+
+
+def test_an_area_that_is_called_by_its_name_is_pointed_to_its_id():
+    text = edited(MILL, NAME, 'name = "Old Mill"', 'area = "gate"', 'area = "old mill"')
+    assert said_of(text) == ["s.toml:15: error: no area `old mill`; did you mean `gate`?"]
+
+
+def test_a_goal_that_is_met_before_the_first_move_is_a_warning():
+    text = edited(MILL, 'reach = "mill"', 'reach = "gate"')
+    (only,) = said_of(text)
+    assert only.startswith("s.toml:29: warning: a hero starts in `gate`, so the game is won at once")
+    assert said_of(text + "survive = 3") == []
 
 
 def test_a_report_underlines_the_value_or_the_key_by_its_width_on_screen():

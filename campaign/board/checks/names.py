@@ -1,7 +1,9 @@
 """Names that refer to nothing, and definitions that nothing refers to."""
 
+import json
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
+from functools import cached_property
 
 from campaign.board.definitions.script import ScriptedEvent
 from campaign.board.scenario import Scenario, encounters_by_id
@@ -22,6 +24,25 @@ class Shared:
     improvements: Collection[str] = ()
 
 
+class _AreaNames:
+    """The map shows names, so authors write those where an id belongs."""
+
+    def __init__(self, scenario: Scenario) -> None:
+        self.areas = scenario.areas
+
+    @cached_property
+    def ids_by_name(self) -> dict[str, str]:
+        return {area.name.casefold(): key for key, area in self.areas.items() if area.name}
+
+    def no_such(self, written: str) -> str:
+        if meant := self.ids_by_name.get(written.casefold()):
+            return f"no area `{written}`; did you mean `{meant}`?"
+        parts = [part.strip() for part in written.split(",")]
+        if len(parts) > 1 and all(part in self.areas for part in parts):
+            return f"no area `{written}`; use a list: {json.dumps(parts, ensure_ascii=False)}"
+        return no_such("area", written, self.areas)
+
+
 def name_flaws(scenario: Scenario, shared: Shared) -> Iterator[Flaw]:
     known: dict[str, Collection[str]] = {
         "area": scenario.areas,
@@ -32,24 +53,25 @@ def name_flaws(scenario: Scenario, shared: Shared) -> Iterator[Flaw]:
         "task": scenario.tasks,
         "encounter": encounters_by_id(scenario),
     }
-    yield from _unknown_neighbours(scenario)
+    areas = _AreaNames(scenario)
+    yield from _unknown_neighbours(scenario, areas)
     used = set()
     for kind, path, name in references(scenario):
         used.add((kind, name))
         if name not in known[kind]:
-            yield Flaw(path, no_such(kind, name, known[kind]))
+            yield Flaw(path, areas.no_such(name) if kind == "area" else no_such(kind, name, known[kind]))
     yield from _unused(scenario, shared, used)
     yield from _unset_flags(scenario, shared)
 
 
-def _unknown_neighbours(scenario: Scenario) -> Iterator[Flaw]:
+def _unknown_neighbours(scenario: Scenario, names: _AreaNames) -> Iterator[Flaw]:
     """Apart from the other references, since a large map has a million of them."""
     areas = scenario.areas
     for name, area in areas.items():
         for key, others in (("links", area.links), ("shut", area.shut)):
             for place, other in enumerate(others):
                 if other not in areas:
-                    yield Flaw(("areas", name, key, place), no_such("area", other, areas))
+                    yield Flaw(("areas", name, key, place), names.no_such(other))
                 elif other == name:
                     message = f"`{name}` links to itself, which does nothing; name a neighbour"
                     yield Flaw(("areas", name, key, place), message, warning=True)

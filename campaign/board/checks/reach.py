@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 
 from campaign.board.board import group_size
 from campaign.board.checks.names import Shared, mend_for_flag, settable_flags
@@ -80,9 +81,18 @@ class _Survey:
             if aim.defeat == "all" and not self.spawned and not self.brought:
                 message = "there is no creature to defeat, so this is met at once; add `[[spawns]]`"
                 yield Flaw((*path, "defeat"), message, warning=True)
+            if aim is goal and (area := self._won_at_the_start()):
+                message = f"a hero starts in `{area}`, so the game is won at once; name another area"
+                yield Flaw((*path, "reach"), message, warning=True)
             is_optional = won_by_event or (has_way and path[1:2] == ("any",))
             for place, cause in obstacles[path]:
                 yield Flaw(place, f"the goal cannot be reached: {cause}", warning=is_optional)
+
+    def _won_at_the_start(self) -> str | None:
+        goal = self.scenario.goal
+        if goal.all or goal.any or not _is_empty(replace(goal, reach=())):
+            return None
+        return next((area for area in goal.reach if self.distances.get(area) == 0), None)
 
     def _obstacles(self, path: KeyPath, aim: Aim) -> Iterator[tuple[KeyPath, str]]:
         limit = self.scenario.goal.round_limit

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass
-from difflib import get_close_matches
 from typing import Any
 from unicodedata import normalize
 
 from pydantic_core import ErrorDetails
 
 from campaign.content import limits
+from campaign.content.format.guesses import closest, key_called, where_instead
 from campaign.content.format.shapes import (
     Either,
     Kinds,
@@ -23,13 +24,16 @@ from campaign.content.format.shapes import (
     Words,
     plain_word,
 )
-from campaign.content.format.wanted import one_of, shown, wanted
+from campaign.content.format.wanted import one_of, shown, wanted, with_bounds
 from campaign.content.problems import CONTROL, shortened, visible
 from campaign.content.validate import LONGEST, bounds, every_error
 from campaign.core.data import KeyPath
 from campaign.core.flaws import Flaw
 
 NOTHING: Any = object()
+
+_NUMBER = r"-?\d++(?:\.\d++)?"
+_NUMBERS = re.compile(rf"[\[( ]*+{_NUMBER}(?:[, ]++{_NUMBER})++[\]) ]*+")
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,6 +104,8 @@ def _follow(root: Record, data: Any, steps: tuple[int | str, ...]) -> _Place:
                 place = _Place((*path, step), shape.item, value[int(step)], *around)
             case ListOf(Record() as entry) if _are_named_entries(value, entry):
                 return place
+            case ListOf(item, fewest) if (fewest or 0) > 1 or _quoted_numbers(item, value):
+                return place
             case ListOf():
                 place = _Place(path, shape.item, value, *around, place.optional, either=place.either)
             case Kinds() | Either():
@@ -113,6 +119,13 @@ def _are_named_entries(value: object, entry: Record) -> bool:
     if not (isinstance(value, dict) and value):
         return False
     return all(isinstance(each, dict) and name not in entry.keys for name, each in value.items())
+
+
+def _quoted_numbers(item: Shape, value: object) -> list[float]:
+    """The numbers of a list that was written as `"2, 4"`."""
+    if not (isinstance(item, Number) and isinstance(value, str) and _NUMBERS.fullmatch(value[:200])):
+        return []
+    return [float(number) for number in re.findall(_NUMBER, value[:200])]
 
 
 def _explain(root: Record, data: object, error: ErrorDetails) -> Mistake:
@@ -160,7 +173,9 @@ def _fault(place: _Place, shape: Shape, cause: str) -> tuple[str, Any]:
             return f"{subject} must be a number; write {numeral} without quotes", numeral
         return _word_fault(subject, value, shape)
     mend, meant = _mend(shape, value, place.path)
-    return f"{subject} must be {wanted(place.either or shape)}, not {shown(value)}{mend}", meant
+    is_huge = type(value) in (int, float) and abs(value) > limits.LARGEST_NUMBER
+    takes = with_bounds(shape) if is_huge and isinstance(shape, Number) else wanted(place.either or shape)
+    return f"{subject} must be {takes}, not {shown(value)}{mend}", meant
 
 
 def _subject(place: _Place) -> str:
@@ -172,22 +187,23 @@ def _subject(place: _Place) -> str:
     return f"each entry of `{names[-1]}`" if isinstance(place.path[-1], int) else f"`{names[-1]}`"
 
 
-def closest(word: str, known: list[str], cutoff: float = 0.6) -> str | None:
-    by_spelling = {plain_word(other): other for other in known}
-    close = get_close_matches(plain_word(word[: limits.LONGEST_ID]), by_spelling, n=1, cutoff=cutoff)
-    return by_spelling[close[0]] if close else None
-
-
 def _unknown_key(place: _Place, root: Record) -> Mistake:
     name, keys = str(place.path[-1]), place.owner.keys
     start = f"unknown key `{shortened(name)}`"
+    if mend := where_instead(place.owner.title, name):
+        return Mistake(place.path, f"{start}; {mend}")
     unused = [other for other in keys if other not in place.owner_table]
     is_astray = len(place.path) > 1 and name in root.keys
-    meant = closest(name, unused, cutoff=0.75 if is_astray else 0.65) or closest(
-        name, list(keys), cutoff=0.75
+    meant = (
+        key_called(name, unused)
+        or closest(name, unused, cutoff=0.75 if is_astray else 0.65)
+        or closest(name, keys, cutoff=0.75)
     )
     if meant:
         return Mistake(place.path, f"{start}; did you mean `{meant}`?", meant_key=meant)
+    if len(place.path) == 3 and isinstance(place.path[1], str) and isinstance(place.value, dict):
+        header = f"[{place.path[0]}.{shown(f'{place.path[1]}.{name}')}]"
+        start += f"; an id with a dot needs quotes, as in {header}"
     move = "move it above the first [header] if it is the whole file's; " * is_astray
     return Mistake(place.path, f"{start}; {move}here you can use {one_of(list(keys))}")
 
@@ -271,6 +287,8 @@ def _mend(shape: Shape, value: Any, path: KeyPath) -> tuple[str, Any]:
         low, high = bounds(shape)
         if low <= number <= high:
             return f"; write {number:g} without quotes", number
+    if isinstance(shape, ListOf) and (numbers := _quoted_numbers(shape.item, value)):
+        return f"; write [{', '.join(f'{number:g}' for number in numbers)}] without quotes", numbers
     switch = _SWITCHES.get(shown(value).strip('"').lower())
     if isinstance(shape, Switch) and switch is not None:
         return f"; write {shown(switch)}" + (" without quotes" if isinstance(value, str) else ""), switch

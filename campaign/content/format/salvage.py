@@ -46,6 +46,8 @@ class Salvage(Generic[T]):
     value: T | None = None
     flaws: list[Flaw] = field(default_factory=list)
     renamed: dict[KeyPath, str] = field(default_factory=dict)
+    # The entries that a misspelt table has added to the real one, with that table's name.
+    joined: dict[tuple[KeyPath, KeyPath], str] = field(default_factory=dict)
     lost: set[KeyPath] = field(default_factory=set)
     lost_names: set[str] = field(default_factory=set)
     lost_definitions: bool = False
@@ -53,7 +55,11 @@ class Salvage(Generic[T]):
 
     def as_written(self, path: KeyPath) -> KeyPath:
         """A path in the mended data, with each key as the author spelt it."""
-        return tuple(self.renamed.get(path[: depth + 1], step) for depth, step in enumerate(path))
+        return tuple(
+            self.joined.get((path[: depth + 1], path[depth + 1 : depth + 2]))
+            or self.renamed.get(path[: depth + 1], step)
+            for depth, step in enumerate(path)
+        )
 
     def has_lost(self, path: KeyPath) -> bool:
         return any(path[:depth] in self.lost for depth in range(len(path) + 1))
@@ -116,9 +122,14 @@ def _mend(result: Salvage[Any], holder: Any, mistake: Mistake) -> None:
     if mistake.meant is not NOTHING:
         holder[step] = mistake.meant
         return
-    if mistake.meant_key is not None and _rename(holder, str(step), mistake.meant_key):
-        result.renamed[(*parent, mistake.meant_key)] = str(step)
-        return
+    if (meant := mistake.meant_key) is not None:
+        is_joining = meant in holder
+        if _rename(holder, str(step), meant):
+            if is_joining:
+                result.joined |= {((*parent, meant), (entry,)): str(step) for entry in written}
+            else:
+                result.renamed[(*parent, meant)] = str(step)
+            return
     shape = mistake.shape
     names = _names_in(written)
     result.lost.add(composed(mistake.path))
@@ -132,7 +143,7 @@ def _mend(result: Salvage[Any], holder: Any, mistake: Mistake) -> None:
 
 
 def _rename(table: Data, old: str, new: str) -> bool:
-    """`[area.mill]` beside `[areas.gate]` joins it, as does `[[spawn]]` after `[[spawns]]`."""
+    """`[area.mill]` beside `[areas.gate]` joins it."""
     value, present = table[old], table.get(new)
     if isinstance(value, dict) and isinstance(present, dict):
         return False if value.keys() & present.keys() else _replace(table, old, new, present | value)

@@ -10,7 +10,8 @@ from campaign.content.problems import shortened
 from campaign.content.validate import bounds
 from campaign.core.wording import listed
 
-_MOST_NAMED = 14
+_MOST_NAMED = 24
+_KINDS_OF_NUMBER = {1: "a whole number", 0.5: "a whole or half number", None: "a number"}
 
 
 def one_of(words: list[str]) -> str:
@@ -34,8 +35,10 @@ def wanted(shape: Shape) -> str:
     match shape:
         case Switch():
             return "true or false"
+        case Number(step, None, None):
+            return _KINDS_OF_NUMBER[step]
         case Number():
-            return _wanted_number(shape)
+            return with_bounds(shape)
         case Text(form):
             return "an id" if form == "id" else "text"
         case Words(words):
@@ -55,7 +58,6 @@ def several(item: Shape) -> str:
     return re.sub(r"^(?:an? )?(.*?(?:number|id|text|list|table))", r"\1s", wanted(item))
 
 
-def _wanted_number(shape: Number) -> str:
-    kind = {1: "a whole number", 0.5: "a whole or half number", None: "a number"}[shape.step]
+def with_bounds(shape: Number) -> str:
     low, high = (f"{math.trunc(end):,}" if end % 1 == 0 else str(end) for end in bounds(shape))
-    return f"{kind} from {low} to {high}"
+    return f"{_KINDS_OF_NUMBER[shape.step]} from {low} to {high}"

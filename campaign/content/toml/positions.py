@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Collection
 from dataclasses import dataclass
+from itertools import chain, product
 from unicodedata import normalize
 
 import tomli
@@ -34,16 +35,25 @@ def composed(path: KeyPath) -> KeyPath:
 
 def find_positions(text: str, paths: Collection[KeyPath]) -> dict[KeyPath, Position | None]:
     """Where each path is first written in valid TOML; for one that is absent, the nearest table around it."""
-    ways = {path: [composed(path)[:depth] for depth in range(len(path), 0, -1)] for path in paths}
-    found = _Scanner(text, {way[0] for way in ways.values() if way}).scan()
+    ways = {path: _ways_to(composed(path)) for path in paths}
+    found = _Scanner(text, {way[0] for way in ways.values() if way}, set().union(*ways.values())).scan()
     return {path: next((found[step] for step in way if step in found), None) for path, way in ways.items()}
 
 
+def _ways_to(path: KeyPath) -> list[KeyPath]:
+    """The path, then the tables around it. A list of one table may be written as that table: `[spawns]`."""
+    ways: list[KeyPath] = []
+    for depth in range(len(path), 0, -1):
+        steps = [((0,), ()) if step == 0 else ((step,),) for step in path[:depth]]
+        ways += [tuple(chain(*way)) for way in product(*steps)]
+    return ways
+
+
 class _Scanner:
-    def __init__(self, text: str, sought: set[KeyPath]) -> None:
+    def __init__(self, text: str, sought: set[KeyPath], wanted: set[KeyPath]) -> None:
         self.text = text
         self.sought = sought
-        self.wanted = {path[:depth] for path in sought for depth in range(1, len(path) + 1)}
+        self.wanted = wanted
         self.at = 0
         self.found: dict[KeyPath, Position] = {}
         # How many tables each `[[list]]` has so far.

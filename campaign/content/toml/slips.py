@@ -11,6 +11,7 @@ from campaign.content.problems import shortened
 from campaign.content.toml.bulk import COMMENT, STRING
 
 _LONGEST_MENDED_LINE = 2_000
+_MOST_LINES_BACK_OR_ON = 50
 
 _CURLY = "“”„‟«»‘’‚‛″´`"
 _CURLY_STRING = re.compile(rf"{STRING}|[{_CURLY}](.*?)[{_CURLY}\"'](?=\s*(?:[,\]}}=.#]|$))")
@@ -34,18 +35,33 @@ class Guess:
     row: int
     mended: str
     span: tuple[int, int]
+    # For a slip that runs over several lines: those after `row`, mended.
+    below: tuple[str, ...] = ()
 
 
 def slips_on_line(lines: list[str], stop: Stop) -> Iterator[Guess]:
     line = lines[stop.row]
     if len(line) > _LONGEST_MENDED_LINE:
         return
+    yield from _text_over_lines(lines, stop)
     for slip in _SLIPS:
         if found := slip(line, stop):
             message, start, end, replacement = found
             yield Guess(
                 message, stop.row, line[:start] + replacement + line[end:], (start, max(end, start + 1))
             )
+
+
+def _text_over_lines(lines: list[str], stop: Stop) -> Iterator[Guess]:
+    """The lines are joined, since the key may be one that takes no line break."""
+    if not (opening := re.fullmatch(r'[^="#]*=\s*("[^"]*)', lines[stop.row])):
+        return
+    for count, line in enumerate(lines[stop.row + 1 : stop.row + _MOST_LINES_BACK_OR_ON], 1):
+        if re.fullmatch(r'[^"=\[]*"\s*(#.*)?', line):
+            message = 'text between plain quotes is one line; join the lines, or put them between """ and """'
+            yield Guess(message, stop.row, lines[stop.row].rstrip() + '"', opening.span(1), ("",) * count)
+        if '"' in line or "=" in line:
+            return
 
 
 # A slip gives its message, the part of the line to replace, and the replacement.
@@ -115,6 +131,18 @@ def _bare_list(line: str, stop: Stop) -> _Found:
     return f"a list needs square brackets; write [{shortened(found[1])}]", *found.span(1), f"[{found[1]}]"
 
 
+def _odd_list(line: str, stop: Stop) -> _Found:
+    if found := re.match(r"[^=]*=\s*(([1-9])\s*(?:-|–|\.\.)\s*([1-9]))\s*(#|$)", line):
+        meant = str(list(range(int(found[2]), int(found[3]) + 1)))
+        return f"TOML has no ranges; list the numbers, as in {meant}", *found.span(1), meant
+    entry = rf"(?:{STRING}|-?[\d.]++)"
+    found = re.match(rf"[^=]*=\s*([({{]\s*+{entry}(?:\s*+,\s*+{entry})*+\s*+[)}}])", line)
+    if not found:
+        return None
+    meant = f"[{found[1][1:-1].strip()}]"
+    return f"a list needs square brackets; write {shortened(meant)}", *found.span(1), meant
+
+
 def _unquoted_word(line: str, stop: Stop) -> _Found:
     whole_value = re.match(r"[^=]*=\s*([^\s\"'\[{#=][^\"#]*?)\s*(#|$)", line)
     found = whole_value or _covering(
@@ -136,6 +164,8 @@ def _unquoted_word(line: str, stop: Stop) -> _Found:
 def _unquoted_key(line: str, stop: Stop) -> _Found:
     found = _covering(rf"{_NAME}++(?: ++{_NAME}++)*+(?=\s*+[.=\]])", line, stop.column)
     if not found or re.fullmatch(r"[A-Za-z0-9_-]+", found[0]) or line[: found.start()].rstrip().endswith("="):
+        return None
+    if "=" in line[: found.start()] and line[found.end() :].lstrip().startswith("]"):
         return None
     name = shortened(found[0])
     cause = "a key needs quotes unless it has only A to Z, digits, `-` and `_`"
@@ -168,7 +198,7 @@ def _backslash(line: str, stop: Stop) -> _Found:
 
 
 def _open_quote(line: str, stop: Stop) -> _Found:
-    if found := re.fullmatch(r'[^="]*=\s*"(.*".*".*)"\s*', line):
+    if found := re.fullmatch(r'[^="]*=\s*"([^#]*"[^#]*"[^#]*)"\s*(#.*)?', line):
         message = 'a quote inside text ends it early; write \\" for each, or put the text between """ and """'
         return message, *found.span(1), found[1].replace('"', "'")
     if line.count('"') % 2 and (found := re.search(r'"[^"]*?(?=[\s,\]}]*$)', line)):
@@ -201,6 +231,7 @@ _SLIPS: tuple[Callable[[str, Stop], _Found], ...] = (
     _odd_character,
     _odd_number,
     _bare_list,
+    _odd_list,
     _unquoted_key,
     _unquoted_word,
     _backslash,
@@ -215,7 +246,7 @@ def left_open(lines: list[str], stop: Stop) -> Iterator[Guess]:
     if not stop.cause.startswith(("Unclosed", "Invalid value", "Invalid initial", "Duplicate inline")):
         return
     is_at_line_end = stop.column > 0 and not lines[stop.row][stop.column :].strip()
-    rows = range(stop.row if is_at_line_end else stop.row - 1, max(stop.row - 50, -1), -1)
+    rows = range(stop.row if is_at_line_end else stop.row - 1, max(stop.row - _MOST_LINES_BACK_OR_ON, -1), -1)
     for row in rows:
         if code := re.sub(f"({STRING})|{COMMENT}", r"\1", lines[row]).rstrip():
             span = (len(code) - 1, len(code))

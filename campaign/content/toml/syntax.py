@@ -46,7 +46,7 @@ def read_past_mistakes(text: str, name: str) -> Reading:
         problems.append(quoting(Problem(name, guess.row + 1, guess.message), original[guess.row], *span))
         if further is None:
             break
-        lines[guess.row], result = guess.mended, further
+        lines, result = _mended(lines, guess), further
     return Reading(
         list(dict.fromkeys(problems)), "\n".join(lines), None if isinstance(result, Stop) else result
     )
@@ -71,11 +71,15 @@ def _parse(lines: list[str]) -> Data | Stop:
         return Stop("The value is past a limit", 0, 0, len(text))
 
 
+def _mended(lines: list[str], guess: Guess) -> list[str]:
+    return [*lines[: guess.row], guess.mended, *guess.below, *lines[guess.row + 1 + len(guess.below) :]]
+
+
 def _best_guess(lines: list[str], stop: Stop) -> tuple[Guess, Data | Stop | None]:
     """The guess with which the parser gets furthest, and how far; failing that, the parser's own words."""
     partial = None
     for guess in chain(slips_on_line(lines, stop), left_open(lines, stop)):
-        mended = [*lines[: guess.row], guess.mended, *lines[guess.row + 1 :]]
+        mended = _mended(lines, guess)
         further = _parse(mended)
         if not isinstance(further, Stop) or (further.left < stop.left and further.row > stop.row):
             return guess, further
