@@ -31,9 +31,12 @@ def costs_by_chapter(sitting):
 
 
 def main():
-    with TemporaryDirectory() as folder, mock.patch.object(os, "fsync"):
-        with new_sitting("campaign", Path(folder, "run.toml")) as sitting:
-            costs, sizes = costs_by_chapter(sitting)
+    with (
+        TemporaryDirectory() as folder,
+        mock.patch.object(os, "fsync", lambda _: None),
+        new_sitting("campaign", Path(folder, "run.toml")) as sitting,
+    ):
+        costs, sizes = costs_by_chapter(sitting)
     on_map = {}
     for chapter, timed in costs.items():
         every = sorted(seconds * 1000 for _, seconds in timed)

@@ -10,7 +10,8 @@ from threading import Thread
 
 from campaign.ai.question import Question
 
-_NICENESS = 5
+# The screen comes first when the two must share a core.
+_NICENESS = 19
 
 
 def _listen(questions: SimpleQueue[Question]) -> None:

@@ -79,13 +79,6 @@ def intent_of(game: MapState, creature: CreatureFigure, course: Course) -> Inten
     )
 
 
-def why(game: MapState, creature_id: str) -> str:
-    for creature, course in game.courses():
-        if creature.id == creature_id:
-            return explain(game, creature, course)
-    return "It has acted in this round, and lies face down."
-
-
 def explain(game: MapState, creature: CreatureFigure, course: Course) -> str:
     action, distance, nearest, steps = course
     if action == "wait":

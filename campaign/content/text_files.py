@@ -30,12 +30,6 @@ _OTHER_FORMATS = {
 }
 
 
-def read_toml(path: Path | str, name: str | None = None, most_bytes: int = limits.MOST_BYTES) -> Data:
-    """Raises BadFile, which calls the file `name`: by default, the path as given."""
-    name = name or str(path)
-    return parse_toml(read_text(path, name, most_bytes), name)
-
-
 def read_text(path: Path | str, name: str | None = None, most_bytes: int = limits.MOST_BYTES) -> str:
     """The text of a file, with plain line ends and no byte-order mark. Raises BadFile."""
     name = name or str(path)

@@ -33,7 +33,7 @@ Halves: TypeAlias = Annotated[float, "halves"]
 
 @dataclass(frozen=True, slots=True)
 class KeySpec:
-    """What `key` was told. `low` and `high` bound numbers; `fewest` and `most` the size of a list or table."""
+    """What `key` was told. `low` and `high` bound numbers; `fewest` and `most` a list's or table's size."""
 
     doc: str
     low: float | None

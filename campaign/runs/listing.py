@@ -5,12 +5,17 @@ from __future__ import annotations
 from dataclasses import dataclass
 from pathlib import Path
 
+import tomli
+
 from campaign.content.problems import BadFile
 from campaign.core.data import Data
+from campaign.core.reader import Inconsistent, Reader
 from campaign.runs.saves.document import NewerSave, damage_reported, read_document
 from campaign.runs.saves.folder import save_paths
 from campaign.runs.saves.slot import previous_of
 from campaign.runs.saves.summary import Summary, restore_summary
+
+_HEAD_BYTES = 16_384
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,11 +43,18 @@ def latest_save() -> Path | None:
     A damaged save is not passed over: the player should hear of it, not find an older run in its place.
     """
     paths = save_paths()
-    for path in paths:
-        summary = describe_save(path).summary
-        if summary is None or not (summary.result or summary.kept):
-            return path
-    return paths[0] if paths else None
+    return next((path for path in paths if not _is_put_by(path)), paths[0] if paths else None)
+
+
+def _is_put_by(path: Path) -> bool:
+    """Only the head is read, since hundreds of finished duels may lie above the run that is looked for."""
+    try:
+        with path.open("rb") as file:
+            head = file.read(_HEAD_BYTES).partition(b"\n[origin")[0].decode("utf-8-sig")
+        summary = restore_summary(Reader(tomli.loads(head + "\n"))["summary"])
+    except (OSError, ValueError, RecursionError, Inconsistent):
+        return False
+    return summary.result is not None or summary.kept
 
 
 def describe_save(path: Path) -> Listed:

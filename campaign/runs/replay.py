@@ -43,7 +43,7 @@ class Replay:
         self._marks: dict[int, Record] = {}
 
     def seek(self, position: int) -> Frame:
-        """The frame at `position`, or as near as there is one, with the events of the action that led to it."""
+        """The frame at `position`, or the nearest, with the events of the action that led to it."""
         position = max(0, min(position, self.length))
         if position <= self.position:
             self._rewind(before=position)

@@ -109,7 +109,7 @@ def start_quick_duel(bundle: Bundle, choice: DuelChoice, seed: int) -> QuickDuel
 
 
 def even_decks(ready: Mapping[str, Deck]) -> list[str]:
-    """The ready decks that are a fair match for the first: where that brings no card, no other seat should."""
+    """The ready decks that match the first fairly: where that brings no card, no other seat should."""
     first = next(iter(ready.values()))
     return [name for name, deck in ready.items() if bool(deck.cards) == bool(first.cards)]
 

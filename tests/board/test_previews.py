@@ -3,7 +3,7 @@ from fractions import Fraction
 import pytest
 
 from campaign.board.plays import Verb
-from campaign.board.preview import Attack, Danger, intents, preview, threatened, why
+from campaign.board.preview import Attack, Danger, explain, intents, preview, threatened
 from campaign.content.rule_books import rule_book
 from tests.board.positions import busy_scenario, decisions, position, reported, seeded, turns
 from tests.harness import play
@@ -96,7 +96,8 @@ def test_a_note_warns_of_a_fall_a_breach_and_a_duel():
     ],
 )
 def test_why_gives_the_distance_the_range_and_any_tie(heroes, sentence):
-    assert why(position(heroes, BOW, paths="ABCDE Z"), "bow-1") == sentence
+    game = position(heroes, BOW, paths="ABCDE Z")
+    assert explain(game, *game.courses()[0]) == sentence
 
 
 def test_threatened_areas_stop_at_the_range_and_at_shut_links():

@@ -11,7 +11,6 @@ from jsonschema import Draft7Validator
 from campaign.cli.main import program
 from campaign.content.loader import load_file
 from campaign.content.places import SHIPPED_SCENARIOS
-from campaign.content.text_files import read_toml
 from campaign.duels.registry import DUELS
 from tests.content.authoring import CARDS, MILL, edited, play_on, said, start, write
 
@@ -62,7 +61,7 @@ def test_a_starter_passes_check_fits_the_schema_that_it_names_and_plays_to_its_e
     for file in files:
         first_line = file.read_text("utf-8").splitlines()[0]
         schema = json.loads((file.parent / first_line.removeprefix("#:schema ")).read_text("utf-8"))
-        Draft7Validator(schema).validate(read_toml(file))
+        Draft7Validator(schema).validate(tomli.loads(Path(file).read_text(encoding="utf-8")))
     assert play_on(start(load_file('new "$quest"/Köln.toml')), 5000).ending
 
 
@@ -112,7 +111,7 @@ def test_the_schema_is_valid_and_describes_every_key(schema):
 
 def test_every_shipped_file_fits_the_schema(schema):
     for file in SHIPPED_SCENARIOS.rglob("*.toml"):
-        assert Draft7Validator(schema).is_valid(read_toml(file)), file
+        assert Draft7Validator(schema).is_valid(tomli.loads(Path(file).read_text(encoding="utf-8"))), file
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ import threading
 import tty
 from collections import Counter
 from contextlib import suppress
-from itertools import count, cycle
+from itertools import cycle
 
 from campaign.core.rng import stream
 from campaign.duels.registry import DUELS
@@ -94,9 +94,9 @@ def one_life(arguments, way, last_seen, rng):
 def fault_run(folder, kills, seed, lives_per_run=8):
     """Returns how many kills fell on each game and in each way. Raises AssertionError for a lost answer."""
     rng, ways, tally, struck = stream(seed, "kills"), cycle(WAYS), Counter(), 0
-    for number, start in zip(count(), cycle(STARTS)):
+    for number, start in enumerate(cycle(STARTS)):
         if struck == kills:
-            return tally
+            break
         save, last_seen = folder / f"run-{number}.toml", None
         arguments = [*start, "--seed", str(seed + number), "--save", str(save)]
         for _ in range(min(lives_per_run, kills - struck)):
@@ -109,3 +109,4 @@ def fault_run(folder, kills, seed, lives_per_run=8):
         assert (final.returncode, final.stderr) == (0, "")
         if last_seen["type"] == "decision":
             check_nothing_lost(last_seen, json.loads(final.stdout))
+    return tally

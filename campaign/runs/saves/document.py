@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+import tomli
+
 from campaign import __version__
 from campaign.content.problems import BadFile, Problem, bad_file
 from campaign.content.text_files import read_text
@@ -47,8 +49,6 @@ def damage_reported(path: Path) -> Iterator[None]:
 
 
 def _parse(text: str, path: Path) -> Data:
-    import tomli
-
     try:
         return tomli.loads(text)
     except tomli.TOMLDecodeError as error:

@@ -35,6 +35,6 @@ def find_save(name: str) -> Path:
 
 
 def paths_for(title: str) -> Iterator[Path]:
-    """Ever more file names for a run. Of the title, which may be a stranger's, only letters and digits stay."""
+    """Ever more file names for a run. Of its title, maybe a stranger's, only letters and digits stay."""
     stem = "-".join(re.findall(r"[^\W_]+", title.lower()))[:_LONGEST_STEM].strip("-") or "run"
     return (saves_folder() / f"{stem}-{number}.toml" for number in count(1))
