@@ -53,13 +53,14 @@ class Problem:
         """The message, then the source line with the offending part underlined."""
         if not self.source:
             return str(self)
-        lines = [str(self), f"{self.line:>5} | {self.source}"]
+        number = f"{self.line:>5}"
+        lines = [str(self), f"{number} | {self.source}"]
         if self.column is not None:
             from rich.cells import cell_len
 
             start = self.column - 1
             marked = cell_len(self.source[start : start + self.width])
-            lines.append("      | " + " " * cell_len(self.source[:start]) + "^" * max(marked, 1))
+            lines.append(f"{' ' * len(number)} | {' ' * cell_len(self.source[:start])}{'^' * max(marked, 1)}")
         return "\n".join(lines)
 
     def to_data(self) -> Data:

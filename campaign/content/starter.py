@@ -7,9 +7,14 @@ import re
 from itertools import count
 from pathlib import Path
 from string import Template
+from textwrap import wrap
 
+import tomli
+
+from campaign.content.references import SHIPPED_CARDS
 from campaign.content.schema import schema_text
 from campaign.content.writing import inline, refuse_existing, write_new
+from campaign.duels.registry import DUELS
 
 _STARTERS = Path(__file__).parent / "starters"
 
@@ -30,12 +35,24 @@ def write_starter(file: str, kind: str, *, force: bool = False) -> list[str]:
         each: Template((_STARTERS / f"{starter}.toml").read_text("utf-8")).substitute(fill)
         for each, starter in starters.items()
     }
+    if kind in DUELS:
+        texts[file] += _shipped_ids(kind)
     for each in dict.fromkeys([kind, "scenario"] if kind == "campaign" else [kind]):
         if not os.path.lexists(schema := Path(folder, f"{each}.schema.json")):
             texts[str(schema)] = schema_text(each)
     for each, text in texts.items():
         write_new(each, text, force=force)
     return list(texts)
+
+
+def _shipped_ids(duel: str) -> str:
+    """A comment with what `extends` brings: an installed game has no other place where authors can see it."""
+    lines = ["", "# The shipped ids, which this file can use or replace:"]
+    for name, table in tomli.loads((SHIPPED_CARDS / f"{duel}.toml").read_text("utf-8")).items():
+        if isinstance(table, dict) and all(isinstance(entry, dict) for entry in table.values()):
+            ids = f"{name}: {', '.join(table)}"
+            lines += wrap(ids, 100, initial_indent="# ", subsequent_indent="#   ", break_on_hyphens=False)
+    return "\n".join(lines) + "\n"
 
 
 def _unused(folder: Path, stem: str) -> Path:

@@ -9,7 +9,7 @@ from click.testing import CliRunner
 from jsonschema import Draft7Validator
 
 from campaign.cli.main import program
-from campaign.content.loader import load_file
+from campaign.content.loader import load_file, shipped_cards
 from campaign.content.places import SHIPPED_SCENARIOS
 from campaign.duels.registry import DUELS
 from tests.content.authoring import CARDS, MILL, edited, play_on, said, start, write
@@ -36,6 +36,15 @@ def test_check_reports_on_standard_error_and_fails_only_for_an_error():
         1,
         2,
     ]
+
+
+@pytest.mark.parametrize(
+    ("duel", "table"), [("card-battle", "upgrades"), ("arena", "fields"), ("monster-box", "teams")]
+)
+def test_a_card_starter_lists_the_shipped_ids(duel, table):
+    campaign("new", "mine.toml", "--kind", duel)
+    listed = Path("mine.toml").read_text().partition("The shipped ids")[2].replace(",", " ").split()
+    assert set(getattr(shipped_cards(duel), table)) < set(listed)
 
 
 def test_check_as_json_lists_each_problem():

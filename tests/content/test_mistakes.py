@@ -21,6 +21,7 @@ def test_the_files_that_the_cases_start_from_are_clean():
         ('area = "gate"', 'start = "gate"', 15, "unknown key `start`; did you mean `area`?"),
         ("links", "neighbors", 6, "did you mean `links`?"),
         ("[creatures.", "[monsters.", 18, "did you mean `creatures`?"),
+        ("[goal]", "[monsters.rat]\n[[spawns]]\ncreature = 'rat'\narea = 'mill'\n[goal]", 28, "`creatures`?"),
         ("range = 1", 'area = "mill"', 19, "`[[spawns]]` says where"),
         (COUNT, "health = 2", 26, "under `[creatures.NAME]`"),
         ("format = 1", "format = 1\nzzz = 1", 2, "`goal`"),
@@ -191,6 +192,13 @@ def test_a_report_underlines_the_value_or_the_key_by_its_width_on_screen():
     value, key = (problem.report().splitlines()[1:] for problem in check_files(["s.toml"]))
     assert value == ['   14 | "風" = { links = ["mill", "wod"], nme = "x" }', "      | " + " " * 26 + "^^^^^"]
     assert key[1] == "      | " + " " * 34 + "^^^"
+
+
+def test_the_underline_stays_under_its_word_past_line_99999():
+    write("s.toml", "\n" * 100_000 + edited(MILL, '"yard"', '"yrd"'))
+    (problem,) = check_files(["s.toml"])
+    _, source, underline = problem.report().splitlines()
+    assert source.index('"yrd"') == underline.index("^")
 
 
 def test_a_long_source_line_is_cut_around_the_mistake():

@@ -34,7 +34,7 @@ _OTHER_WORDS = {
     "say": "text message",
     "on": "trigger",
 }
-_ARRIVAL = "a creature is a kind; `[[spawns]]` says where, when and how many arrive"
+_ARRIVAL = "`[[spawns]]` says where, when and how many creatures of a kind arrive"
 _NATURE = "it belongs to the kind, under `[creatures.NAME]`"
 _ELSEWHERE = {
     **{("creature", key): _ARRIVAL for key in ("area", "count", "round")},

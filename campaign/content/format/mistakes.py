@@ -195,7 +195,7 @@ def _unknown_key(place: _Place, root: Record) -> Mistake:
     unused = [other for other in keys if other not in place.owner_table]
     is_astray = len(place.path) > 1 and name in root.keys
     meant = (
-        key_called(name, unused)
+        key_called(name, keys if isinstance(place.value, dict) else unused)
         or closest(name, unused, cutoff=0.75 if is_astray else 0.65)
         or closest(name, keys, cutoff=0.75)
     )
