@@ -3,12 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Final, Literal, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Final, Literal, TypeAlias
 
 if TYPE_CHECKING:
     import networkx as nx
-
-T = TypeVar("T")
 
 FAR: Final = 1 << 24
 """The distance between areas that no path joins."""
@@ -22,6 +20,9 @@ Ends: TypeAlias = tuple[int, int]
 Shooter: TypeAlias = tuple[int, int]
 """A creature, as its area and its range."""
 
+Party: TypeAlias = tuple[int, ...]
+"""Each hero's area."""
+
 Course: TypeAlias = tuple[Literal["attack", "move", "wait"], int, int, tuple[int, ...]]
 """What a creature does, the distance to the nearest heroes, those heroes as bits, and its closer steps."""
 
@@ -32,11 +33,7 @@ _ONE_LINK: Final = 1 << _HERO_BITS
 _UNSEEN: Final = FAR << _HERO_BITS
 _WAIT: Final[Course] = ("wait", FAR, 0, ())
 
-# A survey's key is the areas of the heroes side by side, with 0 for one who is nowhere.
-_AREA_BITS: Final = 20
-_ALL_BUT: Final = tuple(~((1 << _AREA_BITS) - 1 << _AREA_BITS * hero) for hero in range(_HERO_BITS))
-
-# Each cache holds searches of at most this many areas in all, but always a few whole ones.
+# Each cache holds a few whole searches, and more of them up to this many areas in all.
 _CACHE_ENTRIES: Final = 250_000
 _FEWEST_CACHED: Final = 8
 _MOST_CACHED: Final = 512
@@ -89,63 +86,62 @@ class MapIndex:
 class Routes:
     """The open links, and the latest searches along them."""
 
-    __slots__ = ("_capacity", "_distances", "_glimpsed", "_surveys", "neighbours")
+    __slots__ = (
+        "_capacity",
+        "_distances",
+        "_last_party",
+        "_mover",
+        "_others",
+        "_others_party",
+        "_surveys",
+        "neighbours",
+    )
 
     def __init__(self, neighbours: list[tuple[int, ...]]) -> None:
         self.neighbours = neighbours
-        self._capacity = min(_MOST_CACHED, max(_FEWEST_CACHED, _CACHE_ENTRIES // len(neighbours)))
+        self._capacity = min(_MOST_CACHED, _FEWEST_CACHED + _CACHE_ENTRIES // len(neighbours))
         self._distances: dict[int, list[int]] = {}
-        self._surveys: dict[int, _Survey] = {}
-        # The keys of surveys that a recent one could have been derived from.
-        self._glimpsed: set[int] = set()
+        self._surveys: dict[Party, _Survey] = {}
+        self._last_party: Party = ()
+        # The hero who moved last, and the party and its survey without that hero.
+        self._mover = 0
+        self._others_party: list[int] = []
+        self._others: _Survey | None = None
 
     def distances(self, origin: int) -> list[int]:
         """The distance from `origin` to each area (M1). Callers do not change the list."""
         distances = self._distances.get(origin)
         if distances is None:
-            distances = _distances_from(self.neighbours, origin)
-            self._keep(self._distances, origin, distances)
+            distances = self._distances[origin] = _distances_from(self.neighbours, origin)
+            if len(self._distances) > self._capacity:
+                del self._distances[next(iter(self._distances))]
         return distances
 
-    def plan(self, heroes: Sequence[int], creatures: list[Shooter]) -> list[Course]:
+    def plan(self, heroes: Party, creatures: list[Shooter]) -> list[Course]:
         """Each creature's course, with the heroes in these areas (M10, M11). Callers change neither list."""
-        key = 0
-        for area in reversed(heroes):
-            key = key << _AREA_BITS | area + 1
-        survey = self._surveys.get(key) or self._survey(key, heroes)
+        survey = self._surveys.get(heroes)
+        if survey is None:
+            survey = self._surveys[heroes] = self._survey(heroes)
+            if len(self._surveys) > self._capacity:
+                del self._surveys[next(iter(self._surveys))]
+        self._last_party = heroes
         return survey.courses if survey.creatures == creatures else survey.plan(self.neighbours, creatures)
 
-    def _survey(self, key: int, heroes: Sequence[int]) -> _Survey:
+    def _survey(self, heroes: Party) -> _Survey:
         """Moves and previews shift one hero at a time, so the others' search is kept and only added to."""
-        for number, area in enumerate(heroes):
-            others_key = key & _ALL_BUT[number]
-            if others_key in self._glimpsed and area != NOWHERE:
-                others = self._surveys.pop(others_key, None) or self._search(heroes, skipping=number)
-                self._keep(self._surveys, others_key, others)
-                survey = others.joined_by(self.neighbours, number, area)
-                break
-        else:
-            survey = self._search(heroes)
-        if len(self._glimpsed) > 4 * self._capacity:
-            self._glimpsed.clear()
-        self._glimpsed.update([key & others_only for others_only in _ALL_BUT])
-        self._keep(self._surveys, key, survey)
-        return survey
-
-    def _search(self, heroes: Sequence[int], skipping: int | None = None) -> _Survey:
-        marks = [_UNSEEN] * len(self.neighbours)
-        frontier = []
-        for number, area in enumerate(heroes):
-            if area != NOWHERE and number != skipping:
-                marks[area] = marks[area] & _HEROES | 1 << number
-                frontier.append(area)
-        _spread(self.neighbours, marks, frontier)
-        return _Survey(marks)
-
-    def _keep(self, cache: dict[int, T], key: int, value: T) -> None:
-        if len(cache) >= self._capacity:
-            del cache[next(iter(cache))]
-        cache[key] = value
+        mover, others = self._mover, self._others
+        if others is None or _without(heroes, mover) != self._others_party:
+            moved = [hero for hero, area in enumerate(self._last_party) if heroes[hero] != area]
+            if len(moved) != 1:
+                return _Survey(_marks(self.neighbours, heroes))
+            mover = self._mover = moved[0]
+            self._others_party = _without(heroes, mover)
+            others = self._others = _Survey(_marks(self.neighbours, self._others_party))
+        if heroes[mover] == NOWHERE:
+            return others
+        marks, bit = others.marks.copy(), 1 << mover
+        _add_hero(self.neighbours, marks, heroes[mover], bit)
+        return _Survey(marks, others, bit)
 
 
 class _Survey:
@@ -162,14 +158,6 @@ class _Survey:
         self.bit = bit
         self.creatures: list[Shooter] = []
         self.courses: list[Course] = []
-
-    def joined_by(self, neighbours: list[tuple[int, ...]], hero: int, area: int) -> _Survey:
-        marks, bit = self.marks.copy(), 1 << hero
-        marks[area] = marks[area] | bit if marks[area] < _ONE_LINK else bit
-        _spread(neighbours, marks, [area])
-        # No chain of surveys may outlive the cache.
-        self.others = None
-        return _Survey(marks, self, bit)
 
     def plan(self, neighbours: list[tuple[int, ...]], creatures: list[Shooter]) -> list[Course]:
         marks, others = self.marks, self.others
@@ -195,27 +183,53 @@ class _Survey:
         return courses
 
 
-def _spread(neighbours: list[tuple[int, ...]], marks: list[int], frontier: list[int]) -> None:
-    """Search outwards from the heroes' areas, as far as no other hero is marked as nearer."""
-    level, inner, mark = 0, -1, -1
+def _without(heroes: Party, hero: int) -> list[int]:
+    party = list(heroes)
+    party[hero] = NOWHERE
+    return party
+
+
+def _marks(neighbours: list[tuple[int, ...]], heroes: Sequence[int]) -> list[int]:
+    """One search outwards from all heroes. An area has all its nearest heroes before its turn comes."""
+    marks, queue, bit = [_UNSEEN] * len(neighbours), [], 1
+    for area in heroes:
+        if area != NOWHERE:
+            marks[area] = marks[area] & _HEROES | bit
+            queue.append(area)
+        bit += bit
+    inner = mark = level = -1
+    for area in queue:
+        # Areas that follow each other mostly have one mark, and then share one number in memory too.
+        if marks[area] != inner:
+            inner = marks[area]
+            mark, level = inner + _ONE_LINK, inner | _HEROES
+        for other in neighbours[area]:
+            if marks[other] > level:
+                if marks[other] == _UNSEEN:
+                    marks[other] = mark
+                    queue.append(other)
+                elif marks[other] is not mark:
+                    marks[other] |= mark
+    return marks
+
+
+def _add_hero(neighbours: list[tuple[int, ...]], marks: list[int], start: int, bit: int) -> None:
+    """Search outwards from one more hero, as far as no other is nearer."""
+    marks[start] = marks[start] | bit if marks[start] < _ONE_LINK else bit
+    frontier, level = [start], _ONE_LINK
     while frontier:
-        level += _ONE_LINK
-        further = level + _HEROES
-        reached = []
+        mark, further, reached = level + bit, level + _HEROES, []
         for area in frontier:
-            # Areas that follow each other mostly have one mark, and then share one number in memory too.
-            if marks[area] != inner:
-                inner = marks[area]
-                mark = inner + _ONE_LINK
             for other in neighbours[area]:
-                if marks[other] > level and (seen := marks[other]) is not mark:
-                    if seen > further:
-                        marks[other] = mark
-                        reached.append(other)
-                    elif seen | mark != seen:
-                        marks[other] = seen | mark
-                        reached.append(other)
+                seen = marks[other]
+                if seen > further:
+                    marks[other] = mark
+                    reached.append(other)
+                elif seen > level and not seen & bit:
+                    marks[other] = seen | bit
+                    reached.append(other)
         frontier = reached
+        level += _ONE_LINK
 
 
 def _distances_from(neighbours: list[tuple[int, ...]], origin: int) -> list[int]:

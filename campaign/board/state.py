@@ -150,7 +150,7 @@ class MapState(Game):
     def courses(self) -> list[tuple[CreatureFigure, Course]]:
         """Each face-up creature with what it would do now."""
         face_up = [creature for creature in self.creatures if not creature.face_down]
-        prey = [hero.area if hero.health else NOWHERE for hero in self.heroes]
+        prey = tuple([hero.area if hero.health else NOWHERE for hero in self.heroes])
         plan = self.routes.plan(prey, [(creature.area, creature.kind.range) for creature in face_up])
         return list(zip(face_up, plan, strict=True))
 
