@@ -15,7 +15,7 @@ from itertools import product
 
 import click
 
-from benchmarks.rivals import all_seeing, tree_search
+from benchmarks.rivals import all_seeing, brief_race, brief_tree
 from campaign.ai.players import choose
 from campaign.ai.simulation.figures import wilson_interval
 from campaign.content.loader import shipped_cards
@@ -23,7 +23,7 @@ from campaign.core.duel import DuelSetup, Entrant
 from campaign.core.rng import stream
 from campaign.duels.registry import DUELS, duel_named
 
-RIVALS = {"all-seeing": all_seeing, "tree-search": tree_search}
+RIVALS = {"all-seeing": all_seeing, "brief-race": brief_race, "brief-tree": brief_tree}
 RUNGS = {
     "easy:random": 1000,
     "normal:random": 1000,

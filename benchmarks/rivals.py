@@ -5,6 +5,7 @@ from math import log, sqrt
 
 from campaign.ai.players import tactics_for
 from campaign.ai.search import race
+from campaign.core.tactics import Effort
 
 EXPLORATION = 0.35
 
@@ -21,6 +22,19 @@ def all_seeing(game, rng):
     return race(deal(), tactics, rng, deal, tactics.effort(game))
 
 
+def brief_effort(game):
+    """A fifth of the budget of `hard`. A tree search never stops early, so the whole would take hours."""
+    effort = tactics_for(game.kind).effort(game)
+    return Effort(effort.steps // 5, effort.turns)
+
+
+def brief_race(game, rng):
+    known = game.sample(game.decider, rng)
+    return race(
+        known, tactics_for(game.kind), rng, lambda: known.sample(game.decider, rng), brief_effort(game)
+    )
+
+
 @dataclass(slots=True)
 class Node:
     visits: int = 0
@@ -32,14 +46,14 @@ class Node:
         return self.reward / self.visits + EXPLORATION * sqrt(log(self.offered) / self.visits)
 
 
-def tree_search(game, rng):
+def brief_tree(game, rng):
     """Single-observer information-set MCTS (Cowling, Powley and Whitehouse, 2012).
 
-    It has the candidates, playouts, evaluation and number of steps that `hard` has, and spends them all.
+    It has the candidates, playouts, evaluation and number of steps of `brief_race`, and spends them all.
     """
     tactics, seat = tactics_for(game.kind), game.decider
     known = game.sample(seat, rng)
-    effort, candidates = tactics.effort(known), tactics.candidates(known)
+    effort, candidates = brief_effort(game), tactics.candidates(known)
     if len(candidates) == 1:
         return candidates[0]
     root, spent, last_turn = Node(), 0, game.turn + effort.turns
