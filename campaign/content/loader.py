@@ -82,14 +82,24 @@ def load_file(file: Path | str) -> Bundle:
 
     A chapter that cannot stand alone gives its campaign, starting at that chapter.
     """
-    bundle, problems = examine(desk := Desk(file))
-    if problems and (host := find_host(desk)):
-        bundle, problems = examine(Desk(host.file, names={real_path(file): str(file)}))
-        if bundle.campaign:
-            bundle = replace(bundle, campaign=replace(bundle.campaign, start=host.chapter))
+    _, bundle, problems, chapter = examine_with_host(Desk(file))
     if problems:
         raise BadFile(problems)
+    if chapter and bundle.campaign:
+        return replace(bundle, campaign=replace(bundle.campaign, start=chapter))
     return bundle
+
+
+def examine_with_host(desk: Desk) -> tuple[Desk, Bundle, list[Problem], str]:
+    """As `examine`, but a chapter that cannot stand alone is read as part of its campaign.
+
+    Gives the desk that was used, and last the chapter's id, which is empty for any other file.
+    """
+    bundle, problems = examine(desk)
+    if not (problems and (host := find_host(desk))):
+        return desk, bundle, problems, ""
+    desk = Desk(host.file, warnings=desk.warnings, names={real_path(desk.file): str(desk.file)})
+    return desk, *examine(desk), host.chapter
 
 
 def examine(desk: Desk) -> tuple[Bundle, list[Problem]]:

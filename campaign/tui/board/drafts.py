@@ -13,8 +13,7 @@ from campaign.board.game import MapGame, start_map
 from campaign.board.scenario import Scenario
 from campaign.board.setup import MapSetup
 from campaign.content.desk import Desk
-from campaign.content.hosts import find_host
-from campaign.content.loader import examine
+from campaign.content.loader import examine_with_host
 from campaign.content.problems import Problem
 from campaign.core.rng import stream
 from campaign.story.bundle import Bundle
@@ -46,11 +45,7 @@ class Draft:
 def read_draft(file: Path | str, earlier: Draft | None = None) -> Draft:
     # Stamped before reading, so that a save during the reading is not missed.
     before = _stamps([Path(file), *(earlier.stamps if earlier else ())])
-    desk, chapter = Desk(file, warnings=True), ""
-    bundle, problems = examine(desk)
-    if problems and (host := find_host(desk)):
-        desk, chapter = Desk(host.file, warnings=True), host.chapter
-        bundle, problems = examine(desk)
+    desk, bundle, problems, chapter = examine_with_host(Desk(file, warnings=True))
     has_errors = not all(problem.warning for problem in problems)
     if not has_errors and not bundle.scenarios:
         problems = [Problem(str(file), 1, "this is a card set, which has no map; preview a scenario")]
