@@ -65,9 +65,8 @@ def _line_twin(line: str) -> str:
     upright, level = words & {"VERTICAL", "UP", "DOWN"}, words & {"HORIZONTAL", "LEFT", "RIGHT"}
     if upright and level:
         return "+"
-    if upright:
-        return ":" if "DASH" in words else "|"
-    return "." if "DASH" in words else "=" if words & {"DOUBLE", "HEAVY"} else "-"
+    dashed, strong, plain = (":", "#", "|") if upright else (".", "=", "-")
+    return dashed if "DASH" in words else strong if words & {"DOUBLE", "HEAVY"} else plain
 
 
 class AsciiOnly(LineFilter):

@@ -6,10 +6,12 @@ from dataclasses import replace
 import pytest
 
 from campaign.ai.worker import Worker
+from campaign.core.game import ONLOOKER
 from campaign.duels.registry import DUELS
 from campaign.runs.listing import list_saves
 from campaign.runs.saves.slot import Slot
 from campaign.runs.starting import last_good_save
+from campaign.tui.play.director import screen_for
 from campaign.tui.play.journal import MOST_ENTRIES, Journal
 from campaign.tui.screens.ending import EndingScreen
 from campaign.tui.screens.title import TitleScreen
@@ -113,6 +115,67 @@ def test_undo_is_offered_only_when_it_can_be_done():
         assert "undone" in player.text
 
     drive(script, saga_sitting(*TO_CAMP))
+
+
+def test_undo_says_why_when_it_cannot_be_done():
+    async def script(player):
+        await player.press("u")
+        assert "Nothing can be taken back" in player.text
+
+    drive(script, duel_sitting("card-battle"))
+
+
+@pytest.mark.parametrize("duel", ["card-battle", "monster-box"])
+def test_a_step_keeps_its_number_while_others_close(duel):
+    async def script(player):
+        places, closed = {}, set()
+
+        def note_places():
+            branches = player.screen.picker.branches
+            assert branches[player.screen.menu.index].options
+            for place, branch in enumerate(branches if len(branches) >= len(player.screen.VERBS) else ()):
+                if len(branch.route) == 1 and branch.pick.label in player.screen.VERBS:
+                    assert places.setdefault(branch.pick.label, place) == place
+                    closed.update([] if branch.options else [place])
+
+        await player.play_on(most=14, each=note_places)
+        assert min(closed) < max(places.values())
+
+    drive(script, at_own_turn(duel))
+
+
+def test_a_question_is_not_followed_by_its_own_verb():
+    async def script(player):
+        assert "will stand on it. ─" in player.text
+
+    drive(script, duel_sitting("arena"))
+
+
+@pytest.mark.parametrize("duel", DUELS)
+def test_one_key_says_what_the_signs_on_a_table_mean(duel):
+    async def script(player):
+        await player.click_text("m signs")
+        assert player.screen.menu.highlighted.label.strip() == "Reading the table"
+
+    drive(script, at_own_turn(duel))
+
+
+@pytest.mark.parametrize("duel", DUELS)
+def test_a_play_is_acted_out_before_the_curtain_and_shows_no_secret_of_the_next_person(duel, monkeypatch):
+    sitting, acted = duel_sitting(duel, people=2), []
+    screen = screen_for(duel)
+    play_event = screen.play_event
+
+    async def watched(self, event, frame):
+        if sitting.run.match.viewer != self.frame.viewer:
+            assert self.is_active
+            assert frame.view == sitting.run.match.game.view(ONLOOKER)
+            acted.append(event.type)
+        await play_event(self, event, frame)
+
+    monkeypatch.setattr(screen, "play_event", watched)
+    drive(lambda player: player.play_on(most=28), sitting)
+    assert {"attack-declared", "attack-landed", "combat-started"} & set(acted)
 
 
 def test_a_hint_gives_a_reason_and_enter_plays_it():
@@ -242,11 +305,11 @@ def test_a_note_that_is_cut_short_can_be_read_in_full():
 def test_the_log_is_bounded_and_marks_the_news():
     journal = Journal()
     for number in range(3 * MOST_ENTRIES):
-        journal.add(f"line {number}")
+        journal.add(f"Line {number}")
     journal.mark_read()
     journal.add("news")
     assert len(journal.latest()) == MOST_ENTRIES
-    assert [(each.lead, each.text) for each in journal.latest()[-2:]] == [("· ", "line 1199"), ("• ", "news")]
+    assert [(each.lead, each.text) for each in journal.latest()[-2:]] == [("· ", "Line 1199"), ("• ", "News")]
 
 
 def test_a_named_save_is_kept_beside_the_run():

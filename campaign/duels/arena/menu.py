@@ -26,6 +26,9 @@ FLIP_THE_FIELD: Final = Pick("Flip the field")
 ENGAGE_NOW: Final = Pick("Engage")
 SACRIFICE_THREE: Final = Pick("Sacrifice three elementals")
 KEEP_THE_FIELD: Final = Pick("Lay no field")
+VERB_LABELS: Final = tuple(
+    pick.label for pick in (LAY_A_FIELD, PLACE_A_CUBE, PLAY_AN_ACTION, FLIP_THE_FIELD, ENGAGE_NOW)
+)
 
 _DECLINES: Final = {
     codes.FIELD_PHASE: ("keep", KEEP_THE_FIELD.label),
@@ -42,6 +45,15 @@ _PLAIN_MOVES: Final = {
     codes.GO_FIRST: ("go-first", "Go first"),
     codes.GO_SECOND: ("go-second", "Go second"),
 }
+_STARTING_NOTES: Final = {
+    codes.GO_FIRST: "You can attack the cube that you see, before it has help.",
+    codes.GO_SECOND: "You see the opponent's turn before you take yours.",
+}
+_DECLINE_NOTES: Final = {
+    codes.FIELD_PHASE: "You then place one cube, on a field that lies already.",
+    codes.ACTION_PHASE: "You keep your actions, which can also be played in a combat.",
+    codes.DEFENCE: "The attacker goes next, and may engage at once.",
+}
 _COMBAT_CHOICES: Final = {
     codes.PLAY: "play an action",
     codes.FLIP: "flip the field",
@@ -49,7 +61,7 @@ _COMBAT_CHOICES: Final = {
     codes.DECLINE: "skip",
 }
 _PROMPTS: Final = {
-    codes.OPENING_FIELD: "The enemy's first cube will stand on the field that you lay.",
+    codes.OPENING_FIELD: "Lay a field. The enemy's first cube will stand on it.",
     codes.OPENING_CUBE: "Choose a cube for the field that the opponent laid.",
     codes.WHO_STARTS: "You rolled higher. Who starts?",
     codes.FIELD_PHASE: "Lay a field, or keep what you hold.",
@@ -216,7 +228,11 @@ def _plain_note(game: ArenaGame, move: int) -> str:
         return _forecast(game)
     if game.step == codes.FIELD_PHASE and len(side.field_hand) > codes.MOST_FIELDS_IN_HAND:
         return f"Your hand is full: {side.field_hand[0].name} is discarded."
-    return _forecast(game) if game.step == codes.EXCHANGE and not game.invited else ""
+    if move in _STARTING_NOTES:
+        return _STARTING_NOTES[move]
+    if game.invited:
+        return ""
+    return _forecast(game) if game.step == codes.EXCHANGE else _DECLINE_NOTES.get(game.step, "")
 
 
 def _forecast(game: ArenaGame) -> str:

@@ -134,6 +134,8 @@ def _fitting(game: Position, upgrade: Card, spot: int) -> str:
     old = creature.weapon if upgrade.is_weapon else creature.armour
     if old is not None:
         return f"It replaces {old.name}, which is discarded."
+    if not (upgrade.attack if upgrade.is_weapon else upgrade.health):
+        return face_of(upgrade).text
     if upgrade.is_weapon:
         return f"Its attack goes from {creature.attack} to {creature.attack + upgrade.attack}."
     return f"Its health goes from {creature.health} to {creature.health + upgrade.health}."
@@ -153,5 +155,5 @@ def odds(game: Position, source: int, target: int) -> str:
     attacker, defender = game.creature(source), game.creature(target)
     rolls = prospects(game.library.die, attacker.attack, attacker.traits, defender.traits)
     percent = round(100 * sum(damage >= defender.health for damage in rolls) / len(rolls))
-    chance = f"{percent}% to defeat it" if percent else "it cannot fall"
+    chance = f"{percent}% to defeat it" if percent else "too little to defeat it"
     return f"{min(rolls)} to {max(rolls)} damage against {defender.health} health; {chance}."

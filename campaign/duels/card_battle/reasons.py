@@ -42,7 +42,7 @@ def reason_for(game: Position, action: int) -> str:
         return "Your reactions keep for a moment that matters more."
     if move == END:
         return "No attack can be made this turn."
-    lead = "The bonus lasts" if move == PLAY_UPGRADE else "It costs no card" if move == USE_POWER else ""
+    lead = "An upgrade lasts" if move == PLAY_UPGRADE else "It costs no card" if move == USE_POWER else ""
     note = option(game, action).note.removeprefix("Power: ")
     return f"{lead}. {note}" if lead else note
 

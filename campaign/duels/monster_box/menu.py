@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from campaign.core.data import Data
 from campaign.core.options import Option, Pick, Unavailable
-from campaign.core.wording import counted
+from campaign.core.wording import capitalised, counted
 from campaign.duels.monster_box.actions import (
     ATTACK,
     COMEBACK,
@@ -29,12 +29,13 @@ from campaign.duels.monster_box.view import attack_view
 
 _BRANCHES = {
     "draw": "Draw a card",
-    "discard": "Discard",
-    "recover": "Recover",
-    "comeback": "Comeback card",
     "attack": "Attack",
+    "recover": "Recover",
+    "discard": "Discard",
     "retreat": "Retreat",
+    "comeback": "Comeback card",
 }
+VERB_LABELS = tuple(_BRANCHES.values())
 _TOPICS = {OPENING: "Set-up", MAIN: "A turn", BRACING: "Recovery cards", SCANNING: "Knockouts"}
 _PLAIN_IDS = {DRAW: "draw", PASS: "pass", TAKE: "take", COMEBACK: "comeback"}
 _FORMS = {
@@ -81,7 +82,7 @@ def option(game: Position, action: int) -> Option:
         name,
         label,
         (Pick(branch), *picks) if branch else picks or (Pick(label),),
-        note[:1].upper() + note[1:],
+        capitalised(note),
     )
 
 
@@ -127,8 +128,7 @@ def _wording(game: Position, side: Side, action: int) -> tuple[str, tuple[Pick, 
 
 
 def _card_pick(game: Position, kind: int) -> Pick:
-    name = game.kit.kind_names[kind]
-    return Pick(name[:1].upper() + name[1:], game.kit.kind_ids[kind])
+    return Pick(capitalised(game.kit.kind_names[kind]), game.kit.kind_ids[kind])
 
 
 def attack_note(attack: Data) -> str:

@@ -52,6 +52,8 @@ def _for_attacking(game: Position, own: Side, foe: Side, spend: int) -> str:
     subject = attack["ability"] or "It"
     kept = own.attack_cards() - size_of(spend)
     keeps = f", and you keep {counted(kept, 'card')}" if kept else ""
+    if not attack["damage"]:
+        return f"It does no damage, but makes room for better cards{keeps}."
     if attack["health_after"]:
         return f"{subject} does {attack['damage']} damage to {target}{keeps}."
     if attack["damage"] < foe.health[foe.active] + healing_at_hand(game, foe):

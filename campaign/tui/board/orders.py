@@ -8,7 +8,9 @@ from dataclasses import dataclass, replace
 from typing import Final
 
 from campaign.board.game import MapGame
+from campaign.board.graph import area_name
 from campaign.board.plays import Play, Verb
+from campaign.board.scenario import Scenario
 from campaign.core.options import Option, Pick
 from campaign.tui.board.chart import Atlas, link_between
 from campaign.tui.board.position import Position
@@ -56,9 +58,8 @@ def orders_of(game: MapGame, options: Sequence[Option], position: Position, atla
             target = position.creatures[play.creature] if play.creature else None
             area = play.area or (target.area if target else "")
             likeness = (replace(play, creature=None), target and (target.kind, target.area, target.health))
-            orders.append(
-                Order(option, action, play, _label(option, play, position, atlas), area, likeness in seen)
-            )
+            label = _label(option, play, position, game.scenario)
+            orders.append(Order(option, action, play, label, area, likeness in seen))
             seen.add(likeness)
 
     def place(order: Order) -> tuple[bool, int, tuple[int, ...]]:
@@ -68,9 +69,9 @@ def orders_of(game: MapGame, options: Sequence[Option], position: Position, atla
     return sorted(orders, key=place)
 
 
-def _label(option: Option, play: Play, position: Position, atlas: Atlas) -> str:
+def _label(option: Option, play: Play, position: Position, scenario: Scenario) -> str:
     if play.area:
-        return f"{'Go' if play.verb is Verb.MOVE else 'Send it'} to {atlas.names[play.area]}"
+        return f"{'Go' if play.verb is Verb.MOVE else 'Send it'} to {area_name(scenario, play.area)}"
     if play.verb is Verb.DEFEND and play.creature and play.hero:
         return f"{position.creatures[play.creature].name} on {position.heroes[play.hero].name}"
     if play.verb is Verb.USE:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Final
 
 from campaign.board.plays import Verb
 from campaign.board.preview import preview
-from campaign.core.wording import counted, sentence
+from campaign.core.wording import capitalised, counted, sentence
 from campaign.runs.frame import Frame
 from campaign.tui.board.orders import NEXT_HERO, Order, Ways, flattened, orders_of
 from campaign.tui.board.painter import Overlay
@@ -119,7 +119,7 @@ class PointingStage(MapStage):
             question = f"{hero.name} cannot act now."
         else:
             question = "Nobody has an action left."
-        self.prompt.ask(question, "bold", self.director.alert)
+        self.prompt.ask(capitalised(question), "bold", self.director.alert)
 
     def go_to(self, area: str) -> None:
         self.map.follow(area)

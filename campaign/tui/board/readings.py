@@ -17,13 +17,19 @@ from campaign.tui.board.tokens import creature_sign, creature_style
 from campaign.tui.widgets.prose import GAP, Paragraph
 
 MOST_LISTED = 60
+_WORDS = {
+    "Attack points": "the rolls with which a hero turns that creature's attack away",
+    "Steady": "the hero rolls once against each attack",
+    "Braced": "rolls twice, and either roll may match",
+    "Winded": "has moved twice; rolls twice, and both rolls must match",
+}
 
 
 def intent_text(creature: CreaturePiece, position: Position, atlas: Atlas, count: int = 1) -> str:
     """What `count` creatures like this one will do, to follow their name."""
     plan, s = creature.plan, "s" if count == 1 else ""
     if plan is None:
-        return f"lie{s} face down" if creature.face_down else f"drop{s} out"
+        return f"lie{s} face down" if creature.face_down else "will not act"
     if plan.action == "wait":
         return f"wait{s}"
     if plan.action == "move":
@@ -165,10 +171,13 @@ def goal_and_legend(view: Data, position: Position) -> Iterator[Paragraph]:
                 step["text"], "$muted" if step["done"] else "", "[✓] " if step["done"] else "[ ] "
             )
     yield GAP
-    for (sign, style), meaning in signs.LEGEND:
-        yield Paragraph(meaning, "", f"{sign:<9}", style.replace("reverse ", ""))
-    yield GAP
     for hero in position.heroes.values():
         yield Paragraph(hero.name, "", f"{signs.HERO}{hero.symbol} ", "bold $hero")
     for creature in {each.kind: each for each in position.creatures.values()}.values():
         yield creature_line(creature, f"{creature.name}: {creature_stats(creature)}")
+    yield GAP
+    for (sign, style), meaning in signs.LEGEND:
+        yield Paragraph(meaning, "", f"{sign:<9}", style.replace("reverse ", ""))
+    yield GAP
+    for word, meaning in _WORDS.items():
+        yield Paragraph(meaning, "", f"{word}: ", "bold")

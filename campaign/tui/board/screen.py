@@ -16,6 +16,7 @@ from campaign.tui.board.readings import by_urgency, goal_and_legend, reasons
 from campaign.tui.board.stage import game_of
 from campaign.tui.dialog import Dialog
 from campaign.tui.keys import bindings
+from campaign.tui.widgets.prose import Paragraph
 
 # The keys that apply while a play with this verb is on the list.
 _NEEDS: Final = {
@@ -107,6 +108,17 @@ class MapScreen(PointingStage):
         else:
             # Enter also closes each story, and one press too many must not start a move.
             self.flash("Point at an area with the arrows, or go through the list with Space.", "$lit")
+
+    def action_digit(self, number: int) -> None:
+        """Numbers shift as the list changes, and a repeated one must not throw actions away."""
+        order = self.listed[number - 1] if self.live and number <= len(self.listed) else None
+        can_act = any(each.giver for each in self.listed)
+        if order and order.play.verb is Verb.END and can_act and order is not self.selected:
+            self.menu.highlight(number - 1)
+            warning = Paragraph(f"Actions are left. Press {number} again to end the phase.", "bold $lit")
+            self.note.say(warning, *self.note.paragraphs)
+        else:
+            super().action_digit(number)
 
     def action_next_hero(self, step: int) -> None:
         self.choose_hero(self.heroes_in_turn()[step])

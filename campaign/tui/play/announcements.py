@@ -1,7 +1,7 @@
 """The dialogs that mark a turn in a run: a result, and a change of hands at the keyboard."""
 
 from campaign.core.game import Outcome
-from campaign.core.wording import listed
+from campaign.core.wording import capitalised, listed
 from campaign.duels.registry import DUELS
 from campaign.runs.frame import Frame
 from campaign.tui.dialog import Dialog
@@ -24,7 +24,7 @@ def result_of(frame: Frame, outcome: Outcome) -> Dialog:
         title, look = f"The duel goes to {listed([frame.seats[seat].name for seat in outcome.winners])}", ""
     else:
         title, look = "Defeat", "bad"
-    return Dialog(title, outcome.text, look=f"low {look}")
+    return Dialog(title, capitalised(outcome.text), look=f"low {look}")
 
 
 def curtain(frame: Frame) -> Dialog:

@@ -97,15 +97,18 @@ class Director:
         if self._stages:
             await self.stage.uncovered()
 
+    def is_on_stage(self, frame: Frame) -> bool:
+        """Whether the frame goes on with the game that the screen shows."""
+        return bool(self._stages) and self.stage.frame.kind == frame.kind and not self.stage.frame.outcome
+
     async def stage_for(self, frame: Frame, *, afresh: bool = False) -> PlayScreen:
         """The screen for a frame, on top. A map waits under its duel; any other screen that is left goes."""
         await self.dialogs_closed()
         while self._stages:
-            last = self.stage.frame
-            goes_on = not (afresh or last.outcome)
-            if goes_on and last.kind == frame.kind:
+            if not afresh and self.is_on_stage(frame):
                 return self.stage
-            if goes_on and last.kind == "map" and frame.kind in DUELS:
+            last = self.stage.frame
+            if not (afresh or last.outcome) and last.kind == "map" and frame.kind in DUELS:
                 break
             self._stages.pop().close()
         self._stages.append(screen_for(frame.kind)(self, frame))

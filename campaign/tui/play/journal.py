@@ -6,6 +6,7 @@ from typing import Final, NamedTuple
 
 from textual import events
 
+from campaign.core.wording import capitalised
 from campaign.tui.text import wrapped
 from campaign.tui.widgets.canvas import Canvas
 from campaign.tui.widgets.picture import Picture
@@ -32,7 +33,7 @@ class Journal:
 
     def add(self, text: str, style: str = "", *, was_read: bool = False) -> None:
         if text:
-            self.entries.append(Entry(text, style, was_read))
+            self.entries.append(Entry(capitalised(text), style, was_read))
             self.news = min(self.news + 1, MOST_ENTRIES)
 
     def mark_read(self) -> None:

@@ -84,16 +84,20 @@ class LiveDirector(Director):
             await self._hand_over(frame)
             return
         stage = await self.stage_for(frame)
-        happenings = len(frame.events)
-        while happenings and frame.events[happenings - 1].type in TOLD:
-            happenings -= 1
-        await stage.play_events(replace(frame, events=frame.events[:happenings]))
-        await self._arrive(frame, frame.events[happenings:])
+        await self._arrive(frame, await self._act_out(frame))
         if frame.outcome and frame.kind != "camp":
             self._standing_in, self._at_keyboard = False, ONLOOKER
             await stage.pause(stage.BEAT)
             await stage.tell(result_of(frame, frame.outcome))
             self.hurry.clear()
+
+    async def _act_out(self, frame: Frame) -> Sequence[Event]:
+        """Play the frame's events, and return the stories and lessons at their end, which are untold."""
+        happenings = len(frame.events)
+        while happenings and frame.events[happenings - 1].type in TOLD:
+            happenings -= 1
+        await self.stage.play_events(replace(frame, events=frame.events[:happenings]))
+        return frame.events[happenings:]
 
     async def _arrive(self, frame: Frame, untold: Sequence[Event]) -> None:
         """A lesson or a story that comes last is about the new position, so that is shown first."""
@@ -108,7 +112,11 @@ class LiveDirector(Director):
         return shared and not self._standing_in and frame.viewer not in (ONLOOKER, self._at_keyboard)
 
     async def _hand_over(self, frame: Frame) -> None:
-        """The next person's cards are laid out behind a curtain."""
+        """One person watches their play to its end; the next one's cards are laid out behind a curtain."""
+        untold: Sequence[Event] = frame.events
+        if frame.world and self.is_on_stage(frame):
+            watcher = self.stage.frame.viewer
+            untold = await self._act_out(replace(frame, viewer=watcher, view=frame.world.view(ONLOOKER)))
         self._at_keyboard = frame.viewer
         await self.dialogs_closed()
         with self.app.batch_update():
@@ -116,7 +124,7 @@ class LiveDirector(Director):
             self.app.push_screen(curtain(frame))
         stage.take_frame(frame, asking=False)
         await stage.uncovered()
-        await self._arrive(frame, frame.events)
+        await self._arrive(frame, untold)
 
     async def _tell_of_saves(self) -> None:
         notice, self.sitting.notice = self.sitting.notice, None

@@ -41,9 +41,18 @@ class Spotlight:
 
 
 class Picker:
-    """Levels that offer no choice are passed over, but a play is never made without being taken."""
+    """Levels that offer no choice are passed over, but a play is never made without being taken.
 
-    def __init__(self, options: Sequence[Option] = (), unavailable: Sequence[Unavailable] = ()) -> None:
+    First picks whose labels are among the `verbs` stand in that order, whether open or closed.
+    """
+
+    def __init__(
+        self,
+        options: Sequence[Option] = (),
+        unavailable: Sequence[Unavailable] = (),
+        verbs: Sequence[str] = (),
+    ) -> None:
+        self._places = {verb: place for place, verb in enumerate(verbs)}
         self._routes = dict(zip(_distinct_routes(options), options, strict=True))
         self._reasons = {each.picks: each.reason for each in unavailable if each.picks}
         self._trail: list[list[Branch]] = [self._first_choice(())]
@@ -60,6 +69,10 @@ class Picker:
         while any(route[: len(shared)] != tuple(shared) for route in routes):
             shared.pop()
         return tuple(shared)
+
+    @property
+    def first_open(self) -> int:
+        return next((place for place, branch in enumerate(self.branches) if branch.options), 0)
 
     @property
     def can_cancel(self) -> bool:
@@ -129,13 +142,15 @@ class Picker:
         for route in self._reasons:
             if len(route) >= depth and route[: depth - 1] == path and route[:depth] not in behind:
                 closed.setdefault(route[:depth], []).append(route)
-        return [
+        branches = [
             *(Branch(route, tuple(options), route in self._routes) for route, options in behind.items()),
             *(
                 Branch(route, (), routes == [route], self._reasons.get(route) or self._reasons[routes[0]])
                 for route, routes in closed.items()
             ),
         ]
+        last = len(self._places)
+        return sorted(branches, key=lambda branch: self._places.get(branch.route[0].label, last))
 
 
 def _distinct_routes(options: Sequence[Option]) -> list[Route]:

@@ -13,6 +13,7 @@ from textual.containers import Container, Horizontal, Vertical
 
 from campaign.core.duel import CardFace
 from campaign.core.events import Event
+from campaign.core.wording import capitalised
 from campaign.runs.frame import Frame
 from campaign.tui.dialog import Dialog
 from campaign.tui.keys import KEYS, bindings
@@ -40,6 +41,9 @@ class PlayScreen(ChoosingPage):
 
     BEAT: ClassVar[float] = 0.9
     """The seconds, at normal speed, for which each of the computer's moves stays in sight."""
+
+    VERBS: ClassVar[tuple[str, ...]] = ()
+    """The first menu's labels, in order. One that closes keeps its place, and so no key changes meaning."""
 
     def __init__(self, director: Director, frame: Frame) -> None:
         super().__init__(frame)
@@ -142,7 +146,7 @@ class PlayScreen(ChoosingPage):
         self.frame, self.fresh = frame, False
         self.cards = self.visible_cards(frame)
         self.live = asking and bool(frame.options)
-        self.picker = Picker(frame.options, frame.unavailable) if self.live else Picker()
+        self.picker = Picker(frame.options, frame.unavailable, self.VERBS) if self.live else Picker()
         self.show(frame)
         self._update_dock()
 
@@ -154,16 +158,19 @@ class PlayScreen(ChoosingPage):
 
     def _update_dock(self) -> None:
         self.menu.display = self.live
-        self.offer_branches()
+        self.log_tail.set_class(not self.live and self.director.takes_answers, "-alone")
+        self.offer_branches(self.picker.first_open)
         self.log_tail.redraw()
 
     def update_prompt(self) -> None:
         if self.live:
-            crumbs = " › ".join(pick.label for pick in self.picker.path)
-            parts = (crumbs,) if self.picker.can_cancel and crumbs else (self.frame.prompt, crumbs)
-            self.prompt.ask(" › ".join(filter(None, parts)), "bold", self.director.alert)
+            crumbs = [pick.label for pick in self.picker.path]
+            if not (self.picker.can_cancel and crumbs):
+                # Where a verb was the only choice, the question has said it already.
+                crumbs = [self.frame.prompt, *(label for label in crumbs if label not in self.VERBS)]
+            self.prompt.ask(capitalised(" › ".join(filter(None, crumbs))), "bold", self.director.alert)
         else:
-            self.prompt.ask(self.director.status(self.frame), "$muted", self.director.alert)
+            self.prompt.ask(capitalised(self.director.status(self.frame)), "$muted", self.director.alert)
 
     def choose(self, option_id: str) -> None:
         """Play an option of the present frame. One that the game refuses flashes its reason."""
@@ -175,6 +182,9 @@ class PlayScreen(ChoosingPage):
             self.app.push_screen(Dialog(card.name, card_paragraphs(card)[1:], look="card"))
 
     def on_key(self, event: events.Key) -> None:
+        if self.live and event.key == KEYS["undo"].keys and not self.frame.can_undo:
+            # The key is out of the footer and unbound. Asking anyway brings the reason.
+            self.director.undo()
         if self.live or any(event.key == KEYS[name].keys for name in _NEVER_SKIPPING):
             return
         self.action_skip()
@@ -223,6 +233,9 @@ class PlayScreen(ChoosingPage):
         self.app.push_screen(Dialog("The log", lines, look="large", start=len(lines)))
 
     def action_rules(self) -> None:
+        self.open_rules(self.frame.topic)
+
+    def open_rules(self, topic: str) -> None:
         from campaign.tui.screens.rules import RulesScreen
 
-        self.app.push_screen(RulesScreen(self.frame.kind, self.frame.topic))
+        self.app.push_screen(RulesScreen(self.frame.kind, topic))

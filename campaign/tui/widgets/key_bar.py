@@ -28,13 +28,22 @@ class KeyBar(Picture):
             edge -= _width(binding)
             _draw_key(canvas, edge, shown.pop(binding.action))
         x = 0
-        for binding in sorted(shown.values(), key=lambda each: each.id in KEYS):
-            if x + _width(binding) <= edge:
-                x = _draw_key(canvas, x, binding)
+        for binding in _fitting(sorted(shown.values(), key=lambda each: each.id in KEYS), edge):
+            x = _draw_key(canvas, x, binding)
 
     def clicked(self, thing: str, event: events.Click) -> None:
         if thing:
             self.app.simulate_key(thing)
+
+
+def _fitting(keys: list[Binding], room: int) -> list[Binding]:
+    """The hint has the first claim to the room: whoever is lost needs it most."""
+    kept = []
+    for binding in sorted(keys, key=lambda each: each.id != "hint"):
+        if _width(binding) <= room:
+            room -= _width(binding)
+            kept.append(binding)
+    return [binding for binding in keys if binding in kept]
 
 
 def _width(binding: Binding) -> int:

@@ -337,3 +337,37 @@ def test_the_map_looks_as_it_did(size):
         assert_snapshot(player, __file__, "legend")
 
     drive(script, sitting_on(MILL_ROAD), size=size)
+
+
+def test_a_number_ends_the_phase_only_at_the_second_press_while_the_hero_can_act(play):
+    async def script(player):
+        key = str(player.labels.index("End the phase") + 1)
+        await player.press(key)
+        assert player.frame.view["round"] == 1
+        assert f"Press {key} again" in player.text
+        await player.press(key)
+        assert player.frame.view["round"] == 2
+
+    play(road(), script)
+
+
+def test_a_lit_link_differs_from_a_plain_one_in_ascii_too():
+    for shape in ("ew", "ns"):
+        twins = {ascii_twin(line[shape]) for line in (signs.OPEN_LINE, signs.LIT_LINE, signs.SHUT_LINE)}
+        assert len(twins) == 3
+
+
+def test_bare_ids_read_as_names_and_a_crowded_footer_keeps_the_hint(play):
+    areas = {str(n): {"at": [n, 0], "links": [str(n + 1)] if n < 40 else []} for n in range(1, 41)} | {
+        "41": {"at": [3, 1], "links": ["2", "4"]}
+    }
+    heroes = {"scout": {"area": "1"}, "warden": {"area": "1"}}
+
+    async def script(player):
+        assert player.labels[0] == "Go to area 2"
+        assert "─ Scout has 2 actions" in player.text
+        await player.press("e")
+        assert "d safest ways" in player.lines[-1]
+        assert "h hint" in player.lines[-1]
+
+    play(road(areas=areas, heroes=heroes, spawns=archers("4"), goal={"reach": "40"}), script)

@@ -11,10 +11,11 @@ from textual.app import ComposeResult
 from campaign.core.data import Data
 from campaign.core.duel import CardFace
 from campaign.core.events import Event
+from campaign.duels.arena.menu import VERB_LABELS
 from campaign.runs.frame import Frame
-from campaign.tui.play.screen import PlayScreen
 from campaign.tui.tables.arena.scene import Acting
 from campaign.tui.tables.arena.table import ArenaTable
+from campaign.tui.tables.duel_screen import DuelScreen
 
 _EVENT_STYLES: Final = {
     "turn-started": "bold",
@@ -29,8 +30,9 @@ _OWN_PILES: Final = ("hand", "field_hand", "reserve")
 _OPEN_PILES: Final = ("captured", "known_reserve", "destroyed", "discards")
 
 
-class ArenaScreen(PlayScreen):
+class ArenaScreen(DuelScreen):
     BEAT = 0.7
+    VERBS = VERB_LABELS
 
     @cached_property
     def table(self) -> ArenaTable:

@@ -79,13 +79,15 @@ def draw_progress(canvas: Canvas, scene: Scene, y: int) -> None:
     step = "engage" if scene.acting.dice or scene.acting.result else view["step"]
     for name, steps in (_COMBAT if view["combat"] else stages).items():
         is_now = step in steps
-        if view["combat"] and not is_now and canvas.width < _WIDE:
-            name = name[0]
+        if view["combat"] and canvas.width < _WIDE:
+            if not is_now:
+                continue
+            name = "step " + name.replace(" ", f" of {len(_COMBAT)}: ")
         x = canvas.text(x, y, f"{POINTER if is_now else ' '}{name} ", "bold $lit" if is_now else "$muted")
     tiers = [
         (f" ✓{tier['tier']} ", "")
         if tier["open"]
-        else (f" ×{tier['tier']} until {tier['from_turn']} ", "$muted")
+        else (f" ×{tier['tier']} until turn {tier['from_turn']} ", "$muted")
         for tier in view["tiers"]
     ]
     if canvas.width < _WIDE and not view["tiers"][1]["open"]:

@@ -8,6 +8,8 @@ from campaign.tui.text import clipped, width_of
 
 _WORDS = {"double": "×2", "miss": "miss"}
 _SHORT_WORDS = {"double": "×2", "miss": "✗"}
+_STEPS_WIDTH = 72
+"""What the row of steps takes without the name of their owner."""
 
 
 def draw_lane(paint: Painter, area: Region) -> None:
@@ -25,14 +27,15 @@ def draw_steps(paint: Painter, area: Region) -> None:
     view = paint.view
     if not view["turn"]:
         return
-    is_own = view["active"] == view["seat"]
-    label = "Your steps" if is_own else f"{clipped(view['seats'][view['active']]['name'], 8)}'s steps"
+    name = view["seats"][view["active"]]["name"]
+    whose = f"{name}'s" if width_of(name) <= area.width - _STEPS_WIDTH else "Their"
+    label = "Your steps" if view["active"] == view["seat"] else f"{whose} steps"
     paint.canvas.text(area.x, area.y, "─" * area.width, "$line")
     x = paint.canvas.text(area.x + 1, area.y, f" {label} ", "$muted")
     for step, left in view["steps"].items():
         is_open = left and (view["phase"] != "attack" or step == "attack")
         thing, style = f"step:{step}", paint.colour_of(view["active"]) if is_open else "$muted"
-        sign = "✓" if not is_open else "●" if left == 1 else str(left)
+        sign = "✓" if not left else "×" if not is_open else "●" if left == 1 else str(left)
         words = paint.emphasis(thing, style).removeprefix("underline ") if is_open else f"strike {style}"
         x = paint.canvas.spans(x, area.y, [(f" {sign} ", style), (step, words), (" ", "")], thing=thing)
 
@@ -56,9 +59,10 @@ def _draw_piles(paint: Painter, area: Region) -> None:
     canvas.text(area.x, area.y, f"Deck {view['deck']}")
     top = "".join(f"seen:{card['id']}" for card in view["discards"][-1:])
     canvas.text(area.x, area.y + 1, f"Discards {len(view['discards'])}", thing=top)
-    for title, seat, cards in _named_piles(view):
+    for verb, seat, cards in _named_piles(view):
         if cards and row + 1 < area.bottom:
-            canvas.text(area.x, row, title, paint.colour_of(seat), width=area.width)
+            owner = clipped(view["seats"][seat]["name"], area.width - len(verb) - 1)
+            canvas.text(area.x, row, f"{owner} {verb}", paint.colour_of(seat), width=area.width)
             for card in cards[: area.bottom - row - 1]:
                 row += 1
                 canvas.text(
@@ -69,5 +73,5 @@ def _draw_piles(paint: Painter, area: Region) -> None:
 
 def _named_piles(view: Data) -> list[tuple[str, int, list[Data]]]:
     seats = list(enumerate(view["seats"]))
-    known = [(f"{seat['name']} holds", n, seat["shown"]) for n, seat in seats if n != view["seat"]]
-    return known + [(f"{seat['name']} took", n, seat["victories"]) for n, seat in seats]
+    known = [("holds", n, seat["shown"]) for n, seat in seats if n != view["seat"]]
+    return known + [("took", n, seat["victories"]) for n, seat in seats]

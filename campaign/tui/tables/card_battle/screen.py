@@ -10,8 +10,8 @@ from textual.geometry import Region
 from campaign.core.data import Data
 from campaign.core.duel import CardFace
 from campaign.core.events import Event
+from campaign.duels.card_battle.menu import STEP_LABELS
 from campaign.runs.frame import Frame
-from campaign.tui.play.screen import PlayScreen
 from campaign.tui.play.table import Table
 from campaign.tui.tables.card_battle.centre import draw_die_and_piles, draw_lane, draw_steps
 from campaign.tui.tables.card_battle.hand import draw_hand
@@ -19,6 +19,7 @@ from campaign.tui.tables.card_battle.layout import layout_for
 from campaign.tui.tables.card_battle.painter import Painter
 from campaign.tui.tables.card_battle.sides import draw_roster, draw_side
 from campaign.tui.tables.card_battle.stage import Stage, stage_of
+from campaign.tui.tables.duel_screen import DuelScreen
 from campaign.tui.widgets.canvas import Canvas
 
 # The seconds for which an event is held. The others show only in the next frame and in the log.
@@ -95,8 +96,9 @@ class BattleTable(Table):
         return f"underline {otherwise}".strip() if is_ahead and style == otherwise else style
 
 
-class BattleScreen(PlayScreen):
+class BattleScreen(DuelScreen):
     BEAT = 0.6
+    VERBS = STEP_LABELS
 
     def compose_table(self) -> ComposeResult:
         yield BattleTable()

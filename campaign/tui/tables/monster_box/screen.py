@@ -15,11 +15,11 @@ from campaign.core.wording import sentence
 from campaign.duels.monster_box.actions import RETREAT_CARDS
 from campaign.duels.monster_box.cards import ELEMENTS, FIGURE_HEIGHT
 from campaign.duels.monster_box.game import MonsterBox
-from campaign.duels.monster_box.menu import spend_id, spend_in
+from campaign.duels.monster_box.menu import VERB_LABELS, spend_id, spend_in
 from campaign.duels.monster_box.view import attack_view
 from campaign.runs.frame import Frame
 from campaign.tui.keys import Key, bindings
-from campaign.tui.play.screen import PlayScreen
+from campaign.tui.tables.duel_screen import DuelScreen
 from campaign.tui.tables.monster_box.stage import Stage, monster_thing
 from campaign.tui.tables.monster_box.table import BoxTable
 
@@ -53,10 +53,11 @@ _HOLDS: Final = {
 _DRAIN_STEPS: Final = 6
 
 
-class BoxScreen(PlayScreen):
+class BoxScreen(DuelScreen):
     BINDINGS = bindings(_KEYS)
     # Most of the computer's moves are single draws.
     BEAT = 0.35
+    VERBS = VERB_LABELS
 
     def __init__(self, director: Director, frame: Frame) -> None:
         super().__init__(director, frame)
