@@ -58,3 +58,9 @@ def test_of_plain_attackers_only_the_strongest_is_searched():
         "guard:0.right",
     }
     assert attacks == {"attack:0.left@1.guard", "attack:0.right@1.guard"}
+
+
+def test_the_note_on_an_upgrade_without_a_bonus_says_what_it_does():
+    game = table(side("striker", hand="hares-foot"), side("wall"))
+    (option,) = [each for each in game.options() if each.id.startswith("play:")]
+    assert option.note.startswith("Lucky: ")

@@ -77,3 +77,9 @@ def test_a_hint_says_that_an_attack_wins():
         TACTICS.reason(game, game.action_for("attack:fff"))
         == "Blaze knocks out Plain fire, and wins the duel."
     )
+
+
+def test_the_reason_for_an_attack_of_no_damage_is_the_room_that_it_makes():
+    game = position("plain-water", "f", "plain-plant")
+    (attack,) = [action for action in game.actions() if game.option_id(action) == "attack:f"]
+    assert TACTICS.reason(game, attack) == "It does no damage, but makes room for better cards."

@@ -155,3 +155,13 @@ def test_long_wide_names_and_a_huge_hand_fit_at_every_size():
         assert "more (i)" in player.text
 
     drive(script, seated(crowd, crowd, crowd, cards=cards)[0])
+
+
+def test_a_long_name_gives_way_to_the_word_that_tells_the_piles_apart():
+    sitting, game = seated(side("wall"), THEIRS)
+    game.seating.names[1] = "Goody Marl"
+
+    async def script(player):
+        assert "… took" in table_text(player)
+
+    drive(script, sitting)
