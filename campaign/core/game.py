@@ -34,15 +34,18 @@ class Game(ABC):
     every world sampled for the deciding seat.
     """
 
-    __slots__ = ("decider", "disclosures", "log", "outcome", "turn")
+    __slots__ = ("decider", "disclosures", "log", "outcome", "shown_by", "turn")
 
     def __init__(self, log: list[Event] | None = None) -> None:
         self.decider = 0
         self.outcome: Outcome | None = None
         # The turn of a duel, or the round of the map.
         self.turn = 0
-        # Grows when a die is rolled or something hidden is shown to anybody. Undo stops there.
+        # Grows when a die is rolled, or a card is drawn, turned over or spied on. Undo stops there.
         self.disclosures = 0
+        # A bit for each seat that has played a card which only it knew. Undo stops there unless that tells no
+        # person anything. Whoever watches it clears it; it is no part of the position.
+        self.shown_by = 0
         # None in copies and sampled worlds: playouts make no text.
         self.log = log
 

@@ -14,7 +14,7 @@ from campaign.core.tactics import Level
 from campaign.runs.frame import Frame, still_frame
 from campaign.runs.origin import Origin
 from campaign.runs.record import ChapterStart, Move, Record, Snapshot, UndoTrail, snapshot_of
-from campaign.story.match import Match
+from campaign.story.match import Match, is_shared
 from campaign.story.playthrough import Ending, Playthrough, Whereabouts
 
 CONCEDE: Final = ":concede"
@@ -157,9 +157,11 @@ class Run:
         return Question(game.sample(game.decider, rng), level, rng, self.revision, explained)
 
     def _play(self, answer: str) -> None:
-        game, before = self.match.game, self._now
+        match, before = self.match, self._now
+        game = match.game
         by_person = self.computer is None or answer == CONCEDE
         disclosures, chapters = game.disclosures, self.whereabouts().chapters_begun
+        game.shown_by = 0
         _apply(self._playthrough, answer)
         self._now = snapshot_of(self._playthrough, before.moves + 1)
         self._history.append(Move(answer, self._now.fingerprint()))
@@ -167,7 +169,7 @@ class Run:
         self.revision += 1
         self._mark_chapter_start(chapters)
         same_game = self.match.game is game and not game.outcome
-        if not same_game or game.disclosures != disclosures or answer == CONCEDE:
+        if not same_game or game.disclosures != disclosures or _showed_a_secret(match) or answer == CONCEDE:
             self._undo = None
         elif by_person:
             trail = self._undo or UndoTrail(before, ())
@@ -189,6 +191,12 @@ class Run:
         self._require_unfinished()
         if self.computer:
             raise Refused("the computer is deciding")
+
+
+def _showed_a_secret(match: Match) -> bool:
+    """A lone person learns nothing from playing their own card, and undo makes the computer forget it."""
+    own = 0 if is_shared(match.seats) else sum(1 << seat for seat in match.people)
+    return bool(match.game.shown_by & ~own)
 
 
 def _apply(playthrough: Playthrough, answer: str) -> None:

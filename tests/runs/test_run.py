@@ -25,9 +25,11 @@ def test_undo_takes_back_every_choice_until_something_is_disclosed(kind):
         before, state = run.frame(), run.record().now
         game, disclosures = run.match.game, run.match.game.disclosures
         answer_for_person(run)
-        nothing_disclosed = run.match.game is game and game.disclosures == disclosures and not game.outcome
         after = run.frame()
-        assert after.can_undo == nothing_disclosed
+        if run.match.game is not game or game.disclosures != disclosures or game.outcome:
+            assert not after.can_undo
+        elif len(run.record().history) == state.moves + 1 and game.decider == before.decider:
+            assert after.can_undo or game.shown_by > 1
         if after.can_undo:
             run.undo()
             assert (question_of(run.frame()), run.record().now) == (question_of(before), state)
@@ -35,6 +37,28 @@ def test_undo_takes_back_every_choice_until_something_is_disclosed(kind):
             assert question_of(run.frame()) == question_of(after)
             undone += 1
     assert undone
+
+
+def undo_after(verb, duel, people):
+    """For each play of this kind in a few duels, by whose seat it was made and whether undo was then open."""
+    bundle, choice = content_of(duel)
+    seen = set()
+    for seed in range(3):
+        run = Run.begin(Origin(bundle, replace(choice, seats=table_of(2, people, "normal")), seed))
+        while not run.ending:
+            seat, answer = run.match.game.decider, run.question("normal").solve()
+            run.reply(answer)
+            if answer.option_id.startswith(verb):
+                seen.add((seat, run.record().undo is not None))
+    return seen
+
+
+@pytest.mark.parametrize("duel", ["card-battle", "arena"])
+def test_own_card_can_be_taken_back_unless_a_person_has_learnt_of_it(duel):
+    against_computer = undo_after("play:", duel, people=1)
+    assert (0, True) in against_computer
+    assert (1, True) not in against_computer
+    assert undo_after("play:", duel, people=2) == {(0, False), (1, False)}
 
 
 def test_undo_goes_back_through_several_choices_and_then_refuses():

@@ -39,7 +39,7 @@ def discard_action(game: ArenaGame, side: Side, card: Card) -> None:
     stacks.discards += (card,)
     if card in stacks.recycled:
         stacks.recycled = without(stacks.recycled, card)
-    game.disclosures += 1
+    game.shown_by |= 1 << game.sides.index(side)
 
 
 def send_to_reserve(side: Side, card: Card) -> None:
@@ -52,7 +52,7 @@ def take_from_reserve(game: ArenaGame, side: Side, card: Card) -> None:
     if card in side.shown:
         side.shown = without(side.shown, card)
     else:
-        game.disclosures += 1
+        game.shown_by |= 1 << game.sides.index(side)
 
 
 def enter(game: ArenaGame, place: int, card: Card, seat: int, summoned: bool) -> None:

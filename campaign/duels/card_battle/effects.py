@@ -75,6 +75,7 @@ def _to_opponent(game: Position, deed: Deed, seat: int, foe: int, amount: int) -
         return
     for _ in range(min(amount, len(victim.hand))):
         card = victim.hand[game.rng.below(len(victim.hand))]
+        game.disclosures += 1
         piles.give_up(game, victim, card)
         if deed.verb == "steal":
             piles.take_openly(game, game.seats[seat], card)

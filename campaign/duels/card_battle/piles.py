@@ -94,7 +94,7 @@ def give_up(game: Position, seat: Seat, card: int) -> None:
         seat.shown.remove(card)
     if card >= game.library.first_reaction:
         seat.hold(seat.hand, game.library)
-    game.disclosures += 1
+    game.shown_by |= 1 << game.seats.index(seat)
 
 
 def take_openly(game: Position, seat: Seat, card: int) -> None:

@@ -172,7 +172,7 @@ def _recover(game: Position, side: Side, kind: int) -> None:
 
 def _play_comeback(game: Position, side: Side) -> None:
     side.comeback_played = True
-    game.disclosures += 1
+    game.shown_by |= 1 << game.decider
     if game.log is not None:
         game.log.append(narration.comeback_played(game))
     resolve(game, game.current, game.kit.comeback_steps[side.comeback])

@@ -91,10 +91,10 @@ def test_a_sampled_world_has_dice_of_its_own():
 
 @pytest.mark.parametrize(
     ("option", "discloses"),
-    [("guard:0.left", False), ("power:0.left", False), ("power:0.guard", True), ("play:gnat", True),
+    [("guard:0.left", False), ("power:0.left", False), ("power:0.guard", True), ("play:gnat", False),
      ("attack:0.guard@1.guard", True)],
 )  # fmt: skip
-def test_dice_draws_and_played_cards_are_disclosures(option, discloses):
+def test_dice_and_draws_are_disclosures(option, discloses):
     game = table(
         side("wall", "salt-knight", hand="gnat"), side("wall"), deck="" if "attack" in option else "gnat"
     )

@@ -101,7 +101,7 @@ def test_only_draws_and_things_shown_count_as_disclosures():
     assert not discloses(position(held="f"), "discard:fire")
     assert discloses(position(held="fff"), "retreat:plain-water:fff")
     assert not discloses(set_health(position(held="fff"), 0, water=900), "retreat:plain-water:fff")
-    assert discloses(last_monster(position(), 0, 500, "window-lamp"), "comeback")
+    assert play(last_monster(position(), 0, 500, "window-lamp"), "comeback").shown_by == 0b01
 
 
 def test_the_sum_shown_before_an_attack_is_what_it_then_does():
