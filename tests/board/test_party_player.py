@@ -1,5 +1,6 @@
 import pytest
 
+from campaign.board.party.errands import mission_of
 from campaign.board.setup import MapSetup
 from campaign.board.tactics import TACTICS, run_for_goal
 from campaign.core.rng import stream
@@ -58,6 +59,41 @@ def test_it_revives_a_fallen_hero():
 
 def test_it_does_nothing_when_nothing_helps():
     assert turn(position()) == []
+
+
+def test_it_keeps_time_for_a_task_that_is_still_locked():
+    def first_action(hold):
+        game = position(
+            {"ann": "A"},
+            {"bow": {"area": "B", "range": 1, "health": 1}},
+            tasks={
+                "valve": {"area": "A", "amount": 2},
+                "fire": {"kind": "hold", "area": "E", "amount": hold, "when": "on"},
+            },
+            events=[{"on": "task-done", "task": "valve", "set": "on"}],
+            goal={"tasks": "all", "round_limit": 9},
+        )
+        return turn(game)
+
+    assert "strike:ann:bow-1" in first_action(hold=1)
+    assert first_action(hold=6) == ["work:ann:valve", "work:ann:valve"]
+
+
+def test_the_shield_of_a_quarry_is_hunted_too():
+    creatures = {"boss": "E", "wall": {"area": "E", "traits": "shielding"}, "imp": "E"}
+    errands = mission_of(position(None, creatures, goal={"defeat": "boss"})).errands
+    assert {errand.subject.kind.id for errand in errands} == {"boss", "wall"}
+
+
+@pytest.mark.parametrize(("area", "is_sprung"), [("E", False), ("C", True)])
+def test_a_trap_is_kept_until_it_is_full(area, is_sprung):
+    game = position(
+        {"ann": "A"},
+        {"ogre": OGRE | {"area": area, "count": 3}},
+        tasks={"hatch": {"area": "A"}},
+        events=[{"on": "task-done", "clear": "C"}],
+    )
+    assert ("work:ann:hatch" in turn(game)) == is_sprung
 
 
 PUZZLES = {

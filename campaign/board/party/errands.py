@@ -33,9 +33,13 @@ class Errand(NamedTuple):
 
 @dataclass(slots=True)
 class Mission:
-    """`finish` is where to stand once the `errands` are done and `wait` more rounds are over."""
+    """`finish` is where to stand once the `errands` are done and `wait` more rounds are over.
+
+    `later` holds the tasks that cannot be begun yet, for which time has to be kept.
+    """
 
     errands: list[Errand] = field(default_factory=list)
+    later: list[Errand] = field(default_factory=list)
     finish: list[Errand] = field(default_factory=list)
     wait: int = 0
     wanted_flags: set[str] = field(default_factory=set)
@@ -120,9 +124,12 @@ class _Backtracker:
         task, left = self.board.tasks[number], self.board.amounts[number] - self.game.progress[number]
         if not left:
             return []
-        if not self.game.allows(task.when):
-            return self._to_set_all(task.when)
-        return self._reachable(Errand(task.kind, self.board.numbers[task.area], left, number, task.creatures))
+        errand = Errand(task.kind, self.board.numbers[task.area], left, number, task.creatures)
+        if self.game.allows(task.when):
+            return self._reachable(errand)
+        if errand not in self.result.later:
+            self.result.later.append(errand)
+        return self._to_set_all(task.when)
 
     def _to_duel(self, name: str) -> list[Errand]:
         encounter = self.board.encounters[name]
@@ -147,13 +154,28 @@ class _Backtracker:
         if kind.encounter is not None:
             return self._reachable(Errand("duel", creature.area, 1, kind.encounter))
         if kind.can_be_hurt:
-            return self._reachable(Errand("hunt", creature.area, (creature.health + 1) // 2, creature))
+            return [
+                errand for prey in (creature, *self._shields_of(creature)) for errand in self._to_hunt(prey)
+            ]
         lures = (
             self._to_finish(name)
             for name, task in self.game.scenario.tasks.items()
             if task.kind == "lure" and (not task.creatures or kind.id in task.creatures)
         )
         return self._cheapest(lures) or self._to_cause("trap", lambda effects: bool(effects.clear))
+
+    def _to_hunt(self, creature: CreatureFigure) -> list[Errand]:
+        return self._reachable(Errand("hunt", creature.area, (creature.health + 1) // 2, creature))
+
+    def _shields_of(self, creature: CreatureFigure) -> list[CreatureFigure]:
+        """Those that keep strikes off the creature, and so have to fall first."""
+        if "shielding" in creature.kind.traits:
+            return []
+        return [
+            other
+            for other in self.game.creatures
+            if other.area == creature.area and "shielding" in other.kind.traits and other.kind.can_be_hurt
+        ]
 
     def _to_set_all(self, flags: tuple[str, ...]) -> list[Errand]:
         return [errand for flag in flags if flag not in self.game.flags for errand in self._to_set(flag)]

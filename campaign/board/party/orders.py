@@ -99,6 +99,10 @@ def _slack(game: MapState, mission: Mission, errand: Errand, distance: int) -> f
             _effort(other, actions, 1) + onward[other.area] * (other.kind != "hunt") for other in others
         )
         links += chores / heroes + max((onward[last.area] for last in mission.finish), default=0)
+        links += sum(
+            _effort(task, actions, heroes) + min(onward[task.area], _BEHIND_A_GATE)
+            for task in mission.later[:_MOST_WEIGHED]
+        )
         if not mission.finish and game.scenario.goal.reach:
             links += _BEHIND_A_GATE
     return game.scenario.goal.round_limit - game.turn + 1 - links / actions

@@ -17,6 +17,7 @@ from campaign.board.state import MapState
 from campaign.board.triggers import may_happen
 
 _ITEM: Final = 0.7
+_TRAP: Final = 2.0
 _WOUND_SHARE: Final = 0.75
 
 
@@ -71,11 +72,29 @@ class Appraiser:
             case Verb.WORK:
                 is_needed = ("work", target) in self.subjects
                 left = game.board.amounts[target] - game.progress[target]
+                if not is_needed and left == 1 and (areas := self._cleared_by(target)):
+                    return self._trap(action, areas)
                 return Deed(action, errand_value if is_needed else self.temper.care, times=left)
             case Verb.CHALLENGE:
                 return Deed(action, self._challenge(hero, game.board.encounter_ids[target], place))
             case _:
                 return self._item(hero, action, game.board.item_ids[target], place)
+
+    def _cleared_by(self, task: int) -> set[int]:
+        """The areas that are swept clear when the task is done."""
+        game, board = self.game, self.game.board
+        return {
+            board.numbers[area]
+            for number in board.events_on.get("task-done", ())
+            for event in [game.scenario.events[number]]
+            if may_happen(game, number) and (not event.task or board.task_ids[task] in event.task)
+            for area in event.clear
+        }
+
+    def _trap(self, action: int, areas: set[int]) -> Deed:
+        """A trap can be sprung only once, so it is kept for a good catch."""
+        caught = [each for each in self.game.creatures if each.area in areas and each.kind.encounter is None]
+        return Deed(action, -_TRAP, tuple((creature, creature.health) for creature in caught))
 
     def _healing(self, hero: HeroFigure, amount: int) -> float:
         gain = min(amount, hero.max_health - hero.health)
