@@ -1,12 +1,13 @@
 """The camp between chapters."""
 
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 
 from campaign.content.rule_books import rule_book
 from campaign.core.rng import stream
-from campaign.story.camp.game import restore_camp
+from campaign.story.camp.game import Camp, restore_camp
 from campaign.story.camp.menu import TOPICS
 from campaign.story.camp.tactics import TACTICS
 from tests.harness import check_pickles, option_ids, play, play_randomly
@@ -74,6 +75,24 @@ def test_the_computer_and_the_first_option_leave_camp_from_anywhere(pick):
             if not start.outcome:
                 start.apply(pick(start, stream(0)))
         assert start.outcome.winners == (0,)
+
+
+def test_the_last_option_leaves_camp_from_anywhere():
+    wandered = (each.copy() for each in wander(camp_with_cards(), 2, 60))
+    coat = answer(at_camp("ann", "bob"), "reward:coat").match.game
+    for camp in [at_camp("ann", "bob").match.game, coat, lost_camp(), *wandered]:
+        for _ in range(5):
+            if not camp.outcome:
+                camp.apply(camp.actions()[-1])
+        assert camp.outcome.ending == ("march" if camp.position.won else "give-up")
+
+
+def test_a_reward_left_to_the_party_goes_to_the_first_who_has_gained_least():
+    camp = answer(at_camp("ann", "bob"), "reward:coat").match.game
+    ledger = replace(camp.position.ledger, improvements={"ann": ("boots",)})
+    camp = Camp(replace(camp.position, ledger=ledger), [])
+    assert play(camp, "neediest").position.ledger.improvements["bob"] == ("coat",)
+    assert camp.log[-1].text.startswith("Bob takes")
 
 
 def test_an_improvement_goes_to_the_hero_picked_and_backing_out_loses_nothing():

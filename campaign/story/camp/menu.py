@@ -89,6 +89,8 @@ def _words(camp: Position, play: Play) -> tuple[str, str]:
             hero = hero_now(camp.premise, camp.ledger, name)
             note = f"Now: health {hero.health:g}, damage {hero.damage:g}, range {hero.range}."
             return camp.premise.hero_name(name), note
+        case "neediest":
+            return "Whoever has gained least", f"That is {camp.premise.hero_name(camp.neediest())}."
         case "choose":
             return camp.answers()[int(name)].label, camp.answers()[int(name)].note
         case "march":
@@ -174,7 +176,8 @@ def report(before: Position, play: Play, now: Position) -> Event | None:
     """What a play changed for good. Moving between the camp's stages is no event."""
     if now.ledger.rewards != before.ledger.rewards:
         reward = now.ledger.rewards[-1]
-        taker = before.premise.hero_name(play.subject) if play.verb == "hero" else "The party"
+        hero = before.neediest() if play.verb == "neediest" else play.subject
+        taker = before.premise.hero_name(hero) if before.stage == "hero" else "The party"
         return Event("reward-taken", f"{taker} takes {_reward_name(now, reward)}.", {"reward": reward})
     if play.verb == "choose":
         label = option(before, play).label

@@ -17,7 +17,7 @@ def opened(camp: Position) -> Position:
 
 
 def legal_plays(camp: Position) -> list[Play]:
-    """The first play always leads toward breaking camp."""
+    """The first play and the last both lead toward breaking camp, so neither habit goes round for ever."""
     return list(_PLAYS[camp.stage](camp))
 
 
@@ -28,17 +28,22 @@ def _at_reward(camp: Position) -> Iterator[Play]:
 def _at_hero(camp: Position) -> Iterator[Play]:
     yield from (Play("hero", hero) for hero in camp.takers(camp.held))
     yield Play("back")
+    yield Play("neediest")
 
 
 def _at_choice(camp: Position) -> Iterator[Play]:
     return (Play("choose", str(number)) for number in camp.answers())
 
 
-def _at_rest(camp: Position) -> Iterator[Play]:
+def _ways_on(camp: Position) -> Iterator[Play]:
     if camp.onward is not None:
         yield Play("march")
     if camp.can_retry:
         yield Play("retry")
+
+
+def _at_rest(camp: Position) -> Iterator[Play]:
+    yield from _ways_on(camp)
     if camp.can_retry or camp.onward_scenario:
         yield from _preparations(camp)
     if not camp.won:
@@ -72,6 +77,7 @@ def _at_loadout(camp: Position) -> Iterator[Play]:
     if any(kit.ways_out(shelf)):
         yield Play("thin")
     yield from (Play("deck", deck) for deck in shelf.decks if kit.with_deck(shelf, deck) != kit)
+    yield from _ways_on(camp)
 
 
 def _at_swap(camp: Position) -> Iterator[Play]:
@@ -88,6 +94,7 @@ def _at_thin(camp: Position) -> Iterator[Play]:
 def _at_signatures(camp: Position) -> Iterator[Play]:
     yield Play("done")
     yield from _signings(camp)
+    yield from _ways_on(camp)
 
 
 def _signings(camp: Position) -> list[Play]:
@@ -102,6 +109,7 @@ def _at_difficulty(camp: Position) -> Iterator[Play]:
     yield from (
         Play("set-difficulty", name) for name in camp.premise.difficulties if name != camp.ledger.difficulty
     )
+    yield from _ways_on(camp)
 
 
 _PLAYS: Final[dict[Stage, Callable[[Position], Iterator[Play]]]] = {
@@ -123,6 +131,8 @@ def after(camp: Position, play: Play) -> Position:
             return _pick_reward(camp, play.subject)
         case "hero":
             return _pay_reward(camp, camp.held, [play.subject])
+        case "neediest":
+            return _pay_reward(camp, camp.held, [camp.neediest()])
         case "choose":
             return _answer(camp, int(play.subject))
         case "march" | "retry" | "give-up":
@@ -179,4 +189,4 @@ def _break_camp(camp: Position, play: Play) -> Position:
         ledger = replace(ledger, totals=ledger.totals + Totals(retries=1))
     elif not camp.won:
         ledger = ledger.with_step(camp.chapter_id, won=False)
-    return replace(camp, ledger=ledger)
+    return replace(camp, ledger=ledger, stage="rest", duel="")

@@ -24,6 +24,7 @@ Verb: TypeAlias = (
     | Literal[
         "reward",
         "hero",
+        "neediest",
         "choose",
         "loadout",
         "deck",
@@ -101,6 +102,10 @@ class Position:
         """The heroes to whom a reward's improvements would be new."""
         improvements, held = set(self.campaign.rewards[reward].improve), self.ledger.improvements
         return [hero for hero in self.premise.party if not improvements <= set(held.get(hero, ()))]
+
+    def neediest(self) -> str:
+        """Of those who could take the reward in hand, the first with the fewest improvements."""
+        return min(self.takers(self.held), key=lambda hero: len(self.ledger.improvements.get(hero, ())))
 
     def answers(self) -> dict[int, Answer]:
         """The answers on offer, by their number in the chapter."""

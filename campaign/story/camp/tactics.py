@@ -4,6 +4,7 @@ from campaign.core.rng import Rng
 from campaign.core.tactics import Tactics
 from campaign.story.camp.game import Camp
 from campaign.story.camp.menu import reward_effect
+from campaign.story.camp.position import Play
 
 
 class CampTactics(Tactics[Camp]):
@@ -14,10 +15,7 @@ class CampTactics(Tactics[Camp]):
         if camp.stage == "reward":
             return max(world.actions(), key=lambda action: bool(camp.takers(plays[action].subject)))
         if camp.stage == "hero":
-            heroes = [action for action in world.actions() if plays[action].verb == "hero"]
-            return min(
-                heroes, key=lambda action: len(camp.ledger.improvements.get(plays[action].subject, ()))
-            )
+            return plays.index(Play("hero", camp.neediest()))
         return self.easy(world, rng)
 
     def easy(self, world: Camp, rng: Rng) -> int:
