@@ -11,12 +11,16 @@ DuelName: TypeAlias = Literal["card-battle", "arena", "monster-box"]
 
 @dataclass(frozen=True, slots=True)
 class Listing:
-    """`variants` maps each variant but `standard` to what it changes."""
+    """`variants` maps each variant but `standard` to what it changes.
+
+    `topics` are the rule book's headings that a game of this duel can be at, and so can teach a lesson on.
+    """
 
     title: str
     summary: str
     most_seats: int
     variants: dict[str, str]
+    topics: tuple[str, ...]
 
 
 DUELS: dict[str, Listing] = {
@@ -25,18 +29,28 @@ DUELS: dict[str, Listing] = {
         "Keep a guard up, strike from behind it, and be first to defeat five creatures.",
         most_seats=4,
         variants={"learner": "The deck has no reactions."},
+        topics=(
+            "Setting up",
+            "Your turn",
+            "The attack",
+            "When a guard falls",
+            "An empty battlefield",
+            "Reactions",
+        ),
     ),
     "arena": Listing(
         "Arena",
         "Lay hidden fields, fight over them with cubes, and let each capture wear the other side down.",
         most_seats=2,
         variants={"shared-deck": "Both seats draw from the same two stacks."},
+        topics=("Setting up", "Field phase", "Summoning phase", "Action phase", "Combat"),
     ),
     "monster-box": Listing(
         "Monster box",
         "Gather the cards that your monster's abilities need, and knock out three in turn.",
         most_seats=2,
         variants={"named": "Seats name their first monster instead of pointing at it."},
+        topics=("Set-up", "A turn", "Recovery cards", "Knockouts"),
     ),
 }
 

@@ -66,8 +66,16 @@ def encounter_flaws(scenario: Scenario, bundle: Bundle) -> Iterator[Flaw]:
         path = ("encounters", place)
         if encounter.variant not in (variants := ["standard", *DUELS[encounter.duel].variants]):
             yield Flaw((*path, "variant"), no_such("variant", encounter.variant, variants))
+        yield from _lesson_flaws(path, encounter)
         yield from _opponent_flaws(path, encounter, bundle)
         yield from _prize_flaws(path, encounter, bundle)
+
+
+def _lesson_flaws(path: KeyPath, encounter: Encounter) -> Iterator[Flaw]:
+    topics = DUELS[encounter.duel].topics
+    for topic in encounter.lessons:
+        if topic.casefold() not in map(str.casefold, topics):
+            yield Flaw((*path, "lessons", topic), no_such("topic", topic, topics))
 
 
 def _opponent_flaws(path: KeyPath, encounter: Encounter, bundle: Bundle) -> Iterator[Flaw]:

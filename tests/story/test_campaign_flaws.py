@@ -86,6 +86,8 @@ def test_chapters_that_only_go_round_are_refused(check):
     [
         ('start = "hall"', "", "the party starts nowhere"),
         ('deck = "sunken-choir"', 'deck = "choir"', "no deck `choir`"),
+        ('"a turn"', "Knockout", "no topic `Knockout`; did you mean `Knockouts`?"),
+        ('"a turn"', "Effects", "no topic `Effects`; use one of `Set-up`, `A turn`"),
         ('first = "hero"', 'variant = "learner"', "no variant `learner`"),
         (
             'first = "hero"',
