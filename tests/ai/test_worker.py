@@ -2,7 +2,10 @@ import asyncio
 import pickle
 import subprocess
 import sys
+import time
 from dataclasses import replace
+from functools import partial
+from types import SimpleNamespace
 
 import pytest
 
@@ -63,9 +66,12 @@ def test_game_goes_on_where_no_worker_will_start(worker, question, monkeypatch):
     assert asyncio.run(worker.solve(question)) == question.solve()
 
 
-def test_worker_leaves_with_questions_unanswered_when_the_game_is_gone(question):
-    child = subprocess.Popen(
-        [sys.executable, "-m", "campaign.ai.worker_main"], stdin=subprocess.PIPE, stdout=subprocess.PIPE
+def test_worker_leaves_in_mid_thought_when_the_game_is_gone():
+    endless = SimpleNamespace(solve=partial(time.sleep, 3600))
+    child = subprocess.run(
+        [sys.executable, "-m", "campaign.ai.worker_main"],
+        input=pickle.dumps(endless),
+        capture_output=True,
+        timeout=120,
     )
-    answers, _ = child.communicate(pickle.dumps(question) * 50, timeout=120)
-    assert (child.returncode, answers.count(b"Answer") < 50) == (0, True)
+    assert (child.returncode, child.stdout, child.stderr) == (0, b"", b"")
