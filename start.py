@@ -9,6 +9,7 @@ The first call installs the libraries into `.venv`, or into the folder that CAMP
 
 from __future__ import annotations
 
+import compileall
 import hashlib
 import os
 import subprocess
@@ -31,6 +32,8 @@ def install(extras: str) -> None:
     step([sys.executable, "-m", "venv", str(ENVIRONMENT)], "on Debian and Ubuntu, install python3-venv")
     pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
     step([*pip, "--editable", f"{CHECKOUT}{extras}"], "check the network connection")
+    # pip compiles all but an editable package, and Python may be set never to keep what it compiles.
+    compileall.compile_dir(CHECKOUT / "campaign", quiet=2)
     stamp.write_text(wanted)
 
 
