@@ -14,7 +14,7 @@ from tests.outside_data import LONDON
 
 _SMALL_MAPS = ("chapter", "london", "1000")
 _SECONDS_EACH = 0.4
-_MOST_ROUNDS = 30
+_MOST_ROUNDS = 1000
 PRESENT = [name for name in MAPS if name != "london" or LONDON.is_file()]
 
 _first_answers = {}
