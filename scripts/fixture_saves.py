@@ -1,0 +1,53 @@
+"""Write one save for each kind of decision, in the present format, for later releases to be tested on.
+
+python -m scripts.fixture_saves
+"""
+
+import lzma
+import re
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from campaign.runs.saves.migrations import current_version
+from tests.runs.playing import KINDS, new_sitting
+
+RELEASED = Path(__file__).resolve().parent.parent / "tests" / "runs" / "released"
+SEEDS = 12
+
+
+def kind_of_decision(sitting):
+    """The game, the heading of its rules, and the verbs on offer where they are few enough to mark a step."""
+    run, game = sitting.run, sitting.run.match.game
+    if run.ending:
+        return f"{game.kind} ended"
+    verbs = sorted({game.option_id(action).partition(":")[0] for action in game.actions()})
+    return f"{game.kind} {game.topic()} {verbs[0] if len(verbs) == 1 else ''}"
+
+
+def collect(kind, seed, scratch, folder):
+    with new_sitting(kind, scratch / f"{kind}-{seed}.toml", seed) as sitting:
+        while True:
+            name = "-".join(re.findall(r"[a-z]+", kind_of_decision(sitting).lower()))
+            if not (fixture := folder / f"{name}.toml.xz").exists():
+                sitting.frame()
+                fixture.write_bytes(lzma.compress(sitting.path.read_bytes()))
+            if sitting.run.ending:
+                return
+            sitting.run.reply(sitting.run.question("normal" if seed % 2 else "easy").solve())
+
+
+def main():
+    folder = RELEASED / f"format-{current_version()}"
+    if folder.exists():
+        sys.exit(f"{folder} exists, and released saves are never written again")
+    folder.mkdir(parents=True)
+    with TemporaryDirectory() as scratch:
+        for kind in [*KINDS, "campaign"]:
+            for seed in range(2 if kind == "campaign" else SEEDS):
+                collect(kind, seed, Path(scratch), folder)
+    print(f"{len(list(folder.iterdir()))} saves are in {folder}")
+
+
+if __name__ == "__main__":
+    main()
