@@ -4,7 +4,8 @@
     python -m benchmarks.ladder --duel arena --rung hard:normal --games 20
 
 Each deal is played twice with the seats swapped, and the ready decks take turns. A draw counts as a game not
-won. The times are the first-named player's, in seconds of processor time, over the decisions with a choice.
+won. The times are the first-named player's, in seconds of processor time, over the decisions with a real
+choice: forced and equivalent moves are not searched.
 """
 
 import time
@@ -16,7 +17,7 @@ from itertools import product
 import click
 
 from benchmarks.rivals import all_seeing, brief_race, brief_tree
-from campaign.ai.players import choose
+from campaign.ai.players import choose, tactics_for
 from campaign.ai.simulation.figures import wilson_interval
 from campaign.content.loader import shipped_cards
 from campaign.core.duel import DuelSetup, Entrant
@@ -31,8 +32,8 @@ RUNGS = {
     "hard:normal": 300,
     "all-seeing:normal": 300,
 }
-# Tuning uses seeds below 1,000.
-LADDER_SEED = 1000
+# Tuning uses seeds up to 1,000.
+LADDER_SEED = 7000
 
 
 def move_of(player, game, rng):
@@ -57,8 +58,10 @@ def play(name, challenger, holder, seats, seed, number):
         started = time.process_time()
         action = move_of(challenger if mover == seat else holder, game, rngs[mover])
         if mover == seat:
-            decisions.append(time.process_time() - started)
-            turns[game.turn] += decisions[-1]
+            seconds = time.process_time() - started
+            turns[game.turn] += seconds
+            if len(tactics_for(name).candidates(game)) > 1:
+                decisions.append(seconds)
         game.apply(action)
     return seat in game.outcome.winners, decisions, list(turns.values())
 

@@ -18,10 +18,10 @@ from campaign.core.tactics import DuelTactics, Effort
 
 # Copying a world and judging where a playout ends cost about as much as this many steps.
 _STEPS_AROUND_PLAYOUT: Final = 2
-_FIRST_CULL: Final = 12
+_FIRST_CULL: Final = 48
 # A candidate is dropped unless its lead could, within this many standard errors, be worth having.
-_DOUBT: Final = 1.6
-_WORTH_HAVING: Final = 0.004
+_DOUBT: Final = 2.5
+_WORTH_HAVING: Final = 0.002
 # The rules of thumb know things that a short playout misses: their choice falls only to a lead this sure.
 _TRUST_IN_THUMB: Final = 0.7
 # Of two ways to win the quicker is better, and of two ways to lose the slower.

@@ -18,7 +18,7 @@ from campaign.duels.arena.judgement.win_chance import win_chance
 _GLANCE: Final = 1
 _CAREFUL: Final = 3
 _MOST_CANDIDATES: Final = 7
-_EFFORT: Final = Effort(steps=10_000, turns=2)
+_EFFORT: Final = Effort(steps=26_000, turns=2)
 
 
 def _scored(world: ArenaGame, width: int) -> list[Scored]:

@@ -62,7 +62,7 @@ class BattleTactics(DuelTactics[CardBattle]):
         return reason_for(world, action)
 
     def effort(self, world: CardBattle) -> Effort:
-        return Effort(steps=18_000, turns=world.seat_count + 1)
+        return Effort(steps=36_000, turns=world.seat_count + 1)
 
     def candidates(self, world: CardBattle) -> list[int]:
         first = thumb_choice(world)

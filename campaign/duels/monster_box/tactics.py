@@ -53,7 +53,7 @@ class BoxTactics(DuelTactics[MonsterBox]):
         return sensible_action(world, rng)
 
     def effort(self, world: MonsterBox) -> Effort:
-        return Effort(steps=50_000, turns=8)
+        return Effort(steps=75_000, turns=8)
 
     def candidates(self, world: MonsterBox) -> list[int]:
         own = world.sides[world.decider]
