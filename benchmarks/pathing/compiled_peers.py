@@ -11,7 +11,8 @@ from scipy.sparse import csr_array
 from scipy.sparse.csgraph import breadth_first_order, dijkstra
 
 from benchmarks.pathing.contenders import WAIT, TablePeer
-from campaign.board.pathing import FAR, Course, Ends, Shooter
+from campaign.board.pathing import Course, Ends, Shooter
+from campaign.board.searches import FAR
 
 _BITS = np.array([[1], [2], [4], [8]])
 
@@ -80,7 +81,7 @@ class ScipyDijkstra(NumpyPeer):
         super().__init__(name, remembers=remembers)
         matrix = nx.to_scipy_sparse_array(self.graph, dtype=float, format="csr")
         self.matrix = csr_array(
-            (matrix.data, matrix.indices.astype(np.int32), matrix.indptr.astype(np.int32))
+            (matrix.data, matrix.indices.astype(np.int32), matrix.indptr.astype(np.int32)), matrix.shape
         )
         self.all_columns = self.matrix.indices.copy()
 

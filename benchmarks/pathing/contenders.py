@@ -5,7 +5,8 @@ from __future__ import annotations
 import networkx as nx
 
 from benchmarks.pathing.workloads import named_graph, numbered_graph
-from campaign.board.pathing import FAR, Course, Ends, MapIndex, Routes, Shooter
+from campaign.board.pathing import Course, Ends, MapIndex, Routes, Shooter
+from campaign.board.searches import FAR
 
 WAIT: Course = ("wait", FAR, 0, ())
 

@@ -9,7 +9,7 @@ from functools import cache
 import networkx as nx
 
 from campaign.board.graph import build_graph
-from campaign.board.pathing import Ends, Shooter, ends
+from campaign.board.pathing import Ends, MapIndex, Shooter, ends
 from campaign.content.loader import load_target
 from campaign.core.rng import Rng, stream
 from tests.outside_data import LONDON
@@ -55,7 +55,7 @@ def named_graph(name: str) -> nx.Graph:
 def numbered_graph(name: str) -> nx.Graph:
     """The same map with the game's own numbers, so that no contender pays for translating."""
     named = named_graph(name)
-    numbers = {area: number for number, area in enumerate(sorted(named))}
+    numbers = MapIndex(named).numbers
     graph = nx.empty_graph(len(numbers))
     graph.add_edges_from(sorted(ends(numbers[one], numbers[other]) for one, other in named.edges))
     return graph

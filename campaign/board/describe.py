@@ -5,7 +5,8 @@ from typing import Final
 
 from campaign.board.board import Board
 from campaign.board.graph import area_name
-from campaign.board.pathing import FAR, Routes, ends
+from campaign.board.pathing import Routes, ends
+from campaign.board.searches import FAR
 from campaign.board.wording import DUEL_NAMES, any_of
 from campaign.core.data import Data
 from campaign.core.wording import counted, listed, sentence

@@ -1,18 +1,23 @@
-"""The compact index that the enemy phase runs on: areas as numbers, and searches over plain lists."""
+"""The compact index that the enemy phase runs on: areas as numbers, and each creature's course."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Final, Literal, TypeAlias
+
+from campaign.board.searches import (
+    FAR,
+    HERO_BITS,
+    HEROES,
+    NOWHERE,
+    Neighbours,
+    add_hero,
+    distances_from,
+    marks_of,
+)
 
 if TYPE_CHECKING:
     import networkx as nx
-
-FAR: Final = 1 << 24
-"""The distance between areas that no path joins."""
-
-NOWHERE: Final = -1
-"""The area of a hero whom creatures ignore."""
 
 Ends: TypeAlias = tuple[int, int]
 """A link, as its two areas with the lower number first."""
@@ -26,33 +31,42 @@ Party: TypeAlias = tuple[int, ...]
 Course: TypeAlias = tuple[Literal["attack", "move", "wait"], int, int, tuple[int, ...]]
 """What a creature does, the distance to the nearest heroes, those heroes as bits, and its closer steps."""
 
-# An area's mark is its distance from the nearest heroes, followed by one bit for each hero who is that near.
-_HERO_BITS: Final = 4
-_HEROES: Final = (1 << _HERO_BITS) - 1
-_ONE_LINK: Final = 1 << _HERO_BITS
-_UNSEEN: Final = FAR << _HERO_BITS
 _WAIT: Final[Course] = ("wait", FAR, 0, ())
 
 # Each cache holds a few whole searches, and more of them up to this many areas in all.
 _CACHE_ENTRIES: Final = 250_000
 _FEWEST_CACHED: Final = 8
 _MOST_CACHED: Final = 512
+# A map of this many areas outgrows the processor's cache, unless neighbours lie together in memory.
+_HUGE_MAP: Final = 20_000
 
 
 def ends(one: int, other: int) -> Ends:
     return (one, other) if one < other else (other, one)
 
 
+def _by_nearness(linked: Mapping[str, Iterable[str]]) -> list[str]:
+    """The areas as a breadth-first search meets them, in each part of the map from its lowest id."""
+    met: dict[str, None] = {}
+    for start in sorted(linked):
+        queue = [start]
+        for area in queue:
+            if area not in met:
+                met[area] = None
+                queue += sorted(linked[area])
+    return list(met)
+
+
 class MapIndex:
-    """A graph's areas, numbered in the order of their ids so that the order of a file decides nothing."""
+    """A graph's areas, numbered by their ids and links alone, so that the order of a file decides nothing."""
 
     __slots__ = ("_neighbours", "_routes", "areas", "numbers", "shut_at_start")
 
     def __init__(self, graph: nx.Graph[str]) -> None:
-        self.areas = sorted(graph)
-        self.numbers = numbers = {area: number for number, area in enumerate(self.areas)}
         linked = dict(graph.adjacency())
-        self._neighbours = [tuple(sorted([numbers[other] for other in linked[area]])) for area in self.areas]
+        self.areas = sorted(linked) if len(linked) < _HUGE_MAP else _by_nearness(linked)
+        self.numbers = numbers = {area: number for number, area in enumerate(self.areas)}
+        self._neighbours = [tuple([numbers[other] for other in sorted(linked[area])]) for area in self.areas]
         self.shut_at_start = frozenset(
             ends(numbers[area], numbers[other])
             for area, links in linked.items()
@@ -72,7 +86,7 @@ class MapIndex:
         self._routes[shut] = routes
         return routes
 
-    def _neighbours_without(self, shut: frozenset[Ends]) -> list[tuple[int, ...]]:
+    def _neighbours_without(self, shut: frozenset[Ends]) -> Neighbours:
         """Made from the latest routes, from which only a link or two will differ."""
         was_shut = next(reversed(self._routes))
         neighbours = self._routes[was_shut].neighbours.copy()
@@ -97,7 +111,7 @@ class Routes:
         "neighbours",
     )
 
-    def __init__(self, neighbours: list[tuple[int, ...]]) -> None:
+    def __init__(self, neighbours: Neighbours) -> None:
         self.neighbours = neighbours
         self._capacity = min(_MOST_CACHED, _FEWEST_CACHED + _CACHE_ENTRIES // len(neighbours))
         self._distances: dict[int, list[int]] = {}
@@ -112,7 +126,7 @@ class Routes:
         """The distance from `origin` to each area (M1). Callers do not change the list."""
         distances = self._distances.get(origin)
         if distances is None:
-            distances = self._distances[origin] = _distances_from(self.neighbours, origin)
+            distances = self._distances[origin] = distances_from(self.neighbours, origin)
             if len(self._distances) > self._capacity:
                 del self._distances[next(iter(self._distances))]
         return distances
@@ -133,14 +147,14 @@ class Routes:
         if others is None or _without(heroes, mover) != self._others_party:
             moved = [hero for hero, area in enumerate(self._last_party) if heroes[hero] != area]
             if len(moved) != 1:
-                return _Survey(_marks(self.neighbours, heroes))
+                return _Survey(marks_of(self.neighbours, heroes))
             mover = self._mover = moved[0]
             self._others_party = _without(heroes, mover)
-            others = self._others = _Survey(_marks(self.neighbours, self._others_party))
+            others = self._others = _Survey(marks_of(self.neighbours, self._others_party))
         if heroes[mover] == NOWHERE:
             return others
         marks, bit = others.marks.copy(), 1 << mover
-        _add_hero(self.neighbours, marks, heroes[mover], bit)
+        add_hero(self.neighbours, marks, heroes[mover], bit)
         return _Survey(marks, others, bit)
 
 
@@ -159,17 +173,17 @@ class _Survey:
         self.creatures: list[Shooter] = []
         self.courses: list[Course] = []
 
-    def plan(self, neighbours: list[tuple[int, ...]], creatures: list[Shooter]) -> list[Course]:
+    def plan(self, neighbours: Neighbours, creatures: list[Shooter]) -> list[Course]:
         marks, others = self.marks, self.others
         if others is None:
-            bit, courses = _HEROES, [_WAIT] * len(creatures)
+            bit, courses = HEROES, [_WAIT] * len(creatures)
         else:
             known = others.courses if others.creatures == creatures else others.plan(neighbours, creatures)
             bit, courses = self.bit, known.copy()
         for place, (area, reach) in enumerate(creatures):
             mark = marks[area]
             if mark & bit:
-                distance, nearest = mark >> _HERO_BITS, mark & _HEROES
+                distance, nearest = mark >> HERO_BITS, mark & HEROES
                 if distance <= reach:
                     courses[place] = ("attack", distance, nearest, ())
                     continue
@@ -187,59 +201,3 @@ def _without(heroes: Party, hero: int) -> list[int]:
     party = list(heroes)
     party[hero] = NOWHERE
     return party
-
-
-def _marks(neighbours: list[tuple[int, ...]], heroes: Sequence[int]) -> list[int]:
-    """One search outwards from all heroes. An area has all its nearest heroes before its turn comes."""
-    marks, queue, bit = [_UNSEEN] * len(neighbours), [], 1
-    for area in heroes:
-        if area != NOWHERE:
-            marks[area] = marks[area] & _HEROES | bit
-            queue.append(area)
-        bit += bit
-    inner = mark = level = -1
-    for area in queue:
-        # Areas that follow each other mostly have one mark, and then share one number in memory too.
-        if marks[area] != inner:
-            inner = marks[area]
-            mark, level = inner + _ONE_LINK, inner | _HEROES
-        for other in neighbours[area]:
-            if marks[other] > level:
-                if marks[other] == _UNSEEN:
-                    marks[other] = mark
-                    queue.append(other)
-                elif marks[other] is not mark:
-                    marks[other] |= mark
-    return marks
-
-
-def _add_hero(neighbours: list[tuple[int, ...]], marks: list[int], start: int, bit: int) -> None:
-    """Search outwards from one more hero, as far as no other is nearer."""
-    marks[start] = marks[start] | bit if marks[start] < _ONE_LINK else bit
-    frontier, level = [start], _ONE_LINK
-    while frontier:
-        mark, further, reached = level + bit, level + _HEROES, []
-        for area in frontier:
-            for other in neighbours[area]:
-                seen = marks[other]
-                if seen > further:
-                    marks[other] = mark
-                    reached.append(other)
-                elif seen > level and not seen & bit:
-                    marks[other] = seen | bit
-                    reached.append(other)
-        frontier = reached
-        level += _ONE_LINK
-
-
-def _distances_from(neighbours: list[tuple[int, ...]], origin: int) -> list[int]:
-    distances = [FAR] * len(neighbours)
-    distances[origin] = 0
-    queue = [origin]
-    for area in queue:
-        distance = distances[area] + 1
-        for other in neighbours[area]:
-            if distances[other] > distance:
-                distances[other] = distance
-                queue.append(other)
-    return distances

@@ -5,8 +5,9 @@ from campaign.board.encounters import encounters_in
 from campaign.board.figures import HeroFigure
 from campaign.board.hero_phase import threats_to
 from campaign.board.menu import VERB_LABELS, hero_pick, prompt
-from campaign.board.pathing import FAR, ends
+from campaign.board.pathing import ends
 from campaign.board.plays import Verb, decode
+from campaign.board.searches import FAR
 from campaign.board.state import MapState
 from campaign.core.options import Pick, Unavailable
 

@@ -9,8 +9,9 @@ from typing import Final, Literal, NamedTuple, Self, TypeAlias
 from campaign.board.board import Board
 from campaign.board.definitions.script import Encounter
 from campaign.board.figures import CreatureFigure, HeroFigure
-from campaign.board.pathing import NOWHERE, Course, Ends
+from campaign.board.pathing import Course, Ends
 from campaign.board.scenario import Scenario
+from campaign.board.searches import NOWHERE
 from campaign.core.events import Event
 from campaign.core.game import Game
 from campaign.core.rng import Rng

@@ -2,12 +2,14 @@ import pickle
 from itertools import combinations
 
 import networkx as nx
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from campaign.board import pathing
-from campaign.board.pathing import NOWHERE, MapIndex, ends
+from campaign.board import pathing, searches
+from campaign.board.pathing import MapIndex, ends
 from campaign.board.preview import intents
+from campaign.board.searches import NOWHERE
 from campaign.core.rng import stream
 from tests.board.positions import scenario, seeded, turns
 from tests.harness import option_ids, play
@@ -75,10 +77,15 @@ def test_the_enemy_phase_offers_exactly_what_plain_networkx_finds(board):
     assert all(target in allowed[name] for name, target in turns(game))
 
 
-def test_plans_stay_right_as_heroes_walk_fall_and_rise_and_links_shut():
+@pytest.mark.parametrize("as_if_huge", [False, True])
+def test_plans_stay_right_as_heroes_walk_fall_and_rise_and_links_shut(monkeypatch, as_if_huge):
+    if as_if_huge:
+        monkeypatch.setattr(pathing, "_HUGE_MAP", 0)
+        monkeypatch.setattr(searches, "_WIDE_MAP", 0)
     rng = stream(1)
     graph = nx.relabel_nodes(nx.gnm_random_graph(40, 52, seed=1), "{:02}".format)
-    index, links = MapIndex(graph), [ends(int(one), int(other)) for one, other in graph.edges]
+    index = MapIndex(graph)
+    names, links = index.areas, [ends(index.numbers[one], index.numbers[other]) for one, other in graph.edges]
     heroes, shut = [rng.below(40) for _ in range(4)], frozenset()
     for _ in range(250):
         if rng.chance(5):
@@ -86,17 +93,24 @@ def test_plans_stay_right_as_heroes_walk_fall_and_rise_and_links_shut():
         routes, mover = index.routes(shut), rng.below(4)
         ways = (NOWHERE, rng.below(40)) if rng.chance(15) else routes.neighbours[heroes[mover]]
         heroes[mover] = rng.choice(ways or [NOWHERE])
-        open_graph = nx.restricted_view(graph, [], [(f"{one:02}", f"{other:02}") for one, other in shut])
-        standing = {number: f"{area:02}" for number, area in enumerate(heroes) if area != NOWHERE}
-        creatures = [(rng.below(40), rng.below(3)) for _ in range(2)]
+        open_graph = nx.restricted_view(graph, [], [(names[one], names[other]) for one, other in shut])
+        standing = {number: names[area] for number, area in enumerate(heroes) if area != NOWHERE}
+        creatures = [(rng.below(40), rng.below(3)) for _ in range(4)]
         for (area, reach), course in zip(creatures, routes.plan(tuple(heroes), creatures), strict=True):
             action, distance, bits, steps = course
             nearest, closer = (
                 tuple(n for n in range(4) if bits >> n & 1),
-                tuple(f"{step:02}" for step in steps),
+                tuple(names[step] for step in steps),
             )
             found = (action, None if action == "wait" else distance, nearest, closer)
-            assert found == by_the_book(open_graph, standing, f"{area:02}", reach)
+            assert found == by_the_book(open_graph, standing, names[area], reach)
+
+
+def test_huge_map_is_numbered_alike_in_whatever_order_it_is_written(monkeypatch):
+    monkeypatch.setattr(pathing, "_HUGE_MAP", 0)
+    links = [("a", "z"), ("a", "y"), ("y", "b"), ("c", "d")]
+    backwards = [link[::-1] for link in reversed(links)]
+    assert MapIndex(nx.Graph(links)).areas == MapIndex(nx.Graph(backwards)).areas == list("ayzbcd")
 
 
 def test_caches_are_bounded(monkeypatch):

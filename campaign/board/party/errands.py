@@ -10,7 +10,7 @@ from campaign.board.definitions.goal import Aim
 from campaign.board.definitions.script import Effects, ScriptedEvent
 from campaign.board.figures import CreatureFigure
 from campaign.board.goals import Condition, conditions, holds, quarry
-from campaign.board.pathing import FAR
+from campaign.board.searches import FAR
 from campaign.board.state import MapState
 from campaign.board.triggers import may_happen
 

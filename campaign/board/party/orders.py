@@ -8,7 +8,7 @@ from typing import Final
 from campaign.board.figures import CreatureFigure, HeroFigure
 from campaign.board.party.errands import Errand, Mission
 from campaign.board.party.temper import Temper
-from campaign.board.pathing import FAR
+from campaign.board.searches import FAR
 from campaign.board.state import MapState
 from campaign.board.strikes import strike_damage
 

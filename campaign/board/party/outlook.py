@@ -11,7 +11,7 @@ from campaign.board.health import hits_to_fall
 from campaign.board.party.errands import Mission
 from campaign.board.party.orders import is_lurable, leads_through
 from campaign.board.party.temper import Temper
-from campaign.board.pathing import FAR
+from campaign.board.searches import FAR
 from campaign.board.state import MapState
 
 DEFEAT: Final = 30.0
