@@ -2,51 +2,55 @@
 
     python -m benchmarks.autosave
 
-The time covers taking the snapshot, encoding and writing, but not the flush to disk, which the disk decides.
+The two chapters of one finished run are played again in turn, so that both meet the same load. The time covers
+the move, its snapshot, encoding and writing, but not the flush to disk, which the disk decides.
 """
 
 import os
 import time
-from collections import defaultdict
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 from unittest import mock
 
-from tests.runs.playing import new_sitting
+from campaign.runs.run import Run
+from campaign.runs.starting import sit_down
+from tests.runs.playing import new_run, play_on
+
+ROUNDS = 9
 
 
-def costs_by_chapter(sitting):
-    costs, sizes, run = defaultdict(list), {}, sitting.run
-    while not run.ending:
-        answer = run.question("normal").solve()
-        chapter, kind = run.whereabouts().chapter, run.match.game.kind
-        started = time.perf_counter()
-        run.reply(answer)
-        sitting.save()
-        costs[chapter].append((kind, time.perf_counter() - started))
-        sizes[chapter] = sitting.path.stat().st_size
-        run.frame()
-    return costs, sizes
+def costs_of_chapter(record, start):
+    """The milliseconds of each save of the chapter and its camp, and the size of the last."""
+    run, costs = Run(record.back_at(start)), []
+    chapter = run.whereabouts().chapters_begun
+    with TemporaryDirectory() as folder, sit_down(run, Path(folder, "run.toml")) as sitting:
+        sitting.frame()
+        for move in record.history[start.snapshot.moves :]:
+            if run.whereabouts().chapters_begun != chapter:
+                break
+            started = time.perf_counter()
+            run.repeat(move)
+            sitting.save()
+            costs.append((time.perf_counter() - started) * 1000)
+            run.frame()
+        return costs, sitting.path.stat().st_size
 
 
 def main():
-    with (
-        TemporaryDirectory() as folder,
-        mock.patch.object(os, "fsync", lambda _: None),
-        new_sitting("campaign", Path(folder, "run.toml")) as sitting,
-    ):
-        costs, sizes = costs_by_chapter(sitting)
-    on_map = {}
-    for chapter, timed in costs.items():
-        every = sorted(seconds * 1000 for _, seconds in timed)
-        on_map[chapter] = median([seconds * 1000 for kind, seconds in timed if kind == "map"] or every)
+    record = play_on(new_run("campaign")).record()
+    starts = record.chapter_starts[0], record.chapter_starts[-1]
+    with mock.patch.object(os, "fsync", lambda _: None):
+        rounds = [[costs_of_chapter(record, start) for start in starts] for _ in range(ROUNDS)]
+    medians = []
+    for start, results in zip(starts, zip(*rounds, strict=True), strict=True):
+        costs = sorted(cost for each, _ in results for cost in each)
+        medians.append(median(costs))
         print(
-            f"{chapter:32} on the map {on_map[chapter]:5.2f} ms  all {median(every):5.2f} ms"
-            f"  p99 {every[len(every) * 99 // 100]:5.2f} ms  {sizes[chapter] // 1024} KiB"
+            f"{start.chapter:20} from move {start.snapshot.moves:5}: median {medians[-1]:.2f} ms,"
+            f" p99 {costs[len(costs) * 99 // 100]:.2f} ms, {results[0][1] // 1024} KiB"
         )
-    first, *_, last = on_map.values()
-    print(f"last chapter over first, on the map: {last / first:.2f}")
+    print(f"last chapter over first: {medians[1] / medians[0]:.2f}")
 
 
 if __name__ == "__main__":

@@ -11,7 +11,7 @@ from campaign.core.data import Data
 from campaign.runs.record import ChapterStart, Move, Record, Snapshot
 from campaign.runs.saves.document import VERSION_KEY
 from campaign.runs.saves.migrations import current_version
-from campaign.runs.saves.seal import Part, array_part, part, sealed
+from campaign.runs.saves.seal import Part, array_part, digest_of, part, sealed
 from campaign.runs.saves.summary import Summary
 
 T = TypeVar("T")
@@ -24,7 +24,7 @@ class Encoder:
     """Remembers the parts that did not change, so that a long run is saved as quickly as a new one."""
 
     def __init__(self) -> None:
-        self._made: dict[tuple[str, int], tuple[Any, Part]] = {}
+        self._made: dict[tuple[str, int | str], tuple[Any, Part]] = {}
 
     def encode(self, record: Record, summary: Summary) -> bytes:
         run: Data = {"step": record.step, "moves": record.now.moves, "recent": list(record.recent)}
@@ -36,7 +36,7 @@ class Encoder:
             part("summary", summary.to_data()),
             self._part("origin", 0, record.origin, lambda key, origin: part(key, origin.to_data())),
             part("run", run),
-            part("state", record.now.state),
+            self._state_part(record.now.state),
         ]
         if record.undo:
             parts.append(self._part("undo", 0, record.undo.base, _undo_part))
@@ -49,7 +49,14 @@ class Encoder:
         parts.append(self._part("content", 0, bundle, lambda key, bundle: part(key, bundle_to_data(bundle))))
         return sealed(parts)
 
-    def _part(self, key: str, place: int, source: T, make: Callable[[str, T], Part]) -> Part:
+    def _state_part(self, state: Data) -> Part:
+        """Table by table, since the party and a map that waits for a duel do not change with each move."""
+        tables = {name: {name: value} for name, value in state.items() if isinstance(value, dict)}
+        loose = part("state", {name: value for name, value in state.items() if name not in tables})
+        pieces = [loose, *(self._part("state", name, table, part) for name, table in tables.items())]
+        return Part("state", b"\n".join(piece.toml for piece in pieces), digest_of("state", state))
+
+    def _part(self, key: str, place: int | str, source: T, make: Callable[[str, T], Part]) -> Part:
         known = self._made.get((key, place))
         if known is None or not (known[0] is source or known[0] == source):
             known = self._made[key, place] = (source, make(key, source))

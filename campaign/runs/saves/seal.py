@@ -31,13 +31,13 @@ class Part:
 
 
 def part(key: str, value: Any) -> Part:
-    return Part(key, tomli_w.dumps({key: value}).encode(), _digest(key, value))
+    return Part(key, tomli_w.dumps({key: value}).encode(), digest_of(key, value))
 
 
 def array_part(key: str, table: Data) -> Part:
     """One `[[key]]` table. tomli-w would fold a short one into an inline array, which cannot be added to."""
     body = tomli_w.dumps({key: table}).removeprefix(f"[{key}]\n")
-    return Part(key, f"[[{key}]]\n{body}".encode(), _digest(key, table))
+    return Part(key, f"[[{key}]]\n{body}".encode(), digest_of(key, table))
 
 
 def sealed(parts: list[Part]) -> bytes:
@@ -49,13 +49,13 @@ def sealed(parts: list[Part]) -> bytes:
 def checksum_of(document: Data) -> str:
     """What the seal of a parsed save should say."""
     return _checksum(
-        (key, _digest(key, item))
+        (key, digest_of(key, item))
         for key, value in document.items()
         for item in (value if isinstance(value, list) else [value])
     )
 
 
-def _digest(key: str, value: Any) -> bytes:
+def digest_of(key: str, value: Any) -> bytes:
     if key in _UNSEALED:
         return b""
     return blake2b(json.dumps([key, value], sort_keys=True, default=str).encode(), digest_size=16).digest()
