@@ -91,9 +91,9 @@ def play_action(game: ArenaGame, seat: int, card: Card, place: int, slot: int) -
     if game.log is not None:
         narration.played(game, seat, card, target, spot)
     if card.at_once:
-        resolve(game, card, card.at_once, place, spot, (target,), seat)
+        gone = resolve(game, card, card.at_once, place, spot, (target,), seat)
         spot = game.spots[place]
-        slot = _slot_of(spot, target)
+        slot = -1 if target in gone else _slot_of(spot, target)
     if card.lasts and slot >= 0:
         game.spots[place] = spot.marking(slot, card)
 
@@ -116,11 +116,13 @@ def resolve(
     spot: Spot,
     subjects: tuple[Cube, ...],
     player: int = -1,
-) -> None:
-    """Carry out a card's effects for the creatures that it is about.
+) -> tuple[Cube, ...]:
+    """Carry out a card's effects for the creatures that it is about. Returns those that left the field.
 
     Conditions look at `spot`, the field as it was before, so the order of the creatures does not matter.
     """
+    # A4: remembered, or a later effect would take a twin on the same field for the cube that has left.
+    gone: tuple[Cube, ...] = ()
     for op in ops:
         seats_done = 0
         for cube in subjects:
@@ -129,13 +131,16 @@ def resolve(
             if op.verb <= words.CLEANSE:
                 foes = [foe for foe in spot.cubes if foe.seat != cube.seat]
                 for target in foes if op.other else [cube]:
-                    affect_creature(game, op.verb, place, target)
+                    if target not in gone:
+                        affect_creature(game, op.verb, place, target)
+                        gone += () if op.verb == words.CLEANSE else (target,)
                 continue
             seat = (cube.seat if player < 0 else player) ^ op.other
             if not seats_done & 1 << seat:
                 seats_done |= 1 << seat
                 _affect_seat(game, source, op, place, seat)
     endings.check_life(game)
+    return gone
 
 
 def affect_creature(game: ArenaGame, verb: int, place: int, cube: Cube) -> None:

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from campaign.core.options import Refused
-from campaign.duels.arena.cards import ArenaRules
+from campaign.duels.arena.cards import Action, ArenaRules, Effect
 from campaign.duels.arena.duel import DUEL
 from tests.duels.arena.positions import (
     LoadedDice,
@@ -65,6 +65,16 @@ def test_a3_only_its_owner_knows_a_face_down_field():
     assert [game.view(viewer)["fields"][0]["card"] for viewer in (0, 1, -1)] == [None, "reed-bed", None]
 
 
+def test_a3_a_field_is_laid_face_down():
+    game = play(bobs_turn(seat(), field_stack="hush"), "lay:hush")
+    assert [game.view(viewer)["fields"][1]["card"] for viewer in (0, 1)] == [None, "hush"]
+
+
+def test_a3_a_field_does_nothing_until_it_is_flipped():
+    assert strengths(attack("e500", "e400", on="reed-bed")) == (500, 400)
+    assert "play:up:1:own" in option_ids(attack("e500", "e400", on="hush", bob=seat(hand="up")))
+
+
 @pytest.mark.parametrize("answers", [["flip"], ["skip", "flip"]])
 def test_a3_either_seat_flips_a_field_once_for_both(answers):
     game = play(attack("e500", "e400", on="reed-bed", ann=seat(hand="up"), bob=seat(hand="up")), *answers)
@@ -106,6 +116,17 @@ def test_a4_some_actions_need_a_creature_in_the_arena():
     assert "play:elver-run:1:own" in option_ids(game)
 
 
+@pytest.mark.parametrize(
+    "then", [Effect(do="gain", amount=100), Effect(do="destroy")], ids=["lasting", "at once"]
+)
+def test_a4_an_action_whose_target_has_left_does_not_pass_to_its_twin(then):
+    errand = Action(name="Errand", effects=(Effect(do="recall"), then))
+    cards = replace(card_set(), actions=card_set().actions | {"errand": errand})
+    game = position(field(ann="e500 e500"), ann=seat(hand="errand up"), step="action", cards=cards)
+    play(game, "play:errand:1:own")
+    assert [(cube["card"], cube["actions"]) for cube in game.view(0)["fields"][0]["cubes"]] == [("e500", [])]
+
+
 def test_a4_an_effect_lasts_to_the_end_of_its_targets_next_combat():
     game = position(field(ann="e500"), field(), ann=seat(hand="up"), bob=seat(reserve="e550"), step="action")
     play(game, "play:up:1:own", "place:e550:1")
@@ -140,6 +161,17 @@ def test_a6_the_higher_roll_chooses_who_starts_after_any_ties(answer, first):
     assert DUEL.first_seat(game) == first
 
 
+def test_a6_a_tie_gives_the_choice_to_nobody():
+    game = take_first(new_duel(), 3)
+    game.rng = LoadedDice(4, 4, 3, 3, 5, 2)
+    assert at(take_first(game)) == ("who-starts", 0)
+
+
+def test_a7_the_first_turn_has_its_draw_too():
+    game = take_first(new_duel(first=0), 4)
+    assert (game.turn, own(game, 0, "hand_count"), own(game, 1, "hand_count")) == (1, 4, 3)
+
+
 def test_a7_a8_a_turn_begins_with_one_action_and_one_field():
     game = bobs_turn(seat(), stack="up ague", field_stack="plain hush")
     assert (own(game, 1, "hand"), own(game, 1, "field_hand")) == (["ague"], ["hush"])
@@ -149,6 +181,11 @@ def test_a7_a8_a_turn_begins_with_one_action_and_one_field():
 def test_a8_a_seat_may_keep_the_drawn_field_and_lay_another():
     game = play(bobs_turn(seat(fields="breach"), field_stack="hush"), "lay:breach")
     assert (own(game, 1, "field_hand"), at(game)) == (["hush"], ("summon", 1))
+
+
+def test_a8_a_hand_holds_three_fields():
+    game = play(bobs_turn(seat(fields="breach plain"), field_stack="hush"), "keep")
+    assert own(game, 1, "field_hand") == ["breach", "plain", "hush"]
 
 
 def test_a8_a_fourth_field_in_hand_pushes_out_the_oldest():
@@ -165,6 +202,23 @@ def test_a8_a_fourth_field_in_hand_pushes_out_the_oldest():
 def test_a9_only_laying_the_drawn_field_allows_a_second_cube(answer, step):
     game = play(bobs_turn(seat(fields="breach"), field(), field_stack="hush"), answer, "place:t300:2")
     assert at(game) == (step, 1)
+
+
+def test_a9_a_seat_that_drew_no_field_gets_no_second_cube():
+    game = play(bobs_turn(seat(fields="breach"), field()), "lay:breach", "place:t300:2")
+    assert at(game) == ("action", 1)
+
+
+def test_a9_the_second_cube_is_optional_and_is_not_left_to_the_next_turn():
+    game = play(bobs_turn(seat(), field(), field_stack="hush"), "lay:hush", "place:t300:2", "skip")
+    assert at(game) == ("action", 1)
+    assert at(play(game, "end", "keep", "place:t300:3")) == ("action", 0)
+
+
+def test_a9_a_seat_does_not_lose_for_want_of_a_second_cube():
+    game = bobs_turn(seat(reserve="e400", filled=False), field(), field_stack="hush")
+    play(game, "lay:hush", "place:e400:2")
+    assert (game.outcome, at(game)) == (None, ("action", 1))
 
 
 def test_a9_a_combat_is_settled_before_the_second_cube_and_there_is_no_third():
@@ -195,6 +249,18 @@ def test_a10_three_actions_may_be_played_besides_those_of_a_combat():
     assert own(game, 0, "hand") == ["up"]
 
 
+def test_a10_each_turn_has_its_own_three_actions():
+    game = position(field(ann="e500"), field(), ann=seat(hand="up up up"), step="action")
+    play(game, *["play:up:1:own"] * 3, "place:t300:2")
+    assert (at(game), game.view(1)["actions_played"]) == (("action", 1), 0)
+
+
+def test_a10_a_sacrifice_still_to_be_made_allows_no_fourth_action():
+    fields = [field(ann="e300")] * 3 + [field(bob="a500")] * 4
+    game = play(position(*fields, ann=seat(hand="up " * 4), step="action"), *["play:up:1:own"] * 3)
+    assert option_ids(game) == ["sacrifice:1:own,2:own,3:own", "end"]
+
+
 def test_a28_discarded_actions_refill_the_stack_but_fields_do_not():
     game = position(field(ann="e500"), field(), ann=seat(hand="up"), step="action", stack="")
     game.sides[0].scrapped = (game.book.by_id["hush"],)
@@ -204,6 +270,15 @@ def test_a28_discarded_actions_refill_the_stack_but_fields_do_not():
         ["hush"],
         [],
     )
+
+
+def test_a28_the_discards_are_shuffled():
+    discards = ["ague", "eel-pie", "lantern", "sandbags", "hagstone", "rivets", "curfew"]
+    game = position(field(ann="e500"), field(), ann=seat(hand="up"), step="action", stack="")
+    game.sides[1].stacks.discards = tuple(game.book.by_id[card] for card in discards)
+    refilled = play(game, "end").to_data()["stacks"][1]["actions"] + own(game, 1, "hand")
+    assert sorted(refilled) == sorted(discards)
+    assert refilled not in (discards, discards[::-1])
 
 
 def test_a29_with_nowhere_to_place_a_field_must_be_laid():
