@@ -46,6 +46,20 @@ def test_m16_a_champion_moves_and_attacks_ignores_strikes_and_is_challenged_in_i
     assert creature_areas(game) == {}
 
 
+def test_m6_a_challenge_costs_one_action():
+    game = play(toll({"ann": "B"}), "challenge:ann:toll")
+    game.settle_duel(True)
+    assert hero(game)["actions"] == 1
+
+
+@pytest.mark.parametrize(("won", "flags"), [(True, {"paid"}), (False, {"owing"})])
+def test_m16_a_win_and_a_loss_each_bring_what_the_encounter_says(won, flags):
+    encounter = {"area": "B", "duel": "arena", "win": {"set": "paid"}, "loss": {"set": "owing"}}
+    game = play(position(encounters=[encounter]), "move:ann:B")
+    game.settle_duel(won)
+    assert game.flags == flags
+
+
 def test_m17_a_win_removes_the_encounter_and_pays_once():
     game = play(toll(), "move:ann:B")
     game.settle_duel(True)
@@ -100,6 +114,13 @@ def test_m18_one_hero_is_enough_to_reach_but_not_to_gather():
     assert is_won(play(position(heroes, goal={"reach": "B"}), "move:ann:B"))
     game = play(position(heroes, goal={"gather": "B"}), "move:ann:B")
     assert not game.outcome
+    assert is_won(play(game, "move:bob:B"))
+
+
+def test_m18_a_hero_who_is_downed_on_arriving_has_not_reached_the_goal():
+    game = play(toll({"ann": {"area": "A", "health": 3}, "bob": "A"}, goal={"reach": "B"}), "move:ann:B")
+    game.settle_duel(False)
+    assert game.outcome is None
     assert is_won(play(game, "move:bob:B"))
 
 

@@ -29,6 +29,12 @@ def test_m1_distance_is_the_fewest_links_whichever_end_names_them():
     assert turns(play(game, "end")) == [("orc-1", "ann")]
 
 
+@pytest.mark.parametrize("area", ["C", "E"])
+def test_m1_a_strike_takes_the_short_way_round_too(area):
+    game = position({"ann": {"area": "A", "range": 2}}, {"orc": area}, paths="ABCDEF FA")
+    assert "strike:ann:orc-1" in option_ids(game)
+
+
 def test_m2_nobody_blocks_a_path_or_a_shot():
     creatures = {"wall": "B", "bow": {"area": "C", "range": 2}}
     game = play(position({"ann": "A"}, creatures), "end")
@@ -94,6 +100,11 @@ def test_m11_creature_that_moved_into_range_attacks_only_in_the_next_round():
     game = play(position({"ann": "A"}, {"bow": {"area": "D", "range": 2}}), "end")
     assert turns(game) == [("bow-1", "C")]
     assert turns(play(game, "end"))[1:] == [("bow-1", "ann")]
+
+
+def test_m11_a_link_that_leads_no_closer_is_not_taken():
+    game = play(position({"ann": "A"}, {"orc": "C"}, paths="ABC BD CD"), "end")
+    assert turns(game) == [("orc-1", "B")]
 
 
 def test_m12_the_player_picks_which_hero_is_approached():

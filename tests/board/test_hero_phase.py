@@ -47,6 +47,14 @@ def test_m6_a_move_follows_one_link():
     ]
 
 
+@pytest.mark.parametrize(
+    "deed", ["move:ann:B", "strike:ann:orc-1", "brace:ann", "rest:ann", "search:ann", "use:ann:salve"]
+)
+def test_m6_each_deed_costs_one_action(deed):
+    game = wounded(ann(items=["salve"]), {"orc": "B"}, areas={"A": {"cache": ["bomb"]}}, items=ITEMS)
+    assert hero(play(game, deed))["actions"] == 1
+
+
 def test_m6_a_strike_deals_the_heros_damage_within_range_without_a_roll():
     game = position(ann(range=2, damage=1.5), {"orc": {"area": "C", "health": 3}, "far": "D"})
     assert "strike:ann:far-1" not in option_ids(game)
@@ -95,6 +103,10 @@ def test_m7_m8_two_moves_wind_a_hero_and_the_next_round_steadies_all(deeds, stat
     game = play(position(), *deeds)
     assert hero(game)["status"] == status
     assert hero(play(game, "end"))["status"] == "steady"
+
+
+def test_m7_moves_of_different_rounds_do_not_add_up():
+    assert hero(play(position(), "move:ann:B", "end", "move:ann:C"))["status"] == "steady"
 
 
 def test_a_blast_hits_a_whole_area_through_armour():

@@ -41,6 +41,11 @@ def test_a11_the_defender_plays_flips_or_skips():
     assert (game.decider, option_ids(game)) == (1, [MINE, THEIRS, "flip", "skip"])
 
 
+def test_a11_the_defender_may_play_on_a_field_that_is_already_flipped():
+    game = play(position(field(bob="e500", flipped=True), bob=seat(hand="up")), "place:t300:1")
+    assert (at(game), option_ids(game)) == (("defence", 1), [MINE, THEIRS, "skip"])
+
+
 def test_a12_the_attacker_plays_flips_or_engages_at_once():
     game = play(armed("e500", "e400"), "skip")
     assert (game.decider, option_ids(game)) == (0, [MINE, THEIRS, "flip", "engage"])
@@ -70,6 +75,19 @@ def test_a14_only_two_passes_in_a_row_engage():
     game = play(exchange("e500", "e500"), "pass", MINE, "pass")
     assert not engaged(game)
     assert engaged(play(game, "pass"))
+
+
+def test_a14_a_pass_against_an_empty_hand_engages():
+    assert engaged(play(exchange("e500", "e500", bob=0), "pass"))
+
+
+def test_a14_a_pass_does_not_count_in_the_next_combat():
+    game = play(exchange("e500", "e500"), "pass", "pass", "place:t300:2", "end", "place:t300:2")
+    assert at(play(game, "skip", "play:up:2:own", "pass")) == ("exchange", 0)
+
+
+def test_a14_it_is_too_late_to_flip():
+    assert option_ids(exchange("e500", "e500")) == [MINE, THEIRS, "pass"]
 
 
 def test_a14_the_seat_that_began_weaker_may_engage_on_its_turn_and_before_the_others():
@@ -147,6 +165,12 @@ def test_a18_when_both_fall_the_one_less_far_below_wins(life, winners):
     assert fight_out(game).outcome.winners == winners
 
 
+@pytest.mark.parametrize(("life", "winners"), [(1500, (1,)), (100, ())])
+def test_a18_exactly_0_is_enough_to_fall(life, winners):
+    game = attack("e500", "e500", ann=seat(life=100, captured="plain"), bob=seat(life=life, captured="plain"))
+    assert fight_out(game).outcome.winners == winners
+
+
 @pytest.mark.parametrize(("better", "worse"), ["ea", "at", "te"])
 def test_a19_a_creature_that_faces_its_better_loses_100(better, worse):
     game = attack(f"{better}500", f"{worse}550")
@@ -166,9 +190,21 @@ def test_a20_a_boost_takes_three_of_a_kind_and_ends_with_them():
     assert strengths(play(game, "play:undertow:2:enemy")) == (400, 400)
 
 
+@pytest.mark.parametrize(("affinity", "boost"), [("a", 200), ("e", 100), ("t", 100)])
+@pytest.mark.parametrize("others", [2, 3])
+def test_a20_three_or_more_boost_their_own_seat_and_two_do_not(affinity, boost, others):
+    cube = f"{affinity}400"
+    game = attack(cube, cube, field(bob=cube), *[field(ann=cube)] * others)
+    assert strengths(game) == (400 + boost, 400)
+
+
 @pytest.mark.parametrize(("cube", "strength"), [("a400", 600), ("t400", 500)])
 def test_a21_the_arcane_boost_gives_100_and_200_to_an_arcane_creature(cube, strength):
     assert strengths(attack(cube, cube, *[field(ann="a300")] * 3)) == (strength, 400)
+
+
+def test_a21_every_creature_of_the_side_gains():
+    assert strengths(attack("a400", "a300 a300", field(bob="a300"))) == (400, 2 * (300 + 200))
 
 
 def test_a22_the_elemental_boost_gives_50_for_each_creature_on_the_field():
@@ -186,8 +222,19 @@ def test_a22_three_elementals_can_sweep_away_a_larger_force():
     assert own(game, 1, "destroyed") == ["a500"] * 5
 
 
+@pytest.mark.parametrize(("enemies", "offered"), [(4, []), (5, ["sacrifice:1:own,2:own,3:own"])])
+def test_a22_every_creature_counts_but_only_elementals_are_sacrificed(enemies, offered):
+    mine = [field(ann=cube) for cube in ("e300", "e350", "e400", "t300")]
+    game = position(*mine, *[field(bob="a500")] * enemies, ann=seat(hand="ague"), step="action")
+    assert [each for each in option_ids(game) if each.startswith("sacrifice")] == offered
+
+
 def test_a23_the_technological_boost_gives_100_and_cancels_a19():
     assert strengths(attack("t400", "a400", *[field(ann="t300")] * 2)) == (500, 400)
+
+
+def test_a23_no_other_boost_cancels_a19():
+    assert strengths(attack("a400", "e400", *[field(ann="a300")] * 2)) == (400 + 200 - 100, 400)
 
 
 def test_a24_a_minefield_destroys_both_with_no_combat_and_only_once():
@@ -198,11 +245,21 @@ def test_a24_a_minefield_destroys_both_with_no_combat_and_only_once():
     assert strengths(game) == (300, 300)
 
 
+def test_a24_the_first_creature_on_a_minefield_is_safe():
+    game = play(position(field("minefield")), "place:t300:1")
+    assert (standing(game), game.view(0)["fields"][0]["flipped"]) == ([["t300"]], False)
+
+
 def test_a25_an_honorable_duel_levels_strength_and_ends_actions_but_not_later_ones():
     game = attack("tide-mare", "a300+up+hagstone", on="honorable-duel", ann=seat(hand="up up"))
     assert strengths(play(game, "flip")) == (500, 400)
     assert strengths(play(game.copy(), THEIRS)) == (500, 500)
     assert lives(fight_out(game, 1, 2, 6)) == (1450, 1500)
+
+
+def test_a25_boosts_still_count():
+    game = attack("a400", "a700", *[field(ann="a300")] * 2, on="honorable-duel")
+    assert strengths(play(game, "flip")) == (700, 500)
 
 
 def test_a26_each_seat_may_invite_a_friend_defender_first_and_a_pair_gains_100():

@@ -34,6 +34,22 @@ def test_c17_seats_are_asked_in_turn_order_from_the_seat_whose_turn_it_is():
     assert asked == [2, 0]
 
 
+def test_c17_the_turn_order_holds_for_answers_to_another_seats_reaction():
+    game = table(
+        side("wall", hand="market-day last-word"),
+        side("wall", hand="cold-water"),
+        side("wall", hand="last-word"),
+    )
+    play(game, "play:market-day", "react:cold-water")
+    assert [game.decider, play(game, "pass").decider] == [0, 2]
+
+
+def test_c17_a_seat_that_passed_is_asked_again_after_a_reaction():
+    game = attack(table(side("striker", hand="follow-through"), side("wall", hand="into-the-reeds")), "+1")
+    play(game, "pass", "react:into-the-reeds")
+    assert (game.decider, option_ids(game)) == (0, ["react:follow-through", "pass"])
+
+
 def test_c17_the_last_reaction_resolves_first():
     game = table(side("wall", hand="slung-stone last-word"), side("wall", hand="cold-water last-word"))
     play(game, "play:slung-stone@1.guard", "react:cold-water", "react:last-word")

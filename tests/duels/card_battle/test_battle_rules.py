@@ -60,6 +60,12 @@ def test_c3_every_hand_has_seven_cards_with_two_creatures_or_more():
             assert kinds(game, hand(game, seat))["creature"] >= 2
 
 
+def test_c3_two_creatures_are_enough_and_a_hand_that_goes_back_loses_no_card():
+    games = [new_game(4, seed) for seed in range(20)]
+    assert min(kinds(game, hand(game, seat))["creature"] for game in games for seat in range(4)) == 2
+    assert {len(game.deck) for game in games} == {len(games[0].library.deck("standard")) - 4 * 7}
+
+
 def test_c4_each_seat_picks_a_guard_and_a_rear_and_the_picks_are_shown_together():
     game = new_game(first=0)
     first = option_ids(game)[0]
@@ -77,6 +83,13 @@ def test_c4_one_card_cannot_be_both_guard_and_rear():
     pairs = [option.removeprefix("open:").split("+") for option in option_ids(new_game())]
     assert pairs
     assert all(guard != rear for guard, rear in pairs)
+
+
+def test_c4_two_copies_can_be_guard_and_rear_and_both_leave_the_hand():
+    game = play(new_game(cards=CARDS, loadouts=[(), ("wall", "wall")], first=1), "open:wall+wall")
+    play(game, option_ids(game)[0])
+    assert lineup(game, 1) == ["wall", "wall", None]
+    assert "wall" not in hand(game, 1)
 
 
 def test_c5_turns_go_round_the_table():
@@ -100,6 +113,18 @@ def test_c6_a_turn_begins_with_one_draw_and_ends_with_the_attack():
     assert (game.decider, hand(game, 1), hand(game, 0)) == (1, ["striker"], ["oilskin"])
 
 
+def test_c6_the_first_turn_has_its_draw_too():
+    game = new_game(first=0)
+    while not game.turn:
+        game.apply(game.actions()[0])
+    assert (len(hand(game, 0)), len(hand(game, 1))) == (7 - 2 + 1, 7 - 2)
+
+
+def test_c6_the_main_phase_is_over_once_the_seat_has_attacked():
+    game = play(table(side("eel-twins", "wall", hand="gnat oilskin"), side("wall")), "power:0.guard")
+    assert option_ids(attack(game, "miss")) == ["attack:0.guard@1.guard", "attack:0.left@1.guard"]
+
+
 STEPS = ["play:gnat", "play:market-day", "play:oilskin@0.guard", "power:0.guard", "guard:0.left"]
 
 
@@ -109,6 +134,12 @@ def test_c7_the_five_steps_come_in_any_order_and_each_only_once(steps):
     assert moves(game, "attack"), "the steps are optional"
     play(game, *steps)
     assert option_ids(game) == moves(game, "attack")
+
+
+def test_c7_a_new_turn_brings_each_step_once():
+    game = table(side("wall"), side("wall", "striker", hand="gnat market-day oilskin " * 2))
+    play(attack(game, "miss"), *(step.replace("0.", "1.") for step in STEPS))
+    assert (game.active, option_ids(game)) == (1, moves(game, "attack"))
 
 
 def test_c7_the_creature_step_is_once_even_with_an_open_spot():
@@ -147,6 +178,12 @@ def test_c10_an_action_does_what_it_says_and_is_discarded():
     assert (hand(game), ids(game, game.discards)) == (["gnat", "gnat"], ["market-day"])
 
 
+def test_c10_a_cancelled_action_is_discarded_too():
+    game = table(side("wall", hand="market-day"), side("wall", hand="cold-water"))
+    play(game, "play:market-day", "react:cold-water")
+    assert (hand(game), ids(game, game.discards)) == ([], ["market-day"])
+
+
 def test_c10_a_card_outranks_the_rules():
     game = play(table(side("wall", hand="undertow"), side("wall")), "play:undertow@1.guard")
     assert (moves(game, "attack"), moves(game, "end")) == ([], ["end"])
@@ -182,7 +219,7 @@ def test_c12_example_added_attack_ends_added_health_stays_and_the_power_is_spent
     attack(game, "miss")
     assert moves(game, "power") == ["power:1.guard"], "only the owner of the turn uses powers"
     attack(game, "miss", source="1.guard", target="0.guard")
-    assert (knight.attack, knight.health) == (before[0], before[1] + 2)
+    assert (knight.attack, knight.health, knight.most) == (before[0], before[1] + 2, before[1] + 2)
     assert moves(game, "power") == ["power:0.guard"]
     assert game.view(1)["seats"][0]["spots"][1]["spent"]
 
@@ -226,6 +263,24 @@ def test_c15_example_an_attack_is_never_below_zero():
     assert health(attack(table(side("gnat"), side("wall:7")), "-2"), 1) == [7]
 
 
+def test_c15_a_power_counts_before_the_die():
+    cards = cards_with(
+        'creatures.ram = { attack = 1, health = 5, power = { do = "add-attack", amount = 2, to = "self" } }',
+        CARDS,
+    )
+    game = play(table(side("ram"), side("wall"), cards=cards), "power:0.guard")
+    assert health(attack(game, "double"), 1) == [12 - 2 * (1 + 2)]
+
+
+def test_c15_a_weakened_attack_stops_at_zero_before_the_die():
+    game = attack(table(side("gnat", victories=1), side("wall", hand="turning-tide")), "+2")
+    assert health(play(game, "react:turning-tide"), 1) == [10]
+
+
+def test_c15_the_shipped_die_has_each_of_its_six_faces_once():
+    assert Counter(SHIPPED.rules.die) == Counter([1, 2, -1, -2, "double", "miss"])
+
+
 def test_c15_the_faces_are_content():
     game = table(side("striker"), side("wall"), cards=cards_with("rules.die = [7]", CARDS))
     assert health(play(game, "attack:0.guard@1.guard"), 1) == [2]
@@ -234,6 +289,11 @@ def test_c15_the_faces_are_content():
 def test_c16_example_a_rear_attacker_takes_the_guard_and_its_armour_is_discarded():
     game = attack(table(side("wall", "striker"), side("wall:3+oilskin", "gnat")), "+1", source="0.left")
     assert (ids(game, game.seats[0].pile), ids(game, game.discards)) == (["wall"], ["oilskin"])
+
+
+def test_c16_a_defeated_creatures_weapon_is_discarded():
+    game = attack(table(side("striker"), side("gnat+eel-spear", "wall")), "+1")
+    assert ids(game, game.discards) == ["eel-spear"]
 
 
 def test_c16_example_a_defeat_by_an_action_wins_before_the_attack():
@@ -272,6 +332,12 @@ def test_c19_a_lone_rear_creature_moves_up_unasked():
     assert (game.decider, lineup(game, 1)) == (0, ["wall", None, None])
 
 
+def test_c19_a_rear_creature_that_falls_to_the_same_blow_is_not_offered_as_guard():
+    game = table(side("wall", hand="break-the-dyke"), side("gnat", "gnat", "wall"))
+    play(game, "play:break-the-dyke")
+    assert (game.decider, lineup(game, 1), len(game.seats[0].pile)) == (0, ["wall", None, None], 2)
+
+
 def test_c19_a_seat_without_creatures_cannot_be_attacked_and_with_nobody_the_attack_is_skipped():
     assert moves(table(side("wall"), side(), side("wall")), "attack") == ["attack:0.guard@2.guard"]
     assert option_ids(table(side("wall!"), side())) == ["end"]
@@ -280,6 +346,14 @@ def test_c19_a_seat_without_creatures_cannot_be_attacked_and_with_nobody_the_att
 def test_c20_an_empty_deck_is_refilled_from_the_discards():
     game = attack(table(side("wall"), side("wall"), deck="", discards="oilskin oilskin"), "miss")
     assert (hand(game, 1), ids(game, game.deck), game.discards) == (["oilskin"], ["oilskin"], [])
+
+
+def test_c20_the_discards_are_shuffled():
+    discards = ["eel-pie", "sloe-gin", "oilskin", "stilts", "undertow", "old-song", "salt-rain"]
+    game = attack(table(side("wall"), side("wall"), deck="", discards=" ".join(discards)), "miss")
+    refilled = ids(game, game.deck) + hand(game, 1)
+    assert sorted(refilled) == sorted(discards)
+    assert refilled not in (discards, discards[::-1])
 
 
 def test_c20_with_no_discards_nothing_is_drawn():
@@ -300,6 +374,11 @@ def test_c21_a_creature_among_the_discards_keeps_a_seat_in():
 def test_c21_the_others_play_on_without_a_seat_that_is_out():
     game = attack(table(side("striker"), side("gnat"), side("wall"), deck="oilskin"), "+1")
     assert (game.outcome, game.seats[1].out, game.decider) == (None, True, 2)
+
+
+def test_c21_the_last_of_three_seats_wins():
+    game = attack(table(side("striker"), side("gnat"), side(), deck="oilskin"), "+1")
+    assert (game.outcome.winners, game.outcome.ending) == ((0,), "no-creature")
 
 
 @pytest.mark.parametrize(("piles", "winners"), [((1, 2), (1,)), ((2, 2), ())])

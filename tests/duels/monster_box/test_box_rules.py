@@ -84,6 +84,13 @@ def test_b4_the_discards_become_the_new_deck():
     assert (game.deck, game.discards) == ([20, 19, 20, 4, 2], [0] * 5)
 
 
+def test_b4_the_discards_wait_until_every_kind_has_run_out():
+    game = position()
+    game.deck, game.discards = [1, 1, 0, 0, 0], [19, 19, 20, 4, 2]
+    play(game, "draw")
+    assert (sum(game.deck), game.discards) == (1, [19, 19, 20, 4, 2])
+
+
 def test_b4_every_card_of_the_deck_is_as_likely_to_be_drawn():
     drawn = Counter()
     game = position()
@@ -132,8 +139,10 @@ def test_b7_each_seat_draws_six_and_the_starting_seat_first():
     assert [event.facts["seat"] for event in game.log if event.type == "cards-drawn"] == [1, 0]
 
 
-def test_b8_the_first_turn_has_four_points_and_all_others_six():
-    game = opened()
+@pytest.mark.parametrize("first", [0, 1])
+def test_b8_the_starting_seats_first_turn_has_four_points_and_all_others_six(first):
+    game = opened(first=first)
+    assert game.decider == first
     assert [game.points, play(game, "pass").points, play(game, "pass").points] == [4, 6, 6]
 
 
@@ -150,6 +159,17 @@ def test_b8_a_draw_and_a_discard_cost_a_point_each():
 def test_b9_a_recovery_card_restores_200_up_to_full_health_for_no_points(before, after):
     game = play(set_health(position(held="r", points=0), 0, fire=before), "recover:eel-broth")
     assert (health(game, 0), held(game, 0), game.decider) == (after, "", 0)
+
+
+def test_b9_a_recovery_card_leaves_the_points_as_they_were():
+    assert play(set_health(position(held="r"), 0, fire=500), "recover:eel-broth").points == 6
+
+
+def test_b9_a_seat_that_has_to_scan_may_first_heal_the_monster_that_leaves():
+    game = play(position("false-lantern", "ffww", "plain-fire", "r"), "attack:ffww")
+    wounded = health(game, 1)
+    play(game, "recover:eel-broth", "scan:plain-water")
+    assert game.sides[1].health[FIRE] == wounded + 200
 
 
 def test_b9_the_defender_may_recover_before_an_attack_lands():
@@ -176,6 +196,12 @@ def test_b10_a_retreat_costs_three_attack_cards_and_no_points_and_the_turn_goes_
     assert (own.active, held(game, 0), game.points, game.decider) == (WATER, "wwp", 6, 0)
     assert own.health[FIRE] == 400
     assert offers(game, "attack")
+
+
+def test_b10_a_monster_comes_back_with_its_damage():
+    game = set_health(position(held="ffffff"), 0, fire=400)
+    play(game, "retreat:plain-water:fff", "pass", "pass", "retreat:plain-fire:fff")
+    assert health(game, 0) == 400
 
 
 def test_b10_a_seat_retreats_once_a_turn():
@@ -221,6 +247,10 @@ def test_b12_an_attack_spends_any_cards_for_100_each():
     game = position(held="ffwwp")
     assert damage_dealt(game, "attack:fwp") == 300
     assert (held(game, 0), game.discards[:3], health(game, 1)) == ("fw", [1, 1, 1], 700)
+
+
+def test_b12_an_attack_may_spend_a_full_field():
+    assert damage_dealt(position(held="fffwwwpp"), "attack:fffwwwpp") == 800
 
 
 def test_b12_an_ability_that_states_no_damage_leaves_the_sum():
@@ -282,6 +312,11 @@ def test_b16_the_comeback_card_comes_at_random_from_a_shared_set_of_four():
             set_health(position(held="f", seed=seed), 1, fire=100, water=0), 0, 500, "last-ferry"
         )
         assert play(game, "attack:f").sides[1].comeback != game.sides[0].comeback
+
+
+def test_b16_a_seat_draws_only_one_comeback_card():
+    game = play(fallen_to_one(), "pass", "pass", "pass", "pass")
+    assert [event.type for event in game.log].count("comeback-drawn") == 1
 
 
 def test_b16_the_comeback_card_is_played_once_for_no_points_on_the_seats_own_turn():
