@@ -6,10 +6,13 @@ from dataclasses import replace
 
 from campaign.board.board import group_size
 from campaign.board.checks.names import Shared, mend_for_flag, settable_flags
+from campaign.board.checks.progress import progress_of
 from campaign.board.definitions.goal import LAST_ROUND, Aim
+from campaign.board.definitions.script import MOST_HEROES
 from campaign.board.graph import build_graph
 from campaign.board.scenario import Scenario, encounters_by_id
 from campaign.board.script_parts import all_aims, all_effects, brought_kinds, kind_and_number, named
+from campaign.board.strikes import MARKSMAN_BONUS
 from campaign.core.data import KeyPath
 from campaign.core.flaws import Flaw
 from campaign.core.wording import counted
@@ -22,12 +25,12 @@ def reach_flaws(scenario: Scenario, shared: Shared) -> Iterator[Flaw]:
     yield from survey.goal_flaws()
     for island in survey.islands:
         others = f" and {counted(len(island) - 1, 'area')} linked to it" if len(island) > 1 else ""
-        message = f"no hero can reach `{island[0]}`{others}; {_LINK_IT}"
+        message = f"no hero can reach `{island[0]}`{others}{survey.barrier_of(island[0])}"
         yield Flaw(("areas", island[0]), message, warning=True)
 
 
 class _Survey:
-    """The map at its most open: every link that starts open, or that some effect opens."""
+    """The map at its most open: every link that starts open, or that an effect which can happen opens."""
 
     def __init__(self, scenario: Scenario, shared: Shared) -> None:
         import networkx as nx
@@ -35,11 +38,20 @@ class _Survey:
         self.scenario = scenario
         self.effects = [effects for _, effects in all_effects(scenario)]
         graph = build_graph(scenario)
-        opened = {frozenset((link.from_, link.to)) for effects in self.effects for link in effects.open}
-        shut = [(name, other) for name, area in scenario.areas.items() for other in area.shut]
-        graph.remove_edges_from(link for link in shut if frozenset(link) not in opened)
+        self.opened = {frozenset((link.from_, link.to)) for effects in self.effects for link in effects.open}
+        shut = [
+            (name, other) for name, area in scenario.areas.items() for other in area.shut if other in graph
+        ]
+        graph.remove_edges_from(shut)
         starts = {*scenario.start, *(hero.area for hero in scenario.heroes.values())}
         sources = [area for area in scenario.areas if area in starts]
+        self.progress = progress_of(scenario, graph, sources or scenario.areas, shared.flags)
+        reached = self.progress.areas
+        graph.add_edges_from(
+            (one, other)
+            for one, other in shut
+            if frozenset((one, other)) in self.opened and (one in reached) == (other in reached)
+        )
         self.distances = {
             area: far for far, layer in enumerate(nx.bfs_layers(graph, sources)) for area in layer
         }
@@ -52,6 +64,13 @@ class _Survey:
                 island = nx.node_connected_component(graph, name)
                 unseen -= island
                 self.islands.append([name, *(island - {name})])
+        # For each area behind a link that stays shut, that link.
+        self.barriers: dict[str, tuple[str, str]] = {}
+        graph.add_edges_from(link for link in shut if reached.isdisjoint(link))
+        for link in shut:
+            near, far = link if link[0] in reached else link[::-1]
+            if near in reached and far in self.cut_off and far not in self.barriers:
+                self.barriers |= dict.fromkeys(nx.node_connected_component(graph, far), (near, far))
         self.flags = dict.fromkeys(settable_flags(scenario, shared))
         self.encounters = encounters_by_id(scenario)
         self.champions = {encounter.champion for encounter in scenario.encounters}
@@ -66,6 +85,16 @@ class _Survey:
             )
             if spawn.area in self.cut_off and spawn.area not in self.cleared:
                 self.stranded[spawn.creature] = spawn.area
+        self.too_tough = {} if self.has_traps else _too_tough(scenario)
+
+    def barrier_of(self, area: str) -> str:
+        """The end of a message about an area that is cut off: why, and the mend."""
+        if (link := self.barriers.get(area)) is None:
+            return f"; {_LINK_IT}"
+        way = f", as the link from `{link[0]}` to `{link[1]}` stays shut"
+        if frozenset(link) in self.opened:
+            return f"{way}; what opens it can never happen, so mend its `area` or its `when`"
+        return f"{way}; let an event `open` it"
 
     def goal_flaws(self) -> Iterator[Flaw]:
         """An impossible condition is only a warning while another way to win is left."""
@@ -105,7 +134,7 @@ class _Survey:
         for key, every, obstacle in (
             ("tasks", self.scenario.tasks, self._task_obstacle),
             ("win", self.encounters, self._encounter_obstacle),
-            ("defeat", self.stranded, self._quarry_obstacle),
+            ("defeat", self.stranded | self.too_tough, self._quarry_obstacle),
             ("flags", (), self._flag_obstacle),
         ):
             is_all = getattr(aim, key) == "all"
@@ -119,7 +148,7 @@ class _Survey:
 
     def _area_obstacle(self, area: str) -> str:
         if area in self.cut_off:
-            return f"no path leads from the heroes to `{area}`; {_LINK_IT}"
+            return f"no path leads from the heroes to `{area}`{self.barrier_of(area)}"
         scenario, limit = self.scenario, self.scenario.goal.round_limit
         distance = self.distances.get(area, 0)
         is_too_far = limit < LAST_ROUND and distance > limit * scenario.rules.actions
@@ -132,6 +161,8 @@ class _Survey:
         task = self.scenario.tasks.get(name)
         if task is None:
             return ""
+        if cause := next(filter(None, map(self._flag_obstacle, task.when)), ""):
+            return f"`{name}` stays locked, as {cause}"
         if task.kind == "hold" and task.amount > self.scenario.goal.round_limit:
             return f"`{name}` takes more rounds than the limit allows; lower its `amount`"
         if task.kind == "lure":
@@ -162,13 +193,34 @@ class _Survey:
         if self._is_invulnerable(kind) and not self.has_traps:
             return f"`{name}` is invulnerable; add a `lure` task that catches it"
         if kind in self.stranded and number is None:
-            return f"`{name}` arrives in `{self.stranded[kind]}`, where no hero can get; {_LINK_IT}"
-        return ""
+            area = self.stranded[kind]
+            return f"`{name}` arrives in `{area}`, where no hero can get{self.barrier_of(area)}"
+        return self.too_tough.get(kind, "")
 
     def _flag_obstacle(self, flag: str) -> str:
-        if flag in self.flags:
+        if ("flag", flag) in self.progress.facts:
             return ""
+        if flag in self.flags:
+            return f"nothing that sets the flag `{flag}` can ever happen; mend its `area` or its `when`"
         return f"nothing sets the flag `{flag}`; {mend_for_flag(flag, self.flags)}"
+
+
+def _too_tough(scenario: Scenario) -> dict[str, str]:
+    """The kinds that are sure to come and whose armour nothing gets through, each with that as a cause."""
+    heroes, gains = scenario.heroes.values(), scenario.improvements.values()
+    traits = set[str]().union(*(hero.traits for hero in heroes), *(gain.traits for gain in gains))
+    if not heroes or any(item.damage for item in scenario.items.values()) or "piercing" in traits:
+        return {}
+    most = max(hero.damage for hero in heroes) + sum(gain.damage for gain in gains)
+    most += MARKSMAN_BONUS / 2 * ("marksman" in traits)
+    champions = {encounter.champion for encounter in scenario.encounters}
+    return {
+        name: f"no strike gets through the armour of `{name}`; lower its `armour`, or raise a hero's `damage`"
+        for spawn in scenario.spawns
+        if (name := spawn.creature) in scenario.creatures and name not in champions
+        if scenario.creatures[name].armour >= most and not (spawn.when or spawn.unless or spawn.every)
+        if spawn.count and (spawn.min_party, spawn.max_party) == (1, MOST_HEROES)
+    }
 
 
 def _is_empty(aim: Aim) -> bool:
