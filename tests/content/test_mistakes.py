@@ -95,6 +95,13 @@ def test_the_files_that_the_cases_start_from_are_clean():
         ('"archer"\narea', '"dragon"\narea', 24, "no creature `dragon`"),
         ('["yard"]', '["yrd"]', 6, "no area `yrd`; did you mean `yard`?"),
         ("attack = [2, 4]", "attack = [2, 7]", 20, "7"),
+        ("[2, 4]", "2,4", 20, "a list needs square brackets; write [2,4]"),
+        ("[goal]", '[[events]]\nopen = "yard"\n[goal]', 29, "write it as { from = ..., to = ... }"),
+        ("[goal]", '[[events]]\nbring = "archer"\n[goal]', 29, "write it as { creature = ... }"),
+        ("[goal]", '[[events]]\nchoices = { text = "Yes" }\n[goal]', 29, "did you mean `label`?"),
+        ("[goal]", "[[events]]\neffects = [{ heal = 1 }]\n[goal]", 29, "as a key of the event"),
+        ('"monster-box"', '"monster-box"\nwin = "salve"', 34, "write it as { KEY = ... }, with `title`, "),
+        ('"monster-box"', '"monster-box"\nreward = { heal = 1 }', 34, "did you mean `win`?"),
     ],
     ids=lambda value: ascii(value)[:24],
 )
@@ -112,6 +119,7 @@ def test_a_mistake_in_a_scenario_gives_one_message(old, new, line, message):
         ('do = "heal"', "do = 3", 9, "`do` must be `heal`, "),
         ('do = "heal"', 'verb = "heal"', 9, "unknown key `verb`; did you mean `do`?"),
         ('do = "heal", ', "", 9, "`do` is missing"),
+        ('{ do = "heal", amount = 300 }', '"heal"', 9, "write it as { do = ... }"),
         ("extends =", "extend =", 3, "did you mean `extends`?"),
         ('duel = "monster-box"\n', "", 1, "`duel` is missing"),
         ('extends = "monster-box"', 'extends = "arena"', 3, "holds cards for `arena`, not `monster-box`"),
@@ -124,6 +132,25 @@ def test_a_mistake_in_a_scenario_gives_one_message(old, new, line, message):
 )
 def test_a_mistake_in_a_card_set_gives_one_message(old, new, line, message):
     (only,) = said_of(edited(CARDS, old, new))
+    assert only.startswith(f"s.toml:{line}: error: ")
+    assert message in only
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "line", "message"),
+    [
+        ("scenario =", "file =", 9, "unknown key `file`; did you mean `scenario`?"),
+        ("next =", 'title = "One"\nnext =', 10, "a chapter takes the `title` of its scenario"),
+        ('"one.toml"', '"maps\\new.toml"', 9, 'a backslash in text starts an escape; write "maps/new.toml"'),
+        ("format = 1", 'format = 1\ncards = "mine.toml"', 2, "write it as { NAME = ... }"),
+        ('[endings.home]\ntitle = "Home"', "", 10, "or add an ending: a table [endings.NAME]"),
+    ],
+    ids=lambda value: ascii(value)[:24],
+)
+def test_a_mistake_in_a_campaign_gives_one_message(old, new, line, message):
+    write("one.toml", CHAPTER)
+    write("maps/new.toml", CHAPTER)
+    (only,) = said_of(edited(SAGA, old, new))
     assert only.startswith(f"s.toml:{line}: error: ")
     assert message in only
 

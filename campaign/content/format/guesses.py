@@ -29,6 +29,11 @@ _OTHER_WORDS = {
     "format": "version",
     "title": "name",
     "name": "title label",
+    "label": "text name title option answer",
+    "scenario": "file map path",
+    "win": "reward rewards prize on-win",
+    "loss": "penalty on-loss",
+    "when": "if requires condition",
     "text": "description",
     "summary": "description",
     "say": "text message",
@@ -40,6 +45,8 @@ _ELSEWHERE = {
     **{("creature", key): _ARRIVAL for key in ("area", "count", "round")},
     **{("spawn", key): _NATURE for key in ("health", "range", "attack")},
     ("creature", "damage"): "every hit costs the same; fewer `attack` points make a creature deadlier",
+    ("scripted event", "effects"): "write each effect as a key of the event, such as `say` or `heal`",
+    **{("chapter", key): "a chapter takes the `title` of its scenario" for key in ("title", "name")},
     ("hero", "attack"): "heroes never miss; `damage` is what a strike takes",
 }
 

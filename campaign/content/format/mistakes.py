@@ -24,7 +24,7 @@ from campaign.content.format.shapes import (
     Words,
     plain_word,
 )
-from campaign.content.format.wanted import one_of, shown, wanted, with_bounds
+from campaign.content.format.wanted import how_to_write, one_of, shown, wanted, with_bounds
 from campaign.content.problems import CONTROL, shortened, visible
 from campaign.content.validate import LONGEST, bounds, every_error
 from campaign.core.data import KeyPath
@@ -195,7 +195,8 @@ def _unknown_key(place: _Place, root: Record) -> Mistake:
     unused = [other for other in keys if other not in place.owner_table]
     is_astray = len(place.path) > 1 and name in root.keys
     meant = (
-        key_called(name, keys if isinstance(place.value, dict) else unused)
+        key_called(name, [other for other in unused if keys[other].required])
+        or key_called(name, keys if isinstance(place.value, dict) else unused)
         or closest(name, unused, cutoff=0.75 if is_astray else 0.65)
         or closest(name, keys, cutoff=0.75)
     )
@@ -247,6 +248,11 @@ def _text_fault(shape: Text, subject: str, value: str, cause: str) -> tuple[str,
         return f"{subject} starts or ends with a space; write `{value.strip()}`", value.strip()
     cleaned = CONTROL.sub("", value)
     found = CONTROL.findall(value.replace("\n", "") if shape.form == "prose" else value)[0]
+    if found in _ESCAPES and value.endswith(".toml"):
+        # As in "cards\new.toml", where TOML has read `\n` as a line break.
+        meant = value.translate({ord(sign): f"/{letter}" for sign, letter in _ESCAPES.items()})
+        if not CONTROL.search(meant):
+            return f"a backslash in text starts an escape; write {shown(meant)}, with `/`", meant
     if found == "\n":
         return f"{subject} must be one line of text; remove the line break", cleaned
     return f"{subject} holds the control character {visible(found)}; remove it", cleaned
@@ -299,9 +305,12 @@ def _mend(shape: Shape, value: Any, path: KeyPath) -> tuple[str, Any]:
         return f"; start it with {_header(path[0], shape)}, in single brackets", value[0] if lone else NOTHING
     if isinstance(shape, ListOf) and isinstance(value, dict) and len(path) == 1:
         return f"; start each with [[{path[0]}]], and no name", NOTHING
+    if isinstance(shape, Record | Kinds | TableOf):
+        return f"; {how_to_write(shape)}", NOTHING
     return "", NOTHING
 
 
+_ESCAPES = dict(zip("\b\t\n\f\r\x1b", "btnfre", strict=True))
 _SWITCHES = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(
     ("false", "no", "off", "0"), False
 )

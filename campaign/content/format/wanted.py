@@ -5,7 +5,18 @@ import math
 import re
 from typing import Any
 
-from campaign.content.format.shapes import Either, ListOf, Number, Shape, Switch, Text, Words
+from campaign.content.format.shapes import (
+    Either,
+    Kinds,
+    ListOf,
+    Number,
+    Record,
+    Shape,
+    Switch,
+    TableOf,
+    Text,
+    Words,
+)
 from campaign.content.problems import shortened
 from campaign.content.validate import bounds
 from campaign.core.wording import listed
@@ -50,6 +61,18 @@ def wanted(shape: Shape) -> str:
             return ", or ".join(wanted(option) for option in options)
         case _:
             return "a table"
+
+
+def how_to_write(table: Record | Kinds | TableOf) -> str:
+    """The mend for a plain value that stands where a table belongs."""
+    if isinstance(table, TableOf):
+        name = table.name.words[0] if isinstance(table.name, Words) else "NAME"
+        return f"write it as {{ {name} = ... }}"
+    if isinstance(table, Kinds):
+        return f"write it as {{ {table.options[0].tag[0]} = ... }}"
+    if required := [f"{name} = ..." for name, key in table.keys.items() if key.required]:
+        return f"write it as {{ {', '.join(required)} }}"
+    return f"write it as {{ KEY = ... }}, with {one_of(list(table.keys))}"
 
 
 def several(item: Shape) -> str:

@@ -16,6 +16,8 @@ _MOST_LINES_BACK_OR_ON = 50
 _CURLY = "“”„‟«»‘’‚‛″´`"
 _CURLY_STRING = re.compile(rf"{STRING}|[{_CURLY}](.*?)[{_CURLY}\"'](?=\s*(?:[,\]}}=.#]|$))")
 _ODD_SPACES = "\u00a0\u2000-\u200d\u202f\u2060\u3000\ufeff"
+# After these keys, `2,4` is two numbers that lack their brackets.
+_BEFORE_A_LIST = re.compile(r"\s*(?:at|attack|die|links|shut)\s*=\s*")
 _NAME = r"[^\s=.\[\]{},#\"']"
 
 
@@ -107,6 +109,8 @@ def _odd_number(line: str, stop: Stop) -> _Found:
     if not (found := _covering(r"(?<![\w.])[-+]?(?:\d[\d,.' ]*\d|\d\.|[.,]\d+)(?![\w.])", line, stop.column)):
         return None
     written = found[0]
+    if re.fullmatch(r"\d+,\d+", written) and _BEFORE_A_LIST.fullmatch(line[: found.start()]):
+        return None
     if re.fullmatch(r"[-+]?[1-9]\d{0,2}([,' ]\d{3})+", written):
         meant = re.sub("[,' ]", "", written)
         fraction = f", or {written.replace(',', '.')} for a fraction" if written.count(",") == 1 else ""

@@ -33,8 +33,10 @@ def _route_flaws(campaign: Campaign, name: str, chapter: Chapter) -> Iterator[Fl
         yield Flaw(("chapters", name), message)
     for route in routes_from(name, chapter):
         if route.to not in campaign.chapters and route.to not in campaign.endings:
-            known = [*campaign.chapters, *campaign.endings]
-            yield Flaw(("chapters", name, *route.key), no_such("chapter or ending", route.to, known))
+            message = no_such("chapter or ending", route.to, [*campaign.chapters, *campaign.endings])
+            if not campaign.endings and "; use one of" in message:
+                message += ", or add an ending: a table [endings.NAME] with a `title`"
+            yield Flaw(("chapters", name, *route.key), message)
 
 
 def _idle_keys(name: str, chapter: Chapter) -> Iterator[Flaw]:
