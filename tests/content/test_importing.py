@@ -90,11 +90,57 @@ def test_d3_links_may_count_the_nodes():
         "Roads of the Rhine,,\n\nid,target_id,source_id\n1,Köln,Bonn\n2,Bonn,Ems\n3,Ems,Trier\n",
         "town;neighbour;km\nKöln;Bonn;1,5\nBonn;Ems;2,5\nEms;Trier;3\n",
         ",node1,node2\n,Ko\u0308ln,Bonn\n,Bonn,Ems\n,Ems,Trier\n",
+        ",0,1\n0,Köln,Bonn\n1,Bonn,Ems\n2,Ems,Trier\n",
+        '"","V1","V2"\n"1","Köln","Bonn"\n"2","Bonn","Ems"\n"3","Ems","Trier"\n',
+        "V1,V2\nKöln,Bonn\nBonn,Ems\nEms,Trier\n",
+        "| from | to |\n|---|:---|\n| Köln | Bonn |\n| Bonn | Ems |\n| Ems | Trier |\n",
     ],
-    ids=range(8),
+    ids=range(12),
 )
 def test_an_edge_list_as_people_write_it_gives_the_same_map(content):
     assert links_of(areas_of(content)) == ROADS
+
+
+@pytest.mark.parametrize("delimiter", [" ", ",", "\t"])
+@pytest.mark.parametrize("data", [True, False])
+def test_a_grid_as_networkx_lists_it_keeps_its_nodes_whole(delimiter, data):
+    grid = nx.grid_2d_graph(3, 2)
+    grid.edges[(0, 0), (0, 1)].update(weight=2, kind="ford")
+    text = "\n".join(nx.generate_edgelist(grid, delimiter, data))
+    assert import_graph(write("grid.txt", text)).warnings == []
+    assert links_of(areas_of(text)) == {frozenset(f"{x}-{y}" for x, y in link) for link in grid.edges}
+
+
+@pytest.mark.parametrize("twin", ["BONN", "Bonn.", "Ｂｏｎｎ", "Bonn # by boat"])
+def test_two_spellings_of_what_may_be_one_area_are_pointed_out(twin):
+    text = f"from,to\nKöln,Bonn\nKo\u0308ln,{twin}\n{twin},Ems\n"
+    (warning,) = import_graph(write("graph.txt", text)).warnings
+    assert str(warning).startswith(f"graph.txt:3: warning: `{twin}` and `Bonn` become two areas")
+
+
+def test_a_link_that_is_taken_for_a_comment_is_pointed_out_and_can_be_quoted():
+    (warning,) = import_graph(write("graph.txt", "#Roads,2024\nfrom,to\n# Old, new\na,b\n#1,a\n")).warnings
+    assert str(warning).startswith("graph.txt:5: warning: this line is left out as a comment")
+    assert set(areas_of('"#Roads, all",\nfrom,to\na,b\n"#1",a\n')) == {"a", "b", "#1"}
+
+
+def test_a_graph_with_a_coordinate_system_has_north_at_the_top():
+    graph = nx.path_graph(2)
+    graph.graph["crs"] = "epsg:4326"
+    nx.set_node_attributes(graph, {0: {"x": "7.1", "y": "50.5"}, 1: {"x": "7", "y": "51"}})
+    assert [area.at for area in areas_of("\n".join(nx.generate_graphml(graph))).values()] == [
+        (7.1, -50.5),
+        (7, -51),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [("g.tgf", "1 Gate\n2 Yard\n#\n1 2\n"), ("g.sif", "a\tpp\tb\n"), ("g.adjlist", "0 1 2\n1 2\n")],
+)
+def test_a_format_that_only_looks_like_an_edge_list_is_refused(name, content):
+    with pytest.raises(BadFile, match="this format cannot be imported"):
+        import_graph(write(name, content))
 
 
 def test_words_above_numbers_are_a_header_and_whole_numbers_have_one_spelling():
@@ -151,8 +197,11 @@ def test_any_graph_gives_a_scenario_that_plays(graph):
         ('{"nodes": [1], "links": [{"source": 1}]}', "'target' is missing"),
         ('{"nodes": [{"id": 1}], "links": [{"source": 1, "target": 9}]}', "a link ends at `9`"),
         ("digraph G {\na -> b\n}", "this format cannot be imported"),
+        ("p edge 3 2\ne 1 2\ne 2 3\n", "this format cannot be imported"),
+        ("0 1 0\n1 0 1\n0 1 0\n", "a table of areas against areas"),
+        (",0,1,2\n0,0,2.5,0\n1,2.5,0,1\n2,0,1,0\n", "a table of areas against areas"),
     ],
-    ids=range(21),
+    ids=range(24),
 )
 def test_a_bad_graph_file_is_refused_with_its_cause(content, message):
     with pytest.raises(BadFile) as refusal:

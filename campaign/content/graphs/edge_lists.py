@@ -7,6 +7,7 @@ import re
 from dataclasses import dataclass
 from itertools import islice
 
+from campaign.content.graphs.likenesses import near_twins
 from campaign.content.problems import BadFile, Problem, bad_file, quoting, shortened
 
 _SEPARATORS = ("\t", ";", ",", "|")
@@ -23,10 +24,16 @@ _COLUMNS = (
     ("tail", "head"),
 )
 _NOUN = r"(?:node|area|vertex|station|place|city|id|name)"
-_NUMBERED = re.compile(rf"{_NOUN}(?:[12ab]|one|two)")
+_NUMBERED = re.compile(rf"{_NOUN}(?:[12ab]|one|two)|[vx][12]")
 _NUMBER = re.compile(r"[-+]?(?:\d[\d.,]*|\.\d+)(?:[eE][-+]?\d+)?")
 _ARROW = re.compile(r"\s(?:<?-{1,2}>?|[–—→↔])\s|<?->|[→↔]")
+# A comment, Excel's note of the separator, or the rule under a Markdown header. `"#1",b` is a link.
+_NO_ROW = re.compile(r'\s*(?!"#[^\s"][^"]*"[\s,;|]+[^\s,;|])"?(#|%|//|sep=."?$)|[\s|:]*+---[\s|:-]*$')
+# How networkx writes the node of a grid, and the attributes of a link.
+_GRID_NODE = re.compile(r"\((-?\d++(?:, ?-?\d++)++)\)")
+_ATTRIBUTES = re.compile(r"[,;\t|]\{(?:'.*|\}\s*$)")
 _FIRST_ROWS = 20
+_MOST_TWINS = 20
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +46,11 @@ class _Row:
 def read_edge_list(text: str, name: str, header: bool | None) -> tuple[list[tuple[str, str]], list[Problem]]:
     """The links, and a warning for each guess. `header` says whether the first row names the columns."""
     rows, separator = _rows(text, name)
+    if _is_matrix(rows):
+        message = "this is a table of areas against areas; write one link a line, such as `gate,yard`"
+        raise BadFile([_problem(name, rows[0], message)])
+    if header is not False and _has_row_numbers(rows):
+        rows, header = [_Row(row.line, row.text, row.cells[1:]) for row in rows], True
     warnings: list[Problem] = []
     start, columns = (0, None) if header is False else _named_columns(rows)
     if columns is None and rows and header is not False:
@@ -52,7 +64,15 @@ def read_edge_list(text: str, name: str, header: bool | None) -> tuple[list[tupl
     if not columns and (wide := next((row for row in rows[start:] if any(row.cells[2:])), None)):
         message = "only the first two columns are read, as the two ends of a link"
         warnings.append(_problem(name, wide, message, warning=True))
-    return _whole_numbers(links), warnings
+    if remark := _link_like_comment(text, rows[0].line, separator):
+        message = "this line is left out as a comment; if it is a link, put its first name in quotes"
+        warnings.append(_problem(name, remark, message, warning=True))
+    links = _whole_numbers(links)
+    for place, end, earlier in islice(near_twins(links), _MOST_TWINS):
+        both = f"`{shortened(end)}` and `{shortened(earlier)}`"
+        message = f"{both} become two areas; if they are one, spell them alike"
+        warnings.append(_problem(name, rows[start + place], message, warning=True))
+    return links, warnings
 
 
 def _problem(name: str, row: _Row, message: str, *, warning: bool = False) -> Problem:
@@ -61,21 +81,21 @@ def _problem(name: str, row: _Row, message: str, *, warning: bool = False) -> Pr
 
 def _rows(text: str, name: str) -> tuple[list[_Row], str]:
     lines = [
-        (number, line)
+        (number, line, _without_python(line))
         for number, line in enumerate(text.split("\n"), 1)
-        if line.strip() and not re.match(r'\s*"?(#|%|//|sep=."?$)', line)
+        if line.strip() and not _NO_ROW.match(line)
     ]
     # What follows a brace is the table of attributes that networkx writes.
-    sample = [re.sub(r'"[^"]*"|\{.*', "", line[:1000]) for _, line in lines[:200]]
+    sample = [re.sub(r'"[^"]*"|\{.*', "", line[:1000]) for *_, line in lines[:200]]
     separator = max(_SEPARATORS, key=lambda sign: sum(sign in line for line in sample))
     if 2 * sum(separator in line for line in sample) < len(sample) + (len(sample) > 2):
         separator = " "
     has_arrows = separator == " " and all(len(_ARROW.findall(line)) == 1 for line in sample)
     separator = "\t" if has_arrows else separator
     rows = []
-    for number, line in lines:
+    for number, line, plain in lines:
         try:
-            cells = _cells(_ARROW.sub("\t", line) if has_arrows else line, separator)
+            cells = _cells(_ARROW.sub("\t", plain) if has_arrows else plain, separator)
         except csv.Error:
             raise BadFile(
                 [quoting(Problem(name, number, "a quote is never closed, or a name is too long"), line)]
@@ -83,6 +103,40 @@ def _rows(text: str, name: str) -> tuple[list[_Row], str]:
         if any(cells):
             rows.append(_Row(number, line, cells))
     return _without_margin(rows), separator
+
+
+def _without_python(line: str) -> str:
+    """The node (3, 4) becomes `3-4`, as it does from JSON."""
+    if _GRID_NODE.match(line):
+        line = _GRID_NODE.sub(lambda found: re.sub(", ?", "-", found[1]), line)
+    return _ATTRIBUTES.sub("", line)
+
+
+def _link_like_comment(text: str, first_line: int, separator: str) -> _Row | None:
+    """A line among the links, such as `#1,#2`, whose `#` may be part of a name."""
+    for number, line in islice(enumerate(text.split("\n"), 1), first_line, None):
+        if re.match(r"#[^\s#]", line) and all((cells := [*line.split(separator), ""])[:2]):
+            return _Row(number, line, cells)
+    return None
+
+
+def _is_matrix(rows: list[_Row]) -> bool:
+    """Whether the rows are headed as the columns are, or are a square of noughts and ones."""
+    if len(rows) < 3 or any(len(row.cells) != len(rows) for row in rows):
+        return False
+    if len(rows) > 3 and rows[0].cells[1:] == [row.cells[0] for row in rows[1:]]:
+        return all(not cell or _NUMBER.fullmatch(cell) for row in rows[1:] for cell in row.cells[1:])
+    return all(
+        _NUMBER.fullmatch(cell) and re.match(r"[01](\.0|$)", cell) for row in rows for cell in row.cells
+    )
+
+
+def _has_row_numbers(rows: list[_Row]) -> bool:
+    """pandas and R number the rows, in a first column that has no heading."""
+    if len(rows) < 2 or rows[0].cells[0] or len(rows[0].cells) < 3:
+        return False
+    numbers = [row.cells[0] for row in rows[1:]]
+    return any(numbers == [str(first + place) for place in range(len(numbers))] for first in (0, 1))
 
 
 def _cells(line: str, separator: str) -> list[str]:

@@ -20,6 +20,11 @@ Graph: TypeAlias = "nx.Graph[Any]"
 
 _TITLES = {"graphml": "GraphML", "gml": "GML", "json": "node-link JSON"}
 _GML_START = re.compile(r"^[ \t]*graph\s*\[", re.MULTILINE)
+# Read as edge lists, these would give a map, but not the one that they describe.
+_OTHER_SUFFIXES = (".adjlist", ".sif", ".tgf")
+_OTHER_STARTS = re.compile(
+    r"^(strict +)?(di)?graph\b[^,\n]*\s?\{|^\*vertices|^format *=|^p (edge|col|sp) \d+ \d", re.I | re.M
+)
 # networkx checks little, so a damaged file surfaces as whatever Python raises first.
 _DAMAGE = (nx.NetworkXException, ValueError, LookupError, TypeError, AttributeError, RecursionError)
 
@@ -52,7 +57,7 @@ def _format_of(text: str, name: str) -> GraphFormat:
         return "json"
     if _GML_START.search(start) or suffix == ".gml":
         return "gml"
-    if re.search(r"^(strict +)?(di)?graph\b[^,\n]*\s?\{|^\*vertices|^format *=", start, re.I | re.M):
+    if suffix in _OTHER_SUFFIXES or _OTHER_STARTS.search(start):
         raise bad_file(
             name, "this format cannot be imported; use GraphML, GML, node-link JSON or an edge list"
         )

@@ -42,7 +42,8 @@ def import_graph(file: Path | str, *, header: bool | None = None) -> Imported:
     name = str(file)
     source, warnings = read_graph(file, header=header)
     graph = _simple_graph(source, name)
-    areas = _areas(graph)
+    # A graph that names its coordinate system, as those of OSMnx do, has y growing northward.
+    areas = _areas(graph, is_geographic="crs" in source.graph)
     if 0 < (unplaced := sum("at" not in area for area in areas.values())) < len(areas):
         message = f"no position was found for {counted(unplaced, 'area')}; the game will place them"
         warnings.append(Problem(name, 1, message, warning=True))
@@ -71,7 +72,7 @@ def _simple_graph(source: Graph, name: str) -> Graph:
     return graph
 
 
-def _areas(graph: Graph) -> dict[str, Data]:
+def _areas(graph: Graph, *, is_geographic: bool) -> dict[str, Data]:
     areas: dict[str, Data] = {}
     for node, attributes in graph.nodes(data=True):
         known = {str(key).lower(): value for key, value in attributes.items()}
@@ -81,7 +82,9 @@ def _areas(graph: Graph) -> dict[str, Data]:
         area: Data = {"name": _line(label)} if _line(label) != node else {}
         if links := [other for other in graph[node] if other not in areas]:
             area["links"] = links
-        if position := _position(known):
+        if is_geographic and (point := _point([known.get("x"), known.get("y")])):
+            area["at"] = [point[0], -point[1]]
+        elif position := _position(known):
             area["at"] = position
         areas[node] = area
     return areas
