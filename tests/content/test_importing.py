@@ -5,6 +5,7 @@ import json
 import networkx as nx
 import pytest
 
+from campaign.content import limits
 from campaign.content.graphs.importing import import_graph
 from campaign.content.problems import BadFile
 from tests.content.authoring import loaded, play_on, said_of, start, write
@@ -143,6 +144,18 @@ def test_a_format_that_only_looks_like_an_edge_list_is_refused(name, content):
         import_graph(write(name, content))
 
 
+def test_a_grid_has_the_same_ids_from_json_as_from_an_edge_list():
+    grid = nx.grid_2d_graph(2, 1)
+    assert set(areas_of(json.dumps(nx.node_link_data(grid, edges="edges")))) == {"0-0", "1-0"}
+
+
+def test_a_graph_whose_scenario_would_be_past_the_size_limit_is_refused(monkeypatch):
+    size = len(import_graph(write("graph.txt", "a,b\nb,c\n")).text)
+    monkeypatch.setattr(limits, "MOST_BYTES", size - 1)
+    with pytest.raises(BadFile, match="the scenario would be too large"):
+        import_graph("graph.txt")
+
+
 def test_words_above_numbers_are_a_header_and_whole_numbers_have_one_spelling():
     assert links_of(areas_of("here,there\n1,2\n2.0,3\n")) == {frozenset("12"), frozenset("23")}
 
@@ -200,8 +213,9 @@ def test_any_graph_gives_a_scenario_that_plays(graph):
         ("p edge 3 2\ne 1 2\ne 2 3\n", "this format cannot be imported"),
         ("0 1 0\n1 0 1\n0 1 0\n", "a table of areas against areas"),
         (",0,1,2\n0,0,2.5,0\n1,2.5,0,1\n2,0,1,0\n", "a table of areas against areas"),
+        ('{"nodes": [{"id": null}], "links": []}', "a node's id must be text or a number"),
     ],
-    ids=range(24),
+    ids=range(25),
 )
 def test_a_bad_graph_file_is_refused_with_its_cause(content, message):
     with pytest.raises(BadFile) as refusal:
