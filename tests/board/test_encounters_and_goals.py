@@ -4,9 +4,11 @@ import pytest
 
 from campaign.board.definitions.script import Encounter
 from campaign.board.setup import MapSetup
+from campaign.core.game import Outcome
 from campaign.duels.registry import DUELS
 from tests.board.positions import FAILS, creature_areas, hero, position, reported, turns
 from tests.harness import option_ids, play
+from tests.story.errand import answer, begin
 
 PRIZE = {"give": "coin", "cards": ["ace"]}
 
@@ -77,6 +79,14 @@ def test_m17_a_loss_costs_three_health_and_the_actions_and_can_be_retried_in_a_l
     assert game.duel is None
     assert "challenge:bob:toll" not in option_ids(game)
     assert play(game, "end", "challenge:bob:toll").duel.hero == "bob"
+
+
+def test_m17_a_drawn_duel_costs_as_much_as_a_lost_one():
+    adventure = begin(chapter="inn")
+    before = hero(adventure.match.game)["health"]
+    answer(adventure, "move:ann:bar").match.game.outcome = Outcome((), "turn-limit", "A draw.")
+    adventure.move_on()
+    assert hero(adventure.match.game)["health"] == before - 3
 
 
 def test_m17_a_lost_duel_can_down_the_last_hero():
