@@ -109,7 +109,7 @@ CREATURES = {
 }
 FIELDS = {
     "minefield": (lambda: standing(attack("e700", "e300", on="minefield")), [[]]),
-    "honorable-duel": (lambda: strengths(flipped("honorable-duel", "e700", "bittern+up")), (500, 500)),
+    "honorable-duel": (lambda: strengths(flipped("honorable-duel", "tide-mare", "e700+up")), (500, 500)),
     "invite-a-friend": (
         lambda: strengths(play(flipped("invite-a-friend", "t500", "t500"), "place:t300:1")),
         (500, 900),
@@ -288,6 +288,17 @@ CHECKS = CREATURES | FIELDS | ACTIONS
 def test_a_card_does_what_it_says(card):
     check, expected = CHECKS[card]
     assert check() == expected
+
+
+@pytest.mark.parametrize("card", ["elver-run", "false-light", "full-steam", "midnight-peal", "kings-due"])
+def test_an_action_tied_to_a_creature_cannot_be_played_without_it(card):
+    game = attack("e500", "e500", bob=seat(hand=f"{card} up"))
+    assert may_play(game) == ["play:up:1:own", "play:up:1:enemy"]
+
+
+def test_the_ebb_channel_is_flipped_by_its_owner_only_in_defence():
+    assert owner_may_flip("ebb-channel")
+    assert "flip" not in option_ids(play(attack("e500", "e500", on="ebb-channel", owner=0), "skip"))
 
 
 def test_no_two_cards_do_the_same_and_each_is_in_a_ready_deck():

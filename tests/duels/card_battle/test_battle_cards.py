@@ -297,6 +297,19 @@ def test_turning_tide_weakens_the_attacker_and_draws_but_only_for_a_seat_that_is
         assert (found["1.guard health"], found["1 holds"], found["0.guard attack"]) == (10, 2, 3)
 
 
+def test_a_seat_that_is_not_behind_draws_less_on_market_day_and_cannot_take_long_odds():
+    game = table(side("wall", hand="market-day long-odds"), side("wall"))
+    assert moves(game, "play") == ["play:market-day"]
+    assert changes(game, "play:market-day")["0 holds"] == 2 - 1
+
+
+@pytest.mark.parametrize(("face", "reaction"), [("-1", "best-of-three"), ("+1", "evil-eye")])
+def test_a_reroll_is_only_for_the_seat_that_the_roll_went_against(face, reaction):
+    game = attack(table(side("striker", hand="best-of-three"), side("wall", hand="evil-eye")), face)
+    assert moves(game, "react") == [f"react:{reaction}"]
+    assert not moves(play(game, "pass"), "react")
+
+
 def test_every_shipped_card_has_a_test():
     assert {*POWERS, *ACTIONS, *STORIES, "turning-tide"} == set(DUEL.faces(SHIPPED))
 
