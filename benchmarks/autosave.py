@@ -2,8 +2,8 @@
 
     python -m benchmarks.autosave
 
-The two chapters of one finished run are played again in turn, so that both meet the same load. The time covers
-the move, its snapshot, encoding and writing, but not the flush to disk, which the disk decides.
+The two chapters of one finished run are played again in turn, so that both meet the same load. The time
+covers the move, its snapshot, encoding and writing, but not the flush to disk, which the disk decides.
 """
 
 import os

@@ -84,6 +84,7 @@ def _creature(game: MapState, creature: CreatureFigure, intent: Intent | None) -
         "armour": points(kind.armour),
         "traits": [f"{trait.capitalize()}: {CREATURE_TRAITS[trait]}." for trait in kind.spec.traits],
         "champion": kind.encounter is not None,
+        "can_be_struck": kind.encounter is None and "invulnerable" not in kind.spec.traits,
         "intent": intent and intent.aim_data(),
     }
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import partial
+from typing import Final
 
 from textual.app import ComposeResult
 from textual.containers import Vertical
@@ -11,6 +12,9 @@ from campaign.tui.page import ReadingPage
 from campaign.tui.text import literal
 from campaign.tui.widgets.menu import Item
 from campaign.tui.widgets.prose import Paragraph
+
+# What the dock of a small window has room for.
+_LESSON_ROWS: Final = 5
 
 
 class Dialog(ReadingPage):
@@ -50,20 +54,18 @@ class Dialog(ReadingPage):
     def fit_window(self) -> None:
         super().fit_window()
         # The frame, the footer and a gap take four rows; the choices must never be pushed out of sight.
-        self.prose.styles.max_height = max(3, self.size.height - 5 - min(len(self._items), 12))
+        rows = max(3, self.size.height - 5 - min(len(self._items), 12))
+        is_cramped = self.has_class("lesson") and not self.has_class("-tall")
+        self.prose.styles.max_height = _LESSON_ROWS if is_cramped else rows
 
     def _take(self, work: Callable[[], object] | None) -> None:
-        if self.is_active:
-            self.close()
-            if work:
-                work()
-
-    def action_accept(self) -> None:
         """A story that is only to be read is not closed before its last page."""
         if len(self._items) == 1 and self.prose.has_more:
             self.prose.turn_page(1)
-        else:
-            self.menu.take()
+        elif self.is_active:
+            self.close()
+            if work:
+                work()
 
     def action_cursor(self, across: int, down: int) -> None:
         if down and len(self._items) == 1:

@@ -50,7 +50,9 @@ KEYS: Final = {
     "later": Key("right,space", "later", "Replay: one decision on", shown_as="→"),
     "much_earlier": Key("up,pageup", "-10", "Replay: ten decisions back", "seek(-10)", "↑"),
     "much_later": Key("down,pagedown", "+10", "Replay: ten decisions on", "seek(10)", "↓"),
-    "go_to": Key("g", "go to", "Replay: go to a decision by its number"),
+    "first": Key("home", help="Replay: the start, or the end", action="to(0)", shown_as="Home, End"),
+    "last": Key("end"),
+    "go_to": Key("g", "go to", "Replay: go to a chapter, or to a decision by its number"),
     "play_on": Key("p", "play on", "Replay: play on from here, as a new run"),
 }
 

@@ -112,12 +112,15 @@ def test_a_replay_steps_both_ways_through_every_kind_of_screen_and_plays_on():
         for frame in reversed(seen[:-1]):
             await player.click_text("◂ back")
             assert (player.frame.view, player.screen.frame.kind) == (frame.view, frame.kind)
-        await player.press("g", "x", "enter")
+        await player.press("g", "enter", "x", "enter")
         assert "not a whole number" in player.text
-        await player.press("escape", "g", "enter")
+        await player.press("escape", "g", "enter", "enter")
         assert f"Decision {length} of {length}" in player.text
-        await player.press("escape")
-        await player.take("Go to a chapter")
+        await player.press("home")
+        assert f"Decision 0 of {length}" in player.text
+        await player.press("end")
+        assert f"Decision {length} of {length}" in player.text
+        await player.press("g")
         await player.take("Home by the toll")
         await player.press("p")
         await player.read_on()

@@ -5,6 +5,9 @@ import gc
 import pytest
 from textual.strip import Strip
 
+from campaign.content.loader import load_target
+from campaign.runs.starting import start_run
+from campaign.story.setup import AdventureSetup
 from campaign.tui.camp.screen import CampScreen
 from campaign.tui.screens.ending import EndingScreen
 from tests.tui.driving import drive
@@ -68,8 +71,34 @@ def test_the_camp_tells_the_story_and_lays_out_a_loadout():
         card = player.frame.view["loadout"]["cards"][0]
         await player.click_thing(card["id"], button=3)
         assert card["stats"] in player.text
+        await player.press("escape", "escape")
+        assert (player.asked, player.frame.view["stage"]) == (True, "rest")
 
     drive(script, saga_sitting(*TO_CAMP))
+
+
+def test_signature_cards_are_laid_out_under_those_who_carry_them():
+    async def script(player):
+        await player.choose("signatures")
+        assert player.lines[1].split() == ["Teal", "Maud:", "none"]
+        assert player.lines[2].split() == ["Inn", "Cat"]
+
+    sitting = start_run(load_target(), AdventureSetup(chapter="decoy"), seed=1)
+    sitting.run.concede()
+    sitting.frame()
+    drive(script, sitting)
+
+
+def test_a_lesson_leaves_a_small_map_in_sight_and_is_read_to_its_end():
+    async def script(player):
+        await player.take("Continue")
+        assert "Two actions" in player.lines[15]
+        while "end the hero phase" not in player.text:
+            await player.take("Continue", mouse=True)
+        await player.take("Continue", mouse=True)
+        assert player.asked
+
+    drive(script, start_run(load_target(), AdventureSetup(), seed=1))
 
 
 def test_screens_that_are_left_are_released_with_all_that_they_drew():

@@ -34,7 +34,7 @@ def prompt(camp: Position) -> str:
         case "reward":
             return "Take one reward."
         case "hero":
-            return f"Who gets {_reward_name(camp, camp.held)}?"
+            return f"{_reward_name(camp, camp.held)}: who gets it?"
         case "choice":
             return camp.chapter.ask or "What will you do?"
         case "rest" if not camp.won:

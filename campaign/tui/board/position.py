@@ -65,6 +65,7 @@ class CreaturePiece:
     armour: float
     traits: Sequence[str]
     champion: bool
+    can_be_struck: bool
     plan: Plan | None
 
 

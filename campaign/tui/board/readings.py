@@ -46,10 +46,10 @@ def intent_text(creature: CreaturePiece, position: Position, atlas: Atlas, count
 
 
 def creature_stats(creature: CreaturePiece) -> str:
-    health = "" if creature.champion else f"♥{creature.health:g}/{creature.max_health:g}"
+    health = f"♥{creature.health:g}/{creature.max_health:g}" if creature.can_be_struck else ""
     armour = f"armour {creature.armour:g}" if creature.armour else ""
     points = " ".join(map(str, creature.attack))
-    return ", ".join(filter(None, (health, armour, f"range {creature.range}", f"attack points {points}")))
+    return ", ".join(filter(None, (health, armour, f"range {creature.range}", f"defended on {points}")))
 
 
 def creature_line(creature: CreaturePiece, text: str, style: str = "") -> Paragraph:

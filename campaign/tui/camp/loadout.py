@@ -9,6 +9,7 @@ from campaign.tui.widgets.canvas import Canvas
 
 _NARROWEST_COLUMN: Final = 19
 _WIDEST_COLUMN: Final = 30
+_SIGNATURES: Final = "Each hero starts a card battle with their signature card in hand."
 
 
 class Line(NamedTuple):
@@ -26,12 +27,14 @@ class LoadoutTable(Table):
         if not loadout:
             return
         room = max(1, (canvas.width - 1) // _NARROWEST_COLUMN)
-        columns = _arranged(_groups(loadout), max(1, canvas.height - 1), room)
+        is_signing = self.view["stage"] == "signatures"
+        groups = _hands(loadout, self.view["party"]) if is_signing else _groups(loadout)
+        columns = _arranged(groups, max(1, canvas.height - 1), room)
         lit = (
             n for n, column in enumerate(columns) for line in column if line.card == self.spotlight.lit != ""
         )
         first = next(lit, 0) // room * room
-        canvas.text(1, 0, f"{loadout['title']} loadout", "bold $lit")
+        canvas.text(1, 0, _SIGNATURES if is_signing else f"{loadout['title']} loadout", "bold $lit")
         if len(columns) > room:
             canvas.text(canvas.width - 28, 0, "The key i lists every card.", "$muted")
         width = min(_WIDEST_COLUMN, (canvas.width - 1) // min(room, len(columns)))
@@ -52,6 +55,17 @@ def _groups(loadout: Data) -> list[list[Line]]:
         ]
         for heading, cards in by_heading.items()
     ]
+
+
+def _hands(loadout: Data, party: list[Data]) -> list[list[Line]]:
+    """Who carries which signature card, and then those that nobody does."""
+    ids = {card["name"]: card["id"] for card in loadout["cards"]}
+    hands = [
+        [Line(hero["name"]), Line(card, ids[card])] if card else [Line(f"{hero['name']}: none")]
+        for hero in party
+        for card in [hero["signature"]]
+    ]
+    return [*hands, _groups(loadout)[0]] if loadout["spare"] else hands
 
 
 def _arranged(groups: list[list[Line]], rows: int, room: int) -> list[list[Line]]:

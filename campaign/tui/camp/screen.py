@@ -12,6 +12,7 @@ from campaign.core.wording import sentence
 from campaign.runs.frame import Frame
 from campaign.tui.camp.loadout import LoadoutTable
 from campaign.tui.glyphs import HEART
+from campaign.tui.keys import KEYS, bindings
 from campaign.tui.play.director import Director
 from campaign.tui.play.screen import PlayScreen
 from campaign.tui.play.table import Table
@@ -40,6 +41,8 @@ class Campfire(Table):
 
 
 class CampScreen(PlayScreen):
+    BINDINGS = bindings(KEYS, "more", "right", "cancel", "back", "game_menu")
+
     def __init__(self, director: Director, frame: Frame) -> None:
         super().__init__(director, frame)
         self._story, self._party = Prose(id="story"), Prose(id="party")
@@ -61,6 +64,7 @@ class CampScreen(PlayScreen):
 
     def show(self, frame: Frame) -> None:
         self.set_class(bool(frame.view["loadout"]), "-loadout")
+        self.set_class(len(frame.view["party"]) > 1, "-crowded")
         for pane, paragraphs in (
             (self._story, list(_story(frame.view))),
             (self._party, list(_party(frame.view))),
@@ -68,6 +72,25 @@ class CampScreen(PlayScreen):
             if paragraphs != pane.paragraphs:
                 pane.tell(paragraphs)
         self.redraw_tables()
+
+    @property
+    def _way_back(self) -> str | None:
+        """The option that leaves an editor for the camp."""
+        return next((each.id for each in self.frame.options if each.id in ("done", "back")), None)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        if action == "back":
+            return self.live and self._way_back is not None
+        if action == "more":
+            return not self.frame.view["loadout"] and (self._story.has_more or self._party.has_more)
+        return super().check_action(action, parameters)
+
+    def action_back(self) -> None:
+        if self._way_back:
+            self.choose(self._way_back)
+
+    def action_more(self) -> None:
+        self.action_page(1)
 
     def action_page(self, step: int) -> None:
         self._story.turn_page(step)

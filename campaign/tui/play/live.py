@@ -138,6 +138,8 @@ class LiveDirector(Director):
         """It thinks while the last move is still being read, and gives way if a person changes the run."""
         if self._changed.is_set():
             return
+        if self._standing_in:
+            self.hurry.set()
         thought = asyncio.ensure_future(self.thinker.solve(self.run.question()))
         change = asyncio.ensure_future(self._changed.wait())
         try:

@@ -77,7 +77,17 @@ class ReplayDirector(Director):
         with bad_files_shown(self.app):
             self.app.play(self.replay.play_on())
 
-    def ask_for_position(self) -> None:
+    def ask_where_to(self) -> None:
+        chapters = [
+            Item(title, partial(self.seek, position)) for title, position in self.replay.chapter_starts()
+        ]
+        if len(chapters) < 2:
+            self._ask_for_position()
+        else:
+            by_number = Item("A decision, by its number", self._ask_for_position)
+            self.app.push_screen(Dialog("Go to", (), [by_number, *chapters]))
+
+    def _ask_for_position(self) -> None:
         def go(text: str) -> None:
             if not (text.isascii() and text.isdigit()):
                 raise Refused("That is not a whole number.")
@@ -97,24 +107,15 @@ class ReplayDirector(Director):
         return ReplayBar(self)
 
     def menu_items(self) -> list[Item]:
-        chapters = [
-            Item(title, partial(self.seek, position)) for title, position in self.replay.chapter_starts()
-        ]
-        items = [
-            Item("Play on from here, as a new run", self.play_on),
-            Item("Go to a decision", self.ask_for_position),
-        ]
-        if chapters:
-            items.append(
-                Item("Go to a chapter", lambda: self.app.push_screen(Dialog("Which chapter?", (), chapters)))
-            )
-        return items
+        return [Item("Play on from here, as a new run", self.play_on), Item("Go to…", self.ask_where_to)]
 
 
 class ReplayBar(Picture, can_focus=True):
     """It holds the focus, so that its keys come before those of the game's screen."""
 
-    BINDINGS = bindings(KEYS, "earlier", "later", "much_earlier", "much_later", "go_to", "play_on")
+    BINDINGS = bindings(
+        KEYS, "earlier", "later", "much_earlier", "much_later", "first", "last", "go_to", "play_on"
+    )
 
     def __init__(self, director: ReplayDirector) -> None:
         super().__init__()
@@ -157,8 +158,11 @@ class ReplayBar(Picture, can_focus=True):
     def action_later(self) -> None:
         self.action_seek(1)
 
+    def action_last(self) -> None:
+        self._director.seek(self._director.replay.length)
+
     def action_go_to(self) -> None:
-        self._director.ask_for_position()
+        self._director.ask_where_to()
 
     def action_play_on(self) -> None:
         self._director.play_on()

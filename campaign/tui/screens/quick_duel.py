@@ -20,6 +20,8 @@ _OPPONENTS: Final[dict[Level | None, str]] = {
     None: "Another person shares the keyboard. A curtain hides the cards between turns.",
 }
 
+_NEWCOMERS = "New to it? Lessons, on the title screen, teaches each duel in play."
+
 
 class QuickDuelScreen(Browser):
     def __init__(self) -> None:
@@ -55,7 +57,11 @@ class QuickDuelScreen(Browser):
             for seat, deck in zip(self.choice.seats, self.choice.decks, strict=True)
         )
         items = [
-            Item("Start the duel", self._start, f"{listing.title}. {listing.summary}\n\n{seats}"),
+            Item(
+                "Start the duel",
+                self._start,
+                f"{listing.title}. {listing.summary}\n\n{seats}\n\n{_NEWCOMERS}",
+            ),
             Item("Duel", None, listing.summary, listing.title, self._turn_duel),
             Item("Variant", None, variant, self._variant.replace("-", " "), self._turn_variant),
         ]
