@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 
-from campaign.board.flaws import scenario_flaws
+from campaign.board.flaws import Shared, scenario_flaws
 from campaign.board.scenario import Scenario
 from campaign.content.cascades import first_causes
 from campaign.core.flaws import Flaw
@@ -18,11 +19,11 @@ def story_flaws(bundle: Bundle) -> list[Flaw]:
 
 def map_flaws(bundle: Bundle) -> Iterator[tuple[str, list[Flaw]]]:
     """The key of each scenario, with the flaws that are placed in it."""
-    campaign, shared = bundle.campaign, shared_names(bundle)
+    campaign = bundle.campaign
 
-    def flaws_of(scenario: Scenario) -> Iterator[Flaw]:
+    def flaws_of(shared: Shared, scenario: Scenario) -> Iterator[Flaw]:
         yield from chapter_flaws(scenario, campaign, shared) if campaign else scenario_flaws(scenario)
         yield from encounter_flaws(scenario, bundle)
 
-    for key, scenario in bundle.scenarios.items():
-        yield key, first_causes(scenario, flaws_of)
+    for (key, scenario), shared in zip(bundle.scenarios.items(), shared_names(bundle), strict=True):
+        yield key, first_causes(scenario, partial(flaws_of, shared))

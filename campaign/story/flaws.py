@@ -13,7 +13,7 @@ from campaign.core.flaws import Flaw, no_such
 from campaign.duels.registry import DUELS, duel_named
 from campaign.story.bundle import Bundle
 from campaign.story.campaign import Campaign
-from campaign.story.checks.names import flags_set_anywhere, name_flaws
+from campaign.story.checks.names import flag_setters, name_flaws
 from campaign.story.checks.ways import way_flaws
 from campaign.story.staging import furnished
 
@@ -33,12 +33,15 @@ def campaign_flaws(bundle: Bundle) -> Iterator[Flaw]:
     yield from dict.fromkeys(lent)
 
 
-def shared_names(bundle: Bundle) -> Shared:
+def shared_names(bundle: Bundle) -> Iterator[Shared]:
+    """What the rest of the bundle gives to each of its scenarios, in their order."""
     if (campaign := bundle.campaign) is None:
-        return Shared()
-    return Shared(
-        flags_set_anywhere(campaign, bundle), campaign.creatures, campaign.items, campaign.improvements
-    )
+        yield from (Shared() for _ in bundle.scenarios)
+        return
+    setters = flag_setters(campaign, bundle)
+    for key in bundle.scenarios:
+        flags = [flag for flag, keys in setters.items() if len(keys) > 1 or key not in keys]
+        yield Shared(flags, campaign.creatures, campaign.items, campaign.improvements)
 
 
 def chapter_flaws(scenario: Scenario, campaign: Campaign, shared: Shared) -> Iterator[Flaw]:

@@ -106,3 +106,23 @@ def test_a_mistake_in_a_chapter_gets_one_message_there(check, old, new, message)
     (problem,) = check("inn.toml", old, new)
     assert problem.startswith("inn.toml:")
     assert message in problem
+
+
+@pytest.mark.parametrize(("flag", "is_refused"), [("key", True), ("round", False)])
+def test_a_key_behind_its_own_door_is_refused_unless_it_is_also_set_elsewhere(check, flag, is_refused):
+    check()
+    write(
+        "inn.toml",
+        f"""format = 1
+        title = "Locked"
+        start = "hall"
+        areas = {{ hall = {{ shut = "cellar" }}, cellar = {{}} }}
+        goal.reach = "cellar"
+        events = [
+            {{ on = "hero-enters", area = "cellar", set = "{flag}" }},
+            {{ round = 2, when = "{flag}", open = {{ from = "hall", to = "cellar" }} }},
+        ]
+        """,
+    )
+    errors = [problem for problem in said("campaign.toml") if "error" in problem]
+    assert [error.startswith("inn.toml:5:") for error in errors] == [True] * is_refused

@@ -88,12 +88,16 @@ def _unused(campaign: Campaign, bundle: Bundle, used: set[tuple[str, str]]) -> I
             yield Flaw(("heroes", name, "area"), message, warning=True)
 
 
-def flags_set_anywhere(campaign: Campaign, bundle: Bundle) -> list[str]:
+def flag_setters(campaign: Campaign, bundle: Bundle) -> dict[str, set[str | None]]:
+    """For each flag that is ever set, the keys of the scenarios that set it; None stands for a camp."""
     at_camp = (
         flag for chapter in campaign.chapters.values() for answer in chapter.choices for flag in answer.set
     )
-    on_maps = (flag for scenario in bundle.scenarios.values() for _, flag in flags_set(scenario))
-    return sorted({*at_camp, *on_maps})
+    setters: dict[str, set[str | None]] = {flag: {None} for flag in at_camp}
+    for key, scenario in bundle.scenarios.items():
+        for _, flag in flags_set(scenario):
+            setters.setdefault(flag, set()).add(key)
+    return {flag: setters[flag] for flag in sorted(setters)}
 
 
 def _conditions(campaign: Campaign) -> Iterator[tuple[KeyPath, Conditional]]:
@@ -111,7 +115,7 @@ def _conditions(campaign: Campaign) -> Iterator[tuple[KeyPath, Conditional]]:
 
 
 def _unset_flags(campaign: Campaign, bundle: Bundle) -> Iterator[Flaw]:
-    settable = dict.fromkeys(flags_set_anywhere(campaign, bundle))
+    settable = flag_setters(campaign, bundle)
     for path, condition in _conditions(campaign):
         for place, flag in named(path, condition, "when", "unless"):
             if flag not in settable:
