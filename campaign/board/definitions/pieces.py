@@ -24,7 +24,7 @@ HERO_TRAITS: Final[dict[HeroTrait, str]] = {
     "tireless": "is never winded",
     "stalwart": "is braced for free in a round without a move",
     "guardian": "braces every hero in the area",
-    "healer": "can tend any hero in the area, even under fire, and revives to twice the health",
+    "healer": "can tend another hero in the area, even under fire, and revives to twice the health",
     "hardy": "can rest under fire",
     "marksman": "strikes for 1 more before moving",
     "sweeping": "strikes every creature in the target's area",
