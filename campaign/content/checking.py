@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Sequence
 from pathlib import Path
 
-from campaign.content.catalogue import find_target
 from campaign.content.desk import Desk
 from campaign.content.hosts import find_host
 from campaign.content.loader import examine
 from campaign.content.problems import BadFile, Problem, visible
 from campaign.content.references import real_path
+from campaign.content.targets import find_target
 
 
 def check_files(targets: Sequence[Path | str]) -> list[Problem]:

@@ -9,12 +9,12 @@ from pathlib import Path
 from unicodedata import normalize
 
 from campaign.content import limits
-from campaign.content.catalogue import CAMPAIGN_FILE, toml_files
 from campaign.content.desk import Desk
 from campaign.content.documents import open_document
 from campaign.content.places import SHIPPED_SCENARIOS
 from campaign.content.problems import BadFile
 from campaign.content.references import BadReference, Folder, real_path
+from campaign.content.targets import CAMPAIGN_FILE, toml_files
 from campaign.content.text_files import read_text
 
 

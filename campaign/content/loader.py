@@ -9,12 +9,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from campaign.content.card_files import read_card_set
-from campaign.content.catalogue import find_target
 from campaign.content.desk import Desk
 from campaign.content.documents import Document
 from campaign.content.hosts import find_host
 from campaign.content.problems import BadFile, Problem, bad_file
 from campaign.content.references import SHIPPED_CARDS, real_path
+from campaign.content.targets import find_target
 from campaign.story.bundle import Bundle, CardSet
 
 if TYPE_CHECKING:

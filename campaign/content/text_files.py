@@ -1,4 +1,4 @@
-"""Reading a text file as people save it, and parsing it as TOML, with a clear error for all else."""
+"""Reading a text file as people save it, with a clear error for all else."""
 
 from __future__ import annotations
 
@@ -8,11 +8,8 @@ import re
 import stat
 from pathlib import Path
 
-import tomli
-
 from campaign.content import limits
 from campaign.content.problems import BadFile, bad_file, bad_path
-from campaign.core.data import Data
 
 # UTF-32 comes first, as its little-endian mark starts with that of UTF-16.
 _MARKS = (
@@ -108,16 +105,3 @@ def _undecodable(raw: bytes, error: UnicodeDecodeError, name: str) -> BadFile:
         f"the file is not UTF-8: byte 0x{raw[error.start]:02X} is from a legacy encoding such as Windows-1252"
     )
     return bad_file(name, f"{cause}; save it again as UTF-8", line)
-
-
-def parse_toml(text: str, name: str) -> Data:
-    """Raises BadFile with every mistake of syntax."""
-    from campaign.content.toml.bulk import refuse_bulk
-
-    refuse_bulk(text, name)
-    try:
-        return tomli.loads(text)
-    except tomli.TOMLDecodeError:
-        from campaign.content.toml.syntax import read_past_mistakes
-
-        raise BadFile(read_past_mistakes(text, name).problems) from None

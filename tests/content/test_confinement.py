@@ -10,8 +10,8 @@ import tomli
 from campaign.board.scenario import Scenario
 from campaign.content import limits
 from campaign.content.checking import check_files
+from campaign.content.documents import open_document
 from campaign.content.problems import CONTROL, BadFile
-from campaign.content.text_files import parse_toml
 from campaign.content.validate import every_error
 from tests.content.authoring import CARDS, CHAPTER, DUEL, MILL, SAGA, edited, said, said_of, write
 
@@ -90,6 +90,11 @@ def test_a_file_past_the_size_limit_is_refused_unread():
     assert peak < limits.MEGABYTE
 
 
+def parsed(text):
+    write("s.toml", text)
+    return open_document("s.toml", "s.toml").data
+
+
 @pytest.mark.parametrize(
     "nested",
     [
@@ -100,10 +105,10 @@ def test_a_file_past_the_size_limit_is_refused_unread():
     ],
 )
 def test_nesting_is_refused_past_its_limit(nested):
-    assert parse_toml(nested(limits.DEEPEST), "s.toml")
+    assert parsed(nested(limits.DEEPEST))
     for depth in (limits.DEEPEST + 1, 20_000):
         with pytest.raises(BadFile, match=r"s\.toml:2: error: .* nested too deeply; the limit is 24"):
-            parse_toml("\n" + nested(depth), "s.toml")
+            parsed("\n" + nested(depth))
 
 
 @pytest.mark.parametrize(
@@ -120,9 +125,9 @@ def test_nesting_is_refused_past_its_limit(nested):
 )
 def test_counts_are_refused_past_their_limits(monkeypatch, limit, things, text):
     monkeypatch.setattr(limits, limit, 50)
-    assert parse_toml(text(50), "s.toml")
+    assert parsed(text(50))
     with pytest.raises(BadFile, match=f"too many {things}: about 51, and the limit is 50"):
-        parse_toml(text(51), "s.toml")
+        parsed(text(51))
 
 
 def test_a_chain_of_card_sets_is_refused_past_its_limit():

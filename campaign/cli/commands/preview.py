@@ -23,8 +23,8 @@ def command(file: str, chapter: str) -> None:
       campaign preview last-dry-mile > maps.txt
     """
     from campaign.cli.commands.check import show_problems
-    from campaign.content.catalogue import find_target
     from campaign.content.problems import BadFile, visible
+    from campaign.content.targets import find_target
     from campaign.core.wording import listed
     from campaign.tui.board.drafts import opening_of, read_draft
 
