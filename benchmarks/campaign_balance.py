@@ -1,6 +1,6 @@
 """How often computer parties win each chapter of a campaign, at its default difficulty.
 
-    python -m benchmarks.campaign_balance --runs 200 --seed 1000 --jobs 2
+    python -m benchmarks.campaign_balance --runs 200 --seed 7000 --jobs 2
 
 Each run plays one chapter with one life, starting with what a party would have earned by then. The runs go
 through every possible party of the size in turn. `normal` and `random` play at that level throughout.

@@ -1,6 +1,6 @@
 """Whether generated scenarios are sound and can be won.
 
-    python -m benchmarks.expeditions --scenarios 100 --runs 20 --seed 5000 --jobs 2
+    python -m benchmarks.expeditions --scenarios 100 --runs 20 --seed 9000 --jobs 2
 
 The scenarios have 12 to 60 areas. Each is written to a file and read back by the checker, and then played
 with one life by a `normal` party, duels included.
@@ -49,7 +49,7 @@ class Trial:
 @click.command(help=__doc__)
 @click.option("--scenarios", default=100)
 @click.option("--runs", default=20)
-@click.option("--seed", default=5000)
+@click.option("--seed", default=9000)
 @click.option("--jobs", default=1)
 def main(scenarios: int, runs: int, seed: int, jobs: int) -> None:
     results = sorted(play_games(Trial(scenarios, runs, seed).play, scenarios, jobs))

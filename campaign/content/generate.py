@@ -100,8 +100,9 @@ class _Expedition:
         for name, low in (("near", 0.25), ("middle", 0.45), ("far", 0.65)):
             area = self._id(self._spot(low, low + 0.2))
             self.tasks[f"{name}-beacon"] = Task(name=f"Light the {name} beacon", area=area, amount=2)
-        self._add_packs(1.0)
-        self._add_waves(self.end, every=3)
+        # The detours make this the longest quest, and so it meets the most waves.
+        self._add_packs(0.8)
+        self._add_waves(self.end, every=4)
         goal = Goal(
             tasks="all", reach=(self._id(self.end),), round_limit=self._limit(self.length * 1.5, spare=5)
         )
