@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from typing import TYPE_CHECKING, Final
 
 from campaign.core.options import Option, Pick
@@ -12,7 +13,7 @@ from campaign.duels.arena.codes import place_of, slot_of
 from campaign.duels.arena.effects import flip, play_action
 from campaign.duels.arena.legal import elementals, has_room
 from campaign.duels.arena.pieces import FLIPPED, Cube, Spot, creatures_of
-from campaign.duels.arena.strength import Reckoning, arena_tally
+from campaign.duels.arena.strength import Reckoning, Term, arena_tally
 from campaign.duels.arena.view import cube_key, field_key
 from campaign.duels.arena.vocabulary import CREATURE, NO_TOLLS, REVERSED_VICTORY
 
@@ -192,22 +193,38 @@ def _place_option(game: ArenaGame, name: str, card: Card, spot: Spot) -> Option:
     picks: tuple[Pick, ...] = (PLACE_A_CUBE, card_pick(card))
     if game.step != codes.OPENING_CUBE and not game.invited:
         picks += (field_pick(game, spot),)
-    note = _standing(game, spot.holding((*spot.cubes, Cube(card, seat))), seat)
+    note = _standing(game, spot.holding((*spot.cubes, Cube(card, seat))), seat, with_causes=True)
     if spot.cubes and spot.is_known_to(seat) and not spot.known & FLIPPED and spot.field.is_trap:
         note = f"Sets off {spot.field.name}."
     deed = "Attack with {} on" if spot.has(1 - seat) and not game.invited else "Place {} on"
     return Option(name, f"{deed.format(card.name)} field {spot.number}", picks, note)
 
 
-def _standing(game: ArenaGame, spot: Spot, seat: int) -> str:
-    reckoning = Reckoning(game, spot)
+def _standing(game: ArenaGame, spot: Spot, seat: int, *, with_causes: bool = False) -> str:
+    """The causes are for a cube not yet placed: once a combat has begun, the table lists them."""
+    terms: list[Term] = []
+    reckoning = Reckoning(game, spot, terms)
+    totals = [f"{reckoning.total(each)}{_causes(spot, each, terms) * with_causes}" for each in (0, 1)]
     if spot.has(0) and spot.has(1):
         how = "; the lower wins" if reckoning.rules & REVERSED_VICTORY else ""
-        return f"You {reckoning.total(seat)} against {reckoning.total(1 - seat)}{how}."
+        return f"You {totals[seat]} against {totals[1 - seat]}{how}."
     if spot.cubes:
         holder = spot.cubes[0].seat
-        return f"{'You stand' if holder == seat else 'The enemy stands'} at {reckoning.total(holder)} there."
+        return f"{'You stand' if holder == seat else 'The enemy stands'} at {totals[holder]} there."
     return "The field is left empty."
+
+
+def _causes(spot: Spot, seat: int, terms: list[Term]) -> str:
+    """Why a side is not at its printed strength, as in " (650, Affinity -100)"."""
+    cards = [cube.card for cube in spot.cubes if cube.seat == seat]
+    changes: Counter[str] = Counter()
+    for whose, source, amount in terms:
+        if whose == seat:
+            changes[source] += amount
+    for card in cards:
+        changes[card.name] -= card.strength
+    causes = "".join(f", {source} {amount:+}" for source, amount in changes.items() if amount)
+    return f" ({sum(card.strength for card in cards)}{causes})" if causes else ""
 
 
 def _play_note(game: ArenaGame, action: int) -> str:

@@ -10,6 +10,7 @@ from campaign.duels.arena import vocabulary as words
 from campaign.duels.arena.book import Card
 from campaign.duels.arena.codes import CALL, DEFENCE, EXCHANGE, FIELD_PHASE, LAST_FLIP
 from campaign.duels.arena.pieces import FLIPPED, NOBODY, Cube, Spot
+from campaign.duels.arena.rules_text import field_effect_text
 from campaign.duels.arena.strength import Reckoning
 from campaign.duels.arena.view import strength_data
 
@@ -96,18 +97,45 @@ def placed(game: ArenaGame, cube: Cube, spot: Spot) -> None:
     named = f"{cube.card.name} ({game.book.face(cube.card).stats})"
     text = f"{game.names[cube.seat]} places {named} on field {spot.number}."
     _tell(game, "cube-placed", text, {"seat": cube.seat, "played": cube.card.id, "field": spot.number})
+    _restate(game, spot)
 
 
 def played(game: ArenaGame, seat: int, card: Card, target: Cube, spot: Spot) -> None:
     text = f"{game.names[seat]} plays {card.name} on {target.card.name}, on field {spot.number}."
     facts = {"seat": seat, "played": card.id, "field": spot.number, "target": target.card.id}
     _tell(game, "action-played", text, facts)
+    if card.lasts and not _moves_creatures(card):
+        _restate(game, spot.marking(spot.cubes.index(target), card))
 
 
 def flipped(game: ArenaGame, seat: int, spot: Spot) -> None:
     deed = "sets off" if spot.field.is_trap else "flips"
-    text = f"{game.names[seat]} {deed} field {spot.number}: {spot.field.name}."
+    effect = field_effect_text(spot.field.printed.effects)
+    text = f"{game.names[seat]} {deed} field {spot.number}: {spot.field.name}. {effect}"
     _tell(game, "field-flipped", text, {"seat": seat, "field": spot.number, "card": spot.field.id})
+    if not _moves_creatures(spot.field):
+        face_down = Spot(spot.number, spot.field, spot.owner, spot.known & ~FLIPPED, spot.cubes)
+        _restate(game, spot, Reckoning(game, face_down))
+
+
+def _moves_creatures(card: Card) -> bool:
+    """Such a card is told of before it acts, so the totals are not known yet. Its own events follow."""
+    return any(op.verb <= words.CLEANSE for op in card.at_once)
+
+
+def _restate(game: ArenaGame, spot: Spot, before: Reckoning | None = None) -> None:
+    """The totals after a play on the contested field. Given those `before`, also how far each has moved."""
+    if game.contested == NOBODY or game.spots[game.contested].number != spot.number:
+        return
+    now = Reckoning(game, spot)
+    totals = [now.total(seat) for seat in (0, 1)]
+    moves = [totals[seat] - before.total(seat) if before else 0 for seat in (0, 1)]
+    first, second = (
+        f"{total} ({move:+})" if move else str(total) for total, move in zip(totals, moves, strict=True)
+    )
+    how = "; the lower wins" if now.rules & words.REVERSED_VICTORY else ""
+    text = f"Now {game.names[0]} has {first} and {game.names[1]} {second}{how}."
+    _tell(game, "strength-changed", text, {"field": spot.number, "totals": totals})
 
 
 def peeked(game: ArenaGame, seat: int, spot: Spot) -> None:

@@ -92,7 +92,7 @@ def _rules_of(card: Creature | Field | Action, cards: ArenaCards) -> tuple[str, 
         text = _effects_text(card.effects, words.CREATURE) or ["It has no power."]
         return words.CREATURE, f"{card.affinity} {card.strength}", text
     if isinstance(card, Field):
-        text = _effects_text(card.effects, words.FIELD) or ["It has no effect."]
+        text = [field_effect_text(card.effects)]
         if card.flip_if:
             text.append(
                 f"Its owner may flip it only if {condition_text(card.flip_if, 'its creature', 'that seat')}."
@@ -109,6 +109,11 @@ def _rules_of(card: Creature | Field | Action, cards: ArenaCards) -> tuple[str, 
     if card.needs is not None:
         text.insert(0, f"Needs {cards.creatures[card.needs].name} in the arena.")
     return words.ACTION, card.tier, text
+
+
+def field_effect_text(effects: tuple[Effect, ...]) -> str:
+    """What a field does, without who may flip it."""
+    return " ".join(_effects_text(effects, words.FIELD)) or "It has no effect."
 
 
 def condition_text(condition: str, creature: str, seat: str) -> str:

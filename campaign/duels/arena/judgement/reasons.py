@@ -1,12 +1,23 @@
-"""One line on what speaks for a play, for hints."""
+"""One line on what speaks for a play, for hints.
+
+A hint is whatever the search likes best, so a reason may claim only what is true of that play where it is.
+"""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
 from campaign.duels.arena import codes
+from campaign.duels.arena.book import Card
+from campaign.duels.arena.combat import CRITICAL_HIT
+from campaign.duels.arena.effects import flip, play_action
 from campaign.duels.arena.judgement.fighting import Fight
 from campaign.duels.arena.judgement.ratings import verdict
+from campaign.duels.arena.legal import actions_are_suspended, may_flip, plays
+from campaign.duels.arena.pieces import FLIPPED, Cube
+from campaign.duels.arena.rules_text import field_effect_text
+from campaign.duels.arena.strength import Reckoning
+from campaign.duels.arena.vocabulary import NO_CAPTURE, NO_CRITICAL_HIT, NO_TOLLS
 
 if TYPE_CHECKING:
     from campaign.duels.arena.game import ArenaGame
@@ -36,39 +47,140 @@ def reason_for(game: ArenaGame, action: int) -> str:
     if game.step == codes.FIELD_PHASE:
         return "A new field would give the enemy a place to avoid a fight; you can use those already there."
     if game.step == codes.ACTION_PHASE and not game.invited:
-        return "Cards do more in a combat, when you know what is needed."
+        if _holds_a_play(game):
+            return "Your cards can wait for a combat, when you know what is needed."
+        return "You have no card that can be played now."
     return "The cube is safer in your reserve, and a seat with none left loses."
 
 
+def _holds_a_play(game: ArenaGame) -> bool:
+    return any(action & codes.MOVE_MASK == codes.PLAY for action in game.actions())
+
+
+def _margin(lead: int) -> str:
+    return f"{abs(lead)} {'ahead' if lead > 0 else 'behind'}" if lead else "level"
+
+
 def _for_placing(game: ArenaGame, action: int, note: str) -> str:
-    seat, spot = game.decider, game.spots[codes.place_of(action)]
+    seat, place = game.decider, codes.place_of(action)
+    spot = game.spots[place]
+    if spot.cubes and spot.is_known_to(seat) and not spot.known & FLIPPED and spot.field.is_trap:
+        return f"{note} {game.book.face(spot.field).text}"
     if game.invited:
         return f"Its strength adds to your side. {note}"
     if not spot.has(1 - seat):
         return f"It holds the field without a fight, and counts towards a boost. {note}"
-    if verdict(game, seat, 0, 0) > 0:
-        return f"If the seats engage, your captured fields finish the duel. {note}"
-    return f"Winning there captures the field. {note}"
+    # Set up by hand: playing the move would spring a trap that the seat does not know of.
+    combat = game.copy()
+    combat.spots[place] = spot.holding((*spot.cubes, Cube(game.book.card_in(action), seat)))
+    combat.contested, combat.step, combat.plays = place, codes.ATTACK, 0
+    return _for_attacking(combat)
+
+
+def _for_attacking(combat: ArenaGame) -> str:
+    fight = Fight(combat)
+    start = f"You start {_margin(fight.lead)}"
+    if verdict(combat, fight.seat, fight.lead, fight.rules) > 0:
+        if fight.lead > 0:
+            return f"{start}, and engaging like that would win the duel."
+        return f"{start}, but engaging even so would win the duel through your captured fields."
+    if fight.lead > 0:
+        return f"{start}." if fight.rules & NO_CAPTURE else f"{start}, and the winner captures the field."
+    if card := _turning_card(combat):
+        deed = f"flipping {card.name}" if card is fight.spot.field else card.name
+        return f"{start}, but {deed} would put you ahead."
+    toll = combat.sides[fight.seat].toll()
+    if toll and not fight.rules & NO_TOLLS:
+        return f"{start}, but your captured fields deal {toll} whoever wins."
+    return f"{start}, so it is a gamble on what is played, flipped or rolled."
+
+
+def _turning_card(combat: ArenaGame) -> Card | None:
+    """The known field, or else an action in hand, that alone would give the attacker the lead."""
+    seat, spot = combat.decider, combat.spots[combat.contested]
+    if spot.is_known_to(seat) and may_flip(combat, seat) and (_lead_if_flipped(combat) or 0) > 0:
+        return spot.field
+    for action in [] if actions_are_suspended(combat) else plays(combat, seat):
+        trial, card = combat.copy(), combat.book.card_in(action)
+        play_action(trial, seat, card, codes.place_of(action), codes.slot_of(action))
+        if (_lead_in(trial) or 0) > 0:
+            return card
+    return None
+
+
+def _lead_if_flipped(game: ArenaGame) -> int | None:
+    trial = game.copy()
+    flip(trial, game.contested, game.decider)
+    return _lead_in(trial)
+
+
+def _lead_in(game: ArenaGame) -> int | None:
+    """None if a side has no creature left."""
+    spot = game.spots[game.contested]
+    return Reckoning(game, spot).lead(game.decider) if spot.has(0) and spot.has(1) else None
 
 
 def _in_combat(game: ArenaGame, move: int, note: str) -> str:
     fight = Fight(game)
+    if move == codes.FLIP and fight.spot.is_known_to(fight.seat):
+        return f"{field_effect_text(fight.spot.field.printed.effects)} {note}"
     if move == codes.FLIP:
-        is_known = fight.spot.is_known_to(game.decider)
-        return (
-            f"Flipping costs no card. {note}"
-            if is_known
-            else "An unknown field may turn the combat, and costs no card."
-        )
-    if move == codes.ENGAGE and verdict(game, game.decider, fight.lead, fight.rules) > 0:
-        return f"Engaging now wins the duel. {note}"
+        prospect = _for_flipping_blind(fight.lead)
+    elif move == codes.ENGAGE:
+        prospect = _for_engaging(fight, "Engaging")
+    else:
+        prospect = _for_declining(game, fight)
+    return f"You are {_margin(fight.lead)}. {prospect}"
+
+
+def _for_flipping_blind(lead: int) -> str:
+    if lead > 0:
+        return "It is a gamble: an unknown field may widen your lead, or lose it."
+    return f"An unknown field may {'turn the combat' if lead else 'tip it either way'}, and costs no card."
+
+
+def _for_engaging(fight: Fight, deed: str) -> str:
+    has_dice = not fight.rules & NO_CRITICAL_HIT
+    if result := verdict(fight.game, fight.seat, fight.lead, fight.rules):
+        outcome = "wins the duel" if result > 0 else "loses the duel"
+        by_tolls = " through the captured fields" if result * fight.lead <= 0 else ""
+        return f"{deed} {outcome}{by_tolls}{', as things stand' * has_dice}."
     if fight.lead > 0:
-        ahead = f"You are {fight.lead} ahead"
-        return (
-            f"{ahead}: engage before the enemy can answer."
-            if move == codes.ENGAGE
-            else f"{ahead}, so keep your cards."
-        )
-    if game.step == codes.CALL and move == codes.DECLINE:
-        return "You are not ahead yet, and will have another play."
-    return "You are not ahead; keep your cards for a combat that they can win."
+        may_answer = fight.game.sides[1 - fight.seat].hand and not fight.game.passed
+        return f"{deed} settles it{' before the enemy can answer' if may_answer else ''}."
+    if has_dice and fight.lead > -CRITICAL_HIT:
+        end = "leaves it to the dice"
+    else:
+        end = "gives this combat up" if fight.lead else "makes it a tie"
+    return f"{deed} {end}{', and spends no card on it' * _holds_a_play(fight.game)}."
+
+
+def _for_declining(game: ArenaGame, fight: Fight) -> str:
+    if game.step == codes.CALL:
+        return "Waiting keeps the combat open, and gives the enemy the next play."
+    if game.step == codes.LAST_FLIP:
+        return _for_leaving_face_down(game, fight)
+    if game.step == codes.EXCHANGE and (game.passed or not game.sides[1 - fight.seat].hand):
+        return _for_engaging(fight, "Passing")
+    if not _holds_a_play(game):
+        return "You have no card that can be played now."
+    if game.step == codes.EXCHANGE:
+        return "Passing spends no card; if the enemy passes too, the seats engage."
+    if fight.lead < 0:
+        return "Skipping spends no card, though the attacker may engage at once."
+    return "Skipping spends no card before you see what the attacker does."
+
+
+def _for_leaving_face_down(game: ArenaGame, fight: Fight) -> str:
+    if not may_flip(game, fight.seat):
+        return "You may not flip this field now."
+    if not fight.spot.is_known_to(fight.seat):
+        return "An unknown field may help the enemy as well as you."
+    lead, name = _lead_if_flipped(game), fight.spot.field.name
+    if lead is None:
+        return f"Flipping {name} would end the combat with no winner."
+    if lead == fight.lead and fight.spot.field.at_once:
+        return f"It keeps {name} from acting: {field_effect_text(fight.spot.field.printed.effects)}"
+    if lead == fight.lead:
+        return f"Flipping {name} would not change that."
+    return f"Flipping {name} would leave you {_margin(lead)}."
