@@ -19,6 +19,7 @@ from campaign.duels.monster_box.actions import (
     SPENDS,
     TAKE,
     cards_of,
+    size_of,
     spend_of,
 )
 from campaign.duels.monster_box.cards import ELEMENTS
@@ -61,6 +62,12 @@ def spend_in(option_id: str) -> int:
     return spend_of([initials.count(element[0]) for element in ELEMENTS])
 
 
+def attack_rank(game: Position, option_id: str) -> tuple[int, int]:
+    """Where an attack stands in its menu: abilities come first, the hardest-hitting at the top."""
+    attack = attack_view(game, spend_in(option_id)) if option_id.startswith("attack:") else None
+    return (0, -attack["damage"]) if attack and attack["ability"] else (1, 0)
+
+
 def option_id(game: Position, action: int) -> str:
     team = game.sides[game.decider].team
     if action >= RETREAT:
@@ -96,7 +103,8 @@ def _wording(game: Position, side: Side, action: int) -> tuple[str, tuple[Pick, 
     if action >= ATTACK:
         spend = action - ATTACK
         attack, cards = attack_view(game, spend), spend_text(spend)
-        means = attack["ability"] or f"With {means_text(attack)}"
+        cost = counted(size_of(spend), "card")
+        means = f"{attack['ability']} ({cost})" if attack["ability"] else f"With {cost}"
         picks = (Pick(f"{means}: {attack['damage']}"), Pick(f"Spend {cards}"))
         return f"Attack with {cards}", picks, attack_note(attack)
     if action >= RECOVER:

@@ -6,7 +6,7 @@ from campaign.core.data import Data
 from campaign.core.events import Event, PrivateEvent
 from campaign.core.game import Outcome
 from campaign.core.wording import counted, listed
-from campaign.duels.monster_box.actions import FIRST_RECOVERY, cards_of
+from campaign.duels.monster_box.actions import FIRST_RECOVERY, SLOTS, cards_of
 from campaign.duels.monster_box.cards import ELEMENTS
 from campaign.duels.monster_box.damage import power_of, terms_of
 from campaign.duels.monster_box.position import NONE, Position
@@ -47,6 +47,14 @@ def _secretly(public: Event, secret: Event) -> Event:
 def _card_name(game: Position, kind: int) -> str:
     name = game.kit.kind_names[kind]
     return f"a {name} card" if kind < FIRST_RECOVERY else name
+
+
+def _monster_name(game: Position, seat: int) -> str:
+    """With its owner's, if the other seat is seen to have the same monster. A face-down one stays secret."""
+    side, other = game.sides[seat], game.sides[1 - seat]
+    name = side.monster().name
+    has_twin = any(other.is_face_up(slot) and other.team[slot].name == name for slot in SLOTS)
+    return f"{side.name}'s {name}" if has_twin else name
 
 
 def coin_tossed(game: Position) -> Event:
@@ -147,18 +155,19 @@ def landed(game: Position, damage: int, health: int) -> list[Event]:
         "damage": damage,
         "health": health,
     }
-    text = f"{monster.name} hits {target.name} with {means_text(facts)} for {sum_text(facts)}."
+    hitter, victim = _monster_name(game, game.current), _monster_name(game, 1 - game.current)
+    text = f"{hitter} hits {victim} with {means_text(facts)} for {sum_text(facts)}."
     events = [Event("attack-landed", text, facts)]
     about_target = {"seat": 1 - game.current, "monster": target.id}
     if health == 0:
-        events.append(Event("knocked-out", f"{target.name} is knocked out.", about_target))
+        events.append(Event("knocked-out", f"{victim} is knocked out.", about_target))
     elif damage >= defender.health[defender.active]:
-        events.append(Event("endured", f"{target.name} endures with {health} health.", about_target))
+        events.append(Event("endured", f"{victim} endures with {health} health.", about_target))
     return events
 
 
 def suffered(game: Position, lost: int, cause: str) -> Event:
-    text = f"{game.sides[game.current].monster().name} loses {lost} health to {cause}."
+    text = f"{_monster_name(game, game.current)} loses {lost} health to {cause}."
     return Event("health-lost", text, {"seat": game.current, "cause": cause, "amount": lost})
 
 
@@ -167,8 +176,8 @@ def effect(game: Position, seat: int, verb: str, number: int) -> Event:
     text = _EFFECTS[verb].format(
         seat=own.name,
         other=foe.name,
-        monster=own.monster().name,
-        foe=foe.monster().name,
+        monster=_monster_name(game, seat),
+        foe=_monster_name(game, 1 - seat),
         number=number,
         cards=counted(number, "card"),
         points=counted(number, "point"),

@@ -11,8 +11,10 @@ from campaign.duels.monster_box.actions import (
     RECOVER,
     RETREAT,
     SCAN,
+    SLOTS,
     SPENDS,
     TAKE,
+    cards_of,
     size_of,
 )
 from campaign.duels.monster_box.cards import ELEMENTS
@@ -25,26 +27,49 @@ from campaign.duels.monster_box.view import attack_view
 def reason_for(game: Position, action: int) -> str:
     own, foe = game.sides[game.decider], game.sides[1 - game.decider]
     if action >= RETREAT:
-        return _for_scanning(game, own, foe, (action - RETREAT) // SPENDS)
+        return _for_scanning(game, own, foe, (action - RETREAT) // SPENDS, action % SPENDS)
     if action >= ATTACK:
         return _for_attacking(game, own, foe, action - ATTACK)
     if action >= RECOVER:
         return _for_recovering(game, own, action - RECOVER)
     if action >= DISCARD:
-        return (
-            f"It makes room to draw, and {own.monster().name} has most use for {ELEMENTS[own.active]} cards."
-        )
+        return _for_discarding(game, own, action - DISCARD)
     if action >= SCAN:
-        return _for_scanning(game, own, foe, action - SCAN)
+        return _for_scanning(game, own, foe, action - SCAN, 0)
     if action == TAKE:
-        if coming_damage(game) >= own.health[own.active] + healing_at_hand(game, own) and not own.enduring:
-            return f"No recovery card can save {own.monster().name}, so keep them."
-        return "Your recovery cards will keep for later."
+        return _for_taking(game, own)
     if action == COMEBACK:
         return "It costs no points, and you may not get another turn."
     if action == DRAW:
         return "There is room on your field, and points that you do not use are lost."
-    return "It keeps your cards for a stronger attack next turn."
+    if not own.attack_cards():
+        return "You have no cards to attack with."
+    return f"You keep your {counted(own.attack_cards(), 'attack card')} for next turn."
+
+
+def _for_discarding(game: Position, own: Side, kind: int) -> str:
+    room = "It makes room to draw" + (" next turn" if game.points == 1 else "")
+    needs = [sum(power.needs[slot] for power in own.monster().powers) for slot in SLOTS]
+    wanted = needs.index(max(needs))
+    if kind in SLOTS and needs[kind] < needs[wanted]:
+        return f"{room}, and {own.monster().name} has more use for {ELEMENTS[wanted]} cards."
+    return f"{room}."
+
+
+def _is_lethal(game: Position, own: Side, healing: int = 0) -> bool:
+    return coming_damage(game) >= own.health[own.active] + healing and not own.enduring
+
+
+def _for_taking(game: Position, own: Side) -> str:
+    name = own.monster().name
+    if not _is_lethal(game, own):
+        return f"{name} survives it, and your recovery cards will keep for later."
+    has_next = own.standing() > 1
+    if _is_lethal(game, own, healing_at_hand(game, own)):
+        return f"No recovery card can save {name}{', so keep them' * has_next}."
+    if has_next:
+        return f"It gives up {name}, and keeps your recovery cards for the next monster."
+    return f"It gives up {name}, and the duel."
 
 
 def _for_attacking(game: Position, own: Side, foe: Side, spend: int) -> str:
@@ -52,6 +77,8 @@ def _for_attacking(game: Position, own: Side, foe: Side, spend: int) -> str:
     subject = attack["ability"] or "It"
     kept = own.attack_cards() - size_of(spend)
     keeps = f", and you keep {counted(kept, 'card')}" if kept else ""
+    if not attack["damage"] and attack["ability"]:
+        return f"It does no damage, but sets off {subject}{keeps}."
     if not attack["damage"]:
         return f"It does no damage, but makes room for better cards{keeps}."
     if attack["health_after"]:
@@ -63,21 +90,25 @@ def _for_attacking(game: Position, own: Side, foe: Side, spend: int) -> str:
 
 def _for_recovering(game: Position, own: Side, kind: int) -> str:
     name = own.monster().name
-    if game.phase == BRACING and coming_damage(game) >= own.health[own.active]:
-        return f"As it stands, this attack would knock out {name}."
+    if game.phase == BRACING and _is_lethal(game, own):
+        if _is_lethal(game, own, healing_at_hand(game, own)):
+            return f"It cannot save {name}, but frees a place on your field."
+        return f"This attack would knock out {name}, but recovery cards can save it."
     if game.kit.cures[kind] and own.is_ailing():
         return f"It cures {name}, and frees a place on your field."
     gain = min(game.kit.heals[kind], own.lost_health())
     return f"{name} regains {gain} health for no points." if gain else "It frees a place for no points."
 
 
-def _for_scanning(game: Position, own: Side, foe: Side, slot: int) -> str:
+def _for_scanning(game: Position, own: Side, foe: Side, slot: int, fare: int) -> str:
     name = own.team[slot].name
     if game.phase == OPENING and not (game.named and game.decider != game.first):
         return f"Nobody knows what it will meet, and {name} has {own.health[slot]} health."
     if own.team[slot].chart[foe.active] > 0:
         return f"{name} has the type advantage over {foe.monster().name}."
-    if game.phase != OPENING and own.health[own.active] and own.monster().chart[foe.active] < 0:
-        return f"{own.monster().name} is the wrong type against {foe.monster().name}."
-    cards = counted(own.field[slot], f"{ELEMENTS[slot]} card")
-    return f"{name} has {own.health[slot]} health, and you hold {cards}."
+    old = own.monster() if game.phase != OPENING and own.health[own.active] else None
+    if old and old.chart[foe.active] < 0 <= own.team[slot].chart[foe.active]:
+        return f"{old.name} is the wrong type against {foe.monster().name}."
+    kept = own.field[slot] - cards_of(fare)[slot]
+    cards = counted(kept, f"{ELEMENTS[slot]} card")
+    return f"{name} has {own.health[slot]} health{f', and you have {cards} for it' if kept else ''}."

@@ -40,6 +40,28 @@ _EFFECTS = {
     "slip": "scan another of your monsters, for no cards",
     "drag": "the foe must scan another of its monsters",
 }
+_GISTS = {
+    "heal": "heals {number}",
+    "mend": "team +{number}",
+    "shield": "shield {number}",
+    "thorns": "thorns {number}",
+    "charge": "+{number} next",
+    "blight": "foe -{number} a turn",
+    "splash": "foe's team -{number}",
+    "recoil": "self -{number}",
+    "draw": "draw {number}",
+    "fetch": "+{cards}",
+    "strip": "foe -{cards}",
+    "steal": "steal {number}",
+    "haste": "+{points}",
+    "slow": "foe -{points}",
+    "snare": "no retreat",
+    "hush": "no abilities",
+    "cure": "cures",
+    "endure": "survives a hit",
+    "slip": "you swap",
+    "drag": "foe swaps",
+}
 _COUNTED = {
     "foe-card": "attack card of the foe",
     "kept-card": "attack card that you keep",
@@ -90,11 +112,25 @@ def ability_text(ability: Ability) -> str:
     return " ".join(filter(None, (sentence(damage), piercing, effects_text(ability.effects))))
 
 
+def ability_gist(ability: Ability) -> str:
+    """The same in a few plain words, for a small table: "400+, foe -2 points"."""
+    words = [_damage_figure(ability), "unblockable" if ability.pierces else ""]
+    words += [
+        _GISTS[verb].format(number=number, cards=counted(number, "card"), points=counted(number, "point"))
+        for verb, number in map(step_of, ability.effects)
+    ]
+    return ", ".join(filter(None, words))
+
+
 def ability_brief(ability: Ability) -> str:
-    """The same in a few words, for a crowded table: "400+, slow 2"."""
-    words = [f"{Power(ability).damage}{'+' if ability.bonus else ''}", "pierce" if ability.pierces else ""]
+    """Shorter still, in the rule book's words: "400+, slow 2"."""
+    words = [_damage_figure(ability), "pierce" if ability.pierces else ""]
     words += [f"{verb} {number}" if number else verb for verb, number in map(step_of, ability.effects)]
     return ", ".join(filter(None, words))
+
+
+def _damage_figure(ability: Ability) -> str:
+    return f"{Power(ability).damage}{'+' if ability.bonus else ''}"
 
 
 def monster_face(card: Monster) -> CardFace:

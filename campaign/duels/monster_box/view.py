@@ -13,6 +13,7 @@ from campaign.duels.monster_box.kit import Kit
 from campaign.duels.monster_box.position import NONE, PHASES, Position, Side
 from campaign.duels.monster_box.rules_text import (
     ability_brief,
+    ability_gist,
     ability_text,
     attack_face,
     comeback_face,
@@ -99,6 +100,7 @@ def _monster_view(side: Side, slot: int, *, is_own: bool) -> Data:
                 "name": ability.name,
                 "spend": cost_parts(ability.spend),
                 "brief": ability_brief(ability),
+                "gist": ability_gist(ability),
                 "text": ability_text(ability),
             }
             for ability in species.card.abilities
@@ -122,7 +124,6 @@ def _comeback_view(kit: Kit, side: Side, *, is_own: bool) -> Data | None:
 
 
 def _conditions(side: Side) -> list[Data]:
-    points = side.extra_points
     conditions = [
         (side.shield > 0, f"shield {side.shield}", f"The next attack on it does {side.shield} less."),
         (side.thorns > 0, f"thorns {side.thorns}", f"Whoever next attacks it loses {side.thorns} health."),
@@ -131,12 +132,15 @@ def _conditions(side: Side) -> list[Data]:
         (side.blight > 0, f"blight {side.blight}", f"It loses {side.blight} health after each of its turns."),
         (side.snared, "snare", "It cannot retreat until its turn is over."),
         (side.hushed, "hush", "It has no abilities until its turn is over."),
-        (points > 0, f"haste {points}", f"The seat has {counted(points, 'point')} more next turn."),
-        (points < 0, f"slow {-points}", f"The seat has {counted(-points, 'point')} less next turn."),
     ]
-    return [
+    found = [
         {"id": label.split()[0], "label": label, "text": text} for holds, label, text in conditions if holds
     ]
+    if points := side.extra_points:
+        name, sign, how = ("haste", "+", "more") if points > 0 else ("slow", "-", "less")
+        amount = counted(abs(points), "point")
+        found.append({"id": name, "label": sign + amount, "text": f"The seat has {amount} {how} next turn."})
+    return found
 
 
 def describe_view(view: Data) -> list[str]:

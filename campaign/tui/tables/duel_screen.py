@@ -1,7 +1,11 @@
 """What the screens of all duels share."""
 
+from dataclasses import replace
+from functools import partial
 from typing import Final
 
+from campaign.core.options import Option
+from campaign.runs.frame import Frame
 from campaign.tui.keys import Key, bindings
 from campaign.tui.play.screen import PlayScreen
 
@@ -11,6 +15,14 @@ _KEYS: Final = {"signs": Key("m", "signs", "Say what the signs on the table mean
 
 class DuelScreen(PlayScreen):
     BINDINGS = bindings(_KEYS)
+
+    def menu_rank(self, frame: Frame, option: Option) -> tuple[int, ...]:
+        """Lower ranks are listed first, and equal ones in the game's order, on which seeded play depends."""
+        return ()
+
+    def take_frame(self, frame: Frame, *, asking: bool) -> None:
+        options = tuple(sorted(frame.options, key=partial(self.menu_rank, frame)))
+        super().take_frame(replace(frame, options=options), asking=asking)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if action == "signs":

@@ -11,15 +11,17 @@ from textual.app import ComposeResult
 from campaign.core.data import Data
 from campaign.core.duel import CardFace
 from campaign.core.events import Event
+from campaign.core.options import Option
 from campaign.core.wording import sentence
 from campaign.duels.monster_box.actions import RETREAT_CARDS
 from campaign.duels.monster_box.cards import ELEMENTS, FIGURE_HEIGHT
 from campaign.duels.monster_box.game import MonsterBox
-from campaign.duels.monster_box.menu import VERB_LABELS, spend_id, spend_in
+from campaign.duels.monster_box.menu import VERB_LABELS, attack_rank, spend_id, spend_in
 from campaign.duels.monster_box.view import attack_view
 from campaign.runs.frame import Frame
 from campaign.tui.keys import Key, bindings
 from campaign.tui.tables.duel_screen import DuelScreen
+from campaign.tui.tables.monster_box.log import CardLog
 from campaign.tui.tables.monster_box.stage import Stage, monster_thing
 from campaign.tui.tables.monster_box.table import BoxTable
 
@@ -62,6 +64,7 @@ class BoxScreen(DuelScreen):
     def __init__(self, director: Director, frame: Frame) -> None:
         super().__init__(director, frame)
         self.stage = Stage(frame.view)
+        self._card_log = CardLog(director.journal)
 
     def compose_table(self) -> ComposeResult:
         yield BoxTable()
@@ -79,6 +82,12 @@ class BoxScreen(DuelScreen):
 
     def event_style(self, event: Event) -> str:
         return _STYLES.get(event.type, "")
+
+    async def report(self, event: Event) -> None:
+        await super().report(self._card_log.folded(event, self.frame.view))
+
+    def menu_rank(self, frame: Frame, option: Option) -> tuple[int, ...]:
+        return attack_rank(frame.world, option.id) if isinstance(frame.world, MonsterBox) else ()
 
     def show(self, frame: Frame) -> None:
         self.stage = Stage(frame.view)

@@ -216,7 +216,13 @@ def _ability_lines(abilities: list[Data], width: int, rows: int) -> list[tuple[s
     full = [wrapped(f"{ability['name']}: {ability['text']}", width) for ability in abilities]
     if sum(map(len, full)) <= rows:
         return full
-    return [(clipped(f"{ability['name']}: {ability['brief']}", width),) for ability in abilities]
+    return [(_short_line(ability, width),) for ability in abilities]
+
+
+def _short_line(ability: Data, width: int) -> str:
+    """In plain words if they fit, and otherwise in the rule book's."""
+    plain = f"{ability['name']}: {ability['gist']}"
+    return plain if width_of(plain) <= width else clipped(f"{ability['name']}: {ability['brief']}", width)
 
 
 def _affords(field: list[str], spend: dict[str, int]) -> bool:

@@ -82,6 +82,47 @@ def test_picking_cards_by_key_shows_the_damage_before_the_attack_is_made():
     drive(script, table())
 
 
+def test_the_attack_menu_lists_abilities_first_with_their_cost():
+    async def script(player):
+        await player.take("Attack")
+        assert player.labels[:4] == [
+            "Last Light (5 cards): 1200…",
+            "Flare (3 cards): 900…",
+            "Singe (2 cards): 700…",
+            "With 6 cards: 800…",
+        ]
+
+    drive(script, table())
+
+
+def test_the_log_has_one_line_for_a_run_of_draws_and_one_for_the_cards_of_an_attack():
+    def only_water_to_draw(game):
+        game.discards = [count * (kind != 1) for kind, count in enumerate(game.deck)]
+        game.deck = [count * (kind == 1) for kind, count in enumerate(game.deck)]
+
+    async def script(player):
+        await player.press("d", "d", "d")
+        await player.choose("discard:water")
+        await player.press("d")
+        await player.choose("attack:ffwwwp")
+        assert [entry.text for entry in player.screen.director.journal.entries][:4] == [
+            "Player draws 3 water.",
+            "Player discards a water card.",
+            "Player draws a water card.",
+            "Player spends 2 fire, 3 water and 1 plant.",
+        ]
+
+    drive(script, table("ffp", change=only_water_to_draw))
+
+
+def test_a_small_table_puts_abilities_in_plain_words_where_they_fit():
+    async def script(player):
+        assert "Last Light: 1000, self -200" in player.text
+        assert "Mire: 400, snare, blight 100" in player.text
+
+    drive(script, table())
+
+
 def test_the_very_cards_that_are_clicked_are_picked_and_a_click_on_the_sum_attacks():
     async def script(player):
         for place in (2, 4, 5, 4):

@@ -1,0 +1,59 @@
+"""One line in the log for a run of draws, of discards, or of the cards spent on an attack."""
+
+from collections import Counter
+from dataclasses import replace
+from typing import Final
+
+from campaign.core.data import Data
+from campaign.core.events import Event
+from campaign.core.wording import capitalised, listed
+from campaign.duels.monster_box.cards import ELEMENTS
+from campaign.tui.play.journal import Journal
+
+_DEEDS: Final = {"cards-drawn": "draws", "card-discarded": "discards", "cards-spent": "spends"}
+
+
+class CardLog:
+    """Each draw is a play of its own, with its own event, so only the screen can tell them as one."""
+
+    def __init__(self, journal: Journal) -> None:
+        self._journal = journal
+        self._last: Event | None = None
+        self._cards: Counter[str] = Counter()
+
+    def folded(self, event: Event, view: Data) -> Event:
+        """The event to log. If it carries on the log's last line, that line is taken out and retold."""
+        if event.type not in _DEEDS:
+            return event
+        if self._carries_on(event):
+            self._journal.entries.pop()
+            self._journal.news = max(0, self._journal.news - 1)
+            self._cards.update(_cards_of(event))
+            name = view["seats"][event.facts["seat"]]["name"]
+            event = replace(event, text=f"{name} {_DEEDS[event.type]} {self._listed(view)}.")
+        else:
+            self._cards = Counter(_cards_of(event))
+        self._last = event
+        return event
+
+    def _carries_on(self, event: Event) -> bool:
+        last, entries = self._last, self._journal.entries
+        if last is None or (last.type, last.facts["seat"]) != (event.type, event.facts["seat"]):
+            return False
+        return bool(entries) and entries[-1].text == capitalised(last.text)
+
+    def _listed(self, view: Data) -> str:
+        return listed(
+            [
+                f"{self._cards[card]} {card if card in ELEMENTS else face['name']}"
+                for card, face in view["cards"].items()
+                if self._cards[card]
+            ]
+        )
+
+
+def _cards_of(event: Event) -> list[str]:
+    facts = event.facts
+    if event.type == "cards-spent":
+        return [facts["played"] for _ in range(facts["count"])]
+    return list(facts["cards"]) if event.type == "cards-drawn" else [facts["card"]]
