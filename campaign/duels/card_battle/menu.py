@@ -28,7 +28,7 @@ from campaign.duels.card_battle.library import Card
 from campaign.duels.card_battle.naming import aimed, aims_at_seat, owned, spot_id
 from campaign.duels.card_battle.rules_text import face_of
 from campaign.duels.card_battle.state import MUSTER, Position
-from campaign.duels.card_battle.targeting import amount_of
+from campaign.duels.card_battle.targeting import affected, amount_of, holds
 from campaign.duels.card_battle.vocabulary import ATTACK, GUARD, POWER, REACH, STEPS
 
 STEP_LABELS: Final = (
@@ -81,7 +81,7 @@ def option(game: Position, action: int) -> Option:
         label = f"Use the power of {card.name}{aimed(game, game.decider, card, target)}"
         return Option(name, label, picks, _outlook(game, card, source, target))
     if move == STRIKE:
-        picks = (step_pick(ATTACK), spot_pick(game, source), *_defender_picks(game, source, target))
+        picks = (step_pick(ATTACK), _attacker_pick(game, source), *_defender_picks(game, source, target))
         label = f"Attack {owned(game, target)} with {game.creature(source).card.name}"
         return Option(name, label, picks, odds(game, source, target))
     if move in (CHANGE_GUARD, PROMOTE):
@@ -122,6 +122,11 @@ def _target_picks(game: Position, card: Card, target: int) -> tuple[Pick, ...]:
     return (spot_pick(game, target),)
 
 
+def _attacker_pick(game: Position, source: int) -> Pick:
+    pick = spot_pick(game, source)
+    return Pick(f"{pick.label}: attack {game.creature(source).attack}", pick.thing)
+
+
 def _defender_picks(game: Position, source: int, target: int) -> tuple[Pick, ...]:
     """Where only one can be attacked, picking the attacker is all, and its odds show at once."""
     scope = "enemy-creature" if game.creature(source).traits & REACH else "enemy-guard"
@@ -144,11 +149,23 @@ def _fitting(game: Position, upgrade: Card, spot: int) -> str:
 def _outlook(game: Position, card: Card, source: int, target: int) -> str:
     """The sum for a card that wounds a chosen creature; any other card speaks for itself."""
     deed = card.deeds[0]
-    if deed.verb != "damage" or not deed.chosen or deed.per == "card-in-hand":
+    if deed.verb != "damage" or not deed.chosen or any(each.per == "card-in-hand" for each in card.deeds):
         return face_of(card).text
-    damage, health = amount_of(game, deed, game.decider, source), game.creature(target).health
+    damage, health = _damage_to(game, card, source, target), game.creature(target).health
     result = "which defeats it" if damage >= health else f"leaving {health - damage} health"
     return f"{damage} damage, {result}."
+
+
+def _damage_to(game: Position, card: Card, source: int, target: int) -> int:
+    """A card may wound its target more than once, as when it does more for a seat that is behind."""
+    seat, about = game.decider, game.stack[-1] if game.stack else None
+    return sum(
+        amount_of(game, deed, seat, source)
+        for deed in card.deeds
+        if deed.verb == "damage"
+        and (not deed.condition or holds(game, deed.condition, seat, source, about))
+        and target in affected(game, deed, seat, source, target, about)
+    )
 
 
 def odds(game: Position, source: int, target: int) -> str:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from campaign.core.wording import listed, sentence
 from campaign.duels.card_battle.actions import (
     CHANGE_GUARD,
     END,
@@ -18,9 +19,14 @@ from campaign.duels.card_battle.actions import (
     source_of,
     target_of,
 )
+from campaign.duels.card_battle.dice import prospects
+from campaign.duels.card_battle.legal import legal_actions
+from campaign.duels.card_battle.library import Card
 from campaign.duels.card_battle.menu import odds, option
-from campaign.duels.card_battle.state import Position
-from campaign.duels.card_battle.worth import hitter_of
+from campaign.duels.card_battle.rules_text import face_of
+from campaign.duels.card_battle.state import Creature, Position
+from campaign.duels.card_battle.targeting import best_enemy_pile
+from campaign.duels.card_battle.vocabulary import VICTORIES
 
 
 def reason_for(game: Position, action: int) -> str:
@@ -32,23 +38,52 @@ def reason_for(game: Position, action: int) -> str:
         return _for_guard(game, target)
     if move == OPEN:
         rear = cards[second_card_of(action)]
-        return f"{card.health} health takes the blows while attack {rear.attack} strikes from behind."
+        return f"The guard has {card.health} health for the blows, and the rear has attack {rear.attack}."
     if move == PLAY_CREATURE:
-        hitter = game.spots[hitter_of(game, game.decider)]
-        if hitter is None or card.attack > hitter.attack:
-            return f"With attack {card.attack} it would be your hardest hitter."
-        return f"It adds {card.health} health to stand behind, and a fresh power."
+        return _for_creature(game, card)
     if move == PASS:
-        return "Your reactions keep for a moment that matters more."
+        kept = dict.fromkeys(cards[card_of(each)].name for each in legal_actions(game) if each != PASS)
+        return f"You keep {listed(list(kept))} in hand." if kept else "You hold no reaction to this."
     if move == END:
         return "No attack can be made this turn."
-    lead = "An upgrade lasts" if move == PLAY_UPGRADE else "It costs no card" if move == USE_POWER else ""
     note = option(game, action).note.removeprefix("Power: ")
-    return f"{lead}. {note}" if lead else note
+    if move == PLAY_UPGRADE:
+        return f"An upgrade lasts. {note}"
+    card = game.creature(source_of(action)).card if move == USE_POWER else card
+    text = face_of(card).text.removeprefix("Power: ")
+    # The note of a card that wounds is only the sum, which would hide whatever else it does or costs.
+    does_more = note != text and any(deed.verb != "damage" or not deed.chosen for deed in card.deeds)
+    return f"{'It costs no card. ' * (move == USE_POWER)}{text if does_more else note}"
+
+
+def _for_creature(game: Position, card: Card) -> str:
+    own = [game.creature(spot) for spot in game.occupied(game.seating.scopes[game.decider]["all-own"])]
+    if not own:
+        return f"You need a guard, and it has {card.health} health."
+    if all(card.attack > creature.attack for creature in own):
+        return f"With attack {card.attack} it would be your hardest hitter."
+    return f"It brings a fresh power, and {card.health} health for when you need another guard."
 
 
 def _for_guard(game: Position, rear: int) -> str:
     creature, guard = game.creature(rear), game.spots[rear - rear % 3]
+    sheltered = f"{guard.card.name} ({guard.health} health)" if guard else ""
+    if not _is_likely_to_fall(game, creature):
+        shelter = f", and shelters {sheltered}" if guard else ""
+        return f"It has {creature.health} health for the next blows{shelter}."
+    fate = f"with {creature.health} health it may well fall to the next attack"
     if guard is None:
-        return f"It has {creature.health} health to take the next blows."
-    return f"It has {creature.health} health for the blows, and shelters {guard.card.name} ({guard.health})."
+        return sentence(fate)
+    # Nothing is bought by giving up the creature whose fall ends the game.
+    is_last = best_enemy_pile(game, game.decider) == VICTORIES - 1
+    return f"A {'risk' if is_last else 'sacrifice'}: {fate}, but it shelters {sheltered}."
+
+
+def _is_likely_to_fall(game: Position, guard: Creature) -> bool:
+    """Whether some enemy in play would defeat it with at least half of its rolls."""
+    for spot in game.occupied(game.seating.scopes[game.decider]["enemy-creature"]):
+        enemy = game.creature(spot)
+        rolls = prospects(game.library.die, enemy.attack, enemy.traits, guard.traits)
+        if 2 * sum(damage >= guard.health for damage in rolls) >= len(rolls):
+            return True
+    return False

@@ -5,16 +5,16 @@ from __future__ import annotations
 from typing import Final
 
 from campaign.core.options import Unavailable
-from campaign.duels.card_battle.actions import MOVE_BITS, REACT, USE_POWER, card_of, source_of
+from campaign.duels.card_battle.actions import MOVE_BITS, NOWHERE, REACT, USE_POWER, card_of, source_of
 from campaign.duels.card_battle.cards import ReactionCard
 from campaign.duels.card_battle.legal import legal_actions
-from campaign.duels.card_battle.library import Card, effects_of
+from campaign.duels.card_battle.library import Card
 from campaign.duels.card_battle.menu import card_pick, option, option_id, spot_pick, step_pick
 from campaign.duels.card_battle.naming import spot_id
 from campaign.duels.card_battle.prompts import prompt
-from campaign.duels.card_battle.rules_text import CONDITIONS, moment_text, target_text
+from campaign.duels.card_battle.rules_text import CONDITIONS, moment_text
+from campaign.duels.card_battle.shortfalls import shortfall
 from campaign.duels.card_battle.state import MAIN, Position
-from campaign.duels.card_battle.targeting import amount_of, holds
 from campaign.duels.card_battle.vocabulary import ATTACK, CREATURE, GUARD, POWER, STEPS, UPGRADE
 
 _NOTHING_FOR_IT: Final = (
@@ -35,13 +35,12 @@ def unavailable(game: Position) -> list[Unavailable]:
     offered = {option(game, action).picks[0] for action in legal_actions(game)}
     found = []
     for step in range(len(STEPS)):
-        hindered = _hindered(game, step)
-        if step_pick(step) in offered:
-            found += hindered
-        elif not game.steps[step]:
+        if not game.steps[step]:
             found.append(Unavailable((step_pick(step),), _step_taken(step)))
+        elif step_pick(step) in offered:
+            found += _hindered(game, step)
         else:
-            found.append(Unavailable((step_pick(step),), _sum_up(hindered) or _NOTHING_FOR_IT[step]))
+            found.append(Unavailable((step_pick(step),), _sum_up(game, step)))
     return found
 
 
@@ -49,10 +48,11 @@ def _step_taken(step: int) -> str:
     return "you gave up this turn's attack" if step == ATTACK else "you have taken this step this turn"
 
 
-def _sum_up(hindered: list[Unavailable]) -> str:
-    if len({entry.reason for entry in hindered}) == 1:
-        return hindered[0].reason
-    return "; ".join(f"{entry.picks[-1].label}: {entry.reason}" for entry in hindered)
+def _sum_up(game: Position, step: int) -> str:
+    own = game.occupied(game.seating.scopes[game.decider]["all-own"])
+    if step == POWER and len(own) > 1 and all(game.creature(spot).spent for spot in own):
+        return "all your creatures have used their powers"
+    return ". ".join(dict.fromkeys(entry.reason for entry in _hindered(game, step))) or _NOTHING_FOR_IT[step]
 
 
 def _hindered(game: Position, step: int) -> list[Unavailable]:
@@ -77,7 +77,7 @@ def why_not_played(game: Position, card: Card) -> str:
     if isinstance(card.definition, ReactionCard):
         first = card.definition.effects[0]
         condition = f" and {CONDITIONS[first.if_]}" if first.if_ else ""
-        return f"it is offered when {moment_text(card.definition)}{condition}"
+        return f"you can play it when {moment_text(card.definition)}{condition}"
     if game.stack or game.phase != MAIN:
         return "it can be played only in your main phase"
     if not game.steps[card.kind]:
@@ -86,25 +86,14 @@ def why_not_played(game: Position, card: Card) -> str:
         return "all three of your spots are taken"
     if card.kind == UPGRADE:
         return "you have no creature to carry it"
-    return _why_no_effect(game, card, 0)
+    return shortfall(game, card, NOWHERE)
 
 
 def _why_no_power(game: Position, spot: int) -> str:
     creature = game.creature(spot)
-    return "its power is spent" if creature.spent else _why_no_effect(game, creature.card, spot)
-
-
-def _why_no_effect(game: Position, card: Card, source: int) -> str:
-    effect, deed = effects_of(card.definition)[0], card.deeds[0]
-    if deed.condition and not holds(game, deed.condition, game.decider, source, None):
-        return f"it works only if {CONDITIONS[deed.condition]}"
-    if not amount_of(game, deed, game.decider, source):
-        return "its amount would be 0"
-    if not effect.to:
-        return f"the discards hold no {effect.kind}"
-    if effect.to == "opponent":
-        return "no opponent holds a card"
-    return f"it needs {target_text(effect, deed.filters[-1] if deed.filters else '')} to work on"
+    if creature.spent:
+        return f"{creature.card.name} has used its power"
+    return shortfall(game, creature.card, spot)
 
 
 def refusal(game: Position, refused: str) -> str:

@@ -7,40 +7,12 @@ import pytest
 from campaign.core.spec import dump
 from campaign.duels.card_battle.duel import DUEL
 from campaign.duels.card_battle.library import effects_of, library_of
+from tests.duels.card_battle.changes import changes, facts
 from tests.duels.card_battle.positions import SHIPPED, attack, load_die, moves, side, table
 from tests.harness import play
 
 STRIKE = "attack:0.guard@1.guard"
 DECK = "gnat stilts oilskin evil-eye wall"
-
-
-def facts(game):
-    """A position as flat facts. Cards in hand are given by id, a creature's by `spot` and a sign."""
-    view, found = game.view(0), {}
-    for number, seat in enumerate(view["seats"]):
-        found[f"{number} wins"] = len(seat["victories"])
-        found[f"{number} shows"] = " ".join(card["id"] for card in seat["shown"])
-        found[f"{number} holds"] = len(game.seats[number].hand)
-        for creature in filter(None, seat["spots"]):
-            spot = creature["spot"]
-            found[f"{spot} is"] = creature["card"]["id"]
-            found |= {f"{spot} {name}": creature[name] for name in ("health", "attack", "spent")}
-            found[f"{spot} has"] = " ".join(creature["traits"])
-            found |= {f"{spot} {slot}": (creature[slot] or {}).get("id") for slot in ("weapon", "armour")}
-    return (
-        found | {f"{step} steps": left for step, left in view["steps"].items()} | {"hushed": view["hushed"]}
-    )
-
-
-def changes(game, *plays):
-    """Numbers as differences, all else as the new value."""
-    before = facts(game)
-    after = facts(play(game, *plays))
-    return {
-        name: value - before[name] if type(value) is int else value
-        for name, value in after.items()
-        if value != before.get(name)
-    }
 
 
 def busy_table(guard="wall:5", rear="striker:4!", hand=""):
@@ -273,13 +245,13 @@ def test_card_in_play(card):
 @pytest.mark.parametrize(
     ("guard", "rear", "option", "reason"),
     [
-        ("wall", "dyke-ox", "power:0.left", "only if this creature is guard"),
-        ("wall", "bog-boar", "power:0.left", "only if this creature is guard"),
-        ("punt-gunner", "wall", "power:0.guard@1.left", "only if this creature is in the rear"),
+        ("wall", "dyke-ox", "power:0.left", "only as guard"),
+        ("wall", "bog-boar", "power:0.left", "only as guard"),
+        ("punt-gunner", "wall", "power:0.guard@1.left", "only from the rear"),
         ("black-swan", "wall", "power:0.guard@1.guard", "not a target"),
         ("gibbet-crow", "wall", "power:0.guard@1.left", "not a target"),
-        ("peat-giant", "wall", "power:0.guard@1.guard", "would be 0"),
-        ("sluice-troll", "wall", "power:0.guard", "needs this wounded creature"),
+        ("peat-giant", "wall", "power:0.guard@1.guard", "its own wounds, and it has none"),
+        ("sluice-troll", "wall", "power:0.guard", "has no wounds to heal"),
     ],
 )
 def test_a_power_works_only_where_its_text_says(guard, rear, option, reason):

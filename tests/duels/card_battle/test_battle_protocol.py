@@ -119,10 +119,10 @@ def test_what_cannot_be_done_says_why():
     play(game, "play:oilskin@0.guard")
     assert {entry.picks[-1].label: entry.reason for entry in game.unavailable()} == {
         "Play a creature": "all three of your spots are taken",
-        "Salt Rain": "it needs one armed enemy to work on",
+        "Salt Rain": "Salt Rain needs an enemy that carries a weapon",
         "Play an upgrade": "you have taken this step this turn",
-        "wall": "its power is spent",
-        "Dyke Ox": "it works only if this creature is guard",
+        "wall": "wall has used its power",
+        "Dyke Ox": "Dyke Ox can use its power only as guard",
     }
 
 
@@ -131,7 +131,7 @@ def test_what_cannot_be_done_says_why():
     [
         ("play:stilts", "you do not hold that card"),
         ("play:slung-stone", "try `play:slung-stone@1.guard`"),
-        ("react:sudden-fog", "offered when you are attacked"),
+        ("react:sudden-fog", "play it when you are attacked"),
         ("attack:0.guard@1.left", "not a target"),
         ("attack:0.right@1.guard", "no creature on that spot"),
         ("guard:0.guard", "the guard already"),

@@ -3,8 +3,9 @@
 from textual.geometry import Region
 
 from campaign.core.data import Data
+from campaign.core.wording import counted
 from campaign.tui.tables.card_battle.painter import Painter
-from campaign.tui.text import clipped, width_of
+from campaign.tui.text import clipped, width_of, wrapped
 
 _WORDS = {"double": "×2", "miss": "miss"}
 _SHORT_WORDS = {"double": "×2", "miss": "✗"}
@@ -60,15 +61,44 @@ def _draw_piles(paint: Painter, area: Region) -> None:
     top = "".join(f"seen:{card['id']}" for card in view["discards"][-1:])
     canvas.text(area.x, area.y + 1, f"Discards {len(view['discards'])}", thing=top)
     for verb, seat, cards in _named_piles(view):
-        if cards and row + 1 < area.bottom:
-            owner = clipped(view["seats"][seat]["name"], area.width - len(verb) - 1)
-            canvas.text(area.x, row, f"{owner} {verb}", paint.colour_of(seat), width=area.width)
-            for card in cards[: area.bottom - row - 1]:
+        heading = wrapped(_heading(view, seat, verb, area.width), area.width)
+        if entries := _pile_rows(cards, area.width - 1, area.bottom - row - len(heading)):
+            for line in heading:
+                canvas.text(area.x, row, line, paint.colour_of(seat))
                 row += 1
-                canvas.text(
-                    area.x + 1, row, card["name"], "$muted", width=area.width - 1, thing=f"seen:{card['id']}"
-                )
-            row += 1
+            for line, thing in entries:
+                canvas.text(area.x + 1, row, line, "$muted", width=area.width - 1, thing=thing)
+                row += 1
+
+
+def _heading(view: Data, seat: int, verb: str, width: int) -> str:
+    """A name that would take a row of its own gives way to a pronoun, where that can mean only one seat."""
+    name, is_own = view["seats"][seat]["name"], seat == view["seat"]
+    has_pronoun = is_own or (len(view["seats"]) == 2 and view["seat"] is not None)
+    if has_pronoun and width_of(f"{name} holds") > width:
+        return f"{'You' if is_own else 'They'} {verb.removesuffix('s')}"
+    return f"{name} {verb}"
+
+
+def _pile_rows(cards: list[Data], width: int, height: int) -> list[tuple[str, str]]:
+    """Whole names, each row with its thing, and then a count of the cards that found no room."""
+    for shown in range(len(cards), 0, -1):
+        rows = [
+            (line, f"seen:{card['id']}")
+            for card in cards[:shown]
+            for line in _name_lines(card["name"], width)
+        ]
+        rows += [(f"+{len(cards) - shown} more", "")] if shown < len(cards) else []
+        if len(rows) <= height:
+            return rows
+    return [(counted(len(cards), "card"), "")] if cards and height > 0 else []
+
+
+def _name_lines(name: str, width: int) -> list[str]:
+    if width_of(name) <= width:
+        return [name]
+    first, *rest = wrapped(name, width - 1, 2)
+    return [first, *(f" {line}" for line in rest)]
 
 
 def _named_piles(view: Data) -> list[tuple[str, int, list[Data]]]:

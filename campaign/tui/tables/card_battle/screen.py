@@ -10,6 +10,7 @@ from textual.geometry import Region
 from campaign.core.data import Data
 from campaign.core.duel import CardFace
 from campaign.core.events import Event
+from campaign.core.options import Option
 from campaign.duels.card_battle.menu import STEP_LABELS
 from campaign.runs.frame import Frame
 from campaign.tui.play.table import Table
@@ -102,6 +103,13 @@ class BattleScreen(DuelScreen):
 
     def compose_table(self) -> ComposeResult:
         yield BattleTable()
+
+    def menu_rank(self, frame: Frame, option: Option) -> tuple[int, ...]:
+        """Attacks come last, as in a turn, and the strongest attacker is the first of them."""
+        if not option.id.startswith("attack:"):
+            return (0,)
+        own = filter(None, frame.view["seats"][frame.decider]["spots"])
+        return (1, -next(each["attack"] for each in own if option.id.startswith(f"attack:{each['spot']}@")))
 
     def show(self, frame: Frame) -> None:
         stage = stage_of(frame.view)

@@ -9,6 +9,7 @@ from campaign.tui.tables.card_battle.painter import LOOKS, Painter, health_colou
 from campaign.tui.text import clipped, width_of
 
 _SLOTS = ("weapon", "armour")
+_USUAL_STATS = len(f"atk 4 {HEART}12/12")
 
 
 def draw_side(paint: Painter, number: int, area: Region, *, facing_down: bool) -> None:
@@ -58,11 +59,11 @@ def _draw_creature(paint: Painter, seat: int, creature: Data, area: Region) -> N
     canvas.box(x, y, width, height, edge, border="double" if spot.endswith("guard") else "round", thing=thing)
     name = clipped(creature["card"]["name"], width - 4)
     canvas.spans(x + 1, y, [(" ", ""), (name, paint.emphasis(thing, "bold")), (" ", "")])
-    after = canvas.spans(x + 2, y + 1, _stats(creature))
-    room = x + width - 3 - after
+    canvas.spans(x + 2, y + 1, _stats(creature))
+    room = width - 5 - _widest_stats(paint.view)
     if room >= 3:
         gauge = bar(creature["health"], creature["max_health"], room)
-        canvas.text(after + 1, y + 1, gauge, health_colour(creature))
+        canvas.text(x + width - 2 - room, y + 1, gauge, health_colour(creature))
     _draw_power(paint, creature, Region(x + 2, y + 2, width - 4, height - 3))
     _draw_upgrades(
         paint, creature, Region(x + 1, area.bottom - 1, width - 2, 1), hanging=area.height > height
@@ -79,6 +80,12 @@ def _stats(creature: Data) -> list[tuple[str, str]]:
         (f" {HEART}{creature['health']}", f"bold {health_colour(creature)}"),
         (f"/{creature['max_health']}", "$muted"),
     ]
+
+
+def _widest_stats(view: Data) -> int:
+    """Every health bar leaves this much room, so that all are equally long and can be compared."""
+    creatures = [creature for seat in view["seats"] for creature in seat["spots"] if creature]
+    return max(_USUAL_STATS, *(sum(len(text) for text, _ in _stats(each)) for each in creatures))
 
 
 def _draw_power(paint: Painter, creature: Data, area: Region) -> None:

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from campaign.story.bundle import Bundle, CardSet
@@ -157,11 +159,30 @@ def test_long_wide_names_and_a_huge_hand_fit_at_every_size():
     drive(script, seated(crowd, crowd, crowd, cards=cards)[0])
 
 
-def test_a_long_name_gives_way_to_the_word_that_tells_the_piles_apart():
-    sitting, game = seated(side("wall"), THEIRS)
+def test_the_attack_menu_starts_on_the_strongest_attacker_and_shows_each_attack():
+    async def script(player):
+        await player.take("Attack")
+        assert player.labels == ["striker: attack 5", "gnat: attack 3", "wall: attack 1"]
+
+    drive(script, seated(side("wall", "striker+eel-spear", "gnat+eel-spear"), THEIRS)[0])
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_all_health_bars_are_equally_long(size):
+    async def script(player):
+        lengths = [len(gauge) for gauge in re.findall("[█░]+", table_text(player))]
+        assert lengths == [lengths[0]] * 5
+
+    drive(script, seated(MINE, THEIRS)[0], size=size)
+
+
+def test_a_narrow_side_column_keeps_to_whole_words():
+    sitting, game = seated(side("wall"), side("wall", hand="drowned-sexton", victories=4))
     game.seating.names[1] = "Goody Marl"
+    game.seats[1].shown = game.seats[1].hand.copy()
 
     async def script(player):
-        assert "… took" in table_text(player)
+        column = [line[67:].strip() for line in table_text(player).splitlines()[5:11]]
+        assert column == ["They hold", "Drowned", "Sexton", "They took", "gnat", "+3 more"]
 
     drive(script, sitting)
