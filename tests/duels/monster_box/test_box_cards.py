@@ -212,40 +212,59 @@ def test_bonuses_count_what_they_name():
     assert damage_dealt(game, "attack:pppp") == 700 + 2 * 200
 
 
-@pytest.mark.parametrize(("card", "cures"), [("eel-broth", False), ("bell-water", True)])
-def test_both_recovery_cards_heal_and_bell_water_cures(card, cures):
+# The health that each restores, and whether it cures.
+RECOVERIES = {"eel-broth": (200, False), "bell-water": (200, True)}
+
+
+@pytest.mark.parametrize("card", shipped_cards("monster-box").recoveries)
+def test_a_recovery_card_does_what_it_says(card):
+    heals, cures = RECOVERIES[card]
     game = set_health(position(held="rc"), 0, fire=500)
     game.sides[0].snared = True
     play(game, f"recover:{card}")
-    assert (health(game, 0), game.sides[0].snared) == (700, not cures)
+    assert (health(game, 0), game.sides[0].snared) == (500 + heals, not cures)
 
 
 def comeback(card, **how):
     return play(last_monster(position(**how), 0, 300, card), "comeback")
 
 
-def test_the_last_ferry_brings_cards_points_and_a_charge():
+def check_the_last_ferry_brings_cards_points_and_a_charge():
     game = comeback("last-ferry", held="w")
     assert (held(game, 0), game.points) == ("fffw", 8)
     assert damage_dealt(game, "attack:w") == 300
 
 
-def test_the_drowned_bell_hushes_and_slows_the_foe():
+def check_the_drowned_bell_hushes_and_slows_the_foe():
     game = play(comeback("drowned-bell", foe="blazer"), "pass")
     assert (game.points, game.sides[1].hushed) == (3, True)
 
 
-def test_a_lamp_in_the_window_heals_and_cures():
+def check_a_lamp_in_the_window_heals_and_cures():
     game = last_monster(position(), 0, 300, "window-lamp")
     game.sides[0].blight = 100
     assert health(play(game, "comeback", "pass"), 0) == 700
 
 
-def test_the_reeves_oath_survives_one_attack():
+def check_the_reeves_oath_survives_one_attack():
     game = comeback("reeves-oath", foe_held="ffffff")
     assert health(play(game, "pass", "attack:ffffff"), 0) == 100
     deal(game, 1, "f")
     assert play(game, "pass", "attack:f").outcome.winners == (1,)
+
+
+COMEBACKS = {
+    "last-ferry": check_the_last_ferry_brings_cards_points_and_a_charge,
+    "drowned-bell": check_the_drowned_bell_hushes_and_slows_the_foe,
+    "window-lamp": check_a_lamp_in_the_window_heals_and_cures,
+    "reeves-oath": check_the_reeves_oath_survives_one_attack,
+}
+
+
+@pytest.mark.parametrize("card", shipped_cards("monster-box").comebacks)
+def test_a_comeback_card_does_what_it_says(card):
+    assert card in COMEBACKS, "this card has no check"
+    COMEBACKS[card]()
 
 
 def test_rules_text_is_made_from_the_effects():
