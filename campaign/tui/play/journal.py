@@ -36,6 +36,11 @@ class Journal:
             self.entries.append(Entry(capitalised(text), style, was_read))
             self.news = min(self.news + 1, MOST_ENTRIES)
 
+    def retract(self) -> None:
+        """Take out the last entry, which is about to be told anew."""
+        self.entries.pop()
+        self.news = max(0, self.news - 1)
+
     def mark_read(self) -> None:
         self.news = 0
 

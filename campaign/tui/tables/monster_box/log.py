@@ -26,8 +26,7 @@ class CardLog:
         if event.type not in _DEEDS:
             return event
         if self._carries_on(event):
-            self._journal.entries.pop()
-            self._journal.news = max(0, self._journal.news - 1)
+            self._journal.retract()
             self._cards.update(_cards_of(event))
             name = view["seats"][event.facts["seat"]]["name"]
             event = replace(event, text=f"{name} {_DEEDS[event.type]} {self._listed(view)}.")
