@@ -62,7 +62,8 @@ class BattleTactics(DuelTactics[CardBattle]):
         return reason_for(world, action)
 
     def effort(self, world: CardBattle) -> Effort:
-        return Effort(steps=36_000, turns=world.seat_count + 1)
+        # With more seats a step costs more, and a turn has more choices to search.
+        return Effort(steps=72_000 // world.seat_count, turns=world.seat_count + 1)
 
     def candidates(self, world: CardBattle) -> list[int]:
         first = thumb_choice(world)
