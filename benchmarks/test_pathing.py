@@ -13,7 +13,7 @@ from campaign.board.pathing import MapIndex
 from tests.outside_data import LONDON
 
 _SMALL_MAPS = ("chapter", "london", "1000")
-_SECONDS_EACH = 0.4
+_SECONDS_EACH = 2.0
 _MOST_ROUNDS = 1000
 PRESENT = [name for name in MAPS if name != "london" or LONDON.is_file()]
 
@@ -49,7 +49,7 @@ def test_plan(benchmark, map_name, name, case):
     benchmark.pedantic(
         trial.answer,
         setup=lambda: (trial.prepare(player, work) or (player, work), {}),
-        rounds=max(rounds, 3 if name == "campaign" else 1),
+        rounds=max(rounds, 3),
     )
 
 
