@@ -1,5 +1,7 @@
 """`campaign preview`: printed once into a pipe, and redrawn on a screen."""
 
+from pathlib import Path
+
 import pytest
 from click.testing import CliRunner
 
@@ -116,8 +118,11 @@ def test_saving_a_file_that_is_mentioned_redraws_too_even_if_it_was_missing(tmp_
 
 
 @pytest.mark.parametrize("size", SIZES)
-def test_the_preview_looks_as_it_did(size):
+def test_the_preview_looks_as_it_did(size, monkeypatch):
+    # The warning names the file as it was given, and the snapshot must hold in any checkout.
+    monkeypatch.chdir(MILL_ROAD.parent)
+
     async def script(player):
         assert_snapshot(player, __file__, "preview")
 
-    preview(script, MILL_ROAD, size=size)
+    preview(script, Path(MILL_ROAD.name), size=size)
