@@ -37,6 +37,7 @@ def links_of(areas):
         lambda graph: "\n".join(nx.generate_graphml(graph)),
         lambda graph: "\n".join(nx.generate_gml(graph)),
         lambda graph: json.dumps(nx.node_link_data(graph, edges="edges")),
+        lambda graph: json.dumps(nx.cytoscape_data(graph)),
         lambda graph: json.dumps(nx.node_link_data(graph.to_directed(), edges="links")).encode("utf-16"),
     ],
 )
@@ -72,6 +73,30 @@ def test_the_ends_of_a_link_may_be_parted_by_an_arrow(arrow):
         frozenset("12"),
         frozenset(("2", "Bad Ems-Süd")),
     }
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        {
+            "elements": {
+                "nodes": [
+                    {"data": {"id": "a", "name": "Gate"}, "position": {"x": 1, "y": 2}},
+                    {"data": {"id": "b"}},
+                ],
+                "edges": [{"data": {"id": "ab", "source": "a", "target": "b"}}],
+            }
+        },
+        {
+            "nodes": [{"key": "a", "attributes": {"label": "Gate", "x": 1, "y": 2}}, {"key": "b"}],
+            "edges": [{"key": "ab", "source": "a", "target": "b", "attributes": {"source": "a survey"}}],
+        },
+    ],
+    ids=["Cytoscape", "graphology"],
+)
+def test_json_may_wrap_what_it_knows_of_a_node(data):
+    areas = areas_of(json.dumps(data))
+    assert (links_of(areas), areas["a"].name, areas["a"].at) == ({frozenset("ab")}, "Gate", (1, 2))
 
 
 def test_d3_links_may_count_the_nodes():
@@ -204,6 +229,7 @@ def test_any_graph_gives_a_scenario_that_plays(graph):
         ),
         ("graph [\nnode [ id 1 ] ] ]", "not valid GML"),
         ("graph [ ]", "the graph has no nodes"),
+        ('{"nodes": ["a", "b"], "links": [["a", "b"]]}', "a link must be an object with `source`"),
         ('{"nodes": [],\n"links": [}', ":2: error: this is not valid JSON"),
         ("[1, 2]", "needs a list `nodes`"),
         ('{"nodes": [1, 1], "links": []}', "two nodes have the same id"),
@@ -215,7 +241,7 @@ def test_any_graph_gives_a_scenario_that_plays(graph):
         (",0,1,2\n0,0,2.5,0\n1,2.5,0,1\n2,0,1,0\n", "a table of areas against areas"),
         ('{"nodes": [{"id": null}], "links": []}', "a node's id must be text or a number"),
     ],
-    ids=range(25),
+    ids=range(26),
 )
 def test_a_bad_graph_file_is_refused_with_its_cause(content, message):
     with pytest.raises(BadFile) as refusal:

@@ -89,18 +89,20 @@ def _gml(text: str, _name: str) -> Graph:
 
 
 def _node_link(text: str, name: str) -> Graph:
-    """As networkx writes it (`edges` or `links`), or D3 (ends given by name, or by place in `nodes`)."""
+    """As networkx, Cytoscape and graphology write it, or D3 (ends given by name, or by place in `nodes`)."""
     data = json.loads(text)
+    if isinstance(data, dict) and isinstance(data.get("elements"), dict):
+        data = {"graph": data.get("data"), "edges": []} | data["elements"]
     edges = next((key for key in ("edges", "links") if isinstance(data, dict) and key in data), None)
     if edges is None or not all(isinstance(data.get(key), list) for key in ("nodes", edges)):
         raise bad_file(name, "node-link JSON needs a list `nodes`, and a list `edges` or `links`")
-    nodes = [node if isinstance(node, dict) else {"id": node} for node in data["nodes"]]
+    nodes = [_unwrapped(node) if isinstance(node, dict) else {"id": node} for node in data["nodes"]]
     nodes = [node | {"id": _json_id(node.get("id", node.get("name", at)))} for at, node in enumerate(nodes)]
     ids = [node["id"] for node in nodes]
     known = set(ids)
     if len(known) < len(ids):
         raise bad_file(name, "two nodes have the same id; give each its own")
-    by_place = not any(isinstance(node, dict) and "id" in node for node in data["nodes"])
+    by_place = not any(isinstance(node, dict) and "id" in _unwrapped(node) for node in data["nodes"])
 
     def end(link: dict[str, Any], *keys: str) -> str:
         node = link[next((key for key in keys if key in link), keys[0])]
@@ -111,11 +113,21 @@ def _node_link(text: str, name: str) -> Graph:
         return str(node)
 
     links = [
-        {"source": end(link, "source", "from"), "target": end(link, "target", "to")} for link in data[edges]
+        {"source": end(link, "source", "from"), "target": end(link, "target", "to")}
+        for link in map(_unwrapped, data[edges])
     ]
     about = data["graph"] if isinstance(data.get("graph"), dict) else {}
     graph: Graph = nx.node_link_graph({"graph": about, "nodes": nodes, "edges": links}, edges="edges")
     return graph
+
+
+def _unwrapped(element: Any) -> dict[str, Any]:
+    """Cytoscape keeps all but the position under `data`; graphology has a `key`, and `attributes`."""
+    if not isinstance(element, dict):
+        raise ValueError("a link must be an object with `source` and `target`")
+    own_id = {"id": element["key"]} if "key" in element else {}
+    inner = element.get("data", element.get("attributes"))
+    return (inner if isinstance(inner, dict) else {}) | own_id | element
 
 
 def _json_id(node: Any) -> str:
