@@ -10,12 +10,13 @@ from campaign.core.wording import counted, listed, sentence
 from campaign.duels.arena import codes
 from campaign.duels.arena.book import CARD_SHIFT, Card
 from campaign.duels.arena.codes import place_of, slot_of
-from campaign.duels.arena.effects import flip, play_action
 from campaign.duels.arena.legal import elementals, has_room
-from campaign.duels.arena.pieces import FLIPPED, Cube, Spot, creatures_of
+from campaign.duels.arena.pieces import Cube, Spot, creatures_of
+from campaign.duels.arena.rules_text import reversal_text
 from campaign.duels.arena.strength import Reckoning, Term, arena_tally
+from campaign.duels.arena.trials import after_flipping, after_playing
 from campaign.duels.arena.view import cube_key, field_key
-from campaign.duels.arena.vocabulary import CREATURE, NO_TOLLS, REVERSED_VICTORY
+from campaign.duels.arena.vocabulary import CREATURE, NO_TOLLS
 
 if TYPE_CHECKING:
     from campaign.duels.arena.game import ArenaGame
@@ -194,7 +195,7 @@ def _place_option(game: ArenaGame, name: str, card: Card, spot: Spot) -> Option:
     if game.step != codes.OPENING_CUBE and not game.invited:
         picks += (field_pick(game, spot),)
     note = _standing(game, spot.holding((*spot.cubes, Cube(card, seat))), seat, with_causes=True)
-    if spot.cubes and spot.is_known_to(seat) and not spot.known & FLIPPED and spot.field.is_trap:
+    if spot.is_known_trap(seat):
         note = f"Sets off {spot.field.name}."
     deed = "Attack with {} on" if spot.has(1 - seat) and not game.invited else "Place {} on"
     return Option(name, f"{deed.format(card.name)} field {spot.number}", picks, note)
@@ -204,10 +205,11 @@ def _standing(game: ArenaGame, spot: Spot, seat: int, *, with_causes: bool = Fal
     """The causes are for a cube not yet placed: once a combat has begun, the table lists them."""
     terms: list[Term] = []
     reckoning = Reckoning(game, spot, terms)
-    totals = [f"{reckoning.total(each)}{_causes(spot, each, terms) * with_causes}" for each in (0, 1)]
+    totals = [
+        f"{reckoning.total(each)}{_causes(spot, each, terms) if with_causes else ''}" for each in (0, 1)
+    ]
     if spot.has(0) and spot.has(1):
-        how = "; the lower wins" if reckoning.rules & REVERSED_VICTORY else ""
-        return f"You {totals[seat]} against {totals[1 - seat]}{how}."
+        return f"You {totals[seat]} against {totals[1 - seat]}{reversal_text(reckoning.rules)}."
     if spot.cubes:
         holder = spot.cubes[0].seat
         return f"{'You stand' if holder == seat else 'The enemy stands'} at {totals[holder]} there."
@@ -228,8 +230,7 @@ def _causes(spot: Spot, seat: int, terms: list[Term]) -> str:
 
 
 def _play_note(game: ArenaGame, action: int) -> str:
-    trial = game.copy()
-    play_action(trial, game.decider, game.book.card_in(action), place_of(action), slot_of(action))
+    trial = after_playing(game, action)
     return _standing(trial, trial.spots[place_of(action)], game.decider)
 
 
@@ -238,8 +239,7 @@ def _plain_note(game: ArenaGame, move: int) -> str:
     if move == codes.FLIP:
         if not game.spots[game.contested].is_known_to(game.decider):
             return "You do not know what it is."
-        trial = game.copy()
-        flip(trial, game.contested, game.decider)
+        trial = after_flipping(game)
         return _standing(trial, trial.spots[game.contested], game.decider)
     if move == codes.ENGAGE:
         return _forecast(game)

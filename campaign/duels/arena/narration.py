@@ -10,7 +10,7 @@ from campaign.duels.arena import vocabulary as words
 from campaign.duels.arena.book import Card
 from campaign.duels.arena.codes import CALL, DEFENCE, EXCHANGE, FIELD_PHASE, LAST_FLIP
 from campaign.duels.arena.pieces import FLIPPED, NOBODY, Cube, Spot
-from campaign.duels.arena.rules_text import field_effect_text
+from campaign.duels.arena.rules_text import field_effect_text, reversal_text
 from campaign.duels.arena.strength import Reckoning
 from campaign.duels.arena.view import strength_data
 
@@ -133,8 +133,7 @@ def _restate(game: ArenaGame, spot: Spot, before: Reckoning | None = None) -> No
     first, second = (
         f"{total} ({move:+})" if move else str(total) for total, move in zip(totals, moves, strict=True)
     )
-    how = "; the lower wins" if now.rules & words.REVERSED_VICTORY else ""
-    text = f"Now {game.names[0]} has {first} and {game.names[1]} {second}{how}."
+    text = f"Now {game.names[0]} has {first} and {game.names[1]} {second}{reversal_text(now.rules)}."
     _tell(game, "strength-changed", text, {"field": spot.number, "totals": totals})
 
 

@@ -82,6 +82,10 @@ class Spot:
     def is_known_to(self, seat: int) -> bool:
         return self.known & (FLIPPED if seat < 0 else 1 << seat) != 0
 
+    def is_known_trap(self, seat: int) -> bool:
+        """Whether the seat knows that one more cube here would set the field off."""
+        return bool(self.cubes) and self.is_known_to(seat) and not self.known & FLIPPED and self.field.is_trap
+
 
 def count_of(tally: int, seat: int, affinity: int) -> int:
     return tally >> (seat * SEAT_BITS + affinity * TALLY_BITS) & TALLY_MASK

@@ -116,6 +116,11 @@ def field_effect_text(effects: tuple[Effect, ...]) -> str:
     return " ".join(_effects_text(effects, words.FIELD)) or "It has no effect."
 
 
+def reversal_text(rules: int) -> str:
+    """What follows two totals, where the rules on their field make the lower one win."""
+    return "; the lower wins" if rules & words.REVERSED_VICTORY else ""
+
+
 def condition_text(condition: str, creature: str, seat: str) -> str:
     return _CONDITIONS[condition].format(it=creature, seat=seat)
 

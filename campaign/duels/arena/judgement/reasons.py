@@ -10,13 +10,13 @@ from typing import TYPE_CHECKING
 from campaign.duels.arena import codes
 from campaign.duels.arena.book import Card
 from campaign.duels.arena.combat import CRITICAL_HIT
-from campaign.duels.arena.effects import flip, play_action
 from campaign.duels.arena.judgement.fighting import Fight
 from campaign.duels.arena.judgement.ratings import verdict
 from campaign.duels.arena.legal import actions_are_suspended, may_flip, plays
-from campaign.duels.arena.pieces import FLIPPED, Cube
+from campaign.duels.arena.pieces import Cube
 from campaign.duels.arena.rules_text import field_effect_text
 from campaign.duels.arena.strength import Reckoning
+from campaign.duels.arena.trials import after_flipping, after_playing
 from campaign.duels.arena.vocabulary import NO_CAPTURE, NO_CRITICAL_HIT, NO_TOLLS
 
 if TYPE_CHECKING:
@@ -64,7 +64,7 @@ def _margin(lead: int) -> str:
 def _for_placing(game: ArenaGame, action: int, note: str) -> str:
     seat, place = game.decider, codes.place_of(action)
     spot = game.spots[place]
-    if spot.cubes and spot.is_known_to(seat) and not spot.known & FLIPPED and spot.field.is_trap:
+    if spot.is_known_trap(seat):
         return f"{note} {game.book.face(spot.field).text}"
     if game.invited:
         return f"Its strength adds to your side. {note}"
@@ -98,20 +98,12 @@ def _for_attacking(combat: ArenaGame) -> str:
 def _turning_card(combat: ArenaGame) -> Card | None:
     """The known field, or else an action in hand, that alone would give the attacker the lead."""
     seat, spot = combat.decider, combat.spots[combat.contested]
-    if spot.is_known_to(seat) and may_flip(combat, seat) and (_lead_if_flipped(combat) or 0) > 0:
+    if spot.is_known_to(seat) and may_flip(combat, seat) and (_lead_in(after_flipping(combat)) or 0) > 0:
         return spot.field
     for action in [] if actions_are_suspended(combat) else plays(combat, seat):
-        trial, card = combat.copy(), combat.book.card_in(action)
-        play_action(trial, seat, card, codes.place_of(action), codes.slot_of(action))
-        if (_lead_in(trial) or 0) > 0:
-            return card
+        if (_lead_in(after_playing(combat, action)) or 0) > 0:
+            return combat.book.card_in(action)
     return None
-
-
-def _lead_if_flipped(game: ArenaGame) -> int | None:
-    trial = game.copy()
-    flip(trial, game.contested, game.decider)
-    return _lead_in(trial)
 
 
 def _lead_in(game: ArenaGame) -> int | None:
@@ -176,7 +168,7 @@ def _for_leaving_face_down(game: ArenaGame, fight: Fight) -> str:
         return "You may not flip this field now."
     if not fight.spot.is_known_to(fight.seat):
         return "An unknown field may help the enemy as well as you."
-    lead, name = _lead_if_flipped(game), fight.spot.field.name
+    lead, name = _lead_in(after_flipping(game)), fight.spot.field.name
     if lead is None:
         return f"Flipping {name} would end the combat with no winner."
     if lead == fight.lead and fight.spot.field.at_once:
