@@ -42,7 +42,7 @@ def drop_out(game: Position, seats: list[int], ending: str, cause: str) -> None:
         game.discards += seat.hand
         seat.hold([], game.library)
         seat.shown, seat.opening = [], ()
-        for spot in game.occupied(game.seating.scopes[number]["all-own"]):
+        for spot in game.occupied_by(number):
             card = battlefield.remove(game, spot)
             game.discards.append(card)
 

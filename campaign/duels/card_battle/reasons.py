@@ -57,7 +57,7 @@ def reason_for(game: Position, action: int) -> str:
 
 
 def _for_creature(game: Position, card: Card) -> str:
-    own = [game.creature(spot) for spot in game.occupied(game.seating.scopes[game.decider]["all-own"])]
+    own = [game.creature(spot) for spot in game.occupied_by(game.decider)]
     if not own:
         return f"You need a guard, and it has {card.health} health."
     if all(card.attack > creature.attack for creature in own):

@@ -49,7 +49,7 @@ def _step_taken(step: int) -> str:
 
 
 def _sum_up(game: Position, step: int) -> str:
-    own = game.occupied(game.seating.scopes[game.decider]["all-own"])
+    own = game.occupied_by(game.decider)
     if step == POWER and len(own) > 1 and all(game.creature(spot).spent for spot in own):
         return "all your creatures have used their powers"
     return ". ".join(dict.fromkeys(entry.reason for entry in _hindered(game, step))) or _NOTHING_FOR_IT[step]
@@ -59,7 +59,7 @@ def _hindered(game: Position, step: int) -> list[Unavailable]:
     legal, seat = legal_actions(game), game.decider
     if step == POWER:
         usable = {source_of(action) for action in legal if action & MOVE_BITS == USE_POWER}
-        spots = [spot for spot in game.occupied(game.seating.scopes[seat]["all-own"]) if spot not in usable]
+        spots = [spot for spot in game.occupied_by(seat) if spot not in usable]
         return [Unavailable((step_pick(step), spot_pick(game, s)), _why_no_power(game, s)) for s in spots]
     if step > POWER:
         return []
@@ -111,7 +111,7 @@ def refusal(game: Position, refused: str) -> str:
     if word not in _STEP_OF_WORD:
         return "that is not one of the options"
     step = _STEP_OF_WORD[word]
-    own = {spot_id(spot): spot for spot in game.occupied(game.seating.scopes[game.decider]["all-own"])}
+    own = {spot_id(spot): spot for spot in game.occupied_by(game.decider)}
     if not game.steps[step]:
         return _step_taken(step)
     if subject not in own:

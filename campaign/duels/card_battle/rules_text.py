@@ -140,10 +140,10 @@ def moment_text(reaction: ReactionCard) -> str:
     return listed([_MOMENTS[moment][_WHOSE.index(reaction.whose)] for moment in reaction.when], "or")
 
 
-def target_text(effect: Effect, state: str) -> str:
+def _target_text(effect: Effect) -> str:
     if effect.to is None:
         return ""
-    return _TARGETS[effect.to].format(f"{state} " if state else "")
+    return _TARGETS[effect.to].format(f"{effect.only} " if effect.only else "")
 
 
 def _upgrade_text(upgrade: UpgradeCard, stats: str) -> str:
@@ -166,7 +166,7 @@ def _effects_text(effects: tuple[Effect, ...], opening: str = "", answered: str 
 
 
 def _clause(effect: Effect, earlier: tuple[Effect, ...], answered: str) -> str:
-    whom = target_text(effect, effect.only or "")
+    whom = _target_text(effect)
     if earlier and effect.to in CHOSEN:
         if effect.to == "opponent":
             whom = "them"

@@ -83,7 +83,7 @@ def _seat_data(game: Position, number: int) -> Data:
         "opening": _ids(game, list(seat.opening)),
         "out": seat.out,
     }
-    for spot in game.occupied(game.seating.scopes[number]["all-own"]):
+    for spot in game.occupied_by(number):
         data[PLACES[spot % 3]] = _creature_data(game.creature(spot))
     return data
 

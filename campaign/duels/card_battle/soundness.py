@@ -54,7 +54,7 @@ def _check_hand(game: Position, number: int, saved: Reader) -> None:
 
 def _check_battlefield(game: Position, number: int, saved: Reader) -> None:
     seat = game.seats[number]
-    spots = game.occupied(game.seating.scopes[number]["all-own"])
+    spots = game.occupied_by(number)
     saved["pile"].require(len(seat.pile) < VICTORIES, "would have won already")
     saved["out"].require(not seat.out or not (spots or seat.hand), "is set for a seat that has cards")
     falling = [pending.target for pending in game.stack if pending.moment == FALLING]

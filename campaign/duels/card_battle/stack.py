@@ -149,7 +149,7 @@ def _land_with_traits(
     dealt = min(damage, defender.health)
     battlefield.wound(game, attack.target, damage, attack.seat, attacker.card.name)
     if attacker.traits & SWEEP:
-        for spot in game.occupied(game.seating.scopes[attack.target // 3]["all-own"]):
+        for spot in game.occupied_by(attack.target // 3):
             if spot != attack.target:
                 battlefield.wound(game, spot, damage // 2, attack.seat, "the sweep")
     if attacker.traits & DRAIN:

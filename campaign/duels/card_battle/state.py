@@ -172,3 +172,6 @@ class Position(Game):
 
     def occupied(self, spots: tuple[int, ...]) -> list[int]:
         return [spot for spot in spots if self.spots[spot] is not None]
+
+    def occupied_by(self, seat: int) -> list[int]:
+        return self.occupied(self.seating.scopes[seat]["all-own"])

@@ -93,7 +93,7 @@ def holds(game: Position, condition: str, seat: int, source: int, about: Pending
     if condition == "in-rear":
         return source % 3 != 0
     if condition == "alone":
-        return len(game.occupied(game.seating.scopes[seat]["all-own"])) == 1
+        return len(game.occupied_by(seat)) == 1
     if condition == "behind":
         return best_enemy_pile(game, seat) > len(game.seats[seat].pile)
     assert about is not None
