@@ -93,13 +93,13 @@ def cost_parts(cost: Cost) -> dict[str, int]:
 
 
 def effects_text(effects: tuple[Effect, ...], when: str = "next turn") -> str:
-    return " ".join(
-        sentence(
-            _EFFECTS[verb].format(
-                number=number, cards=counted(number, "card"), points=counted(number, "point"), when=when
-            )
-        )
-        for verb, number in map(step_of, effects)
+    return " ".join(sentence(_worded(effect, _EFFECTS, when=when)) for effect in effects)
+
+
+def _worded(effect: Effect, templates: dict[str, str], **more: str) -> str:
+    verb, number = step_of(effect)
+    return templates[verb].format(
+        number=number, cards=counted(number, "card"), points=counted(number, "point"), **more
     )
 
 
@@ -115,10 +115,7 @@ def ability_text(ability: Ability) -> str:
 def ability_gist(ability: Ability) -> str:
     """The same in a few plain words, for a small table: "400+, foe -2 points"."""
     words = [_damage_figure(ability), "unblockable" if ability.pierces else ""]
-    words += [
-        _GISTS[verb].format(number=number, cards=counted(number, "card"), points=counted(number, "point"))
-        for verb, number in map(step_of, ability.effects)
-    ]
+    words += [_worded(effect, _GISTS) for effect in ability.effects]
     return ", ".join(filter(None, words))
 
 
