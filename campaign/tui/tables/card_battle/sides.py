@@ -14,9 +14,10 @@ _USUAL_STATS = len(f"atk 4 {HEART}12/12")
 
 def draw_side(paint: Painter, number: int, area: Region, *, facing_down: bool) -> None:
     regions = spot_regions(area, facing_down=facing_down)
+    stats_width = _widest_stats(paint.view)
     for place, creature in enumerate(paint.view["seats"][number]["spots"]):
         if creature:
-            _draw_creature(paint, number, creature, regions[place])
+            _draw_creature(paint, number, creature, regions[place], stats_width)
         else:
             _draw_open_spot(paint, "rear" if place else "guard", regions[place])
     row = area.y if facing_down else area.bottom - 1
@@ -51,7 +52,7 @@ def _draw_open_spot(paint: Painter, label: str, area: Region) -> None:
     paint.canvas.text(x + 1, y + (height - 1) // 2, label, "$line", width=width - 2, align="center")
 
 
-def _draw_creature(paint: Painter, seat: int, creature: Data, area: Region) -> None:
+def _draw_creature(paint: Painter, seat: int, creature: Data, area: Region, stats_width: int) -> None:
     canvas, spot = paint.canvas, creature["spot"]
     x, y, width, height = _box_of(area)
     thing, tag = f"spot:{spot}", paint.stage.tags.get(spot)
@@ -60,7 +61,7 @@ def _draw_creature(paint: Painter, seat: int, creature: Data, area: Region) -> N
     name = clipped(creature["card"]["name"], width - 4)
     canvas.spans(x + 1, y, [(" ", ""), (name, paint.emphasis(thing, "bold")), (" ", "")])
     canvas.spans(x + 2, y + 1, _stats(creature))
-    room = width - 5 - _widest_stats(paint.view)
+    room = width - 5 - stats_width
     if room >= 3:
         gauge = bar(creature["health"], creature["max_health"], room)
         canvas.text(x + width - 2 - room, y + 1, gauge, health_colour(creature))
@@ -85,7 +86,7 @@ def _stats(creature: Data) -> list[tuple[str, str]]:
 def _widest_stats(view: Data) -> int:
     """Every health bar leaves this much room, so that all are equally long and can be compared."""
     creatures = [creature for seat in view["seats"] for creature in seat["spots"] if creature]
-    return max(_USUAL_STATS, *(sum(len(text) for text, _ in _stats(each)) for each in creatures))
+    return max([_USUAL_STATS, *(sum(len(text) for text, _ in _stats(each)) for each in creatures)])
 
 
 def _draw_power(paint: Painter, creature: Data, area: Region) -> None:
