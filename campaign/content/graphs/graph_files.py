@@ -96,13 +96,14 @@ def _node_link(text: str, name: str) -> Graph:
     edges = next((key for key in ("edges", "links") if isinstance(data, dict) and key in data), None)
     if edges is None or not all(isinstance(data.get(key), list) for key in ("nodes", edges)):
         raise bad_file(name, "node-link JSON needs a list `nodes`, and a list `edges` or `links`")
-    nodes = [_unwrapped(node) if isinstance(node, dict) else {"id": node} for node in data["nodes"]]
+    given = [_unwrapped(node) if isinstance(node, dict) else node for node in data["nodes"]]
+    nodes = [node if isinstance(node, dict) else {"id": node} for node in given]
     nodes = [node | {"id": _json_id(node.get("id", node.get("name", at)))} for at, node in enumerate(nodes)]
     ids = [node["id"] for node in nodes]
     known = set(ids)
     if len(known) < len(ids):
         raise bad_file(name, "two nodes have the same id; give each its own")
-    by_place = not any(isinstance(node, dict) and "id" in _unwrapped(node) for node in data["nodes"])
+    by_place = not any(isinstance(node, dict) and "id" in node for node in given)
 
     def end(link: dict[str, Any], *keys: str) -> str:
         node = link[next((key for key in keys if key in link), keys[0])]
