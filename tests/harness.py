@@ -9,6 +9,7 @@ import tomli_w
 from campaign.core.game import ONLOOKER
 from campaign.core.reader import Reader
 from campaign.core.rng import stream
+from campaign.duels.registry import duel_named
 
 
 def play(game, *option_ids):
@@ -16,6 +17,11 @@ def play(game, *option_ids):
     for option_id in option_ids:
         game.apply(game.action_for(option_id))
     return game
+
+
+def reason(duel_game, option_id):
+    """What a hint would say for this play."""
+    return duel_named(duel_game.kind).tactics.reason(duel_game, duel_game.action_for(option_id))
 
 
 def option_ids(game):

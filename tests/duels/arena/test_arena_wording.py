@@ -5,11 +5,7 @@ import pytest
 from campaign.core.rng import stream
 from campaign.duels.arena.duel import DUEL
 from tests.duels.arena.positions import attack, field, new_duel, position, seat, strengths
-from tests.harness import play
-
-
-def reason(game, option_id):
-    return DUEL.tactics.reason(game, game.action_for(option_id))
+from tests.harness import play, reason
 
 
 def note(game, option_id):

@@ -4,10 +4,7 @@ import pytest
 
 from campaign.duels.card_battle.duel import DUEL
 from tests.duels.card_battle.positions import CARDS, SHIPPED, attack, cards_with, side, table
-
-
-def reason(game, option_id):
-    return DUEL.tactics.reason(game, game.action_for(option_id))
+from tests.harness import reason
 
 
 def reasons_against(game):

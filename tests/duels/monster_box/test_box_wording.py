@@ -2,14 +2,9 @@
 
 import pytest
 
-from campaign.duels.monster_box.duel import DUEL
 from campaign.duels.monster_box.rules_text import ability_gist
 from tests.duels.monster_box.positions import cards, last_monster, position, set_health, start
-from tests.harness import play
-
-
-def reason(game, option_id):
-    return DUEL.tactics.reason(game, game.action_for(option_id))
+from tests.harness import play, reason
 
 
 def told(game, *kinds):
