@@ -5,11 +5,13 @@ import re
 from campaign.content.places import RULE_BOOKS
 
 _BOOK_OF = {"camp": "campaign"}
+_APPENDIX = "\n## For authors\n"
 
 
 def rule_book(kind: str) -> str:
-    """The Markdown of the book for one kind of game."""
-    return (RULE_BOOKS / f"{_BOOK_OF.get(kind, kind)}.md").read_text(encoding="utf-8")
+    """The Markdown of the book for one kind of game, up to its appendix for authors."""
+    book = (RULE_BOOKS / f"{_BOOK_OF.get(kind, kind)}.md").read_text(encoding="utf-8")
+    return book.partition(_APPENDIX)[0]
 
 
 def rules_on(kind: str, topic: str) -> str:

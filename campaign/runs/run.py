@@ -7,6 +7,7 @@ from dataclasses import replace
 from typing import Final
 
 from campaign.ai.question import Answer, Question
+from campaign.core.game import Game
 from campaign.core.options import Refused
 from campaign.core.reader import Reader
 from campaign.core.rng import stream
@@ -19,6 +20,9 @@ from campaign.story.playthrough import Ending, Playthrough, Whereabouts
 
 CONCEDE: Final = ":concede"
 _RECENT_LINES: Final = 12
+# Why there is nothing to undo. A save does not hold the cause, so a resumed run can only state the rule.
+_NOTHING_CHOSEN: Final = "nothing has been chosen yet"
+_UNDO_RULE: Final = "a choice stands once chance or a secret has followed it, or its game has ended"
 
 
 class Run:
@@ -32,6 +36,7 @@ class Run:
         self._step = record.step
         self._history = list(record.history)
         self._undo = record.undo
+        self._undo_barrier = _NOTHING_CHOSEN if record.step == 1 or not record.history else _UNDO_RULE
         self._chapter_starts = record.chapter_starts
         self._recent = deque(record.recent, maxlen=_RECENT_LINES)
         # Grows with every change, so that an answer to an old question, or an old save, can be told.
@@ -115,7 +120,7 @@ class Run:
         """Take back the last choice of a person, and whatever the computer did after it."""
         self._require_unfinished()
         if self._undo is None:
-            raise Refused("nothing can be taken back: a roll of the die, or a secret shown, stands for good")
+            raise Refused(f"nothing can be taken back: {self._undo_barrier}")
         base, (*kept, last) = self._undo.base, self._undo.choices
         playthrough = self._restored(base)
         for move in self._history[base.moves : last]:
@@ -169,7 +174,12 @@ class Run:
         self.revision += 1
         self._mark_chapter_start(chapters)
         same_game = self.match.game is game and not game.outcome
-        if not same_game or game.disclosures != disclosures or _showed_a_secret(match) or answer == CONCEDE:
+        if not same_game or answer == CONCEDE:
+            self._undo, self._undo_barrier = None, _crossing(game, conceded=answer == CONCEDE)
+        elif game.disclosures != disclosures or _showed_a_secret(match):
+            # What the computer shows is the cause only if it ends a trail of a person's choices.
+            if by_person or self._undo:
+                self._undo_barrier = _disclosure(game)
             self._undo = None
         elif by_person:
             trail = self._undo or UndoTrail(before, ())
@@ -191,6 +201,23 @@ class Run:
         self._require_unfinished()
         if self.computer:
             raise Refused("the computer is deciding")
+
+
+def _crossing(left: Game, *, conceded: bool) -> str:
+    """Why undo does not lead back into a game that has been left."""
+    if conceded:
+        return "a concession stands"
+    if left.kind == "camp":
+        return "the party has left camp"
+    if left.kind == "map":
+        return "the chapter has ended" if left.outcome else f"{_NOTHING_CHOSEN} in this duel"
+    return "the duel has ended"
+
+
+def _disclosure(game: Game) -> str:
+    if game.kind == "monster-box":
+        return "a card has been drawn or shown"
+    return "a die has been rolled, or something hidden has been shown"
 
 
 def _showed_a_secret(match: Match) -> bool:

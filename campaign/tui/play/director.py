@@ -35,7 +35,6 @@ class Director:
     """What a play screen asks of whoever shows it frames. As it stands, nobody may answer them."""
 
     takes_answers = False
-    tells_stories = False
 
     def __init__(self, app: CampaignApp) -> None:
         self.app = app
@@ -61,6 +60,11 @@ class Director:
     def status(self, frame: Frame) -> str:
         """What stands in the prompt's place while nothing is asked."""
         raise NotImplementedError
+
+    @property
+    def tells_stories(self) -> bool:
+        """Whether a story or a lesson waits until it is read. Either way it goes into the log."""
+        return False
 
     @property
     def alert(self) -> str:

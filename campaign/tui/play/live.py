@@ -35,7 +35,6 @@ if TYPE_CHECKING:
 
 class LiveDirector(Director):
     takes_answers = True
-    tells_stories = True
 
     def __init__(self, app: CampaignApp, sitting: Sitting) -> None:
         super().__init__(app)
@@ -158,6 +157,10 @@ class LiveDirector(Director):
         if self._standing_in:
             return "The computer is finishing this duel. The menu hands it back."
         return frame.prompt if frame.computer else ""
+
+    @property
+    def tells_stories(self) -> bool:
+        return not self._standing_in
 
     @property
     def alert(self) -> str:
