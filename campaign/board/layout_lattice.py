@@ -30,7 +30,7 @@ def snap_to_lattice(points: Sequence[Point], neighbours: Neighbours, pinned: Seq
         line_up = _LineUp(slots, wishes, neighbours, pinned, size)
         if max(len(links), len(points)) <= _MOST_LINKS_TO_LINE_UP:
             line_up.settle()
-        cost = sum(line_up.link_cost(slots[area], slots[other]) for area, other in links)
+        cost = math.fsum(line_up.link_cost(slots[area], slots[other]) for area, other in links)
         if max(len(links), len(points)) <= _MOST_LINKS_TO_UNCROSS:
             cost += 3 * _crossings([(slots[area], slots[other]) for area, other in links])
             cost += 2 * _overhang(slots)
@@ -154,9 +154,9 @@ class _LineUp:
             if not is_inside or (other is not None and self._pinned[area] and self._pinned[other]):
                 continue
             movers = [area] if other is None else [area, other]
-            before = sum(map(self._cost, movers))
+            before = math.fsum(map(self._cost, movers))
             self._swap(home, slot)
-            gain = before - sum(map(self._cost, movers))
+            gain = before - math.fsum(map(self._cost, movers))
             self._swap(home, slot)
             if gain > best_gain:
                 best, best_gain = slot, gain
@@ -173,8 +173,9 @@ class _LineUp:
     def _cost(self, area: int) -> float:
         x, y = slot = self._slots[area]
         wish_x, wish_y = self._wishes[area]
-        astray = (x + 0.5 - wish_x) ** 2 + (y + 0.5 - wish_y) ** 2
-        links = sum(self.link_cost(slot, self._slots[other]) for other in self._neighbours[area])
+        across, down = x + 0.5 - wish_x, y + 0.5 - wish_y
+        astray = across * across + down * down
+        links = math.fsum(self.link_cost(slot, self._slots[other]) for other in self._neighbours[area])
         return astray * (1.5 if self._pinned[area] else 0.1) + links + 3 * self._is_in_the_way(slot)
 
     def link_cost(self, one: Slot, other: Slot) -> float:

@@ -163,7 +163,9 @@ def _relax(points: list[complex], neighbours: Neighbours, free: Sequence[bool]) 
 def _squared_up(points: list[complex], neighbours: Neighbours) -> list[complex]:
     """Turned so that links run level or upright where they can, and the long side lies across the screen."""
     spans = [points[area] - points[other] for area, each in enumerate(neighbours) for other in each]
-    turn = cmath.rect(1, -cmath.phase(sum((span / abs(span)) ** 4 for span in spans if span)) / 4)
+    slants = [(span / abs(span)) ** 4 for span in spans if span]
+    slant = complex(math.fsum(each.real for each in slants), math.fsum(each.imag for each in slants))
+    turn = cmath.rect(1, -cmath.phase(slant) / 4)
     points = [point * turn for point in points]
     xs, ys = [point.real for point in points], [point.imag for point in points]
     return [point * 1j for point in points] if max(ys) - min(ys) > max(xs) - min(xs) else points

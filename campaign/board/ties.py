@@ -1,6 +1,7 @@
 """The safest way to settle a tie (M12). Where two are as safe, the first by id is taken."""
 
 from collections.abc import Sequence
+from math import fsum
 from typing import Final
 
 from campaign.board.changes import catching_task
@@ -21,7 +22,7 @@ def safest_step(game: MapState, creature: CreatureFigure, steps: Sequence[int]) 
     heroes = [(game.routes.distances(hero.area), _frailty(game, hero)) for hero in game.standing()]
 
     def peril(area: int) -> tuple[bool, bool, float, int]:
-        threatened = sum(frailty for distances, frailty in heroes if distances[area] <= creature.kind.range)
+        threatened = fsum(frailty for distances, frailty in heroes if distances[area] <= creature.kind.range)
         spread = sum(distances[area] for distances, _ in heroes)
         return catching_task(game, creature, area) is None, area in game.board.guarded, threatened, -spread
 

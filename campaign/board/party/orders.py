@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from math import fsum, sqrt
 from typing import Final
 
 from campaign.board.figures import CreatureFigure, HeroFigure
@@ -39,7 +40,8 @@ def orders_for(game: MapState, mission: Mission, hero: HeroFigure, temper: Tempe
     area = _bait_area(game, errand, hero) if errand.kind == "lure" else errand.area
     distances = game.routes.distances(area)
     slack = _slack(game, mission, errand, distances[hero.area])
-    pace = temper.pace + _IMPATIENCE * game.turn + temper.hurry / (0.5 + max(0.0, slack)) ** 1.5
+    ease = 0.5 + max(0.0, slack)
+    pace = temper.pace + _IMPATIENCE * game.turn + temper.hurry / (ease * sqrt(ease))
     if errand in mission.finish and mission.wait > distances[hero.area] / game.board.rules.actions + 2:
         pace = temper.pace / 3
     return Orders(errand, distances, _leeway(errand, hero, is_leader), pace)
@@ -95,11 +97,11 @@ def _slack(game: MapState, mission: Mission, errand: Errand, distance: int) -> f
     links = float(distance + _effort(errand, actions, heroes if len(mission.errands) == 1 else 1))
     if errand not in mission.finish:
         others = [other for other in mission.errands[:_MOST_WEIGHED] if other is not errand][heroes - 1 :]
-        chores = sum(
+        chores = fsum(
             _effort(other, actions, 1) + onward[other.area] * (other.kind != "hunt") for other in others
         )
         links += chores / heroes + max((onward[last.area] for last in mission.finish), default=0)
-        links += sum(
+        links += fsum(
             _effort(task, actions, heroes) + min(onward[task.area], _BEHIND_A_GATE)
             for task in mission.later[:_MOST_WEIGHED]
         )

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection
+from math import fsum
 from typing import Final, NamedTuple
 
 from campaign.board.defence import Status
@@ -99,7 +100,7 @@ class Outlook:
                 if ally and ally_distance <= distance:
                     drawn.append((ally.area, ally_distance))
                 costs[creature] = costs.get(creature, 0.0) + min(self._route(creature, *way) for way in drawn)
-        self._exposures[area] = found = Exposure(attackers, costs, sum(costs.values()))
+        self._exposures[area] = found = Exposure(attackers, costs, fsum(costs.values()))
         return found
 
     def _looming(self, creature: CreatureFigure) -> float:
@@ -133,12 +134,12 @@ class Outlook:
         """The enemy phase with the hero in `area`, and without the creatures that are `gone`."""
         attackers, costs, total = self.exposure(area)
         if gone:
-            total -= sum([costs.get(creature, 0.0) for creature in gone])
+            total -= fsum([costs.get(creature, 0.0) for creature in gone])
             attackers = [creature for creature in attackers if creature not in gone]
         if not attackers:
             return total
         chances = [creature.kind.chance_to_hit[status] for creature in attackers]
-        harm = sum(chances) * hit_cost(health)
+        harm = fsum(chances) * hit_cost(health)
         if len(chances) >= (hits := hits_to_fall(health)):
             harm += self.fall_cost * _chance_of_at_least(hits, chances)
         return total + self.temper.caution * harm
@@ -150,4 +151,4 @@ def _chance_of_at_least(hits: int, chances: list[float]) -> float:
         exactly = [
             now * (1 - chance) + fewer * chance for now, fewer in zip(exactly, [0.0, *exactly], strict=False)
         ]
-    return 1 - sum(exactly)
+    return 1 - fsum(exactly)

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from math import exp, sqrt
+from math import sqrt
 from typing import Final
 
+from campaign.core.arithmetic import logistic
 from campaign.duels.monster_box.actions import FIELD_SIZE
 from campaign.duels.monster_box.kit import CARD_DAMAGE
 from campaign.duels.monster_box.position import Position, Side
@@ -29,7 +30,7 @@ def movers_chance(game: Position) -> float:
     values = features(game)
     for place in range(len(values)):
         score += WEIGHTS[place] * values[place]
-    return 1 / (1 + exp(-max(-_SUREST, min(_SUREST, score))))
+    return logistic(max(-_SUREST, min(_SUREST, score)))
 
 
 def features(game: Position) -> list[float]:

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from functools import lru_cache
-from math import exp
+from math import fsum
 from typing import TYPE_CHECKING, Final, TypeAlias
 
+from campaign.core.arithmetic import logistic
 from campaign.duels.arena import vocabulary as words
 from campaign.duels.arena.book import UNSET, Card, Op
 from campaign.duels.arena.legal import is_in_arena
@@ -35,7 +36,7 @@ class Rating:
     def __init__(self, card: Card) -> None:
         self.attack: int = card.strength + _usual_swing(card, words.DEFENDING)
         self.defence: int = card.strength + _usual_swing(card, words.ATTACKING)
-        self.perks: float = sum([_worth(op) for op in card.at_once], 0.0)
+        self.perks: float = fsum([_worth(op) for op in card.at_once])
         self.flat: int = sum([op.amount for op in card.modifiers])
         # Whether it changes its target's strength by `flat`, and does nothing else to the combat.
         self.is_flat: bool = (
@@ -72,7 +73,7 @@ def _worth(op: Op) -> float:
 
 def chance(margin: float) -> float:
     """From 0 to 1, as a margin in strength goes from hopeless to safe."""
-    return 1 / (1 + exp(-margin / 90)) if margin > -2000 else 0.0
+    return logistic(margin / 90) if margin > -2000 else 0.0
 
 
 def threat(game: ArenaGame, seat: int, spent: int = 0) -> float:

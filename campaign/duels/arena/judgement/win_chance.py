@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from math import exp
 from typing import TYPE_CHECKING, Final
 
+from campaign.core.arithmetic import logistic
 from campaign.duels.arena.codes import ACTION_PHASE, BOOST_FROM, SUMMONING
 from campaign.duels.arena.judgement.ratings import best_swings, chance
 from campaign.duels.arena.pieces import NOBODY, count_of, creatures_of
@@ -44,4 +44,4 @@ def win_chance(game: ArenaGame, seat: int) -> float:
     odds = 0.0
     for place, weight in enumerate(WEIGHTS):
         odds += weight * (own[place] - other[place])
-    return 1 / (1 + exp(-max(-30.0, min(30.0, odds))))
+    return logistic(max(-30.0, min(30.0, odds)))
