@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import sys
 import unicodedata
-from pathlib import Path
 from typing import Final
 
 from campaign.content.problems import BadFile, shortened, visible
@@ -59,8 +58,10 @@ def obey(sitting: Sitting, line: str) -> None:
 def _save_elsewhere(sitting: Sitting, file: str) -> None:
     if not file or visible(file) != file:
         raise Refused(f"name a file, as in `{SAVE} run.toml`")
+    if "\N{REPLACEMENT CHARACTER}" in file:
+        raise Refused("the file's name is not UTF-8 text; type it again")
     try:
-        sitting.save_elsewhere(Path(file))
+        sitting.save_elsewhere(file)
     except BadFile as error:
         raise Refused(str(error)) from None
 

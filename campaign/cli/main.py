@@ -113,12 +113,22 @@ def main() -> None:
         # Whoever read the output has left. Python would complain again when it flushes at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         status = 1
+    except SystemExit as leaving:
+        status = leaving.code
     except Exception as error:
         from campaign.cli.crash import report_crash
 
         click.echo(report_crash(error), err=True)
         status = _CRASHED
+    _tell_of_unsaved_play()
     sys.exit(status if isinstance(status, int) else 0)
+
+
+def _tell_of_unsaved_play() -> None:
+    # A command that played nothing need not import the runs.
+    module = sys.modules.get("campaign.runs.sitting")
+    if module and (warning := module.Sitting.last_warning):
+        click.echo(visible(f"warning: what you played since the last save is lost. {warning}"), err=True)
 
 
 def _never_fail_on_a_character() -> None:

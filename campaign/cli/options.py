@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import sys
 import unicodedata
-from pathlib import Path
 
 import click
 
@@ -22,9 +21,8 @@ seed_option = click.option(
 )
 save_option = click.option(
     "--save",
-    type=click.Path(path_type=Path, readable=False),
     metavar="FILE",
-    help="Save the run to this new file, not to the saves folder.",
+    help="Save the run to this new file or into this folder, not to the saves folder.",
 )
 plain_option = click.option(
     "--plain", is_flag=True, help="Numbered choices, line by line; meant for screen readers."

@@ -3,6 +3,8 @@
 import os
 from pathlib import Path
 
+from campaign.content.files import with_home
+
 _PACKAGE = Path(__file__).resolve().parent.parent
 _IS_CHECKOUT = not (_PACKAGE / "bundled").is_dir()
 _SHIPPED = _PACKAGE.parent if _IS_CHECKOUT else _PACKAGE / "bundled"
@@ -12,9 +14,9 @@ RULE_BOOKS = _SHIPPED / "docs" / "rules"
 
 
 def home() -> Path:
-    """The folder for settings, reports and the user's scenarios."""
+    """The folder for settings, reports and the user's scenarios. Raises BadFile."""
     if chosen := os.environ.get("CAMPAIGN_HOME"):
-        return Path(chosen).expanduser()
+        return Path(with_home(chosen))
     from platformdirs import user_data_path
 
     return user_data_path("campaign", appauthor=False)

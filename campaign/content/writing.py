@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import os
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 import tomli_w
 
+from campaign.content.files import cause_of, names_folder, write_whole
 from campaign.content.problems import bad_path
 from campaign.core.data import Data
 from campaign.core.spec import dump
@@ -17,29 +19,28 @@ def write_new(file: Path | str, text: str, *, force: bool = False) -> None:
     """Write `text`, and make its folder if need be. Raises BadFile."""
     refuse_existing(file, force=force)
     path = Path(file)
-    draft = path.with_name(f".{path.name[:100]}.{os.getpid()}.tmp") if force else path
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        stream = draft.open("x", encoding="utf-8", newline="\n")
-        try:
-            with stream:
-                stream.write(text)
-            draft.replace(path)
-        except BaseException:
-            draft.unlink(missing_ok=True)
-            raise
+        write_whole(path, text.encode(), before_replacing=lambda: refuse_existing(file, force=force))
     except OSError as error:
-        raise bad_path(file, f"cannot write the file: {(error.strerror or str(error)).lower()}") from None
+        raise bad_path(file, f"cannot write the file: {cause_of(error)}") from None
 
 
 def refuse_existing(file: Path | str, *, force: bool = False) -> None:
     """Raises BadFile if `write_new` would, so that a command can stop before it does any work."""
-    if not os.path.lexists(file) and Path(file).name and not str(file).endswith(("/", os.sep)):
-        return
-    if not (Path(file).is_file() or Path(file).is_symlink()):
+    # Unlike those of Path, these tests do not raise for a folder that may not be entered.
+    if names_folder(file) or (os.path.exists(file) and not os.path.isfile(file)):  # noqa: PTH110, PTH113
         raise bad_path(file, "this is a folder or a device; name a file, such as `quest.toml`")
-    if not force:
+    if os.path.lexists(file) and not force:
         raise bad_path(file, "the file exists already; choose another name, or add --force to replace it")
+
+
+def refuse_input_as_output(source: Path | str, file: Path | str) -> None:
+    """Raises BadFile if both are one file, by any name or link."""
+    with suppress(OSError, ValueError):
+        # The real path, since a folder that is yet to be made may stand before a `..`.
+        if Path(source).samefile(os.path.realpath(file)):
+            raise bad_path(file, "this is the file that is being read; name another one to write")
 
 
 def scenario_text(scenario: Any, comment: str = "") -> str:

@@ -2,20 +2,19 @@
 
 from __future__ import annotations
 
+import os
 from dataclasses import dataclass
 from pathlib import Path
 
-import tomli
-
+from campaign.content.places import saves_folder
 from campaign.content.problems import BadFile
 from campaign.core.data import Data
-from campaign.core.reader import Inconsistent, Reader
 from campaign.runs.saves.document import NewerSave, damage_reported, read_document
 from campaign.runs.saves.folder import save_paths
+from campaign.runs.saves.forwarding import went_on_in
+from campaign.runs.saves.head import read_summary
 from campaign.runs.saves.slot import previous_of
 from campaign.runs.saves.summary import Summary, restore_summary
-
-_HEAD_BYTES = 16_384
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,10 +25,17 @@ class Listed:
     summary: Summary | None
     problem: str = ""
     chapter_starts: tuple[str, ...] = ()
+    went_on_in: Path | None = None
+    """Set if the run was saved elsewhere, and this is the position that it left behind."""
+
+    @property
+    def is_elsewhere(self) -> bool:
+        return self.path.parent != saves_folder()
 
     def to_data(self) -> Data:
         summary = self.summary.to_data() if self.summary else {"status": "unreadable"}
-        return {"file": str(self.path), **summary, "problem": self.problem or None}
+        moved = {"went_on_in": str(self.went_on_in)} if self.went_on_in else {}
+        return {"file": str(self.path), **summary, "problem": self.problem or None, **moved}
 
 
 def list_saves() -> list[Listed]:
@@ -38,7 +44,7 @@ def list_saves() -> list[Listed]:
 
 
 def latest_save() -> Path | None:
-    """The run to continue: the newest, but a finished run or a kept copy only if there is no other.
+    """The run to continue: the newest, but one that is finished, named or left behind only as a last resort.
 
     A damaged save is not passed over: the player should hear of it, not find an older run in its place.
     """
@@ -48,13 +54,16 @@ def latest_save() -> Path | None:
 
 def _is_put_by(path: Path) -> bool:
     """Only the head is read, since hundreds of finished duels may lie above the run that is looked for."""
-    try:
-        with path.open("rb") as file:
-            head = file.read(_HEAD_BYTES).partition(b"\n[origin")[0].decode("utf-8-sig")
-        summary = restore_summary(Reader(tomli.loads(head + "\n"))["summary"])
-    except (OSError, ValueError, RecursionError, Inconsistent):
-        return False
-    return summary.result is not None or summary.kept
+    summary = read_summary(path)
+    if summary and (summary.result is not None or summary.kept):
+        return True
+    return (new := went_on_in(path)) is not None and os.path.lexists(new)
+
+
+def latest_readable(but: Path) -> Path | None:
+    """The run to continue when the file `but` will not open."""
+    others = sorted((path for path in save_paths() if path != but), key=_is_put_by)
+    return next((path for path in others if describe_save(path).summary), None)
 
 
 def describe_save(path: Path) -> Listed:
@@ -75,4 +84,4 @@ def _listed(path: Path, source: Path, problem: str = "") -> Listed:
     with damage_reported(source):
         starts = saved["chapter_starts"].each() if "chapter_starts" in saved else []
         chapters = tuple(start["chapter"].text() for start in starts)
-        return Listed(path, restore_summary(saved["summary"]), problem, chapters)
+        return Listed(path, restore_summary(saved["summary"]), problem, chapters, went_on_in(path))

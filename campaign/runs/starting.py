@@ -4,21 +4,26 @@ from __future__ import annotations
 
 import os
 import secrets
+import shlex
 from contextlib import ExitStack, closing, suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from campaign.content.files import cause_of
 from campaign.content.problems import BadFile, bad_path
+from campaign.runs.listing import describe_save, latest_readable
 from campaign.runs.origin import Origin
 from campaign.runs.record import Record
 from campaign.runs.run import Run
 from campaign.runs.saves.decoding import read_save
 from campaign.runs.saves.document import NewerSave
 from campaign.runs.saves.encoding import Encoder
+from campaign.runs.saves.folder import find_save
+from campaign.runs.saves.forwarding import forget, went_on_in
 from campaign.runs.saves.slot import Slot, previous_of
 from campaign.runs.saves.summary import Summary
-from campaign.runs.sitting import Sitting, claim, claim_new, tidy_name, write_save
+from campaign.runs.sitting import Sitting, claim_new, claim_typed, tidy_name, write_save
 from campaign.story.bundle import Bundle
 from campaign.story.quick_duel import DuelChoice
 
@@ -38,29 +43,50 @@ class GoodSave:
 
 
 def start_run(
-    bundle: Bundle, setup: DuelChoice | AdventureSetup, seed: int | None = None, save: Path | None = None
+    bundle: Bundle,
+    setup: DuelChoice | AdventureSetup,
+    seed: int | None = None,
+    save: Path | str | None = None,
 ) -> Sitting:
     """A new run, whose `setup` fits the bundle. Without `save` it gets a new file in the saves folder."""
     origin = Origin(bundle, setup, secrets.randbelow(_FRESH_SEEDS) if seed is None else seed)
     return sit_down(Run.begin(origin), save)
 
 
-def sit_down(run: Run, save: Path | None = None, summary: Summary | None = None) -> Sitting:
+def sit_down(run: Run, save: Path | str | None = None, summary: Summary | None = None) -> Sitting:
     where = run.whereabouts()
     title = where.chapter if isinstance(run.origin.setup, DuelChoice) else where.title
-    return Sitting(run, claim(save) if save else claim_new(title), summary)
+    return Sitting(run, claim_new(title) if save is None else claim_typed(save, title), summary)
 
 
 def resume(path: Path) -> Sitting:
-    """Go on with a run, saving to the same file."""
-    with ExitStack() as on_failure:
+    """Go on with a run, saving to the same file. A named save stays as it is, and the play is a new run."""
+    with ExitStack() as unless_resumed:
         slot = Slot(path)
-        on_failure.callback(slot.close)
+        unless_resumed.callback(slot.close)
         good = last_good_save(path)
+        if good.summary.kept:
+            return _new_run_from(good, good.record)
         sitting = Sitting(Run(good.record), slot, good.summary)
-        sitting.notice = _set_damage_aside(slot, good.notice) if good.notice else None
-        on_failure.pop_all()
+        sitting.notice = _adopt(slot, good)
+        if new := went_on_in(path):
+            where = new if os.path.lexists(new) else f"{new}, which cannot be found"
+            sitting.tell(f"{path} is an older position: the run went on in {where}.")
+        unless_resumed.pop_all()
     return sitting
+
+
+def resume_latest(path: Path) -> Sitting:
+    """As `resume`, for a file that the player did not choose: a refusal also names another run."""
+    try:
+        return resume(path)
+    except BadFile as error:
+        if (other := latest_readable(but=path)) is None:
+            raise
+        name = other.stem if find_save(other.stem) == other else str(other)
+        advice = f"To go on with the latest of the other runs, use `campaign resume {shlex.quote(name)}`"
+        *others, last = error.problems
+        raise BadFile([*others, replace(last, message=f"{last.message}. {advice}")]) from None
 
 
 def branch(path: Path, chapter_start: int | None = None) -> Sitting:
@@ -73,6 +99,10 @@ def branch(path: Path, chapter_start: int | None = None) -> Sitting:
                 path, f"this run has begun {len(record.chapter_starts)} chapters, and not that one"
             )
         record = record.back_at(record.chapter_starts[chapter_start])
+    return _new_run_from(good, record)
+
+
+def _new_run_from(good: GoodSave, record: Record) -> Sitting:
     sitting = sit_down(Run(record), summary=replace(good.summary, name=""))
     sitting.notice = good.notice
     return sitting
@@ -82,8 +112,7 @@ def rename_save(path: Path, name: str) -> None:
     """Change the name under which the run is listed. The file keeps its own."""
     with closing(Slot(path)) as slot:
         good = last_good_save(path)
-        if good.notice:
-            _set_damage_aside(slot, good.notice)
+        _adopt(slot, good)
         write_save(slot, Encoder().encode(good.record, replace(good.summary, name=tidy_name(name))))
         # A new name does not make this the run to continue.
         with suppress(OSError, OverflowError):
@@ -92,10 +121,12 @@ def rename_save(path: Path, name: str) -> None:
 
 def delete_save(path: Path) -> None:
     with closing(Slot(path)) as slot:
+        listed = describe_save(path)
         try:
-            slot.delete()
+            forget(path)
+            slot.delete(damaged=bool(listed.problem and listed.summary))
         except OSError as error:
-            raise bad_path(path, f"cannot be deleted: {(error.strerror or str(error)).lower()}") from None
+            raise bad_path(path, f"cannot be deleted: {cause_of(error)}") from None
 
 
 def last_good_save(path: Path) -> GoodSave:
@@ -113,6 +144,10 @@ def last_good_save(path: Path) -> GoodSave:
         return GoodSave(record, summary, notice)
 
 
-def _set_damage_aside(slot: Slot, notice: str) -> str:
-    aside = slot.set_aside()
-    return f"{notice} The damaged file is kept as {aside.name}." if aside else notice
+def _adopt(slot: Slot, good: GoodSave) -> str | None:
+    """Let the slot write over the save that was read. Gives what the player must hear of a damaged one."""
+    if good.notice is None:
+        slot.adopt()
+    elif aside := slot.set_damaged_aside():
+        return f"{good.notice} The damaged file is kept as {aside.name}."
+    return good.notice

@@ -14,11 +14,12 @@ from textual.filter import LineFilter, NoColor
 from textual.screen import Screen
 from textual.worker import WorkerFailed
 
+from campaign.content.problems import BadFile
 from campaign.tui.glyphs import AsciiOnly
 from campaign.tui.keys import KEYS
 from campaign.tui.page import is_too_small
 from campaign.tui.screens.title import TitleScreen
-from campaign.tui.settings import Settings, load_settings, save_settings
+from campaign.tui.settings import Settings, load_settings, save_changes
 from campaign.tui.text import printable
 from campaign.tui.themes import THEME_NAMES, theme_named
 
@@ -98,14 +99,14 @@ class CampaignApp(App[None], inherit_bindings=False):
             director.stop()
 
     def change_settings(self, settings: Settings) -> None:
-        self.settings = settings
+        before, self.settings = self.settings, settings
         self.theme = settings.theme
         for screen in self.screen_stack:
             for widget in screen.walk_children(with_self=True):
                 widget.refresh()
         try:
-            save_settings(settings)
-        except OSError as error:
+            save_changes(before, settings)
+        except BadFile as error:
             self.warn(f"The settings apply, but cannot be kept for next time: {error}")
 
     def inform(self, text: str) -> None:

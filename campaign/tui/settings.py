@@ -2,11 +2,16 @@
 
 from __future__ import annotations
 
+import os
+from contextlib import suppress
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any, Final
 
+from campaign.content.files import cause_of, write_whole
 from campaign.content.places import home
+from campaign.content.problems import BadFile, bad_path
+from campaign.content.text_files import decode, read_bytes
 from campaign.tui.themes import THEME_NAMES
 
 PACES: Final = {"slow": 1.8, "normal": 1.0, "fast": 0.4, "instant": 0.0}
@@ -38,14 +43,12 @@ def load_settings() -> tuple[Settings, str]:
     """The settings, with a default for each that cannot be read, and a warning if there is such a one."""
     path = settings_file()
     try:
-        text = path.read_text(encoding="utf-8-sig")
-        import tomli
-
-        stored = tomli.loads(text)
-    except (FileNotFoundError, NotADirectoryError):
-        return Settings(), ""
-    except (OSError, ValueError, RecursionError) as error:
-        return Settings(), f"{path} cannot be read, so the default settings apply: {error}"
+        stored = _parsed(path, decode(_stored_bytes(path), str(path)))
+    except BadFile as error:
+        return (
+            Settings(),
+            f"{path} cannot be read, so the default settings apply: {error.problems[0].message}",
+        )
     usable = {name: value for name, value in stored.items() if _is_choice(name, value)}
     ignored = ", ".join(name for name in stored if name not in usable)
     return Settings(**usable), ignored and f"{path}: ignored, as unknown or wrongly set: {ignored}"
@@ -55,12 +58,47 @@ def _is_choice(name: str, value: object) -> bool:
     return any(value == choice and type(value) is type(choice) for choice in CHOICES.get(name, ()))
 
 
-def save_settings(settings: Settings) -> None:
-    """Raises OSError."""
-    import tomli_w
+def save_changes(before: Settings, after: Settings) -> None:
+    """Write only the settings that differ, so that comments and another open game's changes stay.
+
+    Raises BadFile, and then the file is as it was.
+    """
+    import tomlkit
 
     path = settings_file()
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_suffix(".new")
-    draft.write_text(tomli_w.dumps(asdict(settings)), encoding="utf-8")
-    draft.replace(path)
+    stored = _stored_bytes(path)
+    text = decode(stored, str(path))
+    _parsed(path, text)
+    # A file that is a link stays one.
+    real = Path(os.path.realpath(path))
+    if stored and not os.access(real, os.W_OK):
+        raise bad_path(path, "the file is read-only")
+    try:
+        document = tomlkit.parse(text)
+        for name, value in asdict(after).items():
+            if value != getattr(before, name):
+                document[name] = value
+        real.parent.mkdir(parents=True, exist_ok=True)
+        write_whole(real, document.as_string().replace("\n", "\r\n" if b"\r" in stored else "\n").encode())
+    except (tomlkit.exceptions.TOMLKitError, RecursionError) as error:
+        raise bad_path(path, f"cannot be changed: {error}") from None
+    except OSError as error:
+        raise bad_path(path, f"cannot be written: {cause_of(error)}") from None
+
+
+def _stored_bytes(path: Path) -> bytes:
+    with suppress(OSError):
+        if not path.exists():
+            return b""
+    return read_bytes(path, str(path))
+
+
+def _parsed(path: Path, text: str) -> dict[str, Any]:
+    if not text:
+        return {}
+    import tomli
+
+    try:
+        return tomli.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise bad_path(path, f"it is not TOML: {error}") from None

@@ -1,7 +1,9 @@
+from dataclasses import replace
+
 import pytest
 
 from campaign.tui.app import CampaignApp
-from campaign.tui.settings import Settings, load_settings, settings_file
+from campaign.tui.settings import Settings, load_settings, save_changes, settings_file
 from tests.tui.driving import drive, drive_app
 
 
@@ -49,3 +51,41 @@ def test_settings_that_cannot_be_kept_still_apply(home, monkeypatch):
         await player.until(lambda: "cannot be kept" in player.text)
 
     drive(script)
+
+
+@pytest.mark.parametrize("line_end", ["\n", "\r\n"])
+def test_a_change_leaves_all_else_that_the_player_wrote(line_end):
+    written = '# my eyes\ntheme = "light"  # by day\n\nspeed="slow"\nascii = 1\n\n[mine]\ntheme = 3\n'
+    settings_file().write_text(written, newline=line_end)
+    before, _ = load_settings()
+    save_changes(before, replace(before, theme="dark"))
+    assert settings_file().read_bytes() == written.replace("light", "dark").replace("\n", line_end).encode()
+    save_changes(before, replace(before, safest_ties=True))
+    assert load_settings()[0] == Settings(speed="slow", safest_ties=True)
+
+
+def test_an_unreadable_file_is_kept():
+    written = '# mine\ntheme = "light"\nreduced_motion = True\n'
+    settings_file().write_text(written)
+
+    async def script(player):
+        await player.take("Settings")
+        await player.take("Speed")
+        assert player.app.settings.speed == "fast"
+        await player.until(lambda: "cannot be kept" in player.text)
+
+    drive_app(script, CampaignApp())
+    assert settings_file().read_text() == written
+
+
+def test_two_open_games_each_keep_their_change():
+    save_changes(Settings(), Settings(theme="light"))
+    save_changes(Settings(), Settings(speed="fast"))
+    assert load_settings() == (Settings(theme="light", speed="fast"), "")
+
+
+def test_a_linked_file_stays_linked(tmp_path):
+    (tmp_path / "dotfile").touch()
+    settings_file().symlink_to(tmp_path / "dotfile")
+    save_changes(Settings(), Settings(ascii=True))
+    assert (tmp_path / "dotfile").read_text() == "ascii = true\n"

@@ -5,12 +5,13 @@ import os
 
 import click
 
+from campaign.content.files import path_to_read
 from campaign.content.problems import Problem, visible
 from campaign.core.wording import counted
 
 
 @click.command("check", short_help="Report every problem in scenario, campaign and card files.")
-@click.argument("files", nargs=-1, required=True, metavar="FILE...")
+@click.argument("files", type=path_to_read, nargs=-1, required=True, metavar="FILE...")
 @click.option("--strict", is_flag=True, help="Exit with 1 on a warning too.")
 @click.option("--json", "as_json", is_flag=True, help="Also write the problems as JSON, to standard output.")
 def command(files: tuple[str, ...], strict: bool, as_json: bool) -> None:

@@ -1,11 +1,10 @@
 from __future__ import annotations
 
-from pathlib import Path
-
 import click
 
 from campaign.cli.front_ends import front_end
 from campaign.cli.options import ids_in, json_play_option, plain_option, save_option, seed_option
+from campaign.content.files import path_to_read
 from campaign.core.tactics import LEVELS, Level
 from campaign.duels.registry import DUELS
 
@@ -23,7 +22,9 @@ _MOST_SEATS = max(listing.most_seats for listing in DUELS.values())
 @click.option("--people", type=int, default=1, metavar="N", help="How many of the seats share the keyboard.")
 @click.option("--variant", default="standard", metavar="NAME", help="learner, shared-deck or named.")
 @click.option("--decks", default="", metavar="ID[,ID...]", help="Ready decks or teams, in seat order.")
-@click.option("--cards", metavar="FILE", help="Play with this card set, not the shipped one.")
+@click.option(
+    "--cards", type=path_to_read, metavar="FILE", help="Play with this card set, not the shipped one."
+)
 @seed_option
 @save_option
 @plain_option
@@ -37,7 +38,7 @@ def command(
     decks: str,
     cards: str | None,
     seed: int | None,
-    save: Path | None,
+    save: str | None,
     plain: bool,
     as_json: bool,
 ) -> None:

@@ -4,6 +4,7 @@ import click
 
 from campaign.cli.commands.new import force_option, show_next_steps
 from campaign.cli.options import seed_option
+from campaign.content.files import path_to_write
 from campaign.content.problems import visible
 
 _FEWEST_AREAS = 4
@@ -12,7 +13,7 @@ _FRESH_SEEDS = 1_000_000
 
 
 @click.command("generate", short_help="Write a random scenario.")
-@click.argument("file")
+@click.argument("file", type=path_to_write)
 @click.option(
     "--areas",
     type=click.IntRange(_FEWEST_AREAS, _MOST_AREAS),

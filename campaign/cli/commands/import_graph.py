@@ -4,13 +4,14 @@ import click
 
 from campaign.cli.commands.check import show_problems
 from campaign.cli.commands.new import force_option, show_next_steps
+from campaign.content.files import path_to_read, path_to_write
 from campaign.content.problems import visible
 from campaign.core.wording import counted
 
 
 @click.command("import", short_help="Make a scenario from a graph file.")
-@click.argument("graph")
-@click.argument("file")
+@click.argument("graph", type=path_to_read)
+@click.argument("file", type=path_to_write)
 @click.option(
     "--header/--no-header",
     default=None,
@@ -29,8 +30,9 @@ def command(graph: str, file: str, header: bool | None, force: bool) -> None:
       campaign import roads.csv roads.toml --header
     """
     from campaign.content.graphs.importing import import_graph
-    from campaign.content.writing import refuse_existing, write_new
+    from campaign.content.writing import refuse_existing, refuse_input_as_output, write_new
 
+    refuse_input_as_output(graph, file)
     refuse_existing(file, force=force)
     imported = import_graph(graph, header=header)
     write_new(file, imported.text, force=force)

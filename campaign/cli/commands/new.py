@@ -4,6 +4,7 @@ import shlex
 
 import click
 
+from campaign.content.files import path_to_write
 from campaign.content.problems import visible
 from campaign.core.wording import listed
 from campaign.duels.registry import DUELS
@@ -12,7 +13,7 @@ force_option = click.option("--force", is_flag=True, help="Replace the file if i
 
 
 @click.command("new", short_help="Write a commented starter that plays.")
-@click.argument("file")
+@click.argument("file", type=path_to_write)
 @click.option(
     "--kind",
     type=click.Choice(["scenario", "campaign", *DUELS]),

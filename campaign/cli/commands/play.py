@@ -1,15 +1,14 @@
 from __future__ import annotations
 
-from pathlib import Path
-
 import click
 
 from campaign.cli.front_ends import front_end
 from campaign.cli.options import json_play_option, plain_option, save_option, seed_option
+from campaign.content.files import path_to_read
 
 
 @click.command("play", short_help="Start a campaign or a scenario.")
-@click.argument("target", required=False)
+@click.argument("target", type=path_to_read, required=False)
 @click.option("--party", default="", metavar="HERO[,HERO...]", help="The heroes whom you play.")
 @click.option(
     "--friends", default="", metavar="HERO[,HERO...]", help="Heroes played by friends at the keyboard."
@@ -37,7 +36,7 @@ def command(
     chapter: str,
     encounter: str,
     seed: int | None,
-    save: Path | None,
+    save: str | None,
     plain: bool,
     as_json: bool,
 ) -> None:

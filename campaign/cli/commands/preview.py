@@ -6,9 +6,11 @@ from pathlib import Path
 
 import click
 
+from campaign.content.files import path_to_read
+
 
 @click.command("preview", short_help="Draw a map, and redraw it when its file changes.")
-@click.argument("file")
+@click.argument("file", type=path_to_read)
 @click.option("--chapter", default="", metavar="ID", help="The chapter of a campaign to show.")
 def command(file: str, chapter: str) -> None:
     """Draw the opening position of a scenario, or of each chapter of a campaign, with its threats.

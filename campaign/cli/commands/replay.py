@@ -3,10 +3,11 @@ from __future__ import annotations
 import click
 
 from campaign.cli.options import require_terminal
+from campaign.content.files import path_to_read
 
 
 @click.command("replay", short_help="Step through a run, or verify it.")
-@click.argument("save")
+@click.argument("save", type=path_to_read)
 @click.option("--verify", is_flag=True, help="Only check that the history leads to the saved state.")
 def command(save: str, verify: bool) -> None:
     """Step forward and back through the run in SAVE, and play on from any point as a new run.
@@ -16,7 +17,7 @@ def command(save: str, verify: bool) -> None:
       campaign replay arena-2
       campaign replay run.toml --verify
     """
-    from campaign.content.problems import bad_file
+    from campaign.content.problems import bad_file, visible
     from campaign.core.wording import counted
     from campaign.runs.replay import Replay, open_replay
     from campaign.runs.saves.decoding import read_save
@@ -28,9 +29,8 @@ def command(save: str, verify: bool) -> None:
         record, _ = read_save(path)
         if parting := Replay(record).verify():
             raise bad_file(path, str(parting))
-        click.echo(
-            f"{path}: the history of {counted(len(record.history), 'action')} leads to the saved state"
-        )
+        actions = counted(len(record.history), "action")
+        click.echo(visible(f"{path}: the history of {actions} leads to the saved state"))
         return
     opened = open_replay(path)
     require_terminal("only --verify works")

@@ -27,7 +27,7 @@ def command(as_json: bool) -> None:
     if as_json:
         click.echo(json.dumps([run.to_data() for run in runs]))
         return
-    click.echo(f"Runs in {saves_folder()}:" if runs else f"There is no run in {saves_folder()}.")
+    click.echo(visible(f"Runs in {saves_folder()}:" if runs else f"There is no run in {saves_folder()}."))
     for run in runs:
         name, *details = _lines(run)
         click.echo("\n  ".join(map(visible, [name, *details])))
@@ -42,4 +42,8 @@ def _lines(run: Listed) -> list[str]:
         f"{run.path.stem}  {where}" + (f" ({summary.result})" if summary.result else ""),
         f"{', '.join(summary.party)}; played {summary.time_played}; saved {summary.date}",
     ]
+    if run.is_elsewhere:
+        lines.append(f"Saved elsewhere, in {run.path}.")
+    if run.went_on_in:
+        lines.append(f"An older position: the run went on in {run.went_on_in}.")
     return [*lines, f"The previous save will open, as {run.problem}."] if run.problem else lines

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, TypeVar
 import click
 
 from campaign.cli.options import ids_in, seed_option
+from campaign.content.files import path_to_read
 from campaign.core.flaws import no_such
 from campaign.core.tactics import LEVELS, Level
 from campaign.duels.registry import DUELS
@@ -38,7 +39,7 @@ def _levels(_ctx: click.Context, _option: click.Parameter, listed: str) -> tuple
 
 
 @click.command("simulate", short_help="Play computer games and report the balance.")
-@click.argument("target", metavar="TARGET-or-DUEL")
+@click.argument("target", type=path_to_read, metavar="TARGET-or-DUEL")
 @click.option(
     "--games", type=click.IntRange(1, _MOST_GAMES), default=200, metavar="N", help="Games to play: 200."
 )
@@ -59,7 +60,7 @@ def _levels(_ctx: click.Context, _option: click.Parameter, listed: str) -> tuple
 @click.option("--seats", type=click.IntRange(2, _MOST_SEATS), metavar="N", help="Duels: seats at the table.")
 @click.option("--variant", metavar="NAME", help="Duels: learner, shared-deck or named.")
 @click.option("--decks", metavar="ID[,ID...]", help="Duels: the first players' decks. The others rotate.")
-@click.option("--cards", metavar="FILE", help="Duels: this card set, not the shipped one.")
+@click.option("--cards", type=path_to_read, metavar="FILE", help="Duels: this card set, not the shipped one.")
 @click.option("--chapter", metavar="ID", help="Campaigns: play only this chapter.")
 @click.option("--party", metavar="HERO[,HERO...]", help="Scenarios and campaigns: the heroes.")
 @click.option("--difficulty", metavar="ID", help="Scenarios and campaigns: the difficulty.")

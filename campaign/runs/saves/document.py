@@ -18,7 +18,7 @@ from campaign.runs.saves.seal import checksum_of
 
 VERSION_KEY = "save_format"
 # A save holds its content, and a state for each chapter begun, so it may well outgrow a scenario's limit.
-_MOST_BYTES = 256 * 2**20
+MOST_BYTES = 256 * 2**20
 
 
 class NewerSave(BadFile):
@@ -27,7 +27,7 @@ class NewerSave(BadFile):
 
 def read_document(path: Path) -> Reader:
     """Raises BadFile."""
-    document = _parse(read_text(path, most_bytes=_MOST_BYTES), path)
+    document = _parse(read_text(path, most_bytes=MOST_BYTES), path)
     if VERSION_KEY not in document and document.keys() & {"areas", "chapters"}:
         raise bad_file(path, f"this is a scenario or a campaign, not a save; use `campaign play {path}`")
     if VERSION_KEY not in document:

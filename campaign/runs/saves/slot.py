@@ -4,20 +4,27 @@ from __future__ import annotations
 
 import os
 import shutil
+import stat
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
-from campaign.content.problems import bad_path
+from campaign.content.files import LONGEST_NAME, retried, write_whole
+from campaign.content.problems import BadFile, bad_path
+from campaign.content.text_files import read_bytes
+from campaign.runs.saves.document import MOST_BYTES
+from campaign.runs.saves.head import is_earlier_save
 
 if TYPE_CHECKING:
     from filelock import BaseFileLock
 
+PREVIOUS: Final = ".previous"
+
 
 def previous_of(path: Path) -> Path:
     real = _real(path)
-    return real.with_name(real.name + ".previous")
+    return real.with_name(real.name + PREVIOUS)
 
 
 def is_taken(path: Path) -> bool:
@@ -30,52 +37,61 @@ def is_taken(path: Path) -> bool:
 
 
 class Slot:
-    """Holds the save against other programs until `close`. The system frees a dead program's lock."""
+    """Holds the save against other programs until `close`. The system frees a dead program's lock.
+
+    It replaces only what it wrote or adopted. Any other file in its way gets a new name.
+    """
 
     def __init__(self, path: Path) -> None:
         """Raises BadFile if another program has the save open."""
         self.path = path
         self._file = _real(path)
         self._lock: BaseFileLock | None = None
-        self._aside: Path | None = None
+        self._previous = previous_of(path)
+        # What the two files should hold.
+        self._own: dict[Path, bytes] = {}
+        self._damaged_name: Path | None = None
+        # The files that were in the way, each with its new name, for the caller to tell and clear.
+        self.displaced: list[tuple[Path, Path]] = []
         # Where no lock can be made, nothing can be written either; `write` will try again and say why.
         with suppress(OSError):
             self._acquire()
+
+    def adopt(self) -> None:
+        """Take the file as this run's own, and the previous one unless it is something else."""
+        self._own = {path: content for path in (self._file, self._previous) if (content := _read(path))}
+        if len(self._own) == 2 and not is_earlier_save(self._own[self._previous], self._own[self._file]):
+            del self._own[self._previous]
 
     def write(self, content: bytes) -> None:
         """At every instant the file is whole, old or new. Raises OSError, or BadFile like the constructor."""
         if self._lock is None:
             self._file.parent.mkdir(parents=True, exist_ok=True)
             self._acquire()
-        new = self._hidden("new")
-        try:
-            new.unlink(missing_ok=True)
-            with new.open("xb") as file:
-                file.write(content)
-                file.flush()
-                os.fsync(file.fileno())
-            self._keep_previous()
-            new.replace(self._file)
-        except OSError:
-            with suppress(OSError):
-                new.unlink()
-            raise
-        _flush_folder(self._file.parent)
+        write_whole(self._file, content, draft=self._hidden("new"), before_replacing=self._keep_previous)
+        self._own[self._file] = content
 
-    def set_aside(self) -> Path | None:
-        """Give a damaged file a new name, at the next write if not now. None if there is no file."""
+    def set_damaged_aside(self) -> Path | None:
+        """Give the file a new name, at the next write if not now, and adopt the previous one.
+
+        None if there is no file.
+        """
+        self._own = {self._previous: _read(self._previous)}
         if not os.path.lexists(self._file):
             return None
-        names = (f"{self._file.name}.damaged{f'-{number}' if number > 1 else ''}" for number in count(1))
-        aside = next(path for name in names if not os.path.lexists(path := self._file.with_name(name)))
-        self._aside = aside
+        name = self._damaged_name = _unused(self._file, "damaged")
         with suppress(OSError):
             self._move_damage()
-        return aside
+        return name
 
-    def delete(self) -> None:
-        for path in (previous_of(self._file), self._file):
-            path.unlink(missing_ok=True)
+    def delete(self, *, damaged: bool) -> None:
+        """The previous save of a `damaged` file is the run itself, so it goes too. Raises OSError."""
+        self.adopt()
+        if damaged or self._previous in self._own:
+            _remove(self._previous)
+        _remove(self._file)
+        if self.path.is_symlink():
+            _remove(self.path)
 
     def close(self) -> None:
         lock, self._lock = self._lock, None
@@ -102,24 +118,44 @@ class Slot:
 
     def _move_damage(self) -> None:
         """A damaged file is neither lost nor ever taken for the previous good one."""
-        if self._aside and os.path.lexists(self._file):
-            self._file.replace(self._aside)
-        self._aside = None
+        if (name := self._damaged_name) and os.path.lexists(self._file):
+            free = _unused(self._file, "damaged") if os.path.lexists(name) else name
+            retried(lambda: self._file.replace(free))
+        self._damaged_name = None
 
     def _keep_previous(self) -> None:
         self._move_damage()
-        if not self._file.exists() or self._file.stat().st_size == 0:
+        if not self._clear_way(self._file):
             return
+        self._clear_way(self._previous)
         old = self._hidden("old")
-        old.unlink(missing_ok=True)
+        _remove(old)
         try:
             os.link(self._file, old)
         except OSError:
             # FAT and some network drives have no hard links.
-            shutil.copyfile(self._file, old)
-        old.replace(previous_of(self._file))
+            retried(lambda: shutil.copyfile(self._file, old))
+        retried(lambda: old.replace(self._previous))
+        self._own[self._previous] = self._own[self._file]
         # Renaming one link of a file onto another does nothing, and leaves both.
-        old.unlink(missing_ok=True)
+        _remove(old)
+
+    def _clear_way(self, path: Path) -> bool:
+        """Set aside what is at `path`, unless it is empty or the run's own save. True if it is that save."""
+        try:
+            found = path.lstat()
+        except FileNotFoundError:
+            return False
+        if stat.S_ISREG(found.st_mode):
+            if found.st_size == 0:
+                return False
+            own = self._own.get(path, b"")
+            if found.st_size == len(own) and retried(path.read_bytes) == own:
+                return True
+        aside = _unused(path, "set-aside")
+        retried(lambda: path.replace(aside))
+        self.displaced.append((path, aside))
+        return False
 
     def _hidden(self, purpose: str) -> Path:
         return self._file.parent / f".{self._file.name}.{purpose}"
@@ -131,11 +167,22 @@ def _real(path: Path) -> Path:
     return real if real.name else real / "_"
 
 
-def _flush_folder(folder: Path) -> None:
-    """Make the rename itself outlast a power cut, on the systems that can open a folder."""
-    with suppress(OSError):
-        descriptor = os.open(folder, os.O_RDONLY)
-        try:
-            os.fsync(descriptor)
-        finally:
-            os.close(descriptor)
+def _unused(path: Path, ending: str) -> Path:
+    """A free name beside `path`, shortened if the ending would not fit."""
+    name = path.name
+    while len(os.fsencode(f"{name}.{ending}-9999")) > LONGEST_NAME:
+        name = name[:-1]
+    names = (f"{name}.{ending}{f'-{number}' if number > 1 else ''}" for number in count(1))
+    return next(free for each in names if not os.path.lexists(free := path.with_name(each)))
+
+
+def _read(path: Path) -> bytes:
+    """Empty for what is not a readable file."""
+    try:
+        return read_bytes(path, str(path), MOST_BYTES)
+    except BadFile:
+        return b""
+
+
+def _remove(path: Path) -> None:
+    retried(lambda: path.unlink(missing_ok=True))

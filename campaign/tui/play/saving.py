@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Callable
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from campaign.runs.sitting import Sitting
@@ -31,8 +29,7 @@ def ask_for_name(app: CampaignApp, sitting: Sitting) -> None:
 
 def ask_where_to_save(app: CampaignApp, sitting: Sitting, then: Callable[[], None]) -> None:
     def move(place: str) -> None:
-        # Path.expanduser raises for a user who does not exist.
-        sitting.save_elsewhere(Path(os.path.expanduser(place)))  # noqa: PTH111
+        sitting.save_elsewhere(place)
         app.inform(f"Saving to {sitting.path}. To go on later, give that name to `campaign resume`.")
         then()
 

@@ -74,7 +74,7 @@ class LoadScreen(Browser):
                 delete_save(save.path)
             self._look_again()
 
-        text = f"{_label(save)} ({save.path.name}) will be gone for good."
+        text = f"{_label(save)} ({_file(save)}) will be gone for good."
         self.app.push_screen(confirmation("Delete this run?", text, "Delete it", delete))
 
     def _look_again(self) -> None:
@@ -87,18 +87,26 @@ def _label(save: Listed) -> str:
     return run.name or run.chapter or run.title if run else save.path.name
 
 
+def _file(save: Listed) -> str:
+    return str(save.path) if save.is_elsewhere else save.path.name
+
+
 def _state(save: Listed) -> str:
     run = save.summary
     if save.problem or run is None:
         return "damaged" if run else "unreadable"
+    if save.went_on_in:
+        return "older"
     return run.result or ("named" if run.kept else run.date[5:])
 
 
 def _description(save: Listed) -> Iterator[Paragraph]:
     yield from (Paragraph(save.summary.label if save.summary else save.path.name, "bold $lit"), GAP)
     facts = _facts(save.summary) if save.summary else {}
-    for name, fact in (facts | {"File": save.path.name}).items():
+    for name, fact in (facts | {"File": _file(save)}).items():
         yield Paragraph(fact, "", name.ljust(9))
+    if save.went_on_in:
+        yield from (GAP, Paragraph(f"An older position: the run went on in {save.went_on_in}."))
     if save.problem:
         yield from (GAP, Paragraph(sentence(save.problem), "$foe", "× ", "$foe"))
         if save.summary:

@@ -42,9 +42,7 @@ def begin(app: CampaignApp, bundle: Bundle, setup: DuelChoice | AdventureSetup) 
 
 def go_on(app: CampaignApp, path: Path) -> None:
     """Play on from a save. A named one is kept as it is, and the play is a new run."""
-    from campaign.runs.listing import describe_save
-    from campaign.runs.starting import branch, resume
+    from campaign.runs.starting import resume
 
-    summary = describe_save(path).summary
     with bad_files_shown(app):
-        app.play(branch(path) if summary and summary.kept else resume(path))
+        app.play(resume(path))
