@@ -29,7 +29,7 @@ _INDEX = Path(__file__).with_name("reference_index.md")
 _LIMITS = {
     "Size of a file": f"{limits.MOST_BYTES // limits.MEGABYTE} MB",
     "Size of all the files of a campaign": f"{limits.MOST_BYTES_IN_ALL // limits.MEGABYTE} MB",
-    "Files in a campaign": limits.MOST_FILES,
+    "Files in a campaign, its own included": limits.MOST_FILES,
     "Chapters": MOST_CHAPTERS,
     "Areas in a scenario": MOST_AREAS,
     "Creatures in a scenario": MOST_CREATURES,
@@ -38,6 +38,7 @@ _LIMITS = {
     "Values in a file": limits.MOST_VALUES,
     "Tables in a file": limits.MOST_TABLES,
     "Lists in a file": limits.MOST_LISTS,
+    "Entries in one list": limits.LONGEST_LIST,
     "Levels of nesting": limits.DEEPEST,
     "Card sets extended in a chain": limits.LONGEST_EXTENDS,
     "Characters in an id": limits.LONGEST_ID,

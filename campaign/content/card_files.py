@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections import defaultdict
 from dataclasses import dataclass, replace
-from difflib import get_close_matches
 from typing import Any, Literal
 
 from campaign.content import limits
@@ -17,6 +16,7 @@ from campaign.content.places import SHIPPED_SCENARIOS
 from campaign.core.data import Data, KeyPath
 from campaign.core.flaws import Flaw
 from campaign.core.spec import definition, key
+from campaign.core.spelling import closest
 from campaign.duels.registry import DuelName, duel_named
 from campaign.story.bundle import CardSet
 
@@ -94,7 +94,7 @@ def _layers(desk: Desk, document: Document) -> list[_Layer]:
 def _layer(desk: Desk, document: Document) -> _Layer | None:
     names = list(Record(CardFile).keys)
     few = list(document.data)[: limits.MOST_PROBLEMS]
-    in_header = {name for name in few if get_close_matches(name.lower(), names, cutoff=0.75)}
+    in_header = {name for name in few if closest(name, names)}
     header: Salvage[CardFile] = salvage(
         CardFile, {name: document.data[name] for name in few if name in in_header}
     )

@@ -7,7 +7,6 @@ meant, and only what is left then is the author's to mend.
 from __future__ import annotations
 
 import dataclasses
-import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
@@ -19,23 +18,16 @@ from campaign.core.spec import toml_name
 
 T = TypeVar("T")
 
-UNKNOWN_NAME = re.compile(
-    r"no (?P<kind>[a-z -]+) `(?P<name>.+?)`; (?:did you mean `(?P<meant>.+)`\?|use|check)"
-)
-_OUT_OF_REACH = ("the goal cannot be reached", "no hero can reach")
-
 
 def first_causes(value: T, flaws_of: Callable[[T], Iterable[Flaw]]) -> list[Flaw]:
     flaws = capped(flaws_of(value))
-    unknown = {
-        flaw: found for flaw in flaws if (found := UNKNOWN_NAME.match(flaw.message)) and not flaw.warning
-    }
+    unknown = dict.fromkeys(flaw for flaw in flaws if flaw.code == "unknown-name" and not flaw.warning)
     if not unknown or len(unknown) == len(flaws) or len(unknown) > limits.MOST_PROBLEMS:
         return flaws
-    meant = {flaw.path: (found["name"], found["meant"]) for flaw, found in unknown.items() if found["meant"]}
+    meant = {flaw.path: (flaw.name, flaw.suggestion) for flaw in unknown if flaw.suggestion}
     rest = capped(flaws_of(_respelt(value, meant))) if meant else flaws
     # These names have no likely mend, so nothing is known of what they would reach or use.
-    doubts = {unknown[flaw]["kind"] for flaw in rest if flaw in unknown}
+    doubts = {flaw.kind for flaw in rest if flaw in unknown}
     guessed = {path[:depth] for path in meant for depth in (len(path) - 1, len(path))}
     return list(unknown) + [
         flaw
@@ -59,11 +51,10 @@ def capped(flaws: Iterable[Flaw]) -> list[Flaw]:
 
 
 def _is_in_doubt(flaw: Flaw, kinds: set[str]) -> bool:
-    if flaw.message.startswith(_OUT_OF_REACH):
-        return "area" in kinds or (
-            "creature" in kinds and not flaw.warning and "`[[spawns]]`" in flaw.message
-        )
-    return flaw.warning and any(kind in flaw.message for kind in kinds)
+    """Whether unknown names of these kinds may be the cause. Most warnings rest on what is referred to."""
+    if flaw.code == "out-of-reach":
+        return "area" in kinds or ("creature" in kinds and flaw.kind != "area")
+    return flaw.warning and (flaw.kind in kinds if flaw.kind else bool(kinds))
 
 
 def _respelt(value: Any, meant: dict[KeyPath, tuple[str, str]]) -> Any:

@@ -29,15 +29,19 @@ class Desk:
         self.opened: dict[Path, Document | None] = {}
         self._flaws: dict[Document, dict[Flaw, None]] = {}
         self._unreadable: list[Problem] = []
+        # The author's files: the shipped cards, which every campaign opens, count toward no limit.
+        self._files = 0
         self._size = 0
 
     def open(self, path: Path | str, name: str) -> Document | None:
+        is_counted = real_path(path).parent != SHIPPED_CARDS
+        self._files += is_counted
         try:
             document = open_document(path, self.names.get(real_path(path), name))
         except BadFile as bad:
             self._unreadable += bad.problems
             return None
-        self._size += len(document.text)
+        self._size += document.path.stat().st_size if is_counted else 0
         self._flaws[document] = {}
         self.opened[document.path] = document
         return document
@@ -63,7 +67,7 @@ class Desk:
         return document
 
     def _require_room(self, path: Path, reference: str) -> None:
-        if len(self.opened) >= limits.MOST_FILES:
+        if self._files >= limits.MOST_FILES:
             raise BadReference(f"this is one file too many; the limit is {limits.MOST_FILES} files in all")
         if self._size + path.stat().st_size > limits.MOST_BYTES_IN_ALL:
             most = limits.MOST_BYTES_IN_ALL // limits.MEGABYTE

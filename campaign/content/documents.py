@@ -72,8 +72,7 @@ class Document:
 
 
 def _is_about_key(flaw: Flaw) -> bool:
-    about_name = re.match(r"(unknown key|the name|no [\w -]+) `(.*?)`", flaw.message)
-    return bool(about_name and flaw.path and about_name[2] == flaw.path[-1])
+    return flaw.code in ("bad-key", "unknown-name") and flaw.path[-1:] == (flaw.name,)
 
 
 def dotted(path: KeyPath) -> str:

@@ -8,6 +8,8 @@ MOST_VALUES = 5_000_000
 MOST_KEYS = 2_000_000
 MOST_TABLES = 400_000
 MOST_LISTS = 600_000
+# Twice the most areas, which is the longest list that a file has a use for.
+LONGEST_LIST = 500_000
 DEEPEST = 24
 
 MOST_FILES = 250

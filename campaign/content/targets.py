@@ -8,7 +8,7 @@ from pathlib import Path
 from campaign.content.places import SHIPPED_SCENARIOS, user_scenarios
 from campaign.content.problems import bad_path
 from campaign.content.references import SHIPPED_CARDS
-from campaign.core.flaws import no_such
+from campaign.core.flaws import no_such, use_one_of
 from campaign.duels.registry import DUELS
 
 SHIPPED_CAMPAIGN = "last-dry-mile"
@@ -58,6 +58,5 @@ def find_target(target: Path | str | None) -> Path | str:
         return target
     if target in DUELS:
         raise bad_path(target, f"this is a duel, not a scenario; start it with `campaign duel {target}`")
-    raise bad_path(
-        target, no_such("file or shipped scenario", str(target), known).replace(", or define it", "")
-    )
+    mend = use_one_of(known) or "check the spelling"
+    raise bad_path(target, no_such("file or shipped scenario", str(target), known, mend=mend))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import codecs
+import math
 import os
 import re
 import stat
@@ -10,6 +11,7 @@ from pathlib import Path
 
 from campaign.content import limits
 from campaign.content.problems import BadFile, bad_file, bad_path
+from campaign.core.spelling import closest
 
 # UTF-32 comes first, as its little-endian mark starts with that of UTF-16.
 _MARKS = (
@@ -44,7 +46,8 @@ def read_bytes(path: Path | str, name: str, most_bytes: int = limits.MOST_BYTES)
         if not stat.S_ISREG(status.st_mode):
             raise bad_path(name, "this is a pipe or a device, not a file; save its text to a file first")
         if status.st_size > most_bytes:
-            size, most = status.st_size / limits.MEGABYTE, most_bytes / limits.MEGABYTE
+            # Rounded up, or a file that is just too large would seem to be at the limit.
+            size, most = math.ceil(10 * status.st_size / limits.MEGABYTE) / 10, most_bytes / limits.MEGABYTE
             raise bad_file(
                 name, f"the file is too large: it has {size:,.1f} MB, and the limit is {most:g} MB"
             )
@@ -57,16 +60,18 @@ def read_bytes(path: Path | str, name: str, most_bytes: int = limits.MOST_BYTES)
 
 
 def similar_file(path: Path) -> str:
-    from difflib import get_close_matches
-
     try:
         names = [other.name for other in path.parent.iterdir() if other.name != path.name]
     except (OSError, ValueError):
         return ""
     # Windows hides the ending that an editor adds.
     close = [name for name in (f"{path.name}.toml", f"{path.name}.txt") if name in names]
-    close += get_close_matches(path.name, names[:2000], n=1, cutoff=0.8)
-    return f"; did you mean `{close[0]}`?" if close else ""
+    # An ending that both names have would make `a.toml` look like `b.toml`.
+    stems = {name.removesuffix(path.suffix): name for name in names}
+    close += [stems[stem]] if (stem := closest(path.stem, stems)) else []
+    others = [name for name in names if not (path.suffix and name.endswith(path.suffix))]
+    meant = close[0] if close else closest(path.name, others)
+    return f"; did you mean `{meant}`?" if meant else ""
 
 
 def decode(raw: bytes, name: str) -> str:

@@ -1,54 +1,69 @@
 """Mistakes in definitions, placed by key. The loader adds the file and the line."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection
 from dataclasses import dataclass
-from difflib import get_close_matches
-from itertools import islice
-from string import ascii_lowercase, digits
-from unicodedata import normalize
+from typing import Literal, TypeAlias
 
 from campaign.core.data import KeyPath
+from campaign.core.spelling import closest
 
-# Comparing a name with every area of a huge map would make each mistake cost as much as the whole file.
-_MOST_COMPARED = 250
 _MOST_LISTED = 8
+
+Code: TypeAlias = Literal["unknown-name", "bad-key", "out-of-reach", "other"]
+"""What the loader must know of a flaw, to underline it and to leave out what only follows from another.
+
+`unknown-name`: a reference to something that is not defined. `bad-key`: a key that is unknown, or unfit as
+an id. `out-of-reach`: an area or a goal that the party cannot get to, as a misspelt name could explain.
+"""
+
+
+class UnknownName(str):
+    """The message of `no_such`. It keeps its facts, and a `Flaw` that is made from it takes them over."""
+
+    kind: str
+    name: str
+    suggestion: str | None
 
 
 @dataclass(frozen=True, slots=True)
 class Flaw:
-    """`message` gives the cause, then the likely mend."""
+    """`message` gives the cause, then the likely mend. It is for people: code reads the other fields.
+
+    `name` is the name or key at fault, `kind` what it should name (such as "area"), and `suggestion` what
+    was probably meant.
+    """
 
     path: KeyPath
     message: str
     warning: bool = False
+    code: Code = "other"
+    kind: str = ""
+    name: str = ""
+    suggestion: str | None = None
+
+    def __post_init__(self) -> None:
+        if isinstance(self.message, UnknownName):
+            object.__setattr__(self, "code", "unknown-name")
+            for fact in ("kind", "name", "suggestion"):
+                object.__setattr__(self, fact, getattr(self.message, fact))
 
 
-def no_such(kind: str, name: str, known: Collection[str]) -> str:
-    """The message for a name that refers to nothing: "no area `wod`; did you mean `wood`?"."""
-    if (meant := _likeliest(name, known)) is not None:
-        return f"no {kind} `{name}`; did you mean `{meant}`?"
-    if 0 < len(known) <= _MOST_LISTED:
-        return f"no {kind} `{name}`; use one of " + ", ".join(f"`{other}`" for other in known)
-    return f"no {kind} `{name}`; check the spelling, or define it"
+def no_such(
+    kind: str, name: str, known: Collection[str], *, suggestion: str | None = None, mend: str = ""
+) -> UnknownName:
+    """The message for a name that refers to nothing: "no area `wod`; did you mean `wood`?".
+
+    `suggestion` is for a caller that knows what was meant. `mend` is the advice to give if nobody does.
+    """
+    if suggestion := suggestion or closest(name, known):
+        mend = f"did you mean `{suggestion}`?"
+    elif not mend:
+        mend = use_one_of(known) or "check the spelling, or define it"
+    message = UnknownName(f"no {kind} `{name}`; {mend}")
+    message.kind, message.name, message.suggestion = kind, name, suggestion
+    return message
 
 
-def _likeliest(name: str, known: Collection[str]) -> str | None:
-    plain = normalize("NFKC", name).lower()
-    compared = list(islice(known, _MOST_COMPARED))
-    if len(known) > _MOST_COMPARED:
-        names = set(known) if isinstance(known, Sequence) else known
-        compared = [
-            other for other in (plain, name.title(), *_one_slip_from(name)) if other in names
-        ] or compared
-    by_lower_case = {other.lower(): other for other in compared}
-    close = get_close_matches(plain, by_lower_case, n=1)
-    return by_lower_case[close[0]] if close else None
-
-
-def _one_slip_from(name: str) -> Iterator[str]:
-    """With one character dropped, swapped with the next, changed or added."""
-    for place in range(len(name) + 1):
-        head, tail = name[:place], name[place:]
-        yield from (head + tail[1:], head + tail[1:2] + tail[:1] + tail[2:])
-        for sign in ascii_lowercase + digits + "-_ ":
-            yield from (head + sign + tail[1:], head + sign + tail)
+def use_one_of(known: Collection[str]) -> str:
+    """The advice that lists the names; empty if there are none, or too many."""
+    return "use one of " + ", ".join(f"`{name}`" for name in known) if 0 < len(known) <= _MOST_LISTED else ""

@@ -61,3 +61,10 @@ def test_a_path_leads_to_where_it_is_written_or_to_the_nearest_table(path, line,
 
 def test_a_key_that_is_nowhere_has_no_position():
     assert find_positions(TEXT, [("name",), ()]) == {("name",): None, (): None}
+
+
+@pytest.mark.parametrize(("opening", "closing"), [("[{ a = ", " }]"), ("{ a = ", " }")])
+def test_a_path_through_many_lists_is_found_whether_or_not_they_have_brackets(opening, closing):
+    text = f"a = {opening * 60}7{closing * 60}"
+    path = ("a", 0) * 60 + ("a",)
+    assert text[slice(*find_positions(text, [path])[path].value)] == "7"

@@ -10,6 +10,7 @@ from campaign.board.scenario import Scenario, encounters_by_id
 from campaign.board.script_parts import all_aims, all_effects, flags_read, flags_set, kind_and_number, named
 from campaign.core.data import KeyPath
 from campaign.core.flaws import Flaw, no_such
+from campaign.core.spelling import closest
 
 _Reference = tuple[str, KeyPath, str]
 
@@ -36,10 +37,10 @@ class _AreaNames:
 
     def no_such(self, written: str) -> str:
         if meant := self.ids_by_name.get(written.casefold()):
-            return f"no area `{written}`; did you mean `{meant}`?"
+            return no_such("area", written, (), suggestion=meant)
         parts = [part.strip() for part in written.split(",")]
         if len(parts) > 1 and all(part in self.areas for part in parts):
-            return f"no area `{written}`; use a list: {json.dumps(parts, ensure_ascii=False)}"
+            return no_such("area", written, (), mend=f"use a list: {json.dumps(parts, ensure_ascii=False)}")
         return no_such("area", written, self.areas)
 
 
@@ -140,7 +141,7 @@ def _unused(scenario: Scenario, shared: Shared, used: set[tuple[str, str]]) -> I
         for name in names:
             if (kind, name) not in used and name not in lent:
                 message = f"the {kind} `{name}` is never used; {mend}, or remove it"
-                yield Flaw((f"{kind}s", name), message, warning=True)
+                yield Flaw((f"{kind}s", name), message, warning=True, kind=kind)
 
 
 def settable_flags(scenario: Scenario, shared: Shared) -> list[str]:
@@ -157,5 +158,5 @@ def _unset_flags(scenario: Scenario, shared: Shared) -> Iterator[Flaw]:
 
 
 def mend_for_flag(flag: str, settable: Collection[str]) -> str:
-    hint = no_such("flag", flag, settable).partition("; ")[2]
-    return hint if hint.startswith("did you mean") else "`set` it in an event"
+    meant = closest(flag, settable)
+    return f"did you mean `{meant}`?" if meant else "`set` it in an event"

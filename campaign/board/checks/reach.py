@@ -26,7 +26,7 @@ def reach_flaws(scenario: Scenario, shared: Shared) -> Iterator[Flaw]:
     for island in survey.islands:
         others = f" and {counted(len(island) - 1, 'area')} linked to it" if len(island) > 1 else ""
         message = f"no hero can reach `{island[0]}`{others}{survey.barrier_of(island[0])}"
-        yield Flaw(("areas", island[0]), message, warning=True)
+        yield Flaw(("areas", island[0]), message, warning=True, code="out-of-reach", kind="area")
 
 
 class _Survey:
@@ -115,7 +115,9 @@ class _Survey:
                 yield Flaw((*path, "reach"), message, warning=True)
             is_optional = won_by_event or (has_way and path[1:2] == ("any",))
             for place, cause in obstacles[path]:
-                yield Flaw(place, f"the goal cannot be reached: {cause}", warning=is_optional)
+                kind = "area" if place[-1] in ("reach", "gather") else ""
+                message = f"the goal cannot be reached: {cause}"
+                yield Flaw(place, message, warning=is_optional, code="out-of-reach", kind=kind)
 
     def _won_at_the_start(self) -> str | None:
         goal = self.scenario.goal

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Collection
-from difflib import get_close_matches
 
 from campaign.content import limits
 from campaign.content.format.shapes import plain_word
@@ -49,12 +48,6 @@ _ELSEWHERE = {
     **{("chapter", key): "a chapter takes the `title` of its scenario" for key in ("title", "name")},
     ("hero", "attack"): "heroes never miss; `damage` is what a strike takes",
 }
-
-
-def closest(word: str, known: Collection[str], cutoff: float = 0.6) -> str | None:
-    by_spelling = {plain_word(other): other for other in known}
-    close = get_close_matches(plain_word(word[: limits.LONGEST_ID]), by_spelling, n=1, cutoff=cutoff)
-    return by_spelling[close[0]] if close else None
 
 
 def key_called(word: str, keys: Collection[str]) -> str | None:

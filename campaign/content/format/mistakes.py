@@ -10,7 +10,7 @@ from unicodedata import normalize
 from pydantic_core import ErrorDetails
 
 from campaign.content import limits
-from campaign.content.format.guesses import closest, key_called, where_instead
+from campaign.content.format.guesses import key_called, where_instead
 from campaign.content.format.shapes import (
     Either,
     Kinds,
@@ -22,6 +22,7 @@ from campaign.content.format.shapes import (
     TableOf,
     Text,
     Words,
+    fits,
     plain_word,
 )
 from campaign.content.format.wanted import how_to_write, one_of, shown, wanted, with_bounds
@@ -29,8 +30,12 @@ from campaign.content.problems import CONTROL, shortened, visible
 from campaign.content.validate import LONGEST, bounds, every_error
 from campaign.core.data import KeyPath
 from campaign.core.flaws import Flaw
+from campaign.core.spelling import closest
 
 NOTHING: Any = object()
+
+# One letter away from a shorter key lie other real words.
+_SHORTEST_SURE = 5
 
 _NUMBER = r"-?\d++(?:\.\d++)?"
 _NUMBERS = re.compile(rf"[\[( ]*+{_NUMBER}(?:[, ]++{_NUMBER})++[\]) ]*+")
@@ -41,7 +46,8 @@ class Mistake:
     """A flaw, with what is needed to read on past it.
 
     `path` leads to the faulty value in the data as written, and `shape` is what belongs there (None for an
-    unknown key). `meant` is the value that was surely intended, and `meant_key` the key.
+    unknown key). `meant` is the value that was surely intended, and `meant_key` the key. `is_guess` says
+    that this key is only likely, so that what it makes of the value may not be the author's mistake.
     """
 
     path: KeyPath
@@ -51,10 +57,14 @@ class Mistake:
     meant: Any = NOTHING
     meant_key: str | None = None
     is_missing: bool = False
+    is_guess: bool = False
 
     @property
     def flaw(self) -> Flaw:
-        return Flaw(self.path, self.message)
+        if self.shape is None:
+            name = str(self.path[-1])
+            return Flaw(self.path, self.message, code="bad-key", name=name, suggestion=self.meant_key)
+        return Flaw(self.path, self.message, suggestion=self.meant if isinstance(self.meant, str) else None)
 
 
 @dataclass(frozen=True, slots=True)
@@ -193,15 +203,13 @@ def _unknown_key(place: _Place, root: Record) -> Mistake:
     if mend := where_instead(place.owner.title, name):
         return Mistake(place.path, f"{start}; {mend}")
     unused = [other for other in keys if other not in place.owner_table]
-    is_astray = len(place.path) > 1 and name in root.keys
-    meant = (
-        key_called(name, [other for other in unused if keys[other].required])
-        or key_called(name, keys if isinstance(place.value, dict) else unused)
-        or closest(name, unused, cutoff=0.75 if is_astray else 0.65)
-        or closest(name, keys, cutoff=0.75)
+    is_astray = len(place.path) > 1 and name in root.keys and fits(root.keys[name].shape, place.value)
+    synonym = key_called(name, [other for other in unused if keys[other].required]) or key_called(
+        name, keys if isinstance(place.value, dict) else unused
     )
-    if meant:
-        return Mistake(place.path, f"{start}; did you mean `{meant}`?", meant_key=meant)
+    if meant := synonym or closest(name, unused) or closest(name, keys):
+        is_guess = bool(synonym) or len(meant) < _SHORTEST_SURE
+        return Mistake(place.path, f"{start}; did you mean `{meant}`?", meant_key=meant, is_guess=is_guess)
     if len(place.path) == 3 and isinstance(place.path[1], str) and isinstance(place.value, dict):
         header = f"[{place.path[0]}.{shown(f'{place.path[1]}.{name}')}]"
         start += f"; an id with a dot needs quotes, as in {header}"

@@ -7,13 +7,12 @@ its own, which `Salvage.trusts` tells from the author's.
 from __future__ import annotations
 
 from copy import copy
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Generic, TypeVar
 
 from pydantic_core import ValidationError
 
 from campaign.content import limits
-from campaign.content.cascades import UNKNOWN_NAME
 from campaign.content.format.mistakes import NOTHING, Mistake, find_mistakes
 from campaign.content.format.shapes import (
     Either,
@@ -48,6 +47,7 @@ class Salvage(Generic[T]):
     renamed: dict[KeyPath, str] = field(default_factory=dict)
     # The entries that a misspelt table has added to the real one, with that table's name.
     joined: dict[tuple[KeyPath, KeyPath], str] = field(default_factory=dict)
+    guessed: set[KeyPath] = field(default_factory=set)
     lost: set[KeyPath] = field(default_factory=set)
     lost_names: set[str] = field(default_factory=set)
     lost_definitions: bool = False
@@ -66,16 +66,21 @@ class Salvage(Generic[T]):
 
     def may_define(self, flaw: Flaw) -> bool:
         """Whether the flaw is an unknown name that the lost values may have defined."""
-        unknown = UNKNOWN_NAME.match(flaw.message)
-        return unknown is not None and (self.lost_definitions or unknown["name"] in self.lost_names)
+        return flaw.code == "unknown-name" and (self.lost_definitions or flaw.name in self.lost_names)
+
+    def rests_on_a_guess(self, path: KeyPath) -> bool:
+        """Whether the value at `path` is judged by a key that the author may not have meant."""
+        return path in self.guessed or (path[:-1] in self.guessed and isinstance(path[-1], int))
 
     def trusts(self, flaw: Flaw) -> bool:
         """Whether a flaw of sense would stand however the author mends the shape."""
+        if self.rests_on_a_guess(flaw.path) and not flaw.suggestion:
+            return False
         if not self.lost:
             return True
         if STAND_IN in flaw.message or self.has_lost(flaw.path):
             return False
-        if UNKNOWN_NAME.match(flaw.message):
+        if flaw.code == "unknown-name":
             return not self.may_define(flaw)
         if any(path[: len(flaw.path)] == flaw.path or _is_beside(path, flaw.path) for path in self.lost):
             return False
@@ -92,9 +97,9 @@ def salvage(definition: type[T], data: Data) -> Salvage[T]:
         except ValidationError:
             mistakes = find_mistakes(definition, result.data)
         result.flaws += [
-            Flaw(result.as_written(each.path), each.message)
+            replace(each.flaw, path=result.as_written(each.path))
             for each in mistakes
-            if composed(each.path) not in result.lost
+            if composed(each.path) not in result.lost and not result.rests_on_a_guess(each.path)
         ]
         if len(result.flaws) > limits.MOST_PROBLEMS or not all(each.path for each in mistakes):
             break
@@ -125,6 +130,8 @@ def _mend(result: Salvage[Any], holder: Any, mistake: Mistake) -> None:
     if (meant := mistake.meant_key) is not None:
         is_joining = meant in holder
         if _rename(holder, str(step), meant):
+            if mistake.is_guess and not is_joining:
+                result.guessed.add((*parent, meant))
             if is_joining:
                 result.joined |= {((*parent, meant), (entry,)): str(step) for entry in written}
             else:
@@ -185,11 +192,19 @@ def _may_refer(shape: Shape) -> bool:
 
 
 def _names_in(value: Any) -> set[str]:
-    if isinstance(value, dict):
-        return set(value).union(*map(_names_in, value.values()))
-    if isinstance(value, list):
-        return set().union(*map(_names_in, value))
-    return {value} if isinstance(value, str) else set()
+    """Every key and text in a value, which may be huge or deeply nested."""
+    names: set[str] = set()
+    waiting = [[value]]
+    while waiting:
+        for each in waiting.pop():
+            if isinstance(each, str):
+                names.add(each)
+            elif isinstance(each, dict):
+                names.update(each)
+                waiting.append(list(each.values()))
+            elif isinstance(each, list):
+                waiting.append(each)
+    return names
 
 
 def _value_at(data: Any, path: KeyPath) -> Any:

@@ -145,6 +145,19 @@ class Key:
         return self.default is MISSING
 
 
+def fits(shape: Shape, value: object) -> bool:
+    """Whether `value` is of a type that `shape` takes. Its bounds and its contents may still be wrong."""
+    match shape:
+        case ListOf(item):
+            return isinstance(value, list) or fits(item, value)
+        case Either(options):
+            return any(fits(option, value) for option in options)
+        case Text("id"):
+            return isinstance(value, str) or type(value) is int
+        case _:
+            return _is_type_of(shape, value)
+
+
 def _is_type_of(shape: Shape, value: object) -> bool:
     match shape:
         case Words():

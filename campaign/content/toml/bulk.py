@@ -4,7 +4,7 @@ import re
 from itertools import islice
 
 from campaign.content import limits
-from campaign.content.problems import bad_file
+from campaign.content.problems import BadFile, Problem, bad_file, quoting
 
 # Each also matches when left open, so that no search starts again inside one: the time stays linear.
 STRING = (
@@ -22,28 +22,72 @@ _BRACKETS = re.compile(r"[\[\]{}]")
 _KEY = r"[\w \t-]*+"
 _HEADER = re.compile(r"^[ \t]*+\[[^\n,]*+", re.MULTILINE)
 _LONG_KEY = re.compile(rf"\.(?:{_KEY}\.){{{limits.DEEPEST - 1}}}")
+# A comma that starts no entry of a list: one after the last entry, or between the keys of a table.
+_IDLE_COMMA = re.compile(r",(?=\s*+(?:[\]}]|[\w \t.-]*+=))")
+_LIST_END = re.compile(r",\s*+\]")
 _DOT_IN_KEY = re.compile(rf"\.(?={_KEY}(?:\.{_KEY})*+=)")
 
 
 def refuse_bulk(text: str, name: str) -> None:
     """Raises BadFile if the text is past a limit on lines, nesting, tables, keys or values."""
-    _refuse_many(name, "lines", text.count("\n"), limits.MOST_LINES)
+    _refuse_many(name, "lines", text.count("\n") + (not text.endswith("\n")), limits.MOST_LINES)
     bare = _without_text(text)
     keys = bare.count("=")
     _refuse_many(name, "keys", keys, limits.MOST_KEYS)
-    _refuse_many(name, "values", keys + bare.count(","), limits.MOST_VALUES)
+    commas = bare.count(",")
+    if commas >= limits.LONGEST_LIST:
+        _refuse_long_list(text, bare, name)
+    if keys + commas > limits.MOST_VALUES:
+        idle = sum(1 for _ in _IDLE_COMMA.finditer(bare))
+        _refuse_many(name, "values", keys + commas - idle, limits.MOST_VALUES)
     if (too_deep := _too_deep(bare)) is not None:
         cause = f"tables and lists are nested too deeply; the limit is {limits.DEEPEST} levels"
         raise bad_file(name, cause, bare.count("\n", 0, too_deep) + 1)
     if word := _LONG_WORD.search(bare):
         raise bad_file(name, "this number or key is far too long", bare.count("\n", 0, word.start()) + 1)
     # A dotted key opens a table with each dot, and the parser's memory follows the number of tables.
-    headers = [
-        max(1, header[0].count(".")) for header in islice(_HEADER.finditer(bare), limits.MOST_TABLES + 1)
-    ]
-    tables = bare.count("{") + sum(headers) + sum(1 for _ in _DOT_IN_KEY.finditer(bare))
+    headers = [header[0] for header in islice(_HEADER.finditer(bare), limits.MOST_TABLES + 1)]
+    tables = bare.count("{") + sum(max(1, header.count(".")) for header in headers)
+    tables += sum(1 for _ in _DOT_IN_KEY.finditer(bare))
     _refuse_many(name, "tables", tables, limits.MOST_TABLES)
-    _refuse_many(name, "lists", bare.count("[") - len(headers), limits.MOST_LISTS)
+    lists = bare.count("[") - sum(header.count("[", 0, header.index("[") + 2) for header in headers)
+    _refuse_many(name, "lists", lists, limits.MOST_LISTS)
+
+
+def _refuse_long_list(text: str, bare: str, name: str) -> None:
+    """The parser takes seconds over millions of entries, which no key has a use for."""
+    starts: list[int] = []
+    commas: list[int] = []
+    at = 0
+    for bracket in islice(_BRACKETS.finditer(bare), _most_brackets()):
+        if commas:
+            commas[-1] += bare.count(",", at, bracket.start())
+        at = bracket.start()
+        if bracket[0] in "[{":
+            starts.append(at)
+            commas.append(0)
+            if len(starts) > limits.DEEPEST:
+                return
+        elif starts:
+            start, entries = starts.pop(), commas.pop() + 1
+            if entries > limits.LONGEST_LIST and bare[start] == "[":
+                entries -= bool(_LIST_END.fullmatch(bare, bare.rfind(",", start, at), at + 1))
+                if entries > limits.LONGEST_LIST:
+                    raise _long_list(text, name, bare.count("\n", 0, start), entries)
+
+
+def _long_list(text: str, name: str, row: int, entries: int) -> BadFile:
+    start = 0
+    for _ in range(row):
+        start = text.index("\n", start) + 1
+    source = text[start : start + 200].partition("\n")[0]
+    cause = f"a list on this line has {entries:,} entries; the limit for any list is {limits.LONGEST_LIST:,}"
+    return BadFile([quoting(Problem(name, row + 1, f"{cause}, and most keys take far fewer"), source)])
+
+
+def _most_brackets() -> int:
+    """A text with more is past the limit on tables or on lists."""
+    return 4 * limits.MOST_TABLES + 2 * limits.MOST_LISTS
 
 
 def _refuse_many(name: str, things: str, count: int, most: int) -> None:
@@ -52,13 +96,19 @@ def _refuse_many(name: str, things: str, count: int, most: int) -> None:
 
 
 def _without_text(text: str) -> str:
-    """The text without strings and comments, but with all its line ends. Stretches keep the memory small."""
+    """The text with a `-` for each string, no comments, and all its line ends.
 
-    def line_ends(found: re.Match[str]) -> str:
-        return "\n" * found[0].count("\n")
+    Stretches keep the memory small.
+    """
 
-    stretches = (stretch[0] for stretch in _STRETCH.finditer(text))
-    return "".join(_TEXT.sub(line_ends if '"""' in each or "'''" in each else "", each) for each in stretches)
+    def stub(found: re.Match[str]) -> str:
+        return "" if found[0][0] == "#" else "-" + "\n" * found[0].count("\n")
+
+    def bare(stretch: str) -> str:
+        is_plain = not any(sign in stretch for sign in ("#", '"""', "'''"))
+        return _TEXT.sub("-" if is_plain else stub, stretch)
+
+    return "".join(bare(stretch[0]) for stretch in _STRETCH.finditer(text))
 
 
 def _too_deep(bare: str) -> int | None:
@@ -69,6 +119,6 @@ def _too_deep(bare: str) -> int | None:
         depth = depth + 1 if bracket[0] in "[{" else max(depth - 1, 0)
         if depth > limits.DEEPEST:
             return bracket.start()
-        if count > 4 * limits.MOST_TABLES + 2 * limits.MOST_LISTS:
+        if count > _most_brackets():
             break
     return None

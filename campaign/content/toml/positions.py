@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Collection
 from dataclasses import dataclass
-from itertools import chain, product
+from itertools import accumulate
 from unicodedata import normalize
 
 import tomli
@@ -41,12 +41,13 @@ def find_positions(text: str, paths: Collection[KeyPath]) -> dict[KeyPath, Posit
 
 
 def _ways_to(path: KeyPath) -> list[KeyPath]:
-    """The path, then the tables around it. A list of one table may be written as that table: `[spawns]`."""
-    ways: list[KeyPath] = []
-    for depth in range(len(path), 0, -1):
-        steps = [((0,), ()) if step == 0 else ((step,),) for step in path[:depth]]
-        ways += [tuple(chain(*way)) for way in product(*steps)]
-    return ways
+    """The path, then the tables and lists around it, each as `_inside` spells it."""
+    return list(accumulate(path, _inside, initial=()))[:0:-1]
+
+
+def _inside(path: KeyPath, step: str | int) -> KeyPath:
+    """One step further. A list of one table may be written as that table, so a key hides the 0 before it."""
+    return (*path[:-1], step) if isinstance(step, str) and path[-1:] == (0,) else (*path, step)
 
 
 class _Scanner:
@@ -96,7 +97,7 @@ class _Scanner:
             name = part[1]
             if name[0] in "\"'":
                 name = tomli.loads(f"name = {name}")["name"] if "\\" in name else name[1:-1]
-            path += (name,) if name.isascii() and len(name) <= LONGEST_ID else composed((name,))
+            path = _inside(path, name if name.isascii() and len(name) <= LONGEST_ID else composed((name,))[0])
             if part[2] != ".":
                 return path, part.span(1)
             self.note(path, Position(part.span(1)), implied=True)
@@ -133,7 +134,7 @@ class _Scanner:
     def enter(self, path: KeyPath, opening: str) -> None:
         self.at += 1
         place = 0
-        while self.next_sign() not in "]}":
+        while self.sought and self.next_sign() not in "]}":
             if opening == "{":
                 self.pair(path)
             else:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterator
 
-from campaign.core.flaws import Flaw, no_such
+from campaign.core.flaws import Flaw, no_such, use_one_of
 from campaign.story.campaign import Campaign, Chapter
 from campaign.story.routes import routes_from, ways_in
 
@@ -33,9 +33,10 @@ def _route_flaws(campaign: Campaign, name: str, chapter: Chapter) -> Iterator[Fl
         yield Flaw(("chapters", name), message)
     for route in routes_from(name, chapter):
         if route.to not in campaign.chapters and route.to not in campaign.endings:
-            message = no_such("chapter or ending", route.to, [*campaign.chapters, *campaign.endings])
-            if not campaign.endings and "; use one of" in message:
-                message += ", or add an ending: a table [endings.NAME] with a `title`"
+            known = [*campaign.chapters, *campaign.endings]
+            mend = use_one_of(known) or "check the spelling"
+            mend += ", or add an ending: a table [endings.NAME] with a `title`"
+            message = no_such("chapter or ending", route.to, known, mend="" if campaign.endings else mend)
             yield Flaw(("chapters", name, *route.key), message)
 
 
