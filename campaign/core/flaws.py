@@ -50,7 +50,7 @@ class Flaw:
 
 def no_such(
     kind: str, name: str, known: Collection[str], *, suggestion: str | None = None, mend: str = ""
-) -> UnknownName:
+) -> str:
     """The message for a name that refers to nothing: "no area `wod`; did you mean `wood`?".
 
     `suggestion` is for a caller that knows what was meant. `mend` is the advice to give if nobody does.

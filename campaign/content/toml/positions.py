@@ -42,7 +42,8 @@ def find_positions(text: str, paths: Collection[KeyPath]) -> dict[KeyPath, Posit
 
 def _ways_to(path: KeyPath) -> list[KeyPath]:
     """The path, then the tables and lists around it, each as `_inside` spells it."""
-    return list(accumulate(path, _inside, initial=()))[:0:-1]
+    top: KeyPath = ()
+    return list(accumulate(path, _inside, initial=top))[:0:-1]
 
 
 def _inside(path: KeyPath, step: str | int) -> KeyPath:
