@@ -68,6 +68,9 @@ def names_folder(path: Path | str) -> bool:
 
 
 def cause_of(error: OSError) -> str:
+    # This is how `mkdir` reports a file on the way to a folder.
+    if isinstance(error, FileExistsError) and error.filename:
+        return f"`{Path(error.filename).name}` is a file, not a folder"
     return (error.strerror or str(error)).lower()
 
 

@@ -136,6 +136,7 @@ def test_name_that_ends_as_a_folders_does_is_a_folder(folder, run):
 def test_file_that_is_named_as_a_folder_is_left_alone(run):
     Path("notes").write_text("precious")
     assert run(*DUEL, "--save", "notes/").status == run("new", "notes/", "--force").status == 1
+    assert "`notes` is a file, not a folder" in run("new", "notes/quest.toml").err
     assert Path("notes").read_text() == "precious"
 
 

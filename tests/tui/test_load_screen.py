@@ -36,7 +36,8 @@ def test_continue_falls_back_to_the_last_good_save_and_says_so():
 
     async def script(player):
         await player.take("Continue")
-        assert "The save was damaged" in player.text
+        assert "About this save" in player.text
+        assert "The damaged file is kept" in player.screen.prose.paragraphs[0].text
         await player.read_on()
         assert player.frame.view["stage"] == "reward"
 

@@ -128,7 +128,7 @@ class LiveDirector(Director):
     async def _tell_of_saves(self) -> None:
         notice, self.sitting.notice = self.sitting.notice, None
         if notice:
-            await self.stage.tell(Dialog("The save was damaged", notice, look="bad"))
+            await self.stage.tell(Dialog("About this save", notice, look="bad"))
         if self.sitting.warning and not self._warned:
             await self.stage.tell(save_warning(self.sitting.warning, self._save_elsewhere))
         self._warned = bool(self.sitting.warning)
