@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import io
-import os
 import shlex
 import sys
 from importlib import import_module
@@ -12,6 +10,7 @@ import click
 
 from campaign import __version__
 from campaign.cli.options import require_terminal, seed_option
+from campaign.cli.streams import OutputFailed, discard, guard_streams
 from campaign.content.problems import BadFile, visible
 
 # In the order that help lists them: playing, then writing, then measuring.
@@ -97,8 +96,8 @@ def program(ctx: click.Context, seed: int | None) -> None:
 
 
 def main() -> None:
-    _never_fail_on_a_character()
     try:
+        guard_streams()
         status = program.main(prog_name="campaign", standalone_mode=False)
         sys.stdout.flush()
     except BadFile as error:
@@ -109,9 +108,11 @@ def main() -> None:
         status = error.exit_code
     except (click.Abort, KeyboardInterrupt):
         status = _INTERRUPTED
-    except BrokenPipeError:
-        # Whoever read the output has left. Python would complain again when it flushes at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except OutputFailed as error:
+        discard(sys.stdout)
+        # A reader such as `head` leaves on purpose.
+        if not error.reader_left:
+            click.echo(str(error), err=True)
         status = 1
     except SystemExit as leaving:
         status = leaving.code
@@ -129,10 +130,3 @@ def _tell_of_unsaved_play() -> None:
     module = sys.modules.get("campaign.runs.sitting")
     if module and (warning := module.Sitting.last_warning):
         click.echo(visible(f"warning: what you played since the last save is lost. {warning}"), err=True)
-
-
-def _never_fail_on_a_character() -> None:
-    """Names come in any script, and a terminal or a pipe may not know it."""
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")

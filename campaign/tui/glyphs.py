@@ -2,7 +2,7 @@
 
 import unicodedata
 from functools import lru_cache
-from typing import Final
+from typing import Final, TextIO
 
 from rich.segment import Segment
 from textual.color import Color
@@ -60,6 +60,15 @@ def ascii_twin(cell: str) -> str:
     return bare if bare and bare.isascii() else "?"
 
 
+def in_ascii(line: str) -> str:
+    """A line of the same width."""
+    return "".join(map(ascii_twin, cells(line)))
+
+
+def knows_unicode(stream: TextIO | None) -> bool:
+    return (getattr(stream, "encoding", "") or "utf").lower().startswith("utf")
+
+
 def _line_twin(line: str) -> str:
     words = set(unicodedata.name(line).split())
     upright, level = words & {"VERTICAL", "UP", "DOWN"}, words & {"HORIZONTAL", "LEFT", "RIGHT"}
@@ -74,8 +83,7 @@ class AsciiOnly(LineFilter):
 
     def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
         return [
-            each if each.text.isascii() else Segment("".join(map(ascii_twin, cells(each.text))), each.style)
-            for each in segments
+            each if each.text.isascii() else Segment(in_ascii(each.text), each.style) for each in segments
         ]
 
 

@@ -48,8 +48,10 @@ def command(file: str, chapter: str) -> None:
         show(lambda: PreviewPage(path, draft, chapter))
         return
     from campaign.tui.board.printing import printed
+    from campaign.tui.glyphs import in_ascii, knows_unicode
 
     show_problems(draft.problems)
     columns, lines = shutil.get_terminal_size()
     maps = [draft.maps[chapter]] if chapter else draft.maps.values()
-    click.echo("\n\n".join("\n".join(printed(opening_of(each), (columns, lines))) for each in maps))
+    text = "\n\n".join("\n".join(printed(opening_of(each), (columns, lines))) for each in maps)
+    click.echo(text if knows_unicode(sys.stdout) else "\n".join(map(in_ascii, text.split("\n"))))
