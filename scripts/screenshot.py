@@ -41,7 +41,9 @@ async def photographed(sitting: Sitting) -> str:
     async with app.run_test(size=SIZE) as pilot:
         await pilot.pause()
         while not (isinstance(screen := app.screen, MapScreen) and screen.live):
-            await (pilot.pause() if isinstance(screen, MapScreen) else pilot.press("escape"))
+            if not isinstance(screen, MapScreen):
+                app.simulate_key("escape")
+            await pilot.pause()
         telling = max(screen.with_verb(Verb.MOVE), key=lambda move: len(screen.forecast(move)[1]))
         screen.point(telling.area)
         await pilot.pause()

@@ -2,25 +2,28 @@
 
 from __future__ import annotations
 
+import os
 import sys
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import TYPE_CHECKING
 
-from rich.console import RenderableType
+from rich.console import Console, RenderableType
 from textual import events
 from textual.app import App
 from textual.binding import Binding
 from textual.filter import LineFilter, NoColor
 from textual.screen import Screen
-from textual.worker import WorkerFailed
 
 from campaign.content.problems import BadFile
-from campaign.tui.glyphs import AsciiOnly
+from campaign.tui import job_control
+from campaign.tui.glyphs import AsciiOnly, knows_unicode
 from campaign.tui.keys import KEYS
 from campaign.tui.page import is_too_small
+from campaign.tui.presses import REPEAT_GAP, FreshPresses, Letters, is_bare_modifier, may_repeat
 from campaign.tui.screens.title import TitleScreen
 from campaign.tui.settings import Settings, load_settings, save_changes
-from campaign.tui.text import printable
+from campaign.tui.text import drawable
 from campaign.tui.themes import THEME_NAMES, theme_named
 
 if TYPE_CHECKING:
@@ -38,7 +41,10 @@ class CampaignApp(App[None], inherit_bindings=False):
     CSS_PATH = "app.tcss"
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
-    BINDINGS = [Binding(KEYS["interrupt"].keys, "quit", show=False, priority=True)]  # noqa: RUF012
+    BINDINGS = [  # noqa: RUF012
+        Binding(KEYS[name].keys, KEYS[name].action, show=False, priority=True)
+        for name in ("interrupt", "suspend")
+    ]
 
     def __init__(
         self, opening: Opening | None = None, *, seed: int | None = None, settings: Settings | None = None
@@ -48,7 +54,13 @@ class CampaignApp(App[None], inherit_bindings=False):
         self.director: Director | None = None
         self.settings, self._settings_warning = (settings, "") if settings else load_settings()
         self._opening = opening
-        self._knows_unicode = (getattr(sys.__stdout__, "encoding", "") or "utf").lower().startswith("utf")
+        self._knows_unicode = knows_unicode(sys.__stdout__)
+        # Textual also takes an empty NO_COLOR as set, against the convention.
+        self.no_color = bool(os.environ.get("NO_COLOR"))
+        # Textual's dump of a fault has locals, which would show hidden cards. The caller reports `crash`.
+        self.error_console = Console(quiet=True)
+        self._fault: BaseException | None = None
+        self._letters, self._presses = Letters(), FreshPresses()
         self._no_colour, self._ascii_only = NoColor(), AsciiOnly()
         self.animation_level = "none"
         for name in THEME_NAMES:
@@ -59,6 +71,8 @@ class CampaignApp(App[None], inherit_bindings=False):
         return Screen() if self._opening else TitleScreen()
 
     def on_mount(self) -> None:
+        if not self.is_headless:
+            job_control.follow_signals(self)
         if self._opening:
             self._opening(self)
         if self._settings_warning:
@@ -110,10 +124,10 @@ class CampaignApp(App[None], inherit_bindings=False):
             self.warn(f"The settings apply, but cannot be kept for next time: {error}")
 
     def inform(self, text: str) -> None:
-        self.notify(printable(text), markup=False)
+        self.notify(drawable(text), markup=False)
 
     def warn(self, text: str) -> None:
-        self.notify(printable(text), severity="warning", timeout=10, markup=False)
+        self.notify(drawable(text), severity="warning", timeout=10, markup=False)
 
     @property
     def draws_ascii(self) -> bool:
@@ -125,22 +139,43 @@ class CampaignApp(App[None], inherit_bindings=False):
         return [*filters, self._ascii_only] if self.draws_ascii else filters
 
     async def on_event(self, event: events.Event) -> None:
-        if isinstance(event, events.Key) and is_too_small(self.size):
+        if not isinstance(event, events.Key) or event.is_forwarded:
+            await super().on_event(event)
+        elif not is_bare_modifier(event):
+            key = self._letters.meant(event, self.screen)
+            due = self._presses.hear(key, event.time, repeating=may_repeat(key, self.screen))
+            if key not in due:
+                # Through the queue, behind any repeat that has come while the app was busy.
+                self.set_timer(REPEAT_GAP, partial(self.call_later, self._settle, key))
+            await self._act_on(due)
+
+    def simulate_key(self, key: str) -> None:
+        """A click on the footer is always a fresh press."""
+        self.call_later(self._act_on, [events.Key(key, None)])
+
+    async def _settle(self, key: events.Key) -> None:
+        await self._act_on(self._presses.settle(key))
+
+    async def _act_on(self, presses: list[events.Key]) -> None:
+        for press in presses:
             # Nobody should make a move that they cannot see.
-            if event.key in ("q", *KEYS["interrupt"].keys.split(",")):
+            if not is_too_small(self.size) or press.key == KEYS["suspend"].keys:
+                await super().on_event(press)
+            elif press.key in ("q", *KEYS["interrupt"].keys.split(",")):
                 self.exit()
-            return
-        await super().on_event(event)
+
+    def action_suspend(self) -> None:
+        job_control.suspend(self)
 
     @property
     def crash(self) -> BaseException | None:
         """The unexpected exception that ended the app."""
-        error = self._exception
-        return error.error if isinstance(error, WorkerFailed) else error
+        return (self._fault or RuntimeError("the screens stopped")) if self.return_code else None
+
+    def bell(self) -> None:
+        """Textual offers no hook for a fault, but calls this or `panic` while it handles one."""
+        self._fault = self._fault or sys.exception()
 
     def panic(self, *renderables: RenderableType) -> None:
-        """Close without Textual's dump, whose locals would show hidden cards. The caller reports `crash`."""
+        self.bell()
         super().panic()
-
-    def _fatal_error(self) -> None:
-        self.panic()

@@ -46,6 +46,7 @@ KEYS: Final = {
     "leave": Key("q", "", "Leave the game; every decision is already saved"),
     "exit": Key("q", "quit", action="app.quit"),
     "interrupt": Key("ctrl+c,ctrl+q", help="Quit at once", action="app.quit", shown_as="Ctrl+C"),
+    "suspend": Key("ctrl+z", action="app.suspend"),
     "earlier": Key("left", "earlier", "Replay: one decision back", shown_as="←"),
     "later": Key("right,space", "later", "Replay: one decision on", shown_as="→"),
     "much_earlier": Key("up,pageup", "-10", "Replay: ten decisions back", "seek(-10)", "↑"),

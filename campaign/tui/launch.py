@@ -10,7 +10,8 @@ import signal
 import sys
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, Final
 
 from campaign.tui.app import CampaignApp
@@ -53,13 +54,25 @@ def _run(app: CampaignApp) -> None:
     previous = signal.signal(signal.SIGTERM, terminate)
     threading.Thread(target=_watch, args=(app, terminated), daemon=True).start()
     try:
-        app.run()
+        with _drawing_on_standard_output():
+            app.run()
     finally:
         signal.signal(signal.SIGTERM, previous)
     if terminated.is_set():
         sys.exit(_TERMINATED)
     if app.crash:
         raise app.crash
+
+
+@contextmanager
+def _drawing_on_standard_output() -> Iterator[None]:
+    """Textual draws on the original standard error, which may be a log, or closed."""
+    streams = vars(sys)
+    original, streams["__stderr__"] = sys.__stderr__, sys.__stdout__
+    try:
+        yield
+    finally:
+        streams["__stderr__"] = original
 
 
 def _watch(app: CampaignApp, terminated: threading.Event) -> None:

@@ -6,10 +6,10 @@ import asyncio
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Final, cast
 
-from textual._styles_cache import StylesCache
 from textual.app import ComposeResult
 from textual.geometry import Size
 from textual.screen import Screen
+from textual.widget import Widget
 
 from campaign.tui.keys import KEYS, MENU_KEYS, bindings
 from campaign.tui.settings import Settings
@@ -53,6 +53,7 @@ class Page(Screen[None], inherit_bindings=False):
     def __init__(self) -> None:
         super().__init__()
         self._resumed = asyncio.Event()
+        self._widgets: list[Widget] = []
 
     @property
     def game_app(self) -> CampaignApp:
@@ -90,9 +91,13 @@ class Page(Screen[None], inherit_bindings=False):
     def on_screen_resume(self) -> None:
         self._resumed.set()
 
+    def on_mount(self) -> None:
+        self._widgets = self.walk_children(Widget, with_self=True)
+
     def on_unmount(self) -> None:
-        # Textual keys this cache by widget, and so would keep the rendered lines of a thousand dead ones.
-        StylesCache.get_inner_outer.cache_clear()
+        # Textual's caches would keep the rendered lines of a thousand dead widgets. A refresh drops them.
+        while self._widgets:
+            self._widgets.pop().refresh()
 
     def close(self) -> None:
         if self.is_active:

@@ -1,12 +1,17 @@
 """Text as the screens show it: literally, and measured in terminal cells."""
 
 import re
+import unicodedata
 from functools import lru_cache
 
 from rich.cells import cell_len, split_graphemes
 from textual.content import Content
 
 _CONTROLS = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+# Variation selectors, skin tones, and the fillers of Hangul.
+_MODIFIERS = re.compile("[\ufe00-\ufe0f\U000e0100-\U000e01ef\U0001f3fb-\U0001f3ff\u115f\u1160\u3164\uffa0]")
+# Persian is misspelt without it, and all terminals give it no width.
+_NON_JOINER = "\u200c"
 
 
 def printable(text: str) -> str:
@@ -14,9 +19,18 @@ def printable(text: str) -> str:
     return _CONTROLS.sub(" ", text)
 
 
+def drawable(text: str) -> str:
+    """`printable`, and without the joiners and modifiers on whose width terminals disagree."""
+    text = printable(text)
+    if text.isascii():
+        return text
+    composed = unicodedata.normalize("NFC", _MODIFIERS.sub("", text))
+    return "".join(each for each in composed if each == _NON_JOINER or unicodedata.category(each) != "Cf")
+
+
 def literal(text: str, style: str = "") -> Content:
     """The way to hand any text to a Textual widget, which would read a bare string as markup."""
-    return Content.styled(printable(text), style) if style else Content(printable(text))
+    return Content.styled(drawable(text), style) if style else Content(drawable(text))
 
 
 def flowed(prose: str) -> str:
@@ -27,7 +41,7 @@ def flowed(prose: str) -> str:
 @lru_cache(2048)
 def cells(text: str) -> tuple[str, ...]:
     """One entry for each cell of a line. The second cell of a wide character is empty."""
-    text = printable(text).replace("\n", " ")
+    text = drawable(text).replace("\n", " ")
     if text.isascii():
         return tuple(text)
     found: list[str] = []
@@ -54,7 +68,7 @@ def clipped(text: str, width: int) -> str:
 @lru_cache(512)
 def wrapped(text: str, width: int, most: int = 0) -> tuple[str, ...]:
     """`text` in lines of at most `width` cells; with `most`, no more lines than that."""
-    lines = [line for part in printable(text).split("\n") for line in _wrap(part, max(2, width))]
+    lines = [line for part in drawable(text).split("\n") for line in _wrap(part, max(2, width))]
     if 0 < most < len(lines):
         lines[most - 1 :] = [clipped(" ".join(lines[most - 1 : most + 1]) + " …", width)]
     return tuple(lines)

@@ -8,7 +8,7 @@ from textual.widgets import Input
 from campaign.content.problems import BadFile
 from campaign.core.options import Refused
 from campaign.tui.dialog import Dialog
-from campaign.tui.text import printable
+from campaign.tui.text import drawable, printable
 from campaign.tui.widgets.menu import Item
 from campaign.tui.widgets.prose import Paragraph
 
@@ -25,7 +25,7 @@ class TextDialog(Dialog):
         self._items = [Item(verb, self._submit), Item("Cancel", self.close)]
         self._work = work
         self.menu.numbered = False
-        self._field = Input(printable(suggestion), max_length=1000, compact=True)
+        self._field = Input(drawable(suggestion), max_length=1000, compact=True)
         self._field.cursor_blink = False
 
     def compose_controls(self) -> ComposeResult:

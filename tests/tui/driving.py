@@ -8,6 +8,7 @@ drive(script, duel_sitting("arena"))
 """
 
 import asyncio
+import itertools
 import os
 import time
 from dataclasses import replace
@@ -23,12 +24,15 @@ from campaign.story.quick_duel import DuelChoice, table_of
 from campaign.tui.app import CampaignApp
 from campaign.tui.dialog import Dialog
 from campaign.tui.play.screen import PlayScreen
+from campaign.tui.presses import REPEAT_GAP
 from campaign.tui.settings import Settings
 from campaign.tui.widgets.picture import Picture
 
 SMALL, LARGE = (80, 24), (120, 40)
 SIZES = (SMALL, LARGE)
 _PATIENCE = 60
+# The times of the presses: so far apart that each is a fresh one.
+_PRESS_TIMES = itertools.count(step=10)
 
 
 def duel_sitting(duel, *, seed=1, seats=2, people=1, level="normal", bundle=None, **choice):
@@ -151,6 +155,16 @@ class Player:
         """Keys that arrive together."""
         await self._send(*map(_key, keys), settle=True)
 
+    async def hold(self, key, repeats=12):
+        """Press a key, and keep it down until it has repeated so often."""
+        start = next(_PRESS_TIMES)
+        for seconds in (0, *(0.5 + n / 30 for n in range(repeats))):
+            event = _key(key)
+            event.time = start + seconds
+            await self._send(event, settle=True)
+        await asyncio.sleep(2 * REPEAT_GAP)
+        await self.settle()
+
     async def click(self, x, y, button=1, settle=True):
         kinds = (events.MouseMove, events.MouseDown, events.MouseUp)
         await self._send(*(_mouse(kind, x, y, button) for kind in kinds), settle=settle)
@@ -234,7 +248,9 @@ class Player:
 
 def _key(key):
     name = {"?": "question_mark", " ": "space"}.get(key, key)
-    return events.Key(name, key if len(key) == 1 else key_to_character(key))
+    event = events.Key(name, key if len(key) == 1 else key_to_character(key))
+    event.time = next(_PRESS_TIMES)
+    return event
 
 
 def _mouse(kind, x, y, button):

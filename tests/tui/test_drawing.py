@@ -47,7 +47,8 @@ def test_a_click_lands_on_the_thing_after_wide_letters():
 def test_wrapping_loses_no_letter_and_keeps_within_the_width(text, width):
     lines = wrapped(text, width)
     assert all(cell_len(line) <= width for line in lines)
-    assert "".join(lines).replace(" ", "") == text.replace(" ", "").replace("\x1b", "")
+    letters = text.replace("e\u0301", "é").replace("\u200d", "").replace("\x1b", "")
+    assert "".join(lines).replace(" ", "") == letters.replace(" ", "")
     assert cell_len(clipped(text, width)) <= width
 
 

@@ -1,7 +1,9 @@
 """What only a real terminal shows: signals, a hang-up, and the bytes that are written."""
 
 import json
+import os
 import re
+import shlex
 import signal
 import subprocess
 import sys
@@ -90,3 +92,28 @@ def test_a_fault_restores_the_terminal_and_names_the_save_and_a_report(home):
     assert all(str(part) in said for part in (save, report, "ZeroDivisionError"))
     assert b"Traceback" not in terminal.output
     assert "<lambda>" in report.read_text()
+
+
+@pytest.mark.parametrize("redirection", ["2>/dev/null", "2>&-"])
+def test_the_game_shows_wherever_standard_error_goes(redirection):
+    with Terminal(["/bin/sh", "-c", f"exec {shlex.join(PROGRAM)} {redirection}"]) as terminal:
+        terminal.until_shown("New campaign")
+        terminal.type("q")
+        assert terminal.until_exit() == 0
+
+
+def test_a_suspended_game_gives_the_terminal_back_and_is_drawn_again():
+    with Terminal(["/bin/sh", "-i"], PS1="ready> ", ENV="") as terminal:
+        terminal.type(shlex.join(PROGRAM) + "\n")
+        terminal.until_shown("New campaign")
+        [game] = [child for child, parent in parents().items() if parent == terminal.process.pid]
+        for stop in (lambda: terminal.type("\x1a"), lambda: os.kill(game, signal.SIGTSTP)):
+            start = len(terminal.output)
+            stop()
+            terminal.until(lambda start=start: b"ready> " in terminal.output[start:])
+            assert terminal.is_restored
+            terminal.type("fg\n")
+            terminal.until(lambda: not terminal.is_restored)
+            terminal.until(lambda: b"New campaign" in terminal.output.rpartition(b"\x1b[?1049h")[2])
+        terminal.type("q")
+        terminal.until(lambda: terminal.is_restored)

@@ -8,12 +8,11 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
-from rich.cells import cell_len
-
 from campaign.board.layout import lay_out
 from campaign.board.layout_lattice import Slot
 from campaign.tui.board.boxes import MARGIN, Box, Cell, Scale, Size, extent, place_boxes
 from campaign.tui.board.routing import Router
+from campaign.tui.text import width_of
 
 if TYPE_CHECKING:
     from campaign.board.scenario import Scenario
@@ -227,7 +226,7 @@ def chart_for(atlas: Atlas, window: Size, zoom: int | None = None) -> Chart:
 
 def _boxes(atlas: Atlas, scale: Scale, window: Size) -> dict[str, Box]:
     widths = {
-        area: scale.width_for(cell_len(name), len(atlas.neighbours[area]))
+        area: scale.width_for(width_of(name), len(atlas.neighbours[area]))
         for area, name in atlas.names.items()
     }
     return place_boxes(atlas.slots, widths, scale, window)

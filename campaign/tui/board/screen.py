@@ -24,7 +24,7 @@ _NEEDS: Final = {
     "safest": Verb.SAFEST,
     **dict.fromkeys(("end", "strike", "brace", "rest"), Verb.END),
 }
-_LOOKING: Final = ("cursor", "why", "legend", "zoom", "pan", "next_foe", "find_goal")
+_LOOKING: Final = ("cursor", "why", "legend", "zoom", "next_foe", "find_goal")
 
 
 class MapScreen(PointingStage):
@@ -79,7 +79,7 @@ class MapScreen(PointingStage):
             return self.live
         if action == "next_hero":
             return not self.is_playing_out and len(self.position.heroes) > 1
-        if action == "overview":
+        if action in ("overview", "pan"):
             return not self.is_playing_out and self.map.has_more
         if action in _LOOKING:
             return not self.is_playing_out

@@ -16,7 +16,7 @@ from campaign.tui.tables.monster_box import pieces
 from campaign.tui.tables.monster_box.layout import Half, halves
 from campaign.tui.tables.monster_box.pieces import COLOURS, SIGNS
 from campaign.tui.tables.monster_box.stage import Stage, monster_thing
-from campaign.tui.text import clipped, width_of, wrapped
+from campaign.tui.text import cells, clipped, width_of, wrapped
 from campaign.tui.widgets.canvas import Canvas
 
 if TYPE_CHECKING:
@@ -126,7 +126,7 @@ class BoxTable(Table):
             row, is_right = divmod(number, 2)
             more = "…" if number == room - 1 < len(conditions) - 1 else ""
             label = clipped(condition["label"] + more, width)
-            x = half.x + (half.width - len(label) if is_right else 0)
+            x = half.x + (half.width - width_of(label) if is_right else 0)
             canvas.text(
                 x, half.below_box + row, label, "bold $foe" if condition["id"] in _AILMENTS else "bold $goal"
             )
@@ -147,7 +147,7 @@ class BoxTable(Table):
             canvas.spans(half.x, y, [("✓" if is_ready else " ", "bold $good"), *pieces.cost_spans(spend)])
             for row, line in enumerate(lines, y):
                 canvas.text(x, row, line, "$muted")
-            canvas.text(x, y, lines[0][: len(name)], style)
+            canvas.text(x, y, "".join(cells(lines[0])[: width_of(name)]), style)
             can_pick = is_current and seat == self.stage.view["seat"]
             thing = f"ability {number}" if can_pick else self._thing(seat, monster)
             canvas.mark(half.x, y, half.width, len(lines), thing)
