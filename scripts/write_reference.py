@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import is_dataclass
 from pathlib import Path
 from string import Template
 
@@ -76,16 +77,40 @@ def _page(kind: str) -> str:
         root.doc,
         "[Values and limits](../reference.md) are the same in every file.",
     ]
+    if any(record.is_recursive for record in places):
+        parts.append(f"Tables that can hold their own kind nest at most {limits.DEEPEST_RULE} levels deep.")
     parts.append(_table(header | root.keys))
-    for record, keys in places.items():
-        parts += [f"## {record.title.capitalize()}", record.doc, f"Written under {listed(keys[:4], 'or')}."]
-        base = next((other for other in places if other.definition in record.definition.__bases__), None)
+    # What the members of a union inherit gets a section, so that it is not listed again for each of them.
+    shapes = [key.shape for record in (root, *places) for key in record.keys.values()]
+    members = dict.fromkeys(member for shape in shapes for member in _union_members(shape))
+    bases = [base for member in members for base in _bases(member) if base not in places]
+    shared = [base for base in dict.fromkeys(bases) if bases.count(base) > 1 and base.keys]
+    for record in [*places, *shared]:
+        parts += [f"## {record.title.capitalize()}", record.doc]
+        if record in places:
+            parts.append(f"Written under {listed(list(dict.fromkeys(places[record]))[:4], 'or')}.")
+        base = next((base for base in _bases(record) if base in places or base in shared), None)
+        own = {name: key for name, key in record.keys.items() if not (base and base.keys.get(name) == key)}
         if base:
-            parts.append(f"It takes every key of {_link(base)}, and these:")
-        parts.append(
-            _table({name: key for name, key in record.keys.items() if not (base and name in base.keys)})
-        )
+            parts.append(f"It takes every key of {_link(base)}" + (", and these:" if own else "."))
+        parts += [_table(own)] if own else []
     return "\n\n".join(parts) + "\n"
+
+
+def _union_members(shape: Shape) -> tuple[Record, ...]:
+    match shape:
+        case Kinds(options):
+            return options
+        case ListOf(item) | TableOf(_, item):
+            return _union_members(item)
+        case Either(options):
+            return tuple(member for option in options for member in _union_members(option))
+        case _:
+            return ()
+
+
+def _bases(record: Record) -> list[Record]:
+    return [Record(base) for base in record.definition.__mro__[1:] if is_dataclass(base)]
 
 
 def _find_places(record: Record, path: str, places: dict[Record, list[str]]) -> None:
@@ -133,7 +158,10 @@ def _takes(shape: Shape) -> str:
             return f"a list of{_size(shape)} {_entries(item)}"
         case TableOf(_, item):
             return f"a table of{_size(shape)} {_entries(item)}, by id"
-        case Kinds(options) | Either(options):
+        case Kinds(options):
+            sign = f"`{shape.tag}`" if shape.tag else f"the key {_takes(shape.words)}"
+            return f"{listed([_link(option) for option in options], 'or')} (told apart by {sign})"
+        case Either(options):
             return ", or ".join(map(_takes, options))
         case _:
             return "text of several lines" if getattr(shape, "form", "") == "prose" else wanted(shape)

@@ -11,6 +11,8 @@ MOST_LISTS = 600_000
 # Twice the most areas, which is the longest list that a file has a use for.
 LONGEST_LIST = 500_000
 DEEPEST = 24
+# Of definitions that can hold their own kind. With a list around each, a save of them stays within DEEPEST.
+DEEPEST_RULE = 8
 
 MOST_FILES = 250
 MOST_BYTES_IN_ALL = 64 * MEGABYTE

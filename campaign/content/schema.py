@@ -61,6 +61,7 @@ def json_schema(kind: str | None = None) -> Data:
 class _Writer:
     def __init__(self) -> None:
         self.definitions: Data = {}
+        self.names: dict[Record, str] = {}
 
     def file(self, kind: str) -> Data:
         schema = self.table(root_of(kind))
@@ -124,12 +125,14 @@ class _Writer:
 
     def record(self, record: Record) -> Data:
         """Several duels define an `Effect`, so a duel's names carry its folder's."""
-        package = record.definition.__module__.split(".")
-        name = ".".join([*package[2:3] * (package[1] == "duels"), record.definition.__name__])
-        if name not in self.definitions:
+        if record not in self.names:
+            module, name = record.definition.__module__, record.definition.__name__
+            package = module.split(".")
+            short = ".".join([*package[2:3] * (package[1] == "duels"), name])
+            self.names[record] = name = f"{module}.{name}" if short in self.definitions else short
             self.definitions[name] = {}
             self.definitions[name] = self.table(record)
-        return _reference(name)
+        return _reference(self.names[record])
 
 
 def _reference(name: str) -> Data:

@@ -8,6 +8,7 @@ of pydantic would only add to the time that starting takes.
 from __future__ import annotations
 
 from collections.abc import Callable
+from contextvars import ContextVar
 from dataclasses import dataclass
 from functools import cache
 from typing import Any, TypeVar
@@ -118,8 +119,11 @@ class _Compiler:
                 entries = core.dict_schema(self.entry(name), self.entry(item), fail_fast=self.fail_fast)
                 return core.no_info_wrap_validator_function(_table_reader(fewest, most), entries)
             case Record():
-                return self.record(shape)
-            case Kinds() | Either():
+                return _bounded(shape, self.record(shape))
+            case Kinds():
+                choices = {place: self.record(option) for place, option in enumerate(shape.options)}
+                return _bounded(shape, core.tagged_union_schema(choices, shape.choose))
+            case Either():
                 choices = {place: self.schema(option) for place, option in enumerate(shape.options)}
                 return core.tagged_union_schema(choices, shape.choose)
 
@@ -144,6 +148,24 @@ class _Compiler:
                 lambda values: definition(**values), table, ref=name
             )
         return reference
+
+
+_depth = ContextVar("depth", default=0)
+
+
+def _bounded(shape: Record | Kinds, schema: CoreSchema) -> CoreSchema:
+    """Tables that can hold their own kind are counted together, whichever holds which."""
+    return core.no_info_wrap_validator_function(_read_deeper, schema) if shape.is_recursive else schema
+
+
+def _read_deeper(value: Any, read: Callable[[Any], Any]) -> Any:
+    if _depth.get() >= limits.DEEPEST_RULE and isinstance(value, dict):
+        raise ValueError("deep")
+    token = _depth.set(_depth.get() + 1)
+    try:
+        return read(value)
+    finally:
+        _depth.reset(token)
 
 
 def _after(prepare: Callable[[Any], Any], schema: CoreSchema) -> CoreSchema:

@@ -4,9 +4,22 @@
 declared once, beside the rules that use it, and the games need no validation library. A field's type may be:
 
 - `bool`, `int`, `float`, `Halves`, `str` (one line of text), `Prose`, `Id`, or a `Literal` of words;
-- another definition, or a union of definitions that differ in the `Literal` of their first field;
+- another definition, or a union of definitions (see below);
 - `tuple[X, ...]` (an author may write a lone X), `dict[Id, X]`, or `X | None` with the default None;
-- a union of a `Literal` and one other type, as in `Literal["all"] | tuple[Id, ...]`.
+- a union of these that differ in their type of value, as in `Literal["all"] | tuple[Id, ...]`,
+  `Literal["self"] | Selector` or `int | Count`. The bounds given to `key` apply to the parts that they suit.
+
+The definitions of a union are told apart in one of two ways, and a union that fits neither is a TypeError:
+
+- By a word, if each has a `Literal` field called `do`, or a first `Literal` field of the same name. Only one
+  of them may give that field a default.
+- By a key: each one's first required key that no other requires, as in `{ not = ... }` and `{ any = [...] }`.
+  One of them may have no such key, and takes the tables that have none of the others'.
+
+A definition may inherit keys from another, and may have methods. They must call `Base.method(self)`, as a
+bare `super()` fails in a dataclass with slots. It may also hold its own kind, directly or through a union
+that is named further down its module. Such tables nest at most `content.limits.DEEPEST_RULE` deep, all kinds
+counted together, so code may walk them by recursion.
 
 A class's docstring and each key's `doc` are written for authors.
 """
@@ -79,9 +92,12 @@ def dump(value: Any, *, defaults: bool = True) -> Any:
             item = getattr(value, field.name)
             default = field.default if field.default_factory is MISSING else field.default_factory()
             is_blank = item is None or item in ("", (), {})
-            if item != default or (defaults and not is_blank):
+            # To Python, `true` equals 1.
+            is_default = item == default and isinstance(item, bool) == isinstance(default, bool)
+            if not is_default or (defaults and not is_blank):
                 table[toml_name(field)] = dump(item, defaults=defaults)
-        return table
+        # The verb leads, even where other keys are inherited.
+        return {"do": table["do"]} | table if "do" in table else table
     if isinstance(value, dict):
         return {name: dump(item, defaults=defaults) for name, item in value.items()}
     if isinstance(value, tuple):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from dataclasses import dataclass
+from itertools import islice
 from typing import Any
 from unicodedata import normalize
 
@@ -24,6 +25,7 @@ from campaign.content.format.shapes import (
     Words,
     fits,
     plain_word,
+    records_in,
 )
 from campaign.content.format.wanted import how_to_write, one_of, shown, wanted, with_bounds
 from campaign.content.problems import CONTROL, shortened, visible
@@ -58,10 +60,13 @@ class Mistake:
     meant_key: str | None = None
     is_missing: bool = False
     is_guess: bool = False
+    # Its table is no known record, so nothing in that table can be read.
+    spoils_table: bool = False
+    is_unknown_key: bool = False
 
     @property
     def flaw(self) -> Flaw:
-        if self.shape is None:
+        if self.shape is None or self.is_unknown_key:
             name = str(self.path[-1])
             return Flaw(self.path, self.message, code="bad-key", name=name, suggestion=self.meant_key)
         return Flaw(self.path, self.message, suggestion=self.meant if isinstance(self.meant, str) else None)
@@ -112,7 +117,7 @@ def _follow(root: Record, data: Any, steps: tuple[int | str, ...]) -> _Place:
                 place = _Place((*path, step), shape.item, value[step], *around)
             case ListOf() if isinstance(value, list):
                 place = _Place((*path, step), shape.item, value[int(step)], *around)
-            case ListOf(Record() as entry) if _are_named_entries(value, entry):
+            case ListOf(Record() | Kinds() as entry) if _are_named_entries(value, entry):
                 return place
             case ListOf(item, fewest) if (fewest or 0) > 1 or _quoted_numbers(item, value):
                 return place
@@ -124,11 +129,16 @@ def _follow(root: Record, data: Any, steps: tuple[int | str, ...]) -> _Place:
     return place
 
 
-def _are_named_entries(value: object, entry: Record) -> bool:
+def _are_named_entries(value: object, entry: Record | Kinds) -> bool:
     """Whether a list of tables was written as `[spawns.archer]`."""
     if not (isinstance(value, dict) and value):
         return False
-    return all(isinstance(each, dict) and name not in entry.keys for name, each in value.items())
+    keys = _keys_in(entry)
+    return all(isinstance(each, dict) and name not in keys for name, each in value.items())
+
+
+def _keys_in(shape: Record | Kinds) -> dict[str, None]:
+    return {name: None for record in records_in(shape) for name in record.keys}
 
 
 def _quoted_numbers(item: Shape, value: object) -> list[float]:
@@ -146,8 +156,14 @@ def _explain(root: Record, data: object, error: ErrorDetails) -> Mistake:
     if value is NOTHING:
         return Mistake(path, _missing(path, shape), shape, is_missing=True)
     cause = str(error.get("ctx", {}).get("error", error["type"]))
+    if cause == "deep":
+        message = (
+            f"{_subject(place).replace('each entry', 'an entry')} is nested too deeply; "
+            f"the limit is {limits.DEEPEST_RULE} levels"
+        )
+        return Mistake(path, message, shape, place.optional)
     if isinstance(shape, Kinds) and isinstance(value, dict):
-        return _unknown_kind(place, shape)
+        return _unknown_word(place, shape, shape.tag) if shape.tag else _unmarked(place, shape)
     message, meant = _fault(place, shape, cause)
     if place.is_name:
         return Mistake(path, message, meant_key=None if meant is NOTHING else meant)
@@ -181,8 +197,13 @@ def _fault(place: _Place, shape: Shape, cause: str) -> tuple[str, Any]:
     if isinstance(shape, Words) and isinstance(value, str):
         if numeral := next((word for word in shape.words if str(word) == value), None):
             return f"{subject} must be a number; write {numeral} without quotes", numeral
-        return _word_fault(subject, value, shape)
+        if not place.either or closest(value, [str(word) for word in shape.words]):
+            return _word_fault(subject, value, shape)
     mend, meant = _mend(shape, value, place.path)
+    if place.either and meant is NOTHING:
+        # `amount = "2"` wants its quotes off, whichever option was tried. `amount = true` wants no table.
+        mends = (_mend(option, value, place.path) for option in place.either.options)
+        mend, meant = next((each for each in mends if each[1] is not NOTHING), ("", NOTHING))
     is_huge = type(value) in (int, float) and abs(value) > limits.LARGEST_NUMBER
     takes = with_bounds(shape) if is_huge and isinstance(shape, Number) else wanted(place.either or shape)
     return f"{subject} must be {takes}, not {shown(value)}{mend}", meant
@@ -217,24 +238,47 @@ def _unknown_key(place: _Place, root: Record) -> Mistake:
     return Mistake(place.path, f"{start}; {move}here you can use {one_of(list(keys))}")
 
 
-def _unknown_kind(place: _Place, kinds: Kinds) -> Mistake:
-    table = place.value
-    tags = [option.tag for option in kinds.options]
-    name = next((name for name, _ in tags if name in table), None)
-    words = Words(tuple(word for other, tag in tags if name in (None, other) for word in tag.words))
-    if name is None:
-        name = tags[0][0]
-        for written, value in table.items():
-            if words.match(value) is not None:
-                message = f"unknown key `{shortened(written)}`; did you mean `{name}`?"
-                return Mistake((*place.path, written), message, meant_key=name)
-        return Mistake(place.path, _missing((*place.path, name), words), kinds, place.optional)
-    if not isinstance(table[name], str):
-        return Mistake(
-            (*place.path, name), f"`{name}` must be {wanted(words)}, not {shown(table[name])}", kinds
-        )
-    message, meant = _word_fault(f"`{name}`", table[name], words)
-    return Mistake((*place.path, name), message, kinds, meant=meant)
+def _unknown_word(place: _Place, kinds: Kinds, tag: str) -> Mistake:
+    """For a table whose tag is missing, or is no word of any record."""
+    table, words, path = place.value, kinds.words, (*place.path, tag)
+    if tag not in table:
+        known = _keys_in(kinds)
+        for written, value in islice(table.items(), limits.MOST_PROBLEMS):
+            if written not in known and words.match(value) is not None:
+                message = f"unknown key `{shortened(written)}`; did you mean `{tag}`?"
+                return Mistake((*place.path, written), message, meant_key=tag)
+        return Mistake(place.path, _missing(path, words), kinds, place.optional)
+    if isinstance(table[tag], str):
+        message, meant = _word_fault(f"`{tag}`", table[tag], words)
+    else:
+        message, meant = f"`{tag}` must be {wanted(words)}, not {shown(table[tag])}", NOTHING
+    return Mistake(path, message, kinds, place.optional, meant, spoils_table=meant is NOTHING)
+
+
+def _unmarked(place: _Place, kinds: Kinds) -> Mistake:
+    """For a table that has none of the keys that tell the records apart, or several."""
+    table, subject = place.value, _subject(place).replace("each entry", "an entry")
+    if len(found := kinds.marks_in(table)) > 1:
+        message = f"{subject} cannot have both `{found[0]}` and `{found[1]}`; give each a table of its own"
+        return Mistake(place.path, message, kinds, place.optional)
+    known = _keys_in(kinds)
+    unknown = [name for name in islice(table, limits.MOST_PROBLEMS) if name not in known]
+    for name in unknown:
+        if meant := closest(name, known):
+            message = f"unknown key `{shortened(name)}`; did you mean `{meant}`?"
+            return Mistake(
+                (*place.path, name), message, meant_key=meant, is_guess=len(meant) < _SHORTEST_SURE
+            )
+    message = f"{subject} needs one of the keys {wanted(kinds.words)}"
+    if not unknown:
+        return Mistake(place.path, message, kinds, place.optional)
+    if None in kinds.marks:
+        message = f"unknown key `{shortened(unknown[0])}`; here you can use {one_of(list(known))}"
+    else:
+        message = f"unknown key `{shortened(unknown[0])}`; {message}"
+    return Mistake(
+        (*place.path, unknown[0]), message, kinds, place.optional, spoils_table=True, is_unknown_key=True
+    )
 
 
 def _word_fault(subject: str, value: str, shape: Words) -> tuple[str, Any]:

@@ -6,6 +6,7 @@ its own, which `Salvage.trusts` tells from the author's.
 
 from __future__ import annotations
 
+import math
 from copy import copy
 from dataclasses import dataclass, field, replace
 from typing import Any, Generic, TypeVar
@@ -111,6 +112,7 @@ def _mend_all(result: Salvage[Any], mistakes: list[Mistake]) -> None:
     """The deepest come first and renamings last, so that each path still leads where it did."""
     result.data = dict(result.data)
     copied: set[KeyPath] = set()
+    mistakes = [replace(each, path=each.path[:-1]) if each.spoils_table else each for each in mistakes]
     for mistake in sorted(mistakes, key=lambda each: (-len(each.path), each.meant_key is not None)):
         holder: Any = result.data
         for depth, step in enumerate(mistake.path[:-1], 1):
@@ -182,7 +184,23 @@ def stand_in(shape: Shape, written: Any = None) -> Any:
         case Record():
             return {name: stand_in(key.shape) for name, key in shape.keys.items() if key.required}
         case Kinds(options) | Either(options):
-            return stand_in(options[0])
+            return stand_in(min(options, key=_least_depth))
+
+
+def _least_depth(shape: Shape, around: frozenset[Shape] = frozenset()) -> float:
+    """How deep the tables of a stand-in go. A condition's must not be a `not`, which would never end."""
+    if shape in around:
+        return math.inf
+    match shape:
+        case Record():
+            required = (key.shape for key in shape.keys.values() if key.required)
+            return 1 + max((_least_depth(inner, around) for inner in required), default=0)
+        case ListOf(item, fewest) | TableOf(_, item, fewest) if fewest:
+            return _least_depth(item, around)
+        case Kinds(options) | Either(options):
+            return min(_least_depth(option, around | {shape}) for option in options)
+        case _:
+            return 0
 
 
 def _may_refer(shape: Shape) -> bool:

@@ -4,15 +4,18 @@ from __future__ import annotations
 
 import dataclasses
 import re
+from collections.abc import Iterator
 from dataclasses import MISSING, dataclass
 from functools import cache
 from inspect import cleandoc
+from itertools import islice, permutations
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, TypeAlias, Union, get_args, get_origin, get_type_hints
 
 from campaign.content.limits import LONGEST_ID
 from campaign.core.spec import KeySpec, toml_name
 
+_VERB = "do"
 _SEPARATORS = re.compile(r"[\s_-]+")
 
 
@@ -95,28 +98,58 @@ class Record:
         return re.sub(r"(?<=[a-z])(?=[A-Z])", " ", self.definition.__name__).lower()
 
     @property
-    def tag(self) -> tuple[str, Words]:
-        """The key that tells this record from the others of a `Kinds`, and the words that choose it."""
-        name, first = next(iter(self.keys.items()))
-        if not isinstance(first.shape, Words):
-            raise TypeError(f"the first field of {self.definition.__name__} must be a Literal")
-        return name, first.shape
+    def is_recursive(self) -> bool:
+        """Whether it can hold another of its kind, at any depth."""
+        return _is_recursive(self)
 
 
 @dataclass(frozen=True, slots=True)
 class Kinds:
-    """Records that differ in the word under their first key."""
+    """A union of records, told apart by the word under one key, or else by which key they have."""
 
     options: tuple[Record, ...]
+
+    @property
+    def tag(self) -> str | None:
+        """The key whose word tells the records apart, if they all have it."""
+        return _tag_of(self)
+
+    @property
+    def marks(self) -> dict[Any, int]:
+        """The place of the record that each word of the tag chooses or, without a tag, each key.
+
+        None stands for the record that a table without any of them is.
+        """
+        return _marks_of(self)
+
+    @property
+    def is_recursive(self) -> bool:
+        return any(option.is_recursive for option in self.options)
 
     def choose(self, value: object) -> int | None:
         if not isinstance(value, dict):
             return None
-        for place, option in enumerate(self.options):
-            name, words = option.tag
-            if words.match(value[name]) is not None if name in value else not option.keys[name].required:
-                return place
-        return None
+        if (tag := self.tag) is not None:
+            if tag not in value:
+                return self.marks.get(None)
+            word = self.words.match(value[tag])
+            return None if word is None else self.marks[word]
+        if found := self.marks_in(value):
+            return self.marks[found[0]] if len(found) == 1 else None
+        unmarked = self.marks.get(None)
+        return None if unmarked is None or value.keys() - self.options[unmarked].keys else unmarked
+
+    @property
+    def words(self) -> Words:
+        """All the marks."""
+        return Words(tuple(mark for mark in self.marks if mark is not None))
+
+    def marks_in(self, table: dict[str, Any]) -> list[str]:
+        """The keys that each choose a record, but for those that another of these records takes too."""
+        found = {mark: self.options[place] for mark, place in self.marks.items() if mark in table}
+        return [
+            mark for mark in found if not any(mark in found[other].keys for other in found if other != mark)
+        ] or list(found)
 
 
 @dataclass(frozen=True, slots=True)
@@ -126,8 +159,12 @@ class Either:
     options: tuple[Shape, ...]
 
     def choose(self, value: object) -> int:
-        fitting = (place for place, option in enumerate(self.options) if _is_type_of(option, value))
-        return next(fitting, len(self.options) - 1)
+        """A list's lone entry comes after a plain match, and a misspelt word after both."""
+        for test in (_is_type_of, fits, _may_misspell):
+            for place, option in enumerate(self.options):
+                if test(option, value):
+                    return place
+        return len(self.options) - 1
 
 
 Shape: TypeAlias = Switch | Number | Text | Words | ListOf | TableOf | Record | Kinds | Either
@@ -158,6 +195,12 @@ def fits(shape: Shape, value: object) -> bool:
             return _is_type_of(shape, value)
 
 
+def _may_misspell(shape: Shape, value: object) -> bool:
+    if isinstance(shape, ListOf):
+        return _may_misspell(shape.item, value)
+    return isinstance(shape, Words) and isinstance(value, str)
+
+
 def _is_type_of(shape: Shape, value: object) -> bool:
     match shape:
         case Words():
@@ -174,6 +217,70 @@ def _is_type_of(shape: Shape, value: object) -> bool:
             return isinstance(value, dict)
 
 
+def records_in(shape: Shape) -> Iterator[Record]:
+    """The records that a value of this shape can be or list, without those inside them."""
+    match shape:
+        case Record():
+            yield shape
+        case ListOf(item) | TableOf(_, item):
+            yield from records_in(item)
+        case Kinds(options) | Either(options):
+            for option in options:
+                yield from records_in(option)
+
+
+@cache
+def _is_recursive(record: Record) -> bool:
+    inside: set[Record] = set()
+    waiting = [record]
+    while waiting:
+        found = {inner for key in waiting.pop().keys.values() for inner in records_in(key.shape)}
+        waiting += found - inside
+        inside |= found
+    return record in inside
+
+
+@cache
+def _tag_of(kinds: Kinds) -> str | None:
+    for name in (_VERB, *islice(kinds.options[0].keys, 1)):
+        keys = [option.keys.get(name) for option in kinds.options]
+        shapes = [key.shape for key in keys if key and isinstance(key.shape, Words)]
+        # A key that all have inherited tells nothing.
+        if len(shapes) == len(keys) and (name == _VERB or len(set(shapes)) > 1):
+            return name
+    return None
+
+
+@cache
+def _marks_of(kinds: Kinds) -> dict[Any, int]:
+    marks: dict[Any, int] = {}
+    for place, option in enumerate(kinds.options):
+        for mark in _own_marks(kinds, option):
+            if marks.setdefault(mark, place) != place:
+                raise _alike(kinds.options[marks[mark]], option)
+    if kinds.tag is None:
+        # What `dump` writes for one record must never choose another.
+        for (one, first), (other, second) in permutations(marks.items(), 2):
+            if other in kinds.options[first].keys and (one is None or one in kinds.options[second].keys):
+                raise _alike(kinds.options[first], kinds.options[second])
+    return marks
+
+
+def _own_marks(kinds: Kinds, record: Record) -> list[Any]:
+    if kinds.tag is not None:
+        key = record.keys[kinds.tag]
+        assert isinstance(key.shape, Words)
+        return [*key.shape.words] if key.required else [*key.shape.words, None]
+    others = [option for option in kinds.options if option != record]
+    shared = {name for other in others for name, key in other.keys.items() if key.required}
+    return [next((name for name, key in record.keys.items() if key.required and name not in shared), None)]
+
+
+def _alike(one: Record, other: Record) -> TypeError:
+    names = f"{one.definition.__name__} and {other.definition.__name__}"
+    return TypeError(f"{names} cannot be told apart; each needs a required word or key of its own")
+
+
 @cache
 def _keys_of(definition: type) -> dict[str, Key]:
     hints = get_type_hints(definition, include_extras=True)
@@ -182,7 +289,8 @@ def _keys_of(definition: type) -> dict[str, Key]:
         spec: KeySpec = field.metadata["spec"]
         default = field.default if field.default_factory is MISSING else field.default_factory()
         keys[toml_name(field)] = Key(field.name, spec.doc, _shape_of(hints[field.name], spec), default)
-    return keys
+    # The verb leads, even where other keys are inherited.
+    return dict(sorted(keys.items(), key=lambda item: item[0] != _VERB))
 
 
 def _shape_of(hint: Any, spec: KeySpec) -> Shape:
@@ -212,7 +320,9 @@ def _union_of(shapes: list[Shape]) -> Shape:
     words = tuple(word for shape in shapes if isinstance(shape, Words) for word in shape.words)
     records = tuple(shape for shape in shapes if isinstance(shape, Record))
     options: list[Shape] = [Words(words)] if words else []
+    others = [shape for shape in shapes if not isinstance(shape, Words | Record)]
+    options += [shape for shape in others if not isinstance(shape, ListOf | TableOf)]
     if records:
         options.append(records[0] if len(records) == 1 else Kinds(records))
-    options += [shape for shape in shapes if not isinstance(shape, Words | Record)]
+    options += [shape for shape in others if isinstance(shape, ListOf | TableOf)]
     return options[0] if len(options) == 1 else Either(tuple(options))

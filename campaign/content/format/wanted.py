@@ -69,7 +69,9 @@ def how_to_write(table: Record | Kinds | TableOf) -> str:
         name = table.name.words[0] if isinstance(table.name, Words) else "NAME"
         return f"write it as {{ {name} = ... }}"
     if isinstance(table, Kinds):
-        return f"write it as {{ {table.options[0].tag[0]} = ... }}"
+        if table.tag is None:
+            return f"write it as {{ KEY = ... }}, with {wanted(table.words)}"
+        return f"write it as {{ {table.tag} = ... }}"
     if required := [f"{name} = ..." for name, key in table.keys.items() if key.required]:
         return f"write it as {{ {', '.join(required)} }}"
     return f"write it as {{ KEY = ... }}, with {one_of(list(table.keys))}"
