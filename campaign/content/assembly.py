@@ -61,7 +61,7 @@ class Assembly:
         campaign = replace(campaign, chapters=chapters, cards=party_cards, **_spelt_by_duel(campaign))
         bundle = Bundle(campaign, self.scenarios, self.card_sets)
         if self._has_cards(bundle):
-            self._note(part, story_flaws(bundle))
+            self._note(part, story_flaws(bundle, scripts=self._follows_scripts))
         self._check_scenarios(bundle, part)
         return bundle
 
@@ -160,6 +160,11 @@ class Assembly:
         if document := self.desk.follow(part.document, (), duel, "card set"):
             self._card_set(document)
 
+    @property
+    def _follows_scripts(self) -> bool:
+        """What a script can do is known only when nothing of it was lost to a mistake."""
+        return self.desk.warnings and self.is_whole
+
     def _has_cards(self, bundle: Bundle) -> bool:
         """False only if a shipped set is damaged or the files are past a limit, which has been reported."""
         needed = {each.cards for scenario in self.scenarios.values() for each in scenario.encounters}
@@ -168,7 +173,7 @@ class Assembly:
     def _check_scenarios(self, bundle: Bundle, campaign: _Part | None) -> None:
         if not self._has_cards(bundle):
             return
-        for key, flaws in map_flaws(bundle):
+        for key, flaws in map_flaws(bundle, scripts=self._follows_scripts):
             if key in self.parts:
                 if campaign:
                     flaws = [flaw for flaw in flaws if not campaign.salvaged.may_define(flaw)]

@@ -51,7 +51,26 @@ def chapter_flaws(scenario: Scenario, campaign: Campaign, shared: Shared) -> Ite
         yield Flaw(
             ("start",), 'the party starts nowhere; name an area above the first table: `start = "..."`'
         )
-    yield from (flaw for flaw in scenario_flaws(ready, shared) if not _is_about_a_loan(flaw, scenario))
+    for flaw in scenario_flaws(ready, shared):
+        if not _is_about_a_loan(flaw, scenario):
+            yield _with_dropped_hero(flaw, scenario)
+    for name in scenario.heroes:
+        if name not in campaign.heroes:
+            message = (
+                f"the hero `{name}` is left out, as a campaign's party replaces a chapter's heroes; "
+                f"move `[heroes.{name}]` to the campaign file, or remove it"
+            )
+            yield Flaw(("heroes", name), message, warning=True)
+
+
+def _with_dropped_hero(flaw: Flaw, scenario: Scenario) -> Flaw:
+    """A hero whom the chapter defines and the campaign lacks is not a misspelling."""
+    for name in scenario.heroes:
+        if flaw.message.startswith(unknown := f"no hero `{name}`; "):
+            cause = "a campaign's party takes the place of the heroes that a chapter defines"
+            mend = f"use one of the campaign's heroes, or move `[heroes.{name}]` to the campaign file"
+            return Flaw(flaw.path, f"{unknown}{mend}: {cause}")
+    return flaw
 
 
 def _is_about_a_loan(flaw: Flaw, scenario: Scenario) -> bool:
