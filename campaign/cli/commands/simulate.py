@@ -5,7 +5,6 @@ import os
 import secrets
 import sys
 from collections.abc import Callable
-from difflib import get_close_matches
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
@@ -14,6 +13,7 @@ import click
 from campaign.cli.options import ids_in, seed_option
 from campaign.content.files import path_to_read
 from campaign.core.flaws import no_such
+from campaign.core.spelling import closest
 from campaign.core.tactics import LEVELS, Level
 from campaign.duels.registry import DUELS
 
@@ -117,7 +117,7 @@ def _refuse(subject: str, **flags: object) -> None:
 
 def _refuse_misspelt_duel(target: str) -> None:
     path = Path(target)
-    if not (path.suffix or os.path.lexists(path)) and get_close_matches(target.lower(), DUELS, cutoff=0.75):
+    if not (path.suffix or os.path.lexists(path)) and closest(target, DUELS):
         raise click.UsageError(no_such("duel", target, DUELS))
 
 
