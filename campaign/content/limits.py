@@ -1,5 +1,7 @@
 """How large a file may be. Each limit is checked before the work that it bounds."""
 
+from campaign.core import flaws
+
 MEGABYTE = 1024 * 1024
 
 MOST_BYTES = 32 * MEGABYTE
@@ -23,4 +25,4 @@ LONGEST_LINE_OF_TEXT = 300
 LONGEST_PROSE = 10_000
 LARGEST_NUMBER = 10**9
 
-MOST_PROBLEMS = 1_000
+MOST_PROBLEMS = flaws.MOST_PROBLEMS

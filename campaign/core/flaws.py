@@ -1,12 +1,16 @@
 """Mistakes in definitions, placed by key. The loader adds the file and the line."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
-from typing import Literal, TypeAlias
+from itertools import islice
+from typing import Literal, TypeAlias, TypeVar
 
 from campaign.core.data import KeyPath
 from campaign.core.spelling import closest
 
+T = TypeVar("T")
+
+MOST_PROBLEMS = 1_000
 _MOST_LISTED = 8
 
 Code: TypeAlias = Literal["unknown-name", "bad-key", "out-of-reach", "other"]
@@ -62,6 +66,11 @@ def no_such(
     message = UnknownName(f"no {kind} `{name}`; {mend}")
     message.kind, message.name, message.suggestion = kind, name, suggestion
     return message
+
+
+def reportable(found: Iterable[T]) -> list[T]:
+    """One more than are ever reported. A check that suggests names stops there, as each takes time."""
+    return list(islice(found, MOST_PROBLEMS + 1))
 
 
 def use_one_of(known: Collection[str]) -> str:

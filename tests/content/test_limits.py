@@ -1,6 +1,7 @@
 """Each limit is the number that is stated, and what is huge is refused in little memory."""
 
 import tracemalloc
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
@@ -8,6 +9,7 @@ import pytest
 from campaign.content import limits
 from campaign.content.documents import open_document
 from campaign.content.problems import BadFile
+from campaign.core import spelling
 from tests.content.authoring import CHAPTER, DUEL, MILL, SAGA, edited, said, said_of, write
 
 
@@ -100,3 +102,44 @@ def test_a_key_takes_its_stated_size_and_no_more(most, text):
     (only,) = said_of(text(most + 1))
     assert f"has {most + 1:,} " in only
     assert only.endswith(f"the limit is {most:,}")
+
+
+@pytest.mark.parametrize(
+    "start",
+    [
+        MILL + "flags = ",
+        MILL + "[[events]]\nsay = 'Hi'\nwhen = ",
+        SAGA + "[[endings.home.epilogues]]\ntext = 'Hi'\nwhen = ",
+        "format = 1\nduel = 'card-battle'\nextends = 'card-battle'\n[decks.mine]\nname = 'Mine'\ncards = ",
+    ],
+    ids=["goal", "event", "epilogue", "deck"],
+)
+def test_no_name_is_guessed_for_problems_that_will_not_be_reported(monkeypatch, start):
+    guesses = []
+    monkeypatch.setattr(spelling, "_candidates", lambda written, _: guesses.append(written) or ())
+    write("one.toml", CHAPTER)
+    assert said_of(start + str([f"x{number}" for number in range(5000)]))
+    assert 0 < len(guesses) < 2 * limits.MOST_PROBLEMS
+
+
+def test_a_scenario_may_have_exactly_the_stated_number_of_creatures():
+    def said_of_creatures(count):
+        return said_of(f"{MILL}[[spawns]]\ncreature = 'archer'\narea = 'yard'\ncount = {count - 2}")
+
+    assert said_of_creatures(50_000) == []
+    (only,) = said_of_creatures(50_001)
+    assert "50,000" in only
+
+
+def test_a_campaign_may_have_exactly_the_stated_number_of_chapters():
+    def said_of_chapters(count):
+        names = [*(f"c{number}" for number in range(count - 1)), "home"]
+        chapters = (
+            f"[chapters.{name}]\nscenario = 'one.toml'\nnext = '{to}'\n" for name, to in pairwise(names)
+        )
+        return said_of(edited(SAGA, '"home"', '"c0"') + "".join(chapters))
+
+    write("one.toml", CHAPTER)
+    assert said_of_chapters(200) == []
+    (only,) = said_of_chapters(201)
+    assert only.endswith("`chapters` has 201 entries; the limit is 200")

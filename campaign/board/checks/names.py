@@ -9,7 +9,7 @@ from campaign.board.definitions.script import ScriptedEvent
 from campaign.board.scenario import Scenario, encounters_by_id
 from campaign.board.script_parts import all_aims, all_effects, flags_read, flags_set, kind_and_number, named
 from campaign.core.data import KeyPath
-from campaign.core.flaws import Flaw, no_such
+from campaign.core.flaws import Flaw, no_such, reportable
 from campaign.core.spelling import closest
 
 _Reference = tuple[str, KeyPath, str]
@@ -62,7 +62,7 @@ def name_flaws(scenario: Scenario, shared: Shared) -> Iterator[Flaw]:
         if name not in known[kind]:
             yield Flaw(path, areas.no_such(name) if kind == "area" else no_such(kind, name, known[kind]))
     yield from _unused(scenario, shared, used)
-    yield from _unset_flags(scenario, shared)
+    yield from reportable(_unset_flags(scenario, shared))
 
 
 def _unknown_neighbours(scenario: Scenario, names: _AreaNames) -> Iterator[Flaw]:

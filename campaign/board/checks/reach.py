@@ -14,7 +14,7 @@ from campaign.board.scenario import Scenario, encounters_by_id
 from campaign.board.script_parts import all_aims, all_effects, brought_kinds, kind_and_number, named
 from campaign.board.strikes import MARKSMAN_BONUS
 from campaign.core.data import KeyPath
-from campaign.core.flaws import Flaw
+from campaign.core.flaws import Flaw, reportable
 from campaign.core.wording import counted
 
 _LINK_IT = "link it to the rest of the map"
@@ -102,7 +102,7 @@ class _Survey:
         won_by_event = any(effects.end == "won" for effects in self.effects)
         if not won_by_event and not goal.all and not goal.any and _is_empty(goal):
             yield Flaw(("goal",), 'the goal asks for nothing; add `reach`, `survive = 8` or `defeat = "all"`')
-        obstacles = {path: list(self._obstacles(path, aim)) for path, aim in all_aims(self.scenario)}
+        obstacles = {path: reportable(self._obstacles(path, aim)) for path, aim in all_aims(self.scenario)}
         has_way = any(not found for path, found in obstacles.items() if path[1:2] == ("any",))
         for path, aim in all_aims(self.scenario):
             if aim is not goal and _is_empty(aim):

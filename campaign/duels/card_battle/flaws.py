@@ -73,7 +73,9 @@ def card_set_flaws(cards: BattleCards) -> Iterator[Flaw]:
 
 def loadout_faults(cards: BattleCards, loadout: Sequence[str]) -> list[str]:
     known = [card_id for _, definitions in definitions_by_kind(cards) for card_id in definitions]
-    faults = [no_such("card", card_id, known) for card_id in dict.fromkeys(loadout) if card_id not in known]
+    # A list that is too long may be huge, so only the cards that a seat could bring are looked up.
+    brought = dict.fromkeys(loadout[:MOST_SIGNATURES])
+    faults = [no_such("card", card_id, known) for card_id in brought if card_id not in known]
     if len(loadout) > MOST_SIGNATURES:
         faults.append(f"a seat brings at most {MOST_SIGNATURES} signature cards, not {len(loadout)}")
     return faults

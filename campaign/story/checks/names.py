@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterator
 from campaign.board.checks.names import mend_for_flag, references
 from campaign.board.script_parts import flags_set, named
 from campaign.core.data import KeyPath
-from campaign.core.flaws import Flaw, no_such
+from campaign.core.flaws import Flaw, no_such, reportable
 from campaign.duels.registry import DUELS, duel_named
 from campaign.story.bundle import Bundle
 from campaign.story.campaign import Campaign, Conditional
@@ -35,7 +35,7 @@ def name_flaws(campaign: Campaign, bundle: Bundle) -> Iterator[Flaw]:
             yield Flaw(("party", place), f"`{hero}` is in the party twice; remove one")
     yield from _card_flaws(campaign, bundle)
     yield from _unused(campaign, bundle, used)
-    yield from _unset_flags(campaign, bundle)
+    yield from reportable(_unset_flags(campaign, bundle))
 
 
 def _references(campaign: Campaign) -> Iterator[tuple[str, Iterator[tuple[KeyPath, str]]]]:
