@@ -17,7 +17,7 @@ from campaign.duels.arena.codes import (
 )
 from campaign.duels.arena.effects import change_life, resolve, send_to_reserve
 from campaign.duels.arena.pieces import FACE_UP, FLIPPED, NOBODY, Cube, Spot
-from campaign.duels.arena.strength import Reckoning, has_power, has_trait
+from campaign.duels.arena.strength import Reckoning, has_power, has_trait, rules_on
 from campaign.duels.arena.vocabulary import (
     DESTROY,
     ENDURE,
@@ -122,9 +122,14 @@ def _close(game: ArenaGame) -> None:
 
 def engage(game: ArenaGame) -> None:
     spot = game.spots[game.contested]
+    settle(game, NOBODY if rules_on(spot) & NO_CRITICAL_HIT else _roll_for_critical_hit(game, spot))
+
+
+def settle(game: ArenaGame, struck: int) -> None:
+    """All that follows the dice. `struck` is the seat that took a critical hit, if any."""
+    spot = game.spots[game.contested]
     reckoning = Reckoning(game, spot)
     rules = reckoning.rules
-    struck = NOBODY if rules & NO_CRITICAL_HIT else _roll_for_critical_hit(game, spot)
     if struck != NOBODY:
         reckoning.totals[struck] -= CRITICAL_HIT
     lead = reckoning.lead(0)

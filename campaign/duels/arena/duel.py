@@ -11,7 +11,7 @@ from campaign.core.events import Event
 from campaign.core.flaws import Flaw
 from campaign.core.reader import Reader
 from campaign.core.rng import Rng
-from campaign.duels.arena import flaws
+from campaign.duels.arena import flaws, narration
 from campaign.duels.arena.book import book_of
 from campaign.duels.arena.cards import ArenaCards
 from campaign.duels.arena.game import ArenaGame, restore
@@ -50,6 +50,7 @@ class Arena(Duel[ArenaCards, ArenaGame]):
         game = ArenaGame(book, tuple(entrant.name for entrant in setup.entrants), sides, rng, log)
         if setup.first is not None:
             game.first = setup.first
+        narration.began(game)
         return game
 
     def restore(self, cards: ArenaCards, saved: Reader) -> ArenaGame:

@@ -11,7 +11,7 @@ from campaign.core.game import Game
 from campaign.core.options import Option, Refused, Unavailable
 from campaign.core.reader import Reader
 from campaign.core.rng import Rng
-from campaign.duels.arena import endings, menu, obstacles, saving, spoken
+from campaign.duels.arena import endings, menu, narration, obstacles, saving, spoken
 from campaign.duels.arena.book import Book, book_of
 from campaign.duels.arena.cards import ArenaCards
 from campaign.duels.arena.codes import OPENING_FIELD
@@ -81,6 +81,7 @@ class ArenaGame(Game):
         if self.outcome is not None:
             raise Refused("the duel is over")
         endings.lose(self, seat, "concede", "concedes")
+        narration.ended_if_over(self)
 
     def copy(self) -> ArenaGame:
         first, second = self.sides

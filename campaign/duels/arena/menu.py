@@ -13,8 +13,9 @@ from campaign.duels.arena.codes import place_of, slot_of
 from campaign.duels.arena.legal import elementals, has_room
 from campaign.duels.arena.pieces import Cube, Spot, creatures_of
 from campaign.duels.arena.rules_text import reversal_text
+from campaign.duels.arena.stakes import result_for, stakes
 from campaign.duels.arena.strength import Reckoning, Term, arena_tally
-from campaign.duels.arena.trials import after_flipping, after_playing
+from campaign.duels.arena.trials import after_engaging, after_flipping, after_placing, after_playing
 from campaign.duels.arena.view import cube_key, field_key
 from campaign.duels.arena.vocabulary import CREATURE, NO_TOLLS
 
@@ -166,7 +167,7 @@ def option(game: ArenaGame, action: int) -> Option:
         field = game.book.card_in(action)
         return Option(name, f"Lay {field.name}", (LAY_A_FIELD, card_pick(field)), _lay_note(game, field))
     if move == codes.PLACE:
-        return _place_option(game, name, game.book.card_in(action), game.spots[place_of(action)])
+        return _place_option(game, name, action)
     if move == codes.PLAY:
         card = game.book.card_in(action)
         target = cube_pick(game, game.spots[place_of(action)], slot_of(action))
@@ -189,16 +190,34 @@ def _lay_note(game: ArenaGame, field: Card) -> str:
     return "Just drawn: you may place two cubes." if is_drawn else "From your hand: you place one cube."
 
 
-def _place_option(game: ArenaGame, name: str, card: Card, spot: Spot) -> Option:
-    seat = game.decider
+def _place_option(game: ArenaGame, name: str, action: int) -> Option:
+    seat, card, spot = game.decider, game.book.card_in(action), game.spots[place_of(action)]
     picks: tuple[Pick, ...] = (PLACE_A_CUBE, card_pick(card))
     if game.step != codes.OPENING_CUBE and not game.invited:
         picks += (field_pick(game, spot),)
-    note = _standing(game, spot.holding((*spot.cubes, Cube(card, seat))), seat, with_causes=True)
-    if spot.is_known_trap(seat):
-        note = f"Sets off {spot.field.name}."
+    if game.step == codes.OPENING_CUBE:
+        note = _standing(game, spot.holding((*spot.cubes, Cube(card, seat))), seat, with_causes=True)
+    else:
+        note = _place_note(game, action)
     deed = "Attack with {} on" if spot.has(1 - seat) and not game.invited else "Place {} on"
     return Option(name, f"{deed.format(card.name)} field {spot.number}", picks, note)
+
+
+def _place_note(game: ArenaGame, action: int) -> str:
+    seat, spot = game.decider, game.spots[place_of(action)]
+    trial = after_placing(game, action)
+    if spot.is_known_trap(seat):
+        note = f"Sets off {spot.field.name}."
+    else:
+        note = _standing(trial, trial.spots[place_of(action)], seat, with_causes=True)
+    last = (
+        "" if trial.sides[seat].reserve else "It is your last cube: with none to place next turn, you lose."
+    )
+    return _joined(note, stakes(trial, seat) or last)
+
+
+def _joined(*sentences: str) -> str:
+    return " ".join(filter(None, sentences))
 
 
 def _standing(game: ArenaGame, spot: Spot, seat: int, *, with_causes: bool = False) -> str:
@@ -226,12 +245,14 @@ def _causes(spot: Spot, seat: int, terms: list[Term]) -> str:
     for card in cards:
         changes[card.name] -= card.strength
     causes = "".join(f", {source} {amount:+}" for source, amount in changes.items() if amount)
-    return f" ({sum(card.strength for card in cards)}{causes})" if causes else ""
+    printed = sum(card.strength for card in cards)
+    floor = "; it stops at 0" if printed + changes.total() < 0 else ""
+    return f" ({printed}{causes}{floor})" if causes else ""
 
 
 def _play_note(game: ArenaGame, action: int) -> str:
     trial = after_playing(game, action)
-    return _standing(trial, trial.spots[place_of(action)], game.decider)
+    return _joined(_standing(trial, trial.spots[place_of(action)], game.decider), stakes(trial, game.decider))
 
 
 def _plain_note(game: ArenaGame, move: int) -> str:
@@ -240,16 +261,18 @@ def _plain_note(game: ArenaGame, move: int) -> str:
         if not game.spots[game.contested].is_known_to(game.decider):
             return "You do not know what it is."
         trial = after_flipping(game)
-        return _standing(trial, trial.spots[game.contested], game.decider)
+        return _joined(
+            _standing(trial, trial.spots[game.contested], game.decider), stakes(trial, game.decider)
+        )
     if move == codes.ENGAGE:
         return _forecast(game)
     if game.step == codes.FIELD_PHASE and len(side.field_hand) > codes.MOST_FIELDS_IN_HAND:
         return f"Your hand is full: {side.field_hand[0].name} is discarded."
     if move in _STARTING_NOTES:
         return _STARTING_NOTES[move]
-    if game.invited:
-        return ""
-    return _forecast(game) if game.step == codes.EXCHANGE else _DECLINE_NOTES.get(game.step, "")
+    if game.step == codes.EXCHANGE and not game.invited:
+        return _forecast(game)
+    return _joined("" if game.invited else _DECLINE_NOTES.get(game.step, ""), stakes(game, game.decider))
 
 
 def _forecast(game: ArenaGame) -> str:
@@ -259,5 +282,9 @@ def _forecast(game: ArenaGame) -> str:
     tolls = [0 if reckoning.rules & NO_TOLLS else side.toll() for side in game.sides]
     result = "you win the combat" if lead > 0 else "you lose the combat" if lead < 0 else "a tie"
     dealt, taken = tolls[seat] + max(0, lead) // 2, tolls[1 - seat] + max(0, -lead) // 2
-    is_last = dealt >= game.sides[1 - seat].life or taken >= game.sides[seat].life
-    return f"Before the dice: {result}; you deal {dealt} and take {taken}." + " That ends the duel." * is_last
+    ended = after_engaging(game)
+    # Cards that wait for the result can cost more, or heal.
+    more = game.sides[seat].life - taken - ended.sides[seat].life
+    cards = f", then {more} from cards" if more > 0 else ""
+    end = f"That {result_for(ended, seat)}." if ended.outcome else ""
+    return _joined(f"Before the dice: {result}; you deal {dealt} and take {taken}{cards}.", end)

@@ -10,7 +10,7 @@ from campaign.duels.arena import vocabulary as words
 from campaign.duels.arena.book import Card
 from campaign.duels.arena.codes import CALL, DEFENCE, EXCHANGE, FIELD_PHASE, LAST_FLIP
 from campaign.duels.arena.pieces import FLIPPED, NOBODY, Cube, Spot
-from campaign.duels.arena.rules_text import field_effect_text, reversal_text
+from campaign.duels.arena.rules_text import field_effect_text, is_floored, reversal_text
 from campaign.duels.arena.strength import Reckoning
 from campaign.duels.arena.view import strength_data
 
@@ -49,6 +49,18 @@ def _confide(
 
 def _whose(game: ArenaGame, cube: Cube) -> str:
     return f"{cube.card.name} ({game.names[cube.seat]})"
+
+
+def began(game: ArenaGame) -> None:
+    """`first` is None while a roll has yet to decide it."""
+    first = None if game.first == NOBODY else game.first
+    order = "" if first is None else f" {game.names[first]} will go first."
+    _tell(game, "duel-began", f"The cards are dealt.{order}", {"first": first})
+
+
+def ended_if_over(game: ArenaGame) -> None:
+    if outcome := game.outcome:
+        _tell(game, "duel-ended", outcome.text, {"winners": list(outcome.winners), "ending": outcome.ending})
 
 
 def rolled_to_start(game: ArenaGame, first: int, second: int) -> None:
@@ -137,6 +149,27 @@ def _restate(game: ArenaGame, spot: Spot, before: Reckoning | None = None) -> No
     _tell(game, "strength-changed", text, {"field": spot.number, "totals": totals})
 
 
+class Recount:
+    """Made before a play. Any card, on any field, can move the totals of the combat that is under way."""
+
+    def __init__(self, game: ArenaGame, log: list[Event]) -> None:
+        self._game, self._log, self._start = game, log, len(log)
+        self._totals = self._count()
+
+    def tell_if_stale(self) -> None:
+        told = [each.facts["totals"] for each in self._log[self._start :] if each.type == "strength-changed"]
+        now = self._count()
+        if self._totals and now and now != [self._totals, *told][-1]:
+            _restate(self._game, self._game.spots[self._game.contested])
+
+    def _count(self) -> list[int] | None:
+        game = self._game
+        if game.outcome or game.contested == NOBODY:
+            return None
+        spot = game.spots[game.contested]
+        return [Reckoning(game, spot).total(seat) for seat in (0, 1)] if spot.has(0) and spot.has(1) else None
+
+
 def peeked(game: ArenaGame, seat: int, spot: Spot) -> None:
     public = f"{game.names[seat]} looks at field {spot.number}"
     facts = {"field": spot.number}
@@ -176,7 +209,7 @@ def sacrificed(game: ArenaGame) -> None:
 def life_changed(game: ArenaGame, seat: int, change: int, cause: str) -> None:
     life = game.sides[seat].life
     deed = f"regains {change} life from" if change > 0 else f"loses {-change} life to"
-    text = f"{game.names[seat]} {deed} {cause} ({max(life, 0)} left)."
+    text = f"{game.names[seat]} {deed} {cause} ({f'{life} left' if life >= 0 else f'{-life} below 0'})."
     _tell(game, "life-changed", text, {"seat": seat, "change": change, "life": life, "cause": cause})
 
 
@@ -192,7 +225,7 @@ def captured(game: ArenaGame, seat: int, spot: Spot) -> None:
 
 def combat_began(game: ArenaGame, spot: Spot, reckoning: Reckoning) -> None:
     seat = game.active
-    odds = f"{reckoning.total(seat)} against {reckoning.total(1 - seat)}"
+    odds = f"{reckoning.total(seat)} against {reckoning.total(1 - seat)}{reversal_text(reckoning.rules)}"
     text = f"{game.names[seat]} attacks on field {spot.number}: {odds}."
     _tell(game, "combat-started", text, {"seat": seat, "field": spot.number})
 
@@ -225,6 +258,8 @@ def engaged(game: ArenaGame, spot: Spot, struck: int, harm: int, winner: int, lo
         how = ", as the lower strength wins here" if lower_wins else ""
         score = f"{sides[winner]['total']} against {sides[1 - winner]['total']}"
         text = f"{game.names[winner]} wins the combat, {score}{how}."
+    if struck != NOBODY and is_floored(sides[struck]):
+        text += " Strength stops at 0."
     _tell(
         game,
         "engaged",

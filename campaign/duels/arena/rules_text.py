@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import Final
 
+from campaign.core.data import Data
 from campaign.core.duel import CardFace
 from campaign.core.wording import counted, listed, sentence
 from campaign.duels.arena import vocabulary as words
@@ -30,6 +31,7 @@ _CONDITIONS: Final = {
     "empty-handed": "{seat} holds no action card",
     "late": f"it is turn {words.LATE_FROM} or later",
 }
+_EXCLUSIVE: Final = (set(words.AFFINITIES), {"attacking", "defending"}, {"home", "away"}, {"small", "large"})
 _COUNTS: Final = {
     "own-capture": "field that its seat has captured",
     "enemy-capture": "field that its opponent has captured",
@@ -51,8 +53,8 @@ _RULES: Final[dict[tuple[str, str | None], str]] = {
     ("reverse", "victory"): "the lower strength wins",
 }
 _DEEDS: Final = {
-    "gain": "gains {amount} strength",
-    "lose": "loses {amount} strength",
+    "gain": "gains {amount} {more}strength",
+    "lose": "loses {amount} {more}strength",
     "set-strength": "has a strength of {amount}",
     "become": "becomes {affinity}",
     "endure": "goes back to the reserve if it does not win",
@@ -63,9 +65,9 @@ _DEEDS: Final = {
     "recall": "goes back to its reserve",
     "cleanse": "sheds all actions on it",
     "draw": "draws {cards}",
-    "discard": "discards its oldest {oldest}",
-    "damage": "loses {amount} life",
-    "heal": "regains {amount} life",
+    "discard": "discards {oldest}",
+    "damage": "loses {amount} {more}life",
+    "heal": "regains {amount} {more}life",
     "revive": "takes back its last destroyed cube",
     "raze": "loses the field that it captured last",
     "peek": "looks at the field",
@@ -121,6 +123,11 @@ def reversal_text(rules: int) -> str:
     return "; the lower wins" if rules & words.REVERSED_VICTORY else ""
 
 
+def is_floored(strength: Data) -> bool:
+    """Whether a side's terms come to less than its total of 0."""
+    return bool(sum(term["amount"] for term in strength["terms"]) < 0)
+
+
 def condition_text(condition: str, creature: str, seat: str) -> str:
     return _CONDITIONS[condition].format(it=creature, seat=seat)
 
@@ -128,6 +135,7 @@ def condition_text(condition: str, creature: str, seat: str) -> str:
 def _effects_text(effects: tuple[Effect, ...], kind: str, target: str = "") -> list[str]:
     sentences: list[str] = []
     introduced = kind != words.ACTION
+    earlier: list[Effect] = []
     named = {"own": "a friendly creature", "enemy": "an enemy creature"}.get(target, "any creature")
     for frame, group in groupby(effects, key=lambda effect: _frame_of(effect, kind)):
         subject = frame.subject
@@ -136,10 +144,25 @@ def _effects_text(effects: tuple[Effect, ...], kind: str, target: str = "") -> l
         elif not introduced:
             sentences.append(f"Play it on {named}.")
         introduced = True
-        deeds = listed([_deed(effect) for effect in group])
+        deeds = []
+        for effect in group:
+            deeds.append(_deed(effect, adds=any(_adds_to(each, effect, kind) for each in earlier)))
+            earlier.append(effect)
         condition = f" if {frame.condition}" if frame.condition else ""
-        sentences.append(sentence(f"{frame.trigger}{subject} {deeds}{condition}".lstrip()))
+        sentences.append(sentence(f"{frame.trigger}{subject} {listed(deeds)}{condition}".lstrip()))
     return sentences
+
+
+def _adds_to(earlier: Effect, effect: Effect, kind: str) -> bool:
+    """Whether both can happen to the same subject at once, so that the second is not read as "instead"."""
+    first, second = _frame_of(earlier, kind), _frame_of(effect, kind)
+    conditions = {earlier.if_, effect.if_}
+    exclusive = len(conditions) == 2 and any(conditions <= group for group in _EXCLUSIVE)
+    return (earlier.do, first.trigger, first.subject) == (
+        effect.do,
+        second.trigger,
+        second.subject,
+    ) and not exclusive
 
 
 def _frame_of(effect: Effect, kind: str) -> _Frame:
@@ -183,14 +206,15 @@ def _trigger_text(trigger: str, on_field: bool) -> str:
     }.get(trigger, "")
 
 
-def _deed(effect: Effect) -> str:
+def _deed(effect: Effect, *, adds: bool) -> str:
     if effect.do in ("suspend", "reverse"):
         return _RULES[effect.do, effect.rule]
     if effect.do == "toll":
         return f"deals {effect.amount} in place of 100"
-    cards = counted(effect.amount or 0, "action card")
-    oldest = cards.removeprefix("1 ")
+    more = "more " * adds
+    cards = counted(effect.amount or 0, f"{more}action card")
+    oldest = cards if adds else f"its oldest {cards.removeprefix('1 ')}"
     deed = _DEEDS[effect.do].format(
-        amount=effect.amount, affinity=effect.affinity, cards=cards, oldest=oldest
+        amount=effect.amount, affinity=effect.affinity, cards=cards, oldest=oldest, more=more
     )
     return f"{deed} for each {_COUNTS[effect.per]}" if effect.per else deed

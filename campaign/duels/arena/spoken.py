@@ -6,6 +6,7 @@ from collections import Counter
 
 from campaign.core.data import Data
 from campaign.core.wording import counted, listed
+from campaign.duels.arena.rules_text import is_floored
 
 
 def describe(view: Data) -> list[str]:
@@ -66,4 +67,5 @@ def _strength_line(view: Data, combat: Data, seat: int) -> str:
     side = combat["strength"][seat]
     role = "attacks" if seat == combat["attacker"] else "defends"
     terms = ", ".join(f"{term['source']} {term['amount']:+}" for term in side["terms"])
+    terms += "; strength stops at 0" if is_floored(side) else ""
     return f"{view['seats'][seat]['name']} {role} on field {combat['field']} with {side['total']}: {terms}."

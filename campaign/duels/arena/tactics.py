@@ -9,6 +9,7 @@ from campaign.core.tactics import DuelTactics, Effort
 from campaign.duels.arena import codes
 from campaign.duels.arena.game import ArenaGame
 from campaign.duels.arena.judgement import deploying
+from campaign.duels.arena.judgement.blunders import without_blunders
 from campaign.duels.arena.judgement.fighting import Fight
 from campaign.duels.arena.judgement.ratings import Scored
 from campaign.duels.arena.judgement.reasons import reason_for
@@ -69,7 +70,7 @@ class ArenaTactics(DuelTactics[ArenaGame]):
         return reason_for(world, action)
 
     def candidates(self, world: ArenaGame) -> list[int]:
-        ranked = sorted(_scored(world, _CAREFUL), reverse=True)
+        ranked = without_blunders(world, sorted(_scored(world, _CAREFUL), reverse=True))
         if world.step in (codes.SUMMONING, codes.SECOND_CUBE) and not world.invited:
             # Each field is worth a try before any field's second cube.
             leaders = deploying.best_of_each_place(ranked)

@@ -45,6 +45,7 @@ if TYPE_CHECKING:
 def make_play(game: ArenaGame, action: int) -> None:
     move = action & MOVE_MASK
     seat = game.decider
+    recount = None if game.log is None else narration.Recount(game, game.log)
     if move == DECLINE:
         _decline(game)
     elif move == PLAY:
@@ -65,8 +66,12 @@ def make_play(game: ArenaGame, action: int) -> None:
         _sacrifice(game, action >> CARD_SHIFT)
     else:
         game.first = seat if move == GO_FIRST else 1 - seat
+    if recount is not None:
+        recount.tell_if_stale()
     while game.outcome is None and not rests(game):
         pass
+    if game.log is not None:
+        narration.ended_if_over(game)
 
 
 def rests(game: ArenaGame) -> bool:

@@ -73,9 +73,9 @@ def wound(game: Position, spot: int, damage: int, by_seat: int, cause: str) -> N
     creature = game.creature(spot)
     if damage <= 0 or creature.health == 0:
         return
-    creature.health = creature.health - damage if creature.health > damage else 0
     if game.log is not None:
         narration.wounded(game, spot, damage, cause)
+    creature.health = creature.health - damage if creature.health > damage else 0
     if creature.health == 0:
         game.stack.append(Pending(FALLING, by_seat, NO_CARD, NOWHERE, spot))
 

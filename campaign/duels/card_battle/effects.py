@@ -41,6 +41,7 @@ def _to_creature(game: Position, deed: Deed, spot: int, amount: int, source: int
     if verb == "heal":
         battlefield.heal(game, spot, amount)
         return
+    attack, health = creature.attack, creature.health
     if game.log is not None:
         narration.changed(game, deed, spot, amount)
     if verb == "add-attack" or verb == "lower-attack":
@@ -63,6 +64,8 @@ def _to_creature(game: Position, deed: Deed, spot: int, amount: int, source: int
     else:
         creature.spent = verb == "spend-power"
     creature.refit()
+    if game.log is not None and verb in ("break-weapon", "break-armour", "take-weapon"):
+        narration.refitted(game, spot, attack, health)
 
 
 def _to_opponent(game: Position, deed: Deed, seat: int, foe: int, amount: int) -> None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from campaign.core.options import Option, Pick
+from campaign.duels.card_battle import stakes
 from campaign.duels.card_battle.actions import (
     CHANGE_GUARD,
     END,
@@ -23,6 +24,7 @@ from campaign.duels.card_battle.actions import (
     source_of,
     target_of,
 )
+from campaign.duels.card_battle.battlefield import equip
 from campaign.duels.card_battle.dice import prospects
 from campaign.duels.card_battle.library import Card
 from campaign.duels.card_battle.naming import aimed, aims_at_seat, owned, spot_id
@@ -83,7 +85,12 @@ def option(game: Position, action: int) -> Option:
     if move == STRIKE:
         picks = (step_pick(ATTACK), _attacker_pick(game, source), *_defender_picks(game, source, target))
         label = f"Attack {owned(game, target)} with {game.creature(source).card.name}"
-        return Option(name, label, picks, odds(game, source, target))
+        return Option(
+            name,
+            label,
+            picks,
+            f"{odds(game, source, target)} {stakes.of_attack(game, source, target)}".strip(),
+        )
     if move in (CHANGE_GUARD, PROMOTE):
         creature = game.creature(target)
         picks = (step_pick(GUARD),) if move == CHANGE_GUARD else ()
@@ -97,7 +104,7 @@ def option(game: Position, action: int) -> Option:
         )
         return Option(name, f"Start with {card.name} as guard and {rear.name} in the rear", picks)
     label = "Do not react" if move == PASS else "End the turn"
-    return Option(name, label, (Pick(label),))
+    return Option(name, label, (Pick(label),), stakes.of_passing(game) if move == PASS else "")
 
 
 def _play(game: Position, name: str, move: int, card: Card, target: int) -> Option:
@@ -137,23 +144,26 @@ def _defender_picks(game: Position, source: int, target: int) -> tuple[Pick, ...
 def _fitting(game: Position, upgrade: Card, spot: int) -> str:
     creature = game.creature(spot)
     old = creature.weapon if upgrade.is_weapon else creature.armour
-    if old is not None:
-        return f"It replaces {old.name}, which is discarded."
-    if not (upgrade.attack if upgrade.is_weapon else upgrade.health):
-        return face_of(upgrade).text
+    fitted = creature.copy()
+    equip(game.copy(), fitted, upgrade)
     if upgrade.is_weapon:
-        return f"Its attack goes from {creature.attack} to {creature.attack + upgrade.attack}."
-    return f"Its health goes from {creature.health} to {creature.health + upgrade.health}."
+        figure, before, after = "attack", creature.attack, fitted.attack
+    else:
+        figure, before, after = "health", creature.health, fitted.health
+    change = f"Its {figure} goes from {before} to {after}." if after != before else ""
+    if old is not None:
+        return f"It replaces {old.name}, which is discarded. {change}".strip()
+    return change or face_of(upgrade).text
 
 
 def _outlook(game: Position, card: Card, source: int, target: int) -> str:
-    """The sum for a card that wounds a chosen creature; any other card speaks for itself."""
+    """The sum for a card that wounds a chosen creature, or else the card's text; then who else falls."""
     deed = card.deeds[0]
     if deed.verb != "damage" or not deed.chosen or any(each.per == "card-in-hand" for each in card.deeds):
-        return face_of(card).text
+        return f"{face_of(card).text} {stakes.of_card(game, card, source, target)}".strip()
     damage, health = _damage_to(game, card, source, target), game.creature(target).health
     result = "which defeats it" if damage >= health else f"leaving {health - damage} health"
-    return f"{damage} damage, {result}."
+    return f"{damage} damage, {result}. {stakes.of_card(game, card, source, target, target)}".strip()
 
 
 def _damage_to(game: Position, card: Card, source: int, target: int) -> int:

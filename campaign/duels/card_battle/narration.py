@@ -5,12 +5,12 @@ from __future__ import annotations
 from campaign.core.events import Event, PrivateEvent
 from campaign.core.wording import counted, listed, sentence
 from campaign.duels.card_battle.actions import NOWHERE
-from campaign.duels.card_battle.dice import face_between, face_word, rolled_damage
+from campaign.duels.card_battle.dice import damage_of, face_between, face_word, rolled_damage
 from campaign.duels.card_battle.library import Card, Deed
 from campaign.duels.card_battle.naming import aimed, aims_at_seat, owned, spot_id
 from campaign.duels.card_battle.rules_text import EXTRA_STEPS
 from campaign.duels.card_battle.state import NO_CARD, Pending, Position
-from campaign.duels.card_battle.vocabulary import FALLING, KINDS, STEPS, VICTORIES, trait_words
+from campaign.duels.card_battle.vocabulary import FALLING, KINDS, MISS, ROLLED, STEPS, VICTORIES, trait_words
 
 
 def tell(game: Position, event_type: str, text: str, **facts: object) -> None:
@@ -109,12 +109,39 @@ def attack_declared(game: Position, attack: Pending) -> None:
 
 
 def rolled(game: Position, attack: Pending) -> None:
+    _tell_sum(game, "die-rolled", "The die shows", attack)
+
+
+def _tell_sum(game: Position, event_type: str, opening: str, attack: Pending) -> None:
     face, damage = face_word(attack.face), rolled_damage(game, attack)
     attacker, defender = game.creature(attack.source), game.spots[attack.target]
-    is_void = defender is not None and face_between(attack.face, attacker, defender) != attack.face
-    shows = f"{face}, which counts as +0" if is_void else face
-    text = f"The die shows {shows}: attack {attacker.attack} makes {damage}"
-    tell(game, "die-rolled", text, seat=attack.seat, face=face, attack=attacker.attack, damage=damage)
+    counted_face = attack.face if defender is None else face_between(attack.face, attacker, defender)
+    shows = face if counted_face == attack.face else f"{face}, which counts as +0"
+    made = damage_of(attacker.attack, counted_face)
+    text = f"{opening} {shows}: attack {attacker.attack} makes {made}"
+    if counted_face != MISS and attacker.attack + counted_face < 0:
+        text += ", as damage stops at 0"
+    if stopped := min(made, attack.blocked):
+        text += f"; {stopped} is blocked, leaving {made - stopped}"
+    tell(game, event_type, text, seat=attack.seat, face=face, attack=attacker.attack, damage=damage)
+
+
+def damage_due(game: Position) -> int | None:
+    """What the attack whose die lies on the table would deal, if there is one."""
+    attack = game.stack[0] if game.stack else None
+    if attack is None or attack.moment != ROLLED or attack.cancelled:
+        return None
+    is_whole = game.occupant(attack.source) and game.occupant(attack.target)
+    return rolled_damage(game, attack) if is_whole else None
+
+
+def restate_attack(game: Position, before: int) -> None:
+    """After a reaction to the roll. A second roll has just told its own sum."""
+    assert game.log is not None
+    last = game.log[-1] if game.log else None
+    told = last.facts["damage"] if last and last.type == "die-rolled" else before
+    if damage_due(game) not in (None, told):
+        _tell_sum(game, "attack-changed", "The die still shows", game.stack[0])
 
 
 def blocked(game: Position, amount: int) -> None:
@@ -122,8 +149,11 @@ def blocked(game: Position, amount: int) -> None:
 
 
 def wounded(game: Position, spot: int, damage: int, cause: str) -> None:
-    health = game.creature(spot).health
-    what = f"takes {damage} from {cause}; {health} left"
+    """Told just before the wound."""
+    before = game.creature(spot).health
+    health = max(before - damage, 0)
+    rest = f"{health} left" if damage <= before else f"it had only {before}"
+    what = f"takes {damage} from {cause}; {rest}"
     _about(game, "creature-wounded", spot, what, damage=damage, health=health)
 
 
@@ -143,12 +173,20 @@ def changed(game: Position, deed: Deed, spot: int, amount: int) -> None:
     what = {
         "add-attack": f"gets +{amount} attack this turn",
         "lower-attack": f"gets -{amount} attack this turn",
-        "add-health": f"gains {amount} health",
+        "add-health": f"gains {amount} health, to {creature.health + amount}",
         "grant": f"has {listed(trait_words(deed.detail))} this turn",
         "ready-power": "may use its power again",
         "spend-power": "loses its power",
     }.get(deed.verb, f"loses {upgrade.name if upgrade else 'nothing'}")
     _about(game, "creature-changed", spot, what, change=deed.verb, amount=amount)
+
+
+def refitted(game: Position, spot: int, attack: int, health: int) -> None:
+    """The new figures of a creature that had these before an upgrade came or went."""
+    creature = game.creature(spot)
+    if (creature.attack, creature.health) != (attack, health):
+        what = f"has attack {creature.attack} and {creature.health} health"
+        _about(game, "creature-refitted", spot, what, attack=creature.attack, health=creature.health)
 
 
 def turn_bent(game: Position, deed: Deed) -> None:

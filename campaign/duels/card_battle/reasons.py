@@ -22,7 +22,7 @@ from campaign.duels.card_battle.actions import (
 from campaign.duels.card_battle.dice import prospects
 from campaign.duels.card_battle.legal import legal_actions
 from campaign.duels.card_battle.library import Card
-from campaign.duels.card_battle.menu import odds, option
+from campaign.duels.card_battle.menu import option
 from campaign.duels.card_battle.rules_text import face_of
 from campaign.duels.card_battle.state import Creature, Position
 from campaign.duels.card_battle.targeting import best_enemy_pile
@@ -33,7 +33,7 @@ def reason_for(game: Position, action: int) -> str:
     move, target, cards = action & MOVE_BITS, target_of(action), game.library.cards
     card = cards[card_of(action)]
     if move == STRIKE:
-        return f"It deals {odds(game, source_of(action), target)}"
+        return f"It deals {option(game, action).note}"
     if move in (CHANGE_GUARD, PROMOTE):
         return _for_guard(game, target)
     if move == OPEN:
@@ -43,7 +43,8 @@ def reason_for(game: Position, action: int) -> str:
         return _for_creature(game, card)
     if move == PASS:
         kept = dict.fromkeys(cards[card_of(each)].name for each in legal_actions(game) if each != PASS)
-        return f"You keep {listed(list(kept))} in hand." if kept else "You hold no reaction to this."
+        keeping = f"You keep {listed(list(kept))} in hand." if kept else "You hold no reaction to this."
+        return f"{keeping} {option(game, action).note}".strip()
     if move == END:
         return "No attack can be made this turn."
     note = option(game, action).note.removeprefix("Power: ")
@@ -52,7 +53,9 @@ def reason_for(game: Position, action: int) -> str:
     card = game.creature(source_of(action)).card if move == USE_POWER else card
     text = face_of(card).text.removeprefix("Power: ")
     # The note of a card that wounds is only the sum, which would hide whatever else it does or costs.
-    does_more = note != text and any(deed.verb != "damage" or not deed.chosen for deed in card.deeds)
+    does_more = not note.startswith(text) and any(
+        deed.verb != "damage" or not deed.chosen for deed in card.deeds
+    )
     return f"{'It costs no card. ' * (move == USE_POWER)}{text if does_more else note}"
 
 

@@ -48,11 +48,11 @@ _TARGETS: Final = {
     "victim": "that {}creature",
 }
 _VERBS: Final = {
-    "damage": "deal {amount} to {whom}{per}",
-    "heal": "heal {whom} by {amount}{per}",
-    "add-attack": "give {whom} +{amount} attack this turn{per}",
-    "lower-attack": "give {whom} -{amount} attack this turn{per}",
-    "add-health": "give {whom} +{amount} health{per}",
+    "damage": "deal {amount}{more} to {whom}{per}",
+    "heal": "heal {whom} by {amount}{more}{per}",
+    "add-attack": "give {whom} +{amount}{more} attack this turn{per}",
+    "lower-attack": "give {whom} -{amount}{more} attack this turn{per}",
+    "add-health": "give {whom} +{amount}{more} health{per}",
     "grant": "give {whom} {trait} this turn: {trait_text}",
     "make-guard": "move {whom} up to guard",
     "break-weapon": "break the weapon of {whom}",
@@ -71,7 +71,7 @@ _VERBS: Final = {
     "hush": "opponents cannot react this turn",
     "cancel": "cancel {answered}",
     "reroll": "roll the die again",
-    "block": "the attack deals {amount} less{per}",
+    "block": "the attack deals {further}{amount} less{per}",
 }
 _MEASURES: Final = {
     "own-creature": "creature that you have",
@@ -91,6 +91,7 @@ CONDITIONS: Final = {
     "high-roll": "it shows a plus or double",
     "lethal": "the defender would fall",
 }
+_EXCLUSIVE: Final = ({"guarding", "in-rear"}, {"low-roll", "high-roll"})
 _TRIGGERS: Final = {"hits": "When it hits", "is-hit": "When it is hit", "turn-starts": "As your turn starts"}
 # For `yours`, `enemy`, `against-you` and `any`.
 _MOMENTS: Final = {
@@ -176,9 +177,16 @@ def _clause(effect: Effect, earlier: tuple[Effect, ...], answered: str) -> str:
             whom = "it"
     elif effect.to == "self" and not effect.only and _has_just_named_itself(effect, earlier):
         whom = "it"
-    return _VERBS[effect.do].format(
+    # A second amount must not be read as taking the place of the first.
+    alike = [each for each in earlier if each.do == effect.do and {each.if_, effect.if_} not in _EXCLUSIVE]
+    adds = any(each.to == effect.to for each in alike)
+    also = "also " if alike and not adds and effect.if_ and effect.to else ""
+    cards = counted(effect.amount, "more card" if adds else "card")
+    return also + _VERBS[effect.do].format(
         amount=effect.amount,
-        cards="a card" if effect.amount == 1 else counted(effect.amount, "card"),
+        more=" more" * adds,
+        further="a further " * adds,
+        cards="a card" if cards == "1 card" else cards,
         whom=whom,
         answered=answered,
         per=f" for each {_MEASURES[effect.per]}" if effect.per else "",

@@ -38,9 +38,9 @@ def work_off(game: Position) -> bool:
             _roll_attack(game, top)
             if _asks_somebody(game, top):
                 return False
-            _land(game, top)
+            land(game, top)
         elif moment == ROLLED:
-            _land(game, top)
+            land(game, top)
         elif moment == FALLING:
             stack.pop()
             battlefield.defeat(game, top.target, top.seat)
@@ -109,6 +109,7 @@ def _resolve_card(game: Position, played: Pending) -> None:
     stack = game.stack
     stack.pop()
     depth = len(stack)
+    due = None if game.log is None else narration.damage_due(game)
     resolve(
         game,
         game.library.cards[played.card],
@@ -118,6 +119,8 @@ def _resolve_card(game: Position, played: Pending) -> None:
         stack[-1] if stack else None,
     )
     _put_away(game, played)
+    if due is not None:
+        narration.restate_attack(game, due)
     if len(stack) > depth + 1:
         first_come_first(game, depth)
 
@@ -127,7 +130,7 @@ def first_come_first(game: Position, depth: int) -> None:
     game.stack[depth:] = game.stack[depth:][::-1]
 
 
-def _land(game: Position, attack: Pending) -> None:
+def land(game: Position, attack: Pending) -> None:
     damage = rolled_damage(game, attack)
     attacker, defender = game.spots[attack.source], game.spots[attack.target]
     assert attacker is not None and defender is not None

@@ -10,9 +10,11 @@ from campaign.duels.card_battle.actions import (
     CHANGE_GUARD,
     END,
     MOVE_BITS,
+    NOWHERE,
     OPEN,
     PASS,
     PLAY_ACTION,
+    PLAY_UPGRADE,
     REACT,
     STRIKE,
     USE_POWER,
@@ -25,11 +27,13 @@ from campaign.duels.card_battle.evaluation import win_chance
 from campaign.duels.card_battle.game import CardBattle
 from campaign.duels.card_battle.reasons import reason_for
 from campaign.duels.card_battle.state import MAIN
+from campaign.duels.card_battle.worth import card_worth
 
 _MOST_OPENINGS: Final = 6
 _MOST_TARGETS: Final = 3
 # A play that loses this much against keeping it only helps the other side.
 _FUTILE: Final = -3.0
+_NOTHING: Final = 0.001
 _OVERLOOKS: Final = 45
 
 
@@ -85,11 +89,24 @@ def _is_futile(world: CardBattle, action: int, gain: float, kept: list[int]) -> 
     move = action & MOVE_BITS
     if move == STRIKE:
         return any(other & MOVE_BITS == STRIKE and _outdoes(world, other, action) for other in kept)
-    if move in (PLAY_ACTION, USE_POWER, REACT) and gain < _FUTILE:
+    if move in (PLAY_ACTION, USE_POWER, REACT) and (gain < _FUTILE or _gains_nothing(world, action)):
         return True
+    if move == PLAY_UPGRADE:
+        bearer = world.creature(target_of(action))
+        if world.library.cards[card_of(action)] in (bearer.weapon, bearer.armour):
+            return True
     subject = (move, card_of(action), source_of(action))
     alike = sum((other & MOVE_BITS, card_of(other), source_of(other)) == subject for other in kept)
     return alike >= _MOST_TARGETS
+
+
+def _gains_nothing(world: CardBattle, action: int) -> bool:
+    """Such as a block of a miss. In a lost game search would play it, only to lose more slowly."""
+    is_power = action & MOVE_BITS == USE_POWER
+    source = source_of(action) if is_power else NOWHERE
+    card = world.creature(source).card if is_power else world.library.cards[card_of(action)]
+    about = world.stack[-1] if world.stack else None
+    return abs(card_worth(world, card, world.decider, source, target_of(action), about)) < _NOTHING
 
 
 def _outdoes(world: CardBattle, strike: int, other: int) -> bool:

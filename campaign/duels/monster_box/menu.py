@@ -141,7 +141,11 @@ def _card_pick(game: Position, kind: int) -> Pick:
 
 def attack_note(attack: Data) -> str:
     left = attack["health_after"]
-    return f"{means_text(attack)}: {sum_text(attack)}, {f'leaving {left}' if left else 'a knockout'}"
+    if left:
+        result = f"but it endures with {left}" if attack["endures"] else f"leaving {left}"
+    else:
+        result = "a knockout that ends the duel" if attack["last_monster"] else "a knockout"
+    return f"{means_text(attack)}: {sum_text(attack)}, {result}"
 
 
 def _matchup(game: Position, side: Side, slot: int) -> str:

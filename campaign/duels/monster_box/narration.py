@@ -14,7 +14,7 @@ from campaign.duels.monster_box.rules_text import means_text, spend_text, sum_te
 
 _EFFECTS = {
     "heal": "{monster} regains {number} health.",
-    "mend": "The monsters waiting behind {monster} regain {number} health.",
+    "mend": "The monsters waiting behind {monster} regain {number} health in all.",
     "shield": "{monster} raises a shield of {number}.",
     "thorns": "{monster} bristles with thorns of {number}.",
     "charge": "{monster} gathers {number} for its next attack.",
@@ -154,6 +154,8 @@ def landed(game: Position, damage: int, health: int) -> list[Event]:
         "terms": [list(term) for term in terms_of(attacker, defender, game.declared)],
         "damage": damage,
         "health": health,
+        "endures": health > 0 and damage >= defender.health[defender.active],
+        "last_monster": defender.standing() == 1,
     }
     hitter, victim = _monster_name(game, game.current), _monster_name(game, 1 - game.current)
     text = f"{hitter} hits {victim} with {means_text(facts)} for {sum_text(facts)}."
@@ -161,7 +163,7 @@ def landed(game: Position, damage: int, health: int) -> list[Event]:
     about_target = {"seat": 1 - game.current, "monster": target.id}
     if health == 0:
         events.append(Event("knocked-out", f"{victim} is knocked out.", about_target))
-    elif damage >= defender.health[defender.active]:
+    elif facts["endures"]:
         events.append(Event("endured", f"{victim} endures with {health} health.", about_target))
     return events
 

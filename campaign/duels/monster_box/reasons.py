@@ -66,7 +66,7 @@ def _for_taking(game: Position, own: Side) -> str:
         return f"{name} survives it, and your recovery cards will keep for later."
     has_next = own.standing() > 1
     if _is_lethal(game, own, healing_at_hand(game, own)):
-        return f"No recovery card can save {name}{', so keep them' * has_next}."
+        return f"No recovery card can save {name}{', so keep them' if has_next else ': the duel is lost'}."
     if has_next:
         return f"It gives up {name}, and keeps your recovery cards for the next monster."
     return f"It gives up {name}, and the duel."
@@ -81,6 +81,8 @@ def _for_attacking(game: Position, own: Side, foe: Side, spend: int) -> str:
         return f"It does no damage, but sets off {subject}{keeps}."
     if not attack["damage"]:
         return f"It does no damage, but makes room for better cards{keeps}."
+    if attack["endures"]:
+        return f"{subject} leaves {target} with {attack['health_after']} health, as it endures{keeps}."
     if attack["health_after"]:
         return f"{subject} does {attack['damage']} damage to {target}{keeps}."
     if attack["damage"] < foe.health[foe.active] + healing_at_hand(game, foe):

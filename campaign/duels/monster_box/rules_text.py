@@ -62,6 +62,7 @@ _GISTS = {
     "slip": "you swap",
     "drag": "foe swaps",
 }
+_GREATEST_COUNTS = ("shield", "thorns", "charge", "blight")
 _COUNTED = {
     "foe-card": "attack card of the foe",
     "kept-card": "attack card that you keep",
@@ -79,7 +80,8 @@ def sum_text(attack: Data) -> str:
     """An attack's sum, as in "600 + 200 (fire on plant) = 800"."""
     (_, amount), *others = attack["terms"]
     terms = "".join(f" {'+' if more > 0 else '-'} {abs(more)} ({cause})" for cause, more in others)
-    return f"{amount}{terms} = {attack['damage']}" if others else str(amount)
+    total = amount + sum(more for _, more in others)
+    return f"{amount}{terms} = {total}{', so 0' * (total < 0)}" if others else str(amount)
 
 
 def means_text(attack: Data) -> str:
@@ -93,21 +95,28 @@ def cost_parts(cost: Cost) -> dict[str, int]:
 
 
 def effects_text(effects: tuple[Effect, ...], when: str = "next turn") -> str:
-    return " ".join(sentence(_worded(effect, _EFFECTS, when=when)) for effect in effects)
+    """A verb that comes again says that it adds, or else is told once, with the amount that counts."""
+    steps = [step_of(effect) for effect in effects]
+    sentences = []
+    for place, (verb, number) in enumerate(steps):
+        again = any(earlier == verb for earlier, _ in steps[:place])
+        if verb not in _GREATEST_COUNTS:
+            sentences.append(_worded(verb, number, _EFFECTS, "a further " * again, when=when))
+        elif not again:
+            sentences.append(_worded(verb, max(each for same, each in steps if same == verb), _EFFECTS))
+    return " ".join(map(sentence, sentences))
 
 
-def _worded(effect: Effect, templates: dict[str, str], **more: str) -> str:
-    verb, number = step_of(effect)
-    return templates[verb].format(
-        number=number, cards=counted(number, "card"), points=counted(number, "point"), **more
-    )
+def _worded(verb: str, number: int, templates: dict[str, str], lead: str = "", **more: str) -> str:
+    cards, points = counted(number, "card"), counted(number, "point")
+    return templates[verb].format(number=f"{lead}{number}", cards=lead + cards, points=lead + points, **more)
 
 
 def ability_text(ability: Ability) -> str:
     """What an ability does, without its name and cost."""
     damage = f"{Power(ability).damage} damage"
     if ability.bonus:
-        damage += f", and {ability.bonus.amount} for each {_COUNTED[ability.bonus.per]}"
+        damage += f", and {ability.bonus.amount} more for each {_COUNTED[ability.bonus.per]}"
     piercing = "No shield or type weakens it." if ability.pierces else ""
     return " ".join(filter(None, (sentence(damage), piercing, effects_text(ability.effects))))
 
@@ -115,7 +124,7 @@ def ability_text(ability: Ability) -> str:
 def ability_gist(ability: Ability) -> str:
     """The same in a few plain words, for a small table: "400+, foe -2 points"."""
     words = [_damage_figure(ability), "unblockable" if ability.pierces else ""]
-    words += [_worded(effect, _GISTS) for effect in ability.effects]
+    words += [_worded(*step_of(effect), _GISTS) for effect in ability.effects]
     return ", ".join(filter(None, words))
 
 

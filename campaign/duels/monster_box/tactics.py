@@ -21,6 +21,7 @@ from campaign.duels.monster_box.chances import movers_chance
 from campaign.duels.monster_box.game import MonsterBox
 from campaign.duels.monster_box.habits import (
     beginners_action,
+    coming_damage,
     least_missed_discard,
     retreat_to,
     sensible_action,
@@ -30,6 +31,7 @@ from campaign.duels.monster_box.judgement import (
     attack_worth,
     cheapest_spend,
     giving_order,
+    healing_at_hand,
     likely_spends,
 )
 from campaign.duels.monster_box.position import BRACING, MAIN, OPENING, Side
@@ -63,12 +65,15 @@ class BoxTactics(DuelTactics[MonsterBox]):
                 return [winning]
             others = _turn_candidates(world, own)
         elif world.phase == BRACING:
+            if own.standing() == 1 and _is_beyond_help(world, own):
+                return [TAKE]
             others = [TAKE, *recoveries(own)]
         else:
             others = [SCAN + slot for slot in own.waiting()]
         if world.phase == OPENING:
             return others
-        return list(dict.fromkeys([sensible_action(world, world.rng.copy()), *others]))
+        actions = dict.fromkeys([sensible_action(world, world.rng.copy()), *others])
+        return [action for action in actions if action != COMEBACK or _comeback_does_anything(world)]
 
     def evaluate(self, world: MonsterBox, seat: int) -> float:
         if world.phase != MAIN:
@@ -80,6 +85,18 @@ class BoxTactics(DuelTactics[MonsterBox]):
                 return float(seat in world.outcome.winners) if world.outcome.winners else 0.5
         chance = movers_chance(world)
         return chance if seat == world.current else 1 - chance
+
+
+def _is_beyond_help(world: MonsterBox, own: Side) -> bool:
+    return not own.enduring and coming_damage(world) >= own.health[own.active] + healing_at_hand(world, own)
+
+
+def _comeback_does_anything(world: MonsterBox) -> bool:
+    """An effect is told only if something came of it."""
+    trial = world.copy()
+    trial.log = []
+    trial.apply(COMEBACK)
+    return any(event.type == "effect" for event in trial.log)
 
 
 def _winning_attack(world: MonsterBox, own: Side) -> int:

@@ -57,6 +57,8 @@ def attack_view(game: Position, spend: int) -> Data:
         "terms": [list(term) for term in terms_of(attacker, defender, spend)],
         "damage": damage,
         "health_after": health_after(defender, damage, game.kit.last_health),
+        "endures": defender.enduring and damage >= defender.health[defender.active],
+        "last_monster": defender.standing() == 1,
     }
 
 
@@ -153,7 +155,9 @@ def describe_view(view: Data) -> list[str]:
     lines.append(f"The deck holds {_card_counts(view, view['deck'])}.")
     if attack := view["attack"]:
         lines.append(
-            f"An attack is coming, for {sum_text(attack)}. It would leave {attack['health_after']} health."
+            f"An attack is coming, for {sum_text(attack)}. "
+            f"{'The monster would endure with' if attack['endures'] else 'It would leave'} "
+            f"{attack['health_after']} health."
         )
     if view["outcome"]:
         lines.append(view["outcome"]["text"])

@@ -274,7 +274,7 @@ def test_rules_text_is_made_from_the_effects():
         "The foe has 1 point less next turn."
     )
     assert "from the deck. Gain 2 points now." in faces["last-ferry"].text
-    assert "100 for each attack card that you keep" in faces["sluice-crab"].text
+    assert "100 more for each attack card that you keep" in faces["sluice-crab"].text
 
 
 def test_the_shipped_set_is_sound_and_every_monster_has_its_own_figure():

@@ -84,4 +84,4 @@ def test_the_reason_under_attack_says_whether_the_monster_can_be_saved(health, o
 
 def test_a_seat_about_to_lose_is_not_told_to_keep_its_cards():
     game = play(last_monster(position("blazer", "fff", foe_held="r"), 1, 300), "attack:fff")
-    assert reason(game, "take") == "No recovery card can save Plain fire."
+    assert reason(game, "take") == "No recovery card can save Plain fire: the duel is lost."

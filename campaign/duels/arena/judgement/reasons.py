@@ -13,10 +13,10 @@ from campaign.duels.arena.combat import CRITICAL_HIT
 from campaign.duels.arena.judgement.fighting import Fight
 from campaign.duels.arena.judgement.ratings import verdict
 from campaign.duels.arena.legal import actions_are_suspended, may_flip, plays
-from campaign.duels.arena.pieces import Cube
 from campaign.duels.arena.rules_text import field_effect_text
+from campaign.duels.arena.stakes import stakes
 from campaign.duels.arena.strength import Reckoning
-from campaign.duels.arena.trials import after_flipping, after_playing
+from campaign.duels.arena.trials import after_flipping, after_placing, after_playing, is_fought
 from campaign.duels.arena.vocabulary import NO_CAPTURE, NO_CRITICAL_HIT, NO_TOLLS
 
 if TYPE_CHECKING:
@@ -24,6 +24,28 @@ if TYPE_CHECKING:
 
 
 def reason_for(game: ArenaGame, action: int) -> str:
+    reason = _for_play(game, action)
+    return reason if "the duel" in reason else f"{reason} {_peril(game, action)}".strip()
+
+
+def _peril(game: ArenaGame, action: int) -> str:
+    """A hint never speaks of small gains and keeps quiet about a duel that is being lost."""
+    move, seat = action & codes.MOVE_MASK, game.decider
+    if move == codes.PLACE and game.step != codes.OPENING_CUBE:
+        game = after_placing(game, action)
+    elif move == codes.PLAY:
+        game = after_playing(game, action)
+    elif move == codes.FLIP and game.spots[game.contested].is_known_to(seat):
+        game = after_flipping(game)
+    if game.outcome or is_fought(game):
+        return stakes(game, seat)
+    toll, life = game.sides[1 - seat].toll(), game.sides[seat].life
+    if verdict(game, seat, 0, 0) < 0:
+        return f"The duel is all but lost: you have {life} life, and captured fields deal {toll} a combat."
+    return ""
+
+
+def _for_play(game: ArenaGame, action: int) -> str:
     move = action & codes.MOVE_MASK
     note = game.option(action).note
     if move == codes.PLACE:
@@ -70,11 +92,8 @@ def _for_placing(game: ArenaGame, action: int, note: str) -> str:
         return f"Its strength adds to your side. {note}"
     if not spot.has(1 - seat):
         return f"It holds the field without a fight, and counts towards a boost. {note}"
-    # Set up by hand: playing the move would spring a trap that the seat does not know of.
-    combat = game.copy()
-    combat.spots[place] = spot.holding((*spot.cubes, Cube(game.book.card_in(action), seat)))
-    combat.contested, combat.step, combat.plays = place, codes.ATTACK, 0
-    return _for_attacking(combat)
+    combat = after_placing(game, action)
+    return _for_attacking(combat) if is_fought(combat) else note
 
 
 def _for_attacking(combat: ArenaGame) -> str:

@@ -105,4 +105,6 @@ def _rows(scene: Scene, spot: Data, seat: int, terms: list[Data]) -> list[_Row]:
             rest.remove((card["name"], card["strength"]))
         rows.append(_Row(card["name"], str(card["strength"]), cube["key"], cube["affinity"]))
     rows += [_Row(source, f"{amount:+}", marks.get(source, "")) for source, amount in rest]
+    if (shortfall := -sum(term["amount"] for term in terms)) > 0:
+        rows.append(_Row("Stops at 0", f"{shortfall:+}"))
     return rows + [_Row(name, "", card_id) for name, card_id in marks.items() if name not in dict(rest)]
