@@ -1,18 +1,24 @@
-"""Fails when pathing has lost its lead over networkx. The two take turns, so a busy machine slows both."""
+"""Fails when pathing has lost its lead over networkx, or one of the savings behind that lead.
+
+The two take turns, so a busy machine slows both. A single saving can be smaller than the noise of such a
+machine, so those are counted and not timed.
+"""
 
 import time
+from unittest.mock import patch
 
 import pytest
 
 from benchmarks.pathing import trial
 from benchmarks.pathing.workloads import workload
+from campaign.board import pathing
 
 _MAP = "1000"
-_ROUNDS = 5
+_ROUNDS = 9
 
 
 @pytest.mark.benchmark(timer=time.process_time, disable_gc=True)
-@pytest.mark.parametrize(("case", "floor"), [("cold", 1.8), ("warm", 4.0)])
+@pytest.mark.parametrize(("case", "floor"), [("cold", 2.0), ("warm", 6.0)])
 def test_pathing_stays_well_ahead_of_networkx(benchmark, case, floor):
     work = workload(_MAP, case)
     ours, peer = (trial.CONTENDERS[name](_MAP) for name in ("campaign", "networkx-layers"))
@@ -30,3 +36,34 @@ def test_pathing_stays_well_ahead_of_networkx(benchmark, case, floor):
     benchmark.pedantic(trial.answer, setup=time_the_peer, rounds=_ROUNDS)
     benchmark.extra_info["ratio"] = ratio = min(peer_times) / benchmark.stats["min"]
     assert ratio >= floor, f"only {ratio:.2f} times as fast as networkx"
+
+
+def searches_in_play():
+    """The warm case's questions, with how many whole searches and how many from one hero they take."""
+    work, ours = workload(_MAP, "warm"), trial.CONTENDERS["campaign"](_MAP)
+    trial.prepare(ours, work)
+    with (
+        patch.object(pathing, "marks_of", wraps=pathing.marks_of) as whole,
+        patch.object(pathing, "add_hero", wraps=pathing.add_hero) as from_one_hero,
+    ):
+        trial.answer(ours, work)
+    return work.questions, whole.call_count, from_one_hero.call_count
+
+
+def test_placing_of_the_heroes_that_was_seen_before_is_not_searched_again():
+    questions, whole, from_one_hero = searches_in_play()
+    placings = len({question.heroes for question in questions})
+    assert placings < len(questions)
+    assert from_one_hero <= placings
+    assert whole <= placings
+
+
+def test_plan_that_was_just_made_is_not_made_again():
+    question, ours = workload(_MAP, "warm").questions[0], trial.CONTENDERS["campaign"](_MAP)
+    plan = ours.plan(question.heroes, question.creatures)
+    assert ours.plan(question.heroes, list(question.creatures)) is plan
+
+
+def test_moves_of_one_hero_share_one_search_from_the_others():
+    questions, whole, _ = searches_in_play()
+    assert whole <= len(questions) / 5

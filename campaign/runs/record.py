@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import json
-import zlib
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from campaign.core.data import Data
+from campaign.runs.fingerprints import fingerprint_of
 from campaign.runs.origin import Origin
 from campaign.story.playthrough import Playthrough
 
@@ -27,7 +27,7 @@ class Snapshot:
     state: Data
 
     def fingerprint(self) -> str:
-        return f"{zlib.crc32(json.dumps(self.state, sort_keys=True).encode()):08x}"
+        return fingerprint_of(self.state)
 
 
 def snapshot_of(playthrough: Playthrough, moves: int) -> Snapshot:

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Final
 
 from campaign.core.options import Refused
+from campaign.runs.fingerprints import fingerprint_of, worded_like
 from campaign.runs.frame import Frame
 from campaign.runs.record import Record
 from campaign.runs.run import Run
@@ -65,10 +66,16 @@ class Replay:
         """Play the whole history, and hold its end against the saved state."""
         while self.position < self.length and self._advance():
             pass
-        if self.parting is None and self._run.fingerprint != self._record.now.fingerprint():
+        if self.parting is None and self._fingerprint() != self._record.now.fingerprint():
             last = self._record.history[-1].answer if self.length else "the start"
             self.parting = Parting(self.length, last, "the history ends in another state than the saved one")
         return self.parting
+
+    def _fingerprint(self) -> str:
+        """Only the state at a run's end holds a sentence of the program's own."""
+        if self._run.ending is None:
+            return self._run.fingerprint
+        return fingerprint_of(worded_like(self._run.record().now.state, self._record.now.state))
 
     def _rewind(self, before: int) -> None:
         self.position = max((mark for mark in self._marks if mark < before), default=0)
@@ -86,7 +93,7 @@ class Replay:
             self._run.repeat(move)
         except Refused as refusal:
             return self._part(move.answer, f"it cannot be played, as {refusal}")
-        if move.fingerprint and move.fingerprint != self._run.fingerprint:
+        if move.fingerprint and move.fingerprint != self._fingerprint():
             return self._part(move.answer, "it leads to another state than it did in the run")
         if self.position % _MOVES_BETWEEN_MARKS == 0:
             self._marks[self.position] = replace(self._run.record(), history=())

@@ -56,6 +56,8 @@ def _is_wording(value, path):
     """Ids are single lowercase words. What an author wrote is not the program's to reword."""
     if not isinstance(value, str) or place_of(path).rpartition(".")[2] in _EXACT:
         return False
+    if path[0] == "state":
+        return path[-2:] == ("outcome", "text")
     return (" " in value or value != value.lower()) and value.strip() not in _authored()
 
 

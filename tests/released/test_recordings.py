@@ -6,6 +6,7 @@ from functools import cache
 
 import pytest
 
+from campaign.runs.fingerprints import covered
 from tests.released import recordings
 from tests.released.comparing import CONTENT, first_difference
 from tests.released.replaying import first_departure
@@ -27,6 +28,18 @@ def test_replay_matches_the_recording(group):
     for playthrough in recordings.read(group)["playthroughs"]:
         if departure := first_departure(playthrough, known_places()):
             pytest.fail(departure, pytrace=False)
+
+
+def test_fingerprints_cover_all_that_the_release_stored():
+    for group in GROUPS:
+        for playthrough in recordings.read(group)["playthroughs"]:
+            state = None
+            for _, changes in playthrough["steps"]:
+                is_first = state is None
+                state = (
+                    changes[0]["state"] if is_first else recordings.changed(state, changes.get("state", {}))
+                )
+                assert covered(state) == state
 
 
 def test_every_chapter_scenario_and_duel_is_recorded():
@@ -65,6 +78,7 @@ def test_failure_names_the_recording_step_path_and_both_values():
         ({"options": ["move a"]}, {"options": ["go a"]}, ("options", 0)),
         ({"text": "The mud is deep."}, {"text": "A rat squeaks."}, ("text",)),
         ({"text": "Ann is hit."}, {}, ("text",)),
+        ({"state": {"name": "Player 1"}}, {"state": {"name": "First player"}}, ("state", "name")),
     ],
 )
 def test_only_wording_and_new_fields_may_differ(expected, got, path):
