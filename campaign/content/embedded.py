@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from itertools import chain
 from typing import Any, TypeVar
 
 from campaign.content.problems import visible
 from campaign.content.validate import Invalid, build
 from campaign.core.data import Data, KeyPath
-from campaign.core.flaws import Flaw
+from campaign.core.flaws import Flaw, Unplayable
 from campaign.core.reader import Inconsistent, Reader
 from campaign.core.spec import dump
 from campaign.duels.registry import DUELS, duel_named
@@ -28,7 +29,10 @@ def bundle_to_data(bundle: Bundle) -> Data:
 
 
 def bundle_from_data(data: Any, path: KeyPath = ()) -> Bundle:
-    """As strict as a load from files. Raises Inconsistent, placed below `path`, at the first error."""
+    """Raises Inconsistent, placed below `path`, at the first error of shape or reference.
+
+    Whether the content makes sense was judged when the run began, perhaps by a more lenient release.
+    """
     saved = Reader(data, path)
     for name, part in saved.entries():
         part.require(name.value in ("campaign", "scenarios", "card_sets"), "is not a part of the content")
@@ -46,23 +50,30 @@ def _entries(saved: Reader, name: str) -> list[tuple[Reader, Reader]]:
 def _card_set(saved: Reader) -> CardSet:
     duel = duel_named(saved["duel"].word(DUELS))
     cards = _build(duel.card_set, saved["cards"])
-    _refuse_errors(duel.flaws(cards), saved["cards"])
+    _refuse_unplayable(duel.flaws(cards), saved["cards"])
     return CardSet(duel.name, cards)
 
 
 def _adventure(saved: Reader, card_sets: dict[str, CardSet]) -> Bundle:
+    from campaign.board.checks.names import Shared, name_flaws
+    from campaign.board.checks.parts import part_flaws
     from campaign.board.scenario import Scenario
-    from campaign.content.sense import map_flaws, story_flaws
     from campaign.story.campaign import Campaign
+    from campaign.story.flaws import campaign_flaws, encounter_flaws
+    from campaign.story.staging import furnished
 
     scenarios = {key.text(): _build(Scenario, each) for key, each in saved["scenarios"].entries()}
     campaign = _build(Campaign, saved["campaign"]) if "campaign" in saved else None
     bundle = Bundle(campaign, scenarios, card_sets)
     _require_keys(saved, bundle)
     if campaign:
-        _refuse_errors(story_flaws(bundle), saved["campaign"])
-    for key, flaws in map_flaws(bundle):
-        _refuse_errors(flaws, saved["scenarios"][key])
+        _refuse_unplayable(campaign_flaws(bundle), saved["campaign"])
+    for key, scenario in scenarios.items():
+        place, ready = saved["scenarios"][key], furnished(scenario, campaign) if campaign else scenario
+        place.require(ready.start or not campaign, "has no `start` for the party")
+        _refuse_unplayable(
+            chain(name_flaws(ready, Shared()), part_flaws(ready), encounter_flaws(scenario, bundle)), place
+        )
     return bundle
 
 
@@ -90,9 +101,10 @@ def _build(definition: type[T], saved: Reader) -> T:
         raise _inconsistent(invalid.flaws[0], saved) from None
 
 
-def _refuse_errors(flaws: Iterable[Flaw], saved: Reader) -> None:
-    if error := next((flaw for flaw in flaws if not flaw.warning), None):
-        raise _inconsistent(error, saved)
+def _refuse_unplayable(flaws: Iterable[Flaw], saved: Reader) -> None:
+    for flaw in flaws:
+        if not flaw.warning and (isinstance(flaw, Unplayable) or flaw.code == "unknown-name"):
+            raise _inconsistent(flaw, saved)
 
 
 def _inconsistent(flaw: Flaw, saved: Reader) -> Inconsistent:

@@ -1,4 +1,4 @@
-"""The checks of sense for a campaign and its scenarios, which files and saves must pass alike.
+"""The checks of sense for a campaign and its scenarios.
 
 `scripts` adds the warnings that follow a script through, which only `campaign check` has a use for.
 """

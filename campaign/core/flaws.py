@@ -52,6 +52,15 @@ class Flaw:
                 object.__setattr__(self, fact, getattr(self.message, fact))
 
 
+class Unplayable(Flaw):
+    """An error that the rules cannot run with. Only these and unknown names keep a save from opening.
+
+    Content that a release has played is never unplayable, so a stricter check yields a plain `Flaw`.
+    """
+
+    __slots__ = ()
+
+
 def no_such(
     kind: str, name: str, known: Collection[str], *, suggestion: str | None = None, mend: str = ""
 ) -> str:

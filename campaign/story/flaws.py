@@ -9,7 +9,7 @@ from campaign.board.definitions.script import Encounter
 from campaign.board.flaws import Shared, scenario_flaws
 from campaign.board.scenario import Scenario
 from campaign.core.data import KeyPath
-from campaign.core.flaws import Flaw, no_such
+from campaign.core.flaws import Flaw, Unplayable, no_such
 from campaign.duels.registry import DUELS, duel_named
 from campaign.story.bundle import Bundle
 from campaign.story.campaign import Campaign
@@ -113,7 +113,7 @@ def _opponent_flaws(path: KeyPath, encounter: Encounter, bundle: Bundle) -> Iter
     for place, card in unknown:
         yield Flaw((*path, "loadout", place), no_such("card", card, faces))
     if not unknown and (faults := duel.loadout_faults(cards, encounter.loadout)):
-        yield Flaw((*path, "loadout"), f"these cards cannot start the duel: {'; '.join(faults)}")
+        yield Unplayable((*path, "loadout"), f"these cards cannot start the duel: {'; '.join(faults)}")
 
 
 def _prize_flaws(path: KeyPath, encounter: Encounter, bundle: Bundle) -> Iterator[Flaw]:

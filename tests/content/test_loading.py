@@ -176,7 +176,7 @@ def test_a_file_of_any_name_fits_in_a_save():
         (lambda data: data["scenarios"]["one.toml"].update(title="\x1b"), "control character"),
     ],
 )
-def test_a_bundle_in_a_save_is_checked_as_strictly_as_its_files(saga, damage, cause):
+def test_a_bundle_in_a_save_is_checked_for_shape_and_references(saga, damage, cause):
     data = deepcopy(bundle_to_data(load_file(saga)))
     damage(data)
     with pytest.raises(Inconsistent, match=cause):

@@ -9,7 +9,7 @@ from campaign.board.definitions.script import MOST_CREATURES, MOST_HEROES, Group
 from campaign.board.scenario import Scenario, encounter_id
 from campaign.board.script_parts import all_effects
 from campaign.core.data import KeyPath
-from campaign.core.flaws import Flaw
+from campaign.core.flaws import Flaw, Unplayable
 from campaign.core.wording import listed
 
 # The keys by which each cause can be narrowed down, besides `round`.
@@ -38,18 +38,20 @@ def part_flaws(scenario: Scenario) -> Iterator[Flaw]:
 
 def _hero_flaws(scenario: Scenario) -> Iterator[Flaw]:
     if not scenario.heroes:
-        yield Flaw(("heroes",), "the scenario has no heroes; add one, as `[heroes.scout]` with an `area`")
+        yield Unplayable(
+            ("heroes",), "the scenario has no heroes; add one, as `[heroes.scout]` with an `area`"
+        )
     homeless = [] if scenario.start else [name for name, hero in scenario.heroes.items() if hero.area is None]
     for name in homeless:
         message = f"the hero `{name}` starts nowhere; give the hero an `area`, or the scenario a `start`"
-        yield Flaw(("heroes", name), message)
+        yield Unplayable(("heroes", name), message)
     for name, hero in scenario.heroes.items():
         yield from _symbol_flaws(("heroes", name), hero)
 
 
 def _symbol_flaws(path: KeyPath, piece: Hero | Creature) -> Iterator[Flaw]:
     if len(piece.symbol) > 1 or piece.symbol.isspace():
-        yield Flaw((*path, "symbol"), 'a symbol is one visible character, as in `symbol = "W"`')
+        yield Unplayable((*path, "symbol"), 'a symbol is one visible character, as in `symbol = "W"`')
 
 
 def _creature_flaws(scenario: Scenario) -> Iterator[Flaw]:
@@ -60,7 +62,7 @@ def _creature_flaws(scenario: Scenario) -> Iterator[Flaw]:
         for place, point in enumerate(creature.attack):
             if point not in faces:
                 message = f"the orange die cannot show {point}; its faces are {shown}, so use one of those"
-                yield Flaw(("creatures", name, "attack", place), message)
+                yield Unplayable(("creatures", name, "attack", place), message)
 
 
 def _group_flaws(path: KeyPath, group: Group) -> Iterator[Flaw]:
@@ -86,7 +88,7 @@ def _spawn_flaws(scenario: Scenario) -> Iterator[Flaw]:
         yield from _lateness(scenario, path, spawn.round)
         before, total = total, total + group_size(spawn, min(spawn.max_party, MOST_HEROES))
         if before <= MOST_CREATURES < total:
-            yield Flaw(
+            yield Unplayable(
                 (*path, "count"), f"the spawns bring more than {MOST_CREATURES:,} creatures; bring fewer"
             )
 
@@ -104,15 +106,15 @@ def _encounter_flaws(scenario: Scenario) -> Iterator[Flaw]:
     for place, encounter in enumerate(scenario.encounters):
         path, name = ("encounters", place), encounter_id(encounter, place)
         if name in names:
-            yield Flaw((*path, "id"), f"two encounters are called `{name}`; give each its own `id`")
+            yield Unplayable((*path, "id"), f"two encounters are called `{name}`; give each its own `id`")
         names.add(name)
         if (encounter.area is None) == (encounter.champion is None):
-            yield Flaw(
+            yield Unplayable(
                 path, "an encounter waits in an `area` or walks as a `champion`; give exactly one of the two"
             )
         if encounter.champion in champions:
             message = f"`{encounter.champion}` is the champion of two encounters; define a creature for each"
-            yield Flaw((*path, "champion"), message)
+            yield Unplayable((*path, "champion"), message)
         if encounter.champion is not None:
             champions.add(encounter.champion)
 
@@ -140,7 +142,9 @@ def _effect_flaws(scenario: Scenario) -> Iterator[Flaw]:
                     mend = (
                         f"add `{link.to}` to the `{'shut' if key == 'open' else 'links'}` of `{link.from_}`"
                     )
-                    yield Flaw((*path, key, place), f"no link joins `{link.from_}` and `{link.to}`; {mend}")
+                    yield Unplayable(
+                        (*path, key, place), f"no link joins `{link.from_}` and `{link.to}`; {mend}"
+                    )
         has_place = path[0] != "events" or scenario.events[int(path[1])].on not in ("round", "flag-set")
         for place, group in enumerate(effects.bring):
             yield from _group_flaws((*path, "bring", place), group)
@@ -148,7 +152,7 @@ def _effect_flaws(scenario: Scenario) -> Iterator[Flaw]:
                 message = (
                     "this event happens in no particular area; give the creatures an `area` to arrive in"
                 )
-                yield Flaw((*path, "bring", place), message)
+                yield Unplayable((*path, "bring", place), message)
 
 
 def _is_missing(scenario: Scenario, link: Link, neighbours: dict[str, set[str]]) -> bool:

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Final
 
 from campaign.core.data import KeyPath
-from campaign.core.flaws import Flaw, no_such
+from campaign.core.flaws import Flaw, Unplayable, no_such
 from campaign.core.wording import counted, listed
 from campaign.duels.arena import vocabulary as words
 from campaign.duels.arena.cards import Action, ArenaCards, Creature, Effect, Field
@@ -38,14 +38,14 @@ def card_set_flaws(cards: ArenaCards) -> Iterator[Flaw]:
         for card_id, card in table.items():
             path = (f"{kind}s", card_id)
             if card_id in taken:
-                yield Flaw(path, f"`{card_id}` is already the id of {taken[card_id]}; choose another")
+                yield Unplayable(path, f"`{card_id}` is already the id of {taken[card_id]}; choose another")
             taken.setdefault(card_id, f"one of the {kind}s")
             yield from _card_flaws(cards, card, path)
             for place, effect in enumerate(card.effects):
                 for key, message in _effect_faults(effect, kind):
-                    yield Flaw((*path, "effects", place, key), message)
+                    yield Unplayable((*path, "effects", place, key), message)
     if cards.rules.least_strength > cards.rules.most_strength:
-        yield Flaw(("rules", "least_strength"), "`least_strength` is above `most_strength`; lower it")
+        yield Unplayable(("rules", "least_strength"), "`least_strength` is above `most_strength`; lower it")
     yield from _deck_flaws(cards)
 
 
@@ -53,21 +53,21 @@ def _card_flaws(cards: ArenaCards, card: Creature | Field | Action, path: KeyPat
     least, most = cards.rules.least_strength, cards.rules.most_strength
     if isinstance(card, Creature) and least <= most and not least <= card.strength <= most:
         mend = "change it, or `least_strength` and `most_strength` under `[rules]`"
-        yield Flaw((*path, "strength"), f"a cube's strength is from {least} to {most}; {mend}")
+        yield Unplayable((*path, "strength"), f"a cube's strength is from {least} to {most}; {mend}")
     if isinstance(card, Action) and card.needs is not None and card.needs not in cards.creatures:
-        yield Flaw((*path, "needs"), no_such("creature", card.needs, cards.creatures))
+        yield Unplayable((*path, "needs"), no_such("creature", card.needs, cards.creatures))
     if isinstance(card, Field) and any(effect.when == "entered" for effect in card.effects):
         if card.flip_if:
-            yield Flaw(
+            yield Unplayable(
                 (*path, "flip_if"), "a field with an `entered` effect flips by itself; remove `flip_if`"
             )
         if any(words.trigger_of(effect, words.FIELD) == "flipped" for effect in card.effects):
-            yield Flaw(
+            yield Unplayable(
                 (*path, "effects"), 'this field flips by itself; give the others `when = "entered"` too'
             )
     for verb in ("set-strength", "become", "toll"):
         if sum(effect.do == verb for effect in card.effects) > 1:
-            yield Flaw((*path, "effects"), f"a card can have only one `{verb}`; remove the others")
+            yield Unplayable((*path, "effects"), f"a card can have only one `{verb}`; remove the others")
 
 
 def _one_of(choices: Sequence[str]) -> str:
@@ -114,16 +114,16 @@ def _effect_faults(effect: Effect, kind: str) -> Iterator[tuple[str, str]]:
 
 def _deck_flaws(cards: ArenaCards) -> Iterator[Flaw]:
     if not cards.decks:
-        yield Flaw(("decks",), "there is no deck to play with; add a `[decks.NAME]` table")
+        yield Unplayable(("decks",), "there is no deck to play with; add a `[decks.NAME]` table")
     for deck_id, deck in cards.decks.items():
         lists = {words.CREATURE: deck.creatures, words.FIELD: deck.fields, words.ACTION: deck.actions}
         for kind, table in tables_of(cards).items():
             path = ("decks", deck_id, f"{kind}s")
             for place, card_id in enumerate(lists[kind]):
                 if card_id not in table:
-                    yield Flaw((*path, place), no_such(kind, card_id, table))
+                    yield Unplayable((*path, place), no_such(kind, card_id, table))
             if fault := _size_fault(cards, kind, len(lists[kind])):
-                yield Flaw(path, fault)
+                yield Unplayable(path, fault)
 
 
 def _size_fault(cards: ArenaCards, kind: str, count: int) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import Final
 
 from campaign.core.data import KeyPath
-from campaign.core.flaws import Flaw, no_such
+from campaign.core.flaws import Flaw, Unplayable, no_such
 from campaign.duels.card_battle.cards import BattleCards, CreatureCard, Effect, ReactionCard, UpgradeCard
 from campaign.duels.card_battle.library import Definition, definitions_by_kind, effects_of
 from campaign.duels.card_battle.vocabulary import (
@@ -59,16 +59,20 @@ def card_set_flaws(cards: BattleCards) -> Iterator[Flaw]:
         table = f"{KINDS[kind]}s"
         for card_id, definition in definitions.items():
             if card_id in seen:
-                yield Flaw((table, card_id), f"`{card_id}` is also in `{seen[card_id]}`; rename one of them")
+                yield Unplayable(
+                    (table, card_id), f"`{card_id}` is also in `{seen[card_id]}`; rename one of them"
+                )
             seen[card_id] = table
             yield from _card_flaws((table, card_id), definition)
     for place, face in enumerate(cards.rules.die):
         if isinstance(face, int) and abs(face) > _LARGEST_FACE:
-            yield Flaw(("rules", "die", place), f"a face adds or subtracts at most {_LARGEST_FACE}; lower it")
+            yield Unplayable(
+                ("rules", "die", place), f"a face adds or subtracts at most {_LARGEST_FACE}; lower it"
+            )
     yield from _deck_flaws(cards)
     for deck_id, deck in cards.decks.items():
         for fault in loadout_faults(cards, deck.cards):
-            yield Flaw(("decks", deck_id, "cards"), fault)
+            yield Unplayable(("decks", deck_id, "cards"), fault)
 
 
 def loadout_faults(cards: BattleCards, loadout: Sequence[str]) -> list[str]:
@@ -92,32 +96,34 @@ def _deck_flaws(cards: BattleCards) -> Iterator[Flaw]:
     mend = "add cards or `copies`, or build on the shipped set with `extends`"
     if creatures < fewest:
         cause = f"the deck has {creatures} creatures, and needs {fewest} to deal two to every seat"
-        yield Flaw(("creatures",), f"{cause}; {mend}")
+        yield Unplayable(("creatures",), f"{cause}; {mend}")
     elif size < HAND_SIZE * MOST_SEATS:
         cause = f"the deck has {size} cards besides reactions, and four hands take {HAND_SIZE * MOST_SEATS}"
-        yield Flaw(("creatures",), f"{cause}; {mend}")
+        yield Unplayable(("creatures",), f"{cause}; {mend}")
 
 
 def _card_flaws(path: KeyPath, card: Definition) -> Iterator[Flaw]:
     effects = effects_of(card)
     if isinstance(card, UpgradeCard) and bool(card.when) != bool(effects):
-        yield Flaw(path, "`when` and `effects` go together; give both or neither")
+        yield Unplayable(path, "`when` and `effects` go together; give both or neither")
         return
     if isinstance(card, ReactionCard) and card.whose == "against-you" and "attack" not in _at_hand(card):
-        yield Flaw((*path, "whose"), "`against-you` fits only an attack or its roll; use `enemy` or `yours`")
+        yield Unplayable(
+            (*path, "whose"), "`against-you` fits only an attack or its roll; use `enemy` or `yours`"
+        )
     for place, effect in enumerate(effects):
         here = (*path, "power" if isinstance(card, CreatureCard) else "effects", place)
         yield from _effect_flaws(here, effect)
         for name, word in (("do", effect.do), ("to", effect.to), ("if", effect.if_), ("per", effect.per)):
             if word in _NEEDS and _NEEDS[word] not in _at_hand(card):
-                yield Flaw((*here, name), f"`{word}` works only in {_WHERE_IT_WORKS[_NEEDS[word]]}")
+                yield Unplayable((*here, name), f"`{word}` works only in {_WHERE_IT_WORKS[_NEEDS[word]]}")
         if effect.to in CHOSEN and isinstance(card, UpgradeCard):
-            yield Flaw(
+            yield Unplayable(
                 (*here, "to"), "an upgrade's effect cannot be aimed; use `self`, `attacker` or the like"
             )
         elif effect.to in CHOSEN and effect.to != effects[0].to:
             message = f"a card has one chosen target, that of its first effect; put `{effect.to}` there too"
-            yield Flaw((*here, "to"), message)
+            yield Unplayable((*here, "to"), message)
 
 
 def _at_hand(card: Definition) -> set[str]:
@@ -132,18 +138,18 @@ def _effect_flaws(path: KeyPath, effect: Effect) -> Iterator[Flaw]:
     verb = effect.do
     if verb in CREATURE_VERBS:
         if effect.to in (None, "opponent"):
-            yield Flaw(path, f'`{verb}` needs a creature; give one, as in `to = "enemy-guard"`')
+            yield Unplayable(path, f'`{verb}` needs a creature; give one, as in `to = "enemy-guard"`')
     elif verb in OPPONENT_VERBS:
         if effect.to != "opponent":
-            yield Flaw(path, f'`{verb}` is done to a seat; write `to = "opponent"`')
+            yield Unplayable(path, f'`{verb}` is done to a seat; write `to = "opponent"`')
     elif effect.to:
-        yield Flaw((*path, "to"), f"`{verb}` has no target; remove `to`")
+        yield Unplayable((*path, "to"), f"`{verb}` has no target; remove `to`")
     if effect.only and verb not in CREATURE_VERBS:
-        yield Flaw((*path, "only"), f"`{verb}` affects no creature; remove `only`")
+        yield Unplayable((*path, "only"), f"`{verb}` affects no creature; remove `only`")
     if verb not in COUNTED_VERBS and (effect.amount != 1 or effect.per):
-        yield Flaw(path, f"`{verb}` happens once; remove `amount` and `per`")
+        yield Unplayable(path, f"`{verb}` happens once; remove `amount` and `per`")
     for name, given in (("trait", effect.trait), ("step", effect.step), ("kind", effect.kind)):
         if given and _DETAILS.get(verb) != name:
-            yield Flaw((*path, name), f"`{verb}` takes no `{name}`; remove it")
+            yield Unplayable((*path, name), f"`{verb}` takes no `{name}`; remove it")
         elif not given and _DETAILS.get(verb) == name:
-            yield Flaw(path, f"`{verb}` needs a `{name}`; add one")
+            yield Unplayable(path, f"`{verb}` needs a `{name}`; add one")

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from campaign.core.data import KeyPath
-from campaign.core.flaws import Flaw, no_such
+from campaign.core.flaws import Flaw, Unplayable, no_such
 from campaign.core.wording import counted
 from campaign.duels.monster_box.actions import FIELD_SIZE
 from campaign.duels.monster_box.cards import ELEMENTS, FIGURE_HEIGHT, FIGURE_WIDTH, Monster, MonsterBoxCards
@@ -22,10 +22,10 @@ def card_set_flaws(cards: MonsterBoxCards) -> Iterator[Flaw]:
         for place, effect in enumerate(comeback.effects):
             if effect.do in ("slip", "drag"):
                 message = f"`{effect.do}` can only follow an attack; move it to a monster's ability"
-                yield Flaw(("comebacks", card_id, "effects", place), message)
+                yield Unplayable(("comebacks", card_id, "effects", place), message)
     for team_id, team in cards.teams.items():
         for fault in team_faults(cards, team.monsters):
-            yield Flaw(("teams", team_id, "monsters"), fault)
+            yield Unplayable(("teams", team_id, "monsters"), fault)
 
 
 def team_faults(cards: MonsterBoxCards, loadout: Sequence[str]) -> list[str]:
@@ -54,7 +54,7 @@ def _shared_ids(cards: MonsterBoxCards) -> Iterator[Flaw]:
     for table, card_ids in tables.items():
         for card_id in card_ids:
             if card_id in owners:
-                yield Flaw(
+                yield Unplayable(
                     (table, card_id), f"`{card_id}` is already the id of {owners[card_id]}; rename one"
                 )
             owners[card_id] = f"a card in `{table}`"
@@ -66,14 +66,14 @@ def _ability_flaws(path: KeyPath, monster: Monster) -> Iterator[Flaw]:
         size = cards_needed(ability.spend)
         if not 1 <= size <= FIELD_SIZE:
             message = f"no attack spends {counted(size, 'card')}; ask for 1 to {FIELD_SIZE} in all"
-            yield Flaw((*path, place, "spend"), message)
+            yield Unplayable((*path, place, "spend"), message)
         spends = spends_fitting(ability.spend)
         if both := [spend for spend in spends if spend in claimed]:
             message = (
                 f"an attack with {spend_text(both[0])} fits both `{claimed[both[0]]}` and `{ability.name}`; "
                 "change the number of cards or the elements of one"
             )
-            yield Flaw((*path, place, "spend"), message)
+            yield Unplayable((*path, place, "spend"), message)
         claimed.update(dict.fromkeys(spends, ability.name))
 
 
@@ -81,9 +81,9 @@ def _figure_flaws(path: KeyPath, monster: Monster) -> Iterator[Flaw]:
     lines = figure_lines(monster)
     width = max(map(len, lines), default=0)
     if not all(line.isascii() and line.isprintable() for line in lines):
-        yield Flaw(path, "a figure must show on any terminal; draw it with plain ASCII and no tabs")
+        yield Unplayable(path, "a figure must show on any terminal; draw it with plain ASCII and no tabs")
     elif len(lines) > FIGURE_HEIGHT or width > FIGURE_WIDTH:
         size = f"{counted(len(lines), 'line')} of {counted(width, 'character')}"
-        yield Flaw(
+        yield Unplayable(
             path, f"a figure of {size} does not fit the box; keep to {FIGURE_HEIGHT} lines of {FIGURE_WIDTH}"
         )

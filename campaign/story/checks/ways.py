@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterator
 
-from campaign.core.flaws import Flaw, no_such, use_one_of
+from campaign.core.flaws import Flaw, Unplayable, no_such, use_one_of
 from campaign.story.campaign import Campaign, Chapter
 from campaign.story.routes import routes_from, ways_in
 
@@ -25,19 +25,19 @@ def way_flaws(campaign: Campaign) -> Iterator[Flaw]:
 
 def _route_flaws(campaign: Campaign, name: str, chapter: Chapter) -> Iterator[Flaw]:
     if name in campaign.endings:
-        yield Flaw(("endings", name), f"`{name}` is both a chapter and an ending; rename one of them")
+        yield Unplayable(("endings", name), f"`{name}` is both a chapter and an ending; rename one of them")
     if chapter.next is None:
         message = (
             f"the chapter `{name}` leads nowhere; set its `next` to a chapter or to one of the `endings`"
         )
-        yield Flaw(("chapters", name), message)
+        yield Unplayable(("chapters", name), message)
     for route in routes_from(name, chapter):
         if route.to not in campaign.chapters and route.to not in campaign.endings:
             known = [*campaign.chapters, *campaign.endings]
             mend = use_one_of(known) or "check the spelling"
             mend += ", or add an ending: a table [endings.NAME] with a `title`"
             message = no_such("chapter or ending", route.to, known, mend="" if campaign.endings else mend)
-            yield Flaw(("chapters", name, *route.key), message)
+            yield Unplayable(("chapters", name, *route.key), message)
 
 
 def _idle_keys(name: str, chapter: Chapter) -> Iterator[Flaw]:
