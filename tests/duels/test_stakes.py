@@ -1,7 +1,10 @@
 """Previews tell of what would be fatal, and hints neither waste a play nor walk into a certain loss."""
 
+import pytest
+
+from campaign.core.rng import stream
 from campaign.duels.registry import duel_named
-from tests.duels.arena.positions import attack, field, position, seat
+from tests.duels.arena.positions import attack, field, new_duel, position, seat
 from tests.duels.card_battle import positions as battle
 from tests.duels.monster_box import positions as box
 from tests.harness import play, reason
@@ -25,8 +28,8 @@ def at_deaths_door(*fields, **more):
 
 def test_the_preview_of_an_attack_counts_the_captured_fields():
     assert note(at_deaths_door(), "place:e700:1") == (
-        "You 700 against 500. Engaging so loses the duel: "
-        "you take 400 (400 from captured fields) with 375 life."
+        "As it stands, engaging loses the duel: "
+        "you take 400 (400 from captured fields) with 375 life. You 700 against 500."
     )
 
 
@@ -104,3 +107,16 @@ def test_the_preview_says_why_an_enduring_monster_is_left_standing():
     game = box.set_health(box.position(held="fff"), 1, fire=100)
     game.sides[1].enduring = True
     assert "but it endures with" in note(game, "attack:fff")
+
+
+@pytest.mark.parametrize("start", [new_duel, lambda seed: battle.new_game(seed=seed), box.ready_game])
+def test_whatever_is_ruled_out_a_legal_play_is_left_to_hint_at(start):
+    for seed in range(8):
+        game, rng = start(seed), stream(seed, "hints")
+        tactics = duel_named(game.kind).tactics
+        while not game.outcome:
+            candidates = tactics.candidates(game)
+            assert candidates
+            assert set(candidates) <= set(game.actions())
+            assert tactics.reason(game, candidates[0])
+            game.apply(rng.choice(game.actions()))

@@ -213,7 +213,7 @@ def _place_note(game: ArenaGame, action: int) -> str:
     last = (
         "" if trial.sides[seat].reserve else "It is your last cube: with none to place next turn, you lose."
     )
-    return _joined(note, stakes(trial, seat) or last)
+    return _joined(stakes(trial, seat) or last, note)
 
 
 def _joined(*sentences: str) -> str:
@@ -252,7 +252,7 @@ def _causes(spot: Spot, seat: int, terms: list[Term]) -> str:
 
 def _play_note(game: ArenaGame, action: int) -> str:
     trial = after_playing(game, action)
-    return _joined(_standing(trial, trial.spots[place_of(action)], game.decider), stakes(trial, game.decider))
+    return _joined(stakes(trial, game.decider), _standing(trial, trial.spots[place_of(action)], game.decider))
 
 
 def _plain_note(game: ArenaGame, move: int) -> str:
@@ -262,7 +262,7 @@ def _plain_note(game: ArenaGame, move: int) -> str:
             return "You do not know what it is."
         trial = after_flipping(game)
         return _joined(
-            _standing(trial, trial.spots[game.contested], game.decider), stakes(trial, game.decider)
+            stakes(trial, game.decider), _standing(trial, trial.spots[game.contested], game.decider)
         )
     if move == codes.ENGAGE:
         return _forecast(game)
@@ -272,7 +272,7 @@ def _plain_note(game: ArenaGame, move: int) -> str:
         return _STARTING_NOTES[move]
     if game.step == codes.EXCHANGE and not game.invited:
         return _forecast(game)
-    return _joined("" if game.invited else _DECLINE_NOTES.get(game.step, ""), stakes(game, game.decider))
+    return _joined(stakes(game, game.decider), "" if game.invited else _DECLINE_NOTES.get(game.step, ""))
 
 
 def _forecast(game: ArenaGame) -> str:

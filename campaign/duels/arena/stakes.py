@@ -20,13 +20,16 @@ def result_for(ended: ArenaGame, seat: int) -> str:
 
 
 def stakes(game: ArenaGame, seat: int) -> str:
-    """A sentence if the duel is over in this trial, or engaging would end it; otherwise nothing."""
+    """A sentence if the duel is over in this trial, or engaging would end it; otherwise nothing.
+
+    It goes first in a note, whose end a small screen cuts off.
+    """
     if game.outcome:
-        return f"That {result_for(game, seat)}."
+        return f"It {result_for(game, seat)}."
     ended = after_engaging(game)
     if not ended.outcome:
         return ""
-    engaging = f"Engaging so {result_for(ended, seat)}"
+    engaging = f"As it stands, engaging {result_for(ended, seat)}"
     if seat in ended.outcome.winners:
         return f"{engaging}."
     life = game.sides[seat].life

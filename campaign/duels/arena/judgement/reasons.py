@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 
 def reason_for(game: ArenaGame, action: int) -> str:
     reason = _for_play(game, action)
-    return reason if "the duel" in reason else f"{reason} {_peril(game, action)}".strip()
+    return reason if "the duel" in reason else f"{_peril(game, action)} {reason}".strip()
 
 
 def _peril(game: ArenaGame, action: int) -> str:
