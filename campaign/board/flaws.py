@@ -47,4 +47,4 @@ def script_flaws(
     yield from (flaw for flaw in prospects.idle_parts() if flaw.path not in explained)
     if ("goal",) not in explained:
         yield from prospects.goal_flaws()
-    yield from dead_end_flaws(outline, prospects)
+    yield from {flaw.path: flaw for flaw in dead_end_flaws(outline, prospects)}.values()

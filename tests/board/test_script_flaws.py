@@ -3,6 +3,7 @@
 import pytest
 
 from campaign.board.flaws import Inheritance, scenario_flaws, script_flaws
+from campaign.content.generate import generate_scenario
 from tests.board.positions import scenario
 
 ORC = {"creatures": {"orc": {"area": "E"}}}
@@ -275,6 +276,19 @@ NEVER = [
 EFFECTS = [
     row(
         "events.0.hurt",
+        "finishes a `hold` task",
+        {"tasks": {"job": {"area": "B", "kind": "hold"}}},
+        JOB,
+        PAIR | script(on("task-done", hurt=1)),
+    ),
+    row(
+        "events.0.hurt",
+        "downs the last hero",
+        script(at("B", hurt=9, set="f"), on("flag-set", flag="f", end="won")),
+        script(at("B", set="f"), on("flag-set", flag="f", end="won")),
+    ),
+    row(
+        "events.0.hurt",
         "falls on every hero",
         script(on("creature-enters", hurt=2)),
         script(on("creature-enters", clear="C")),
@@ -341,6 +355,19 @@ EFFECTS = [
 
 WINS = [
     row(
+        "events.1",
+        "ends on the way",
+        script(at("C", end="won"), at("D")),
+        script(at("C", end="won"), at("B")),
+    ),
+    row(
+        "events.0",
+        "`win` ends the scenario first",
+        {"encounters": [DUEL["encounters"][0] | {"win": {"end": "won"}}]},
+        DUEL,
+        script(on("duel-won")),
+    ),
+    row(
         "events.0.bring.0",
         "move it to `[[spawns]]`",
         script({"round": 3, **COMES}, defeat="all"),
@@ -370,7 +397,7 @@ WINS = [
         script({"round": 2, "end": "won"}, {"round": 3}),
         script({"round": 4, "end": "won"}, {"round": 3}),
     ),
-    row("events.0", "before the goal is met", script(at("D"), reach="C"), script(at("C"), reach="C")),
+    row("events.0", "ends on the way", script(at("D"), reach="C"), script(at("C"), reach="C")),
     row(
         "events.0",
         "and stay",
@@ -483,6 +510,20 @@ def test_a_flag_from_an_earlier_chapter_can_be_read_but_causes_nothing():
     assert warnings(script({"round": 1, "when": "f"}), held) == {}
     assert 'when = "f"' in warnings(script(on("flag-set", flag="f")), held)["events.0"]
     assert "met at once" in warnings(script(at("B", set="f"), flags="f"), held)["goal.flags"]
+
+
+def test_a_way_that_needs_a_hero_whom_the_party_may_lack():
+    campaign = Inheritance(picks_party=True)
+    by_ann, by_bob = at("B", hero="ann", open=GATE), at("C", hero="bob", open=GATE)
+    assert "a party of only `bob`" in warnings(GATED | PAIR | script(by_ann), campaign)["events.0.hero"]
+    assert warnings(GATED | PAIR | script(by_ann, by_bob), campaign) == {}
+    assert warnings(GATED | PAIR | script(by_ann)) == {}
+
+
+@pytest.mark.parametrize("areas", [4, 12, 35, 60])
+def test_a_generated_scenario_earns_no_warning(areas):
+    for seed in range(8):
+        assert list(script_flaws(generate_scenario(seed, areas))) == []
 
 
 def test_a_part_that_has_a_warning_gets_no_second():

@@ -32,7 +32,7 @@ def dead_end_flaws(outline: Outline, prospects: Prospects) -> Iterator[Flaw]:
     """An author who ends a run as lost, or limits its rounds, is taken to mean that a run can fail."""
     if not prospects.can_be_won() or any(effects.end == "lost" for _, effects in outline.effects):
         return
-    risks = list(_lures(outline))
+    risks = [*_lures(outline), *_absent_heroes(outline)]
     if outline.scenario.goal.round_limit == LAST_ROUND:
         risks += [*_answers(outline), *_missed_events(outline), *_shut_links(outline)]
         yield from _unset_goal_flags(outline)
@@ -60,6 +60,22 @@ def _lures(outline: Outline) -> Iterator[_Risk]:
                 'give the creature `traits = "invulnerable"`, or let its spawn bring more with `every`'
             )
             yield _Risk(("tasks", name), {("tasks", name)}, message)
+
+
+def _absent_heroes(outline: Outline) -> Iterator[_Risk]:
+    if not outline.inherited.picks_party:
+        return
+    events = list(enumerate(outline.scenario.events))
+    for hero in outline.scenario.heroes:
+        others: list[KeyPath] = [
+            ("events", at) for at, event in events if event.hero and hero not in event.hero
+        ]
+        if others:
+            message = (
+                f"a win needs an event that names its `hero`, and a party of only `{hero}` sets none off; "
+                "remove `hero`, or add a way for the others"
+            )
+            yield _Risk((*others[0], "hero"), {*others}, message)
 
 
 def _answers(outline: Outline) -> Iterator[_Risk]:

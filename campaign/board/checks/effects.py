@@ -36,6 +36,10 @@ class _Review:
             ends_of(link) for _, each in outline.effects for link in each.shut
         }
         self.awaited = {flag for event in events if event.on == "flag-set" for flag in event.flag or ("",)}
+        self.winning_flags = outline.winning["flags"].union(
+            flag for event in events if event.end == "won" for flag in event.flag
+        )
+        self.holds = {name for name, task in outline.scenario.tasks.items() if task.kind == "hold"}
         self.lures = {name for name, task in outline.scenario.tasks.items() if task.kind == "lure"}
         direct = [self._by_creature(event) for event in events]
         creature_flags = {
@@ -55,6 +59,11 @@ class _Review:
         if event.on == "creature-defeated" and event.creature and self.lures:
             return all(self.outline.is_invulnerable(self.outline.kind_of(name)) for name in event.creature)
         return event.on == "creature-enters"
+
+    def _by_holding(self, event: ScriptedEvent) -> bool:
+        scenario = self.outline.scenario
+        is_held = bool(self.holds) and self.holds.issuperset(event.task or scenario.tasks)
+        return event.on == "task-done" and len(scenario.heroes) > 1 and is_held
 
     def findings(self, path: KeyPath, effects: Effects) -> Iterator[_Finding]:
         yield from self._links(effects)
@@ -109,7 +118,7 @@ class _Review:
         outline, event = self.outline, self.outline.event_at(path)
         if effects.heal and effects.heal == effects.hurt:
             yield "hurt", "`hurt` takes back all that `heal` gives; remove one, or move it to another event"
-        if effects.hurt and (effects.end == "won" or not outline.winning["flags"].isdisjoint(effects.set)):
+        if effects.hurt and (effects.end == "won" or not self.winning_flags.isdisjoint(effects.set)):
             yield (
                 "hurt",
                 (
@@ -136,6 +145,12 @@ class _Review:
                         "for the others, `set` a flag, and name it in the `when` of a `round` event"
                     ),
                 )
+            elif key == "hurt" and self._by_holding(event):
+                message = (
+                    "no one hero finishes a `hold` task, so `hurt` falls on every hero, wherever they stand; "
+                    'to hurt only the one who is there, make it `kind = "work"`'
+                )
+                yield key, message
             # A reward for springing a lure is naturally the whole party's.
             elif self.by_creature[int(path[1])] and (key == "hurt" or event.on == "creature-enters"):
                 yield (

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property, partial
 
 from campaign.board.definitions.script import ScriptedEvent
 from campaign.board.scenario import Scenario, encounters_by_id
@@ -150,10 +150,11 @@ def settable_flags(scenario: Scenario, shared: Shared) -> list[str]:
 
 def _unset_flags(scenario: Scenario, shared: Shared) -> Iterator[Flaw]:
     settable = dict.fromkeys(settable_flags(scenario, shared))
+    mend = cache(partial(mend_for_flag, settable=settable))
     for path, flag in flags_read(scenario):
         # A goal that waits for such a flag cannot be reached, and is reported as that.
         if flag not in settable and path[0] != "goal":
-            message = f"the flag `{flag}` is read and never set; {mend_for_flag(flag, settable)}"
+            message = f"the flag `{flag}` is read and never set; {mend(flag)}"
             yield Flaw(path, message, warning=True)
 
 

@@ -223,10 +223,10 @@ class Rulebook:
     def _far(self, areas: Collection[str]) -> str:
         if not areas:
             return "no hero can move; link the areas"
-        if any(area in self.outline.distances for area in areas) and self.outline.winning["reach"]:
+        if any(area in self.outline.distances for area in areas) and self.outline.last_areas:
             return (
-                f"no hero can get to {quoted(areas)} and stay before the goal is met; "
-                "move it nearer, or add to the goal what the party should do first"
+                f"no hero can get to {quoted(areas)} and stay, as the scenario ends on the way; "
+                "move it nearer, or make the end wait for it"
             )
         return (
             f"no hero can get to {quoted(areas)} before the scenario ends; link it, or `open` a way earlier"
@@ -263,7 +263,7 @@ class Rulebook:
             case "task-done":
                 yield self._placed("task", event.task, event.area, self._task_areas)
             case "duel-won" | "duel-lost":
-                yield self._placed("encounter", event.encounter, event.area, self._encounter_areas)
+                yield from self._duelling(event)
             case "flag-set":
                 yield from self._raising(event)
         if event.hero and event.area and event.on != "creature-defeated":
@@ -275,6 +275,14 @@ class Rulebook:
                 yield _never(
                     f"no way leads {quoted(event.hero)} to {quoted(event.area)}; mend `hero` or `area`"
                 )
+
+    def _duelling(self, event: ScriptedEvent) -> Iterator[Need]:
+        yield self._placed("encounter", event.encounter, event.area, self._encounter_areas)
+        key = "win" if event.on == "duel-won" else "loss"
+        duels = self.outline.encounters
+        results = (getattr(duels[name], key) for name in event.encounter or duels)
+        if all(result and result.end for result in results):
+            yield _never(f"the encounter's `{key}` ends the scenario first; move its `end` here")
 
     @cached_property
     def _task_areas(self) -> dict[str, str | None]:

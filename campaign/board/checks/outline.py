@@ -28,7 +28,7 @@ Ends: TypeAlias = frozenset[str]
 
 @dataclass(frozen=True, slots=True)
 class Inheritance:
-    """The flags with which a party starts a chapter.
+    """The flags with which a party starts a chapter, and whether the player picks its heroes.
 
     It can hold those that are `possible`, and always holds the `certain`. The `lingering` are the possible
     ones that no chapter on the way takes care to unset.
@@ -37,6 +37,7 @@ class Inheritance:
     possible: Collection[str] = ()
     lingering: Collection[str] = ()
     certain: Collection[str] = ()
+    picks_party: bool = False
 
 
 class Demand(NamedTuple):
@@ -125,6 +126,17 @@ class Outline:
             is_reach = demand.kind == "gather" and len(self.scenario.heroes) == 1
             names["reach" if is_reach else demand.kind].update(demand.names)
         return names
+
+    @cached_property
+    def last_areas(self) -> set[str]:
+        """The areas that a hero cannot enter without ending the scenario."""
+        return self.winning["reach"].union(
+            area
+            for event in self.scenario.events
+            if event.on == "hero-enters" and (event.end or not self.winning["flags"].isdisjoint(event.set))
+            if not (event.when or event.unless or event.hero or event.round)
+            for area in event.area
+        )
 
     def event_at(self, path: KeyPath) -> ScriptedEvent | None:
         """The event that the effects at `path` belong to, as its own or as a choice's."""

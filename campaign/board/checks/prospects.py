@@ -48,7 +48,7 @@ class Prospects:
         match fact:
             case ("entered", str(area)) if area:
                 self._news[round_].append(("entered", ""))
-                if area not in self.outline.winning["reach"]:
+                if area not in self.outline.last_areas:
                     self._news[round_].append(("area", area))
             case ("area", str(area)):
                 if self.outline.scenario.areas[area].cache:

@@ -105,7 +105,8 @@ class FlagFlow:
             possible |= self.possible[name]
             lingering |= self.lingering[name]
             certain &= self.certain[name]
-        return Inheritance(*(self._among(named, bits) for bits in (possible, lingering, certain)))
+        can, may_still, must = (self._among(named, bits) for bits in (possible, lingering, certain))
+        return Inheritance(can, may_still, must, picks_party=True)
 
     def flaws(self) -> Iterator[Flaw]:
         ever = 0
