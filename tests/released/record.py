@@ -17,7 +17,15 @@ from tests.released.comparing import places_in
 from tests.released.replaying import begin, frozen, observe, play
 
 CAMPAIGN = "last-dry-mile/campaign.toml"
-SCENARIOS = {"four-bells": 4, "goose-fair": 4, "the-midwife": 4, "busy": 12, "triggers": 24, "siege": 12}
+SCENARIOS = {
+    "four-bells": 4,
+    "goose-fair": 4,
+    "the-midwife": 4,
+    "busy": 12,
+    "triggers": 24,
+    "siege": 12,
+    "ambush": 12,
+}
 # The percentage of careless answers, taken in turn.
 CARELESS = (0, 70, 25, 100)
 
