@@ -98,6 +98,9 @@ class Board:
         for number, event in enumerate(scenario.events):
             self.events_on.setdefault(event.on, []).append(number)
         self.caches = frozenset(self.numbers[name] for name, area in scenario.areas.items() if area.cache)
+        self.refills_pack = any(
+            effects.give for event in scenario.events if event.repeat for effects in (event, *event.choices)
+        )
         self.guarded = frozenset(self.numbers[name] for name in scenario.goal.guard)
         brought = brought_kinds(scenario)
         wanted = (name for aim in scenario.goal.aims() if aim.defeat != "all" for name in aim.defeat)

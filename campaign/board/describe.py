@@ -4,6 +4,7 @@ from collections import Counter
 from typing import Final
 
 from campaign.board.board import Board
+from campaign.board.goal_view import losses_text
 from campaign.board.graph import area_name
 from campaign.board.pathing import Routes, ends
 from campaign.board.searches import FAR
@@ -31,6 +32,11 @@ class _Teller:
         view = self.view
         limit = f" of {view['round_limit']}" if view["round_limit"] else ""
         lines = [f"Round {view['round']}{limit}, {view['phase']} phase. Goal: {view['goal']['text']}"]
+        lines.append(losses_text(view["goal"]))
+        if impossible := view["goal"]["impossible"]:
+            lines.append(
+                f"The goal is out of reach. {impossible['reason']} Type {impossible['concede']} to give up."
+            )
         lines += [self.way_to(area) for area in view["goal"]["areas"][:_MOST_TOLD]]
         lines += [self.hero(hero) for hero in view["heroes"]]
         lines += [self.surroundings(area) for area in dict.fromkeys(hero["area"] for hero in view["heroes"])]

@@ -7,6 +7,7 @@ from typing import Self
 from campaign.board import effects, encounters, enemy_phase, hero_phase, menu, refusals, reports, rounds
 from campaign.board.board import Board
 from campaign.board.changes import finish
+from campaign.board.dead_ends import dead_end
 from campaign.board.describe import describe
 from campaign.board.figures import HeroFigure
 from campaign.board.plays import Play, Verb, decode, encode, play_of
@@ -49,6 +50,7 @@ class MapGame(MapState):
         return hero_phase.hero_actions(self) if self.phase == "hero" else enemy_phase.enemy_actions(self)
 
     def apply(self, action: int) -> None:
+        is_watched = self._watches_goal()
         verb, hero, target, place = decode(action)
         if self.question:
             effects.answer(self, self.question, target)
@@ -63,12 +65,25 @@ class MapGame(MapState):
         else:
             self.haste = "steps" if verb is Verb.SAFEST else "all"
         rounds.run_to_decision(self)
+        if is_watched:
+            self.report_dead_end()
 
     def settle_duel(self, won: bool) -> None:
         if self.duel is None:
             raise Refused("no duel is being played")
+        is_watched = self._watches_goal()
         encounters.settle(self, self.duel, won)
         rounds.run_to_decision(self)
+        if is_watched:
+            self.report_dead_end()
+
+    def _watches_goal(self) -> bool:
+        """A dead end is reported once, and never looked for in a playout."""
+        return self.log is not None and not dead_end(self)
+
+    def report_dead_end(self) -> None:
+        if self.log is not None and (reason := dead_end(self)):
+            reports.goal_impossible(self, reason)
 
     def concede(self, seat: int) -> None:
         if self.outcome:
@@ -126,6 +141,7 @@ def start_map(scenario: Scenario, setup: MapSetup, rng: Rng, log: list[Event] | 
                 hero.area = game.board.numbers[area]
         game.challenge = Challenge(setup.encounter, 0)
     rounds.run_to_decision(game)
+    game.report_dead_end()
     return game
 
 

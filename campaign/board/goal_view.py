@@ -1,8 +1,10 @@
 """The goal as the player reads it: in a sentence, and step by step."""
 
+from campaign.board.dead_ends import dead_end
 from campaign.board.definitions.goal import LAST_ROUND
 from campaign.board.goals import Condition, conditions, holds
 from campaign.board.graph import area_name
+from campaign.board.losses import scripted_losses, ways_to_lose
 from campaign.board.state import MapState
 from campaign.core.data import Data
 from campaign.core.wording import counted, listed, sentence
@@ -23,7 +25,29 @@ def goal_view(game: MapState) -> Data:
         "areas": list(dict.fromkeys(area for condition in asked for area in _areas(game, condition))),
         "guard": list(goal.guard),
         "protect": [hero.id for hero in game.heroes if hero.id in goal.protect],
+        "losses": ways_to_lose(game),
+        "cautions": _cautions(game),
+        "impossible": _impossible(game),
     }
+
+
+def losses_text(goal: Data) -> str:
+    """The ways to lose of a `goal_view`, in one sentence."""
+    return f"You lose if {', or if '.join(goal['losses'])}."
+
+
+def _cautions(game: MapState) -> list[str]:
+    """The ways to lose that are this scenario's own, bar the round limit, as briefly as a banner needs."""
+    goal = game.scenario.goal
+    protected = listed([hero.name for hero in game.heroes if hero.id in goal.protect])
+    guarded = listed([area_name(game.scenario, area) for area in goal.guard])
+    cautions = [f"{verb} {whom}" for verb, whom in (("Protect", protected), ("Guard", guarded)) if whom]
+    return cautions + [f"Lost if {way}" for way in scripted_losses(game)]
+
+
+def _impossible(game: MapState) -> Data | None:
+    reason = dead_end(game)
+    return {"reason": sentence(reason), "concede": ":concede"} if reason else None
 
 
 def _whole_text(game: MapState, steps: list[str]) -> str:

@@ -71,11 +71,11 @@ def holds(game: MapState, condition: Condition) -> bool:
 def quarry(game: MapState, names: tuple[str, ...]) -> Iterator[CreatureFigure]:
     """The creatures on the map that a `defeat` condition asks for."""
     for creature in game.creatures:
-        if creature.is_among(names) if names else _counts_for_all(creature.kind):
+        if creature.is_among(names) if names else counts_for_all(creature.kind):
             yield creature
 
 
-def _counts_for_all(kind: Kind) -> bool:
+def counts_for_all(kind: Kind) -> bool:
     return kind.encounter is not None or kind.can_be_hurt
 
 
@@ -90,7 +90,7 @@ def _are_defeated(game: MapState, names: tuple[str, ...]) -> bool:
     ]
     if not names:
         kinds = [*(wave.spawn.creature for wave in coming), *(arrival.kind for arrival in game.waiting)]
-        return not any(_counts_for_all(board.kinds[kind]) for kind in kinds)
+        return not any(counts_for_all(board.kinds[kind]) for kind in kinds)
     for name in names:
         kind, number = kind_and_number(game.scenario, name)
         if name in board.lurking - game.slain or any(wave.brings(kind, number) for wave in coming):

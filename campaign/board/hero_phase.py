@@ -1,5 +1,7 @@
 """What heroes can do, and what comes of it (M5 to M8)."""
 
+from typing import Final
+
 from campaign.board import changes, reports, strikes
 from campaign.board.definitions.pieces import Item
 from campaign.board.encounters import encounters_in, meet_on_entering, possible_allies
@@ -8,6 +10,9 @@ from campaign.board.health import halves
 from campaign.board.plays import Verb, decode, encode
 from campaign.board.state import Challenge, MapState
 from campaign.board.triggers import cue_events
+
+MOST_FREE_USES: Final = 100
+"""A repeating event can hand back an item that costs no action, and a phase must still end."""
 
 
 def hero_actions(game: MapState) -> list[int]:
@@ -76,6 +81,10 @@ def _item_actions(game: MapState, hero: HeroFigure) -> list[int]:
         actions.append(encode(Verb.SEARCH, hero.number))
     for number, name in enumerate(game.board.item_ids):
         if name in game.pack and (can_pay or game.scenario.items[name].actions):
+            if game.free_uses >= MOST_FREE_USES and not costs_an_action(
+                game, encode(Verb.USE, hero.number, number)
+            ):
+                continue
             targets = _uses(game, hero, game.scenario.items[name])
             actions += [encode(Verb.USE, hero.number, number, place) for place in targets]
     return actions
@@ -100,7 +109,10 @@ def costs_an_action(game: MapState, action: int) -> bool:
 def perform(game: MapState, action: int) -> None:
     verb, number, target, place = decode(action)
     hero = game.heroes[number]
-    hero.actions -= costs_an_action(game, action)
+    if costs_an_action(game, action):
+        hero.actions -= 1
+    elif verb is Verb.USE and game.board.refills_pack:
+        game.free_uses += 1
     match verb:
         case Verb.MOVE:
             _move(game, hero, target)

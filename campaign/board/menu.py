@@ -7,7 +7,7 @@ from campaign.board.changes import catching_task
 from campaign.board.figures import HeroFigure
 from campaign.board.health import HIT, points
 from campaign.board.plays import Verb, decode, play_of
-from campaign.board.preview import defence_chance, forecast, percent
+from campaign.board.preview import defence_chance, forecast, goal_warning, percent
 from campaign.board.state import COMPANIONS, MapState
 from campaign.board.wording import consequences, item_effect
 from campaign.core.options import Option, Pick
@@ -127,7 +127,8 @@ def _party_option(game: MapState, action: int, name: str) -> Option:
     if verb is Verb.STEP:
         creature, area = game.creatures[place], game.board.area_name(target)
         picks = (Pick(area, game.board.areas[target]),)
-        return Option(name, f"{creature.name} moves to {area}", picks, _step_note(game, place, target))
+        note = f"{goal_warning(game, action)} {_step_note(game, place, target)}".strip()
+        return Option(name, f"{creature.name} moves to {area}", picks, note)
     if verb is Verb.DEFEND:
         creature, hero = game.creatures[place], game.heroes[number]
         label = f"{hero.name} defends against {creature.name}"
@@ -135,6 +136,8 @@ def _party_option(game: MapState, action: int, name: str) -> Option:
         note = f"{percent(defence_chance(game, creature, hero))} to defend; a hit {fall}."
         return Option(name, label, (Pick(label, creature.id),), note)
     label, note = _party_words(game, verb, target)
+    if game.question:
+        note = f"{goal_warning(game, action)} {note}".strip()
     return Option(name, label, (Pick(label),), note)
 
 

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
+from campaign.board import effects, encounters, enemy_phase
+from campaign.board.dead_ends import dead_end
 from campaign.board.defence import chance_to_defend
 from campaign.board.figures import CreatureFigure, HeroFigure
 from campaign.board.health import HIT, points
@@ -148,13 +150,40 @@ def preview(game: MapState, action: int) -> Preview:
         intent.creature for intent in intents(game) if _differs(intent, coming.get(intent.creature))
     )
     faced = dangers(after)
-    return Preview(list(coming.values()), changed, faced, _note(after, faced, action))
+    return Preview(list(coming.values()), changed, faced, _warned(game, after, _note(after, faced, action)))
 
 
 def forecast(game: MapState, action: int) -> str:
     """The note of `preview` alone."""
     after = _after(game, action)
-    return _note(after, dangers(after), action)
+    return _warned(game, after, _note(after, dangers(after), action))
+
+
+def goal_warning(game: MapState, action: int) -> str:
+    """For an answer or a creature's step. The game is not run on from there, so no die is rolled."""
+    verb, _, target, place = decode(action)
+    after = game.copy()
+    if after.question:
+        effects.answer(after, after.question, target)
+    elif verb is Verb.STEP:
+        enemy_phase.step(after, after.creatures[place], target)
+    return _warned(game, after, "")
+
+
+def _warned(game: MapState, after: MapState, note: str) -> str:
+    """The note, led by a warning if a play that leads to `after` throws the goal away."""
+    if after is game:
+        return note
+    what, reason = "This", dead_end(after)
+    if after.duel and not reason:
+        for result, won in (("A win", True), ("A loss", False)):
+            settled = after.copy()
+            encounters.settle(settled, after.duel, won)
+            if found := dead_end(settled):
+                what, reason = "Either result" if reason else result, found
+    if not reason or dead_end(game):
+        return note
+    return f"{what} puts the goal out of reach: {reason}! {note}".strip()
 
 
 def _after(game: MapState, action: int) -> MapState:

@@ -3,7 +3,7 @@
 from campaign.board import strikes
 from campaign.board.encounters import encounters_in
 from campaign.board.figures import HeroFigure
-from campaign.board.hero_phase import threats_to
+from campaign.board.hero_phase import MOST_FREE_USES, threats_to
 from campaign.board.menu import VERB_LABELS, hero_pick, prompt
 from campaign.board.pathing import ends
 from campaign.board.plays import Verb, decode
@@ -92,6 +92,10 @@ def _obstacle(game: MapState, hero: HeroFigure, verb: Verb) -> str:
     if verb is Verb.REST:
         is_hurt = hero.health < hero.max_health
         return f"{threats[0].name} has {hero.name} in range" if is_hurt else f"{hero.name} is unhurt"
+    if verb is Verb.USE and game.free_uses >= MOST_FREE_USES:
+        return (
+            f"the party has used {MOST_FREE_USES} items without an action in this round, which is the limit"
+        )
     if verb is Verb.CHALLENGE and encounters_in(game, hero.area):
         return "that duel was lost in this round; try again in the next"
     return {

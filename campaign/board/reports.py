@@ -198,5 +198,11 @@ def encounter_settled(game: MapState, duel: PendingDuel, hero: HeroFigure, won: 
 
 
 @_logged
+def goal_impossible(game: MapState, reason: str) -> Event:
+    words = f"The goal is out of reach: {reason}. You can play on, or concede"
+    return _event("goal-impossible", words, reason=sentence(reason))
+
+
+@_logged
 def scenario_ended(game: MapState, outcome: Outcome) -> Event:
     return _event("scenario-won" if outcome.winners else "scenario-lost", outcome.text, ending=outcome.ending)

@@ -56,6 +56,7 @@ def end_turn(game: MapState) -> None:
 
 def start_round(game: MapState) -> None:
     game.turn += 1
+    game.free_uses = 0
     game.phase, game.haste, game.tried = "hero", "none", frozenset()
     game.acting = COMPANIONS if any(hero.seat == COMPANIONS for hero in game.standing()) else PEOPLE
     reports.round_started(game)

@@ -91,6 +91,7 @@ def _restore_map(game: MapGame, saved: Reader) -> None:
     game.shut = frozenset(_link(board, link) for link in saved["shut_links"].each())
     game.routes = board.index.routes(game.shut)
     game.pack = tuple(item.word(board.scenario.items) for item in saved["pack"].each())
+    game.free_uses = saved["free_uses"].number() if "free_uses" in saved else 0
     game.flags = frozenset(flag.text() for flag in saved["flags"].each())
     game.searched = frozenset(area.lookup(board.numbers) for area in saved["searched"].each())
     saved["searched"].require(game.searched <= board.caches, "names an area without a cache")

@@ -35,6 +35,8 @@ def snapshot(game: MapState) -> Data:
         "heroes": [_hero(game, hero) for hero in game.heroes],
         "creatures": [_creature(game, creature) for creature in game.creatures],
     }
+    if game.free_uses:
+        data["free_uses"] = game.free_uses
     if game.question:
         data["question"] = _cue(game, game.question)
     if game.challenge:

@@ -72,8 +72,9 @@ class MapState(Game):
 
     __slots__ = (
         "acting", "agenda", "board", "born", "chain", "challenge", "creatures", "duel", "fired", "flags",
-        "haste", "heroes", "legal", "lessons", "met", "pack", "phase", "progress", "question", "rng",
-        "routes", "safest_ties", "searched", "shut", "slain", "tally", "tried", "waiting", "won",
+        "free_uses", "haste", "heroes", "legal", "lessons", "met", "pack", "phase", "progress",
+        "question", "rng", "routes", "safest_ties", "searched", "shut", "slain",
+        "tally", "tried", "waiting", "won",
     )  # fmt: skip
 
     def __init__(self, board: Board, rng: Rng, log: list[Event] | None = None) -> None:
@@ -92,6 +93,8 @@ class MapState(Game):
         self.shut: frozenset[Ends] = board.index.shut_at_start
         self.routes = board.index.routes(self.shut)
         self.pack: tuple[str, ...] = ()
+        # Items used in this round at no cost in actions. They are counted only where the pack can refill.
+        self.free_uses = 0
         self.flags: frozenset[str] = frozenset()
         self.searched: frozenset[int] = frozenset()
         self.progress = (0,) * len(board.tasks)
@@ -125,7 +128,7 @@ class MapState(Game):
         twin.phase, twin.acting, twin.haste = self.phase, self.acting, self.haste
         twin.shut, twin.routes = self.shut, self.routes
         twin.pack, twin.flags, twin.searched = self.pack, self.flags, self.searched
-        twin.progress, twin.tally = self.progress, self.tally
+        twin.progress, twin.tally, twin.free_uses = self.progress, self.tally, self.free_uses
         twin.born, twin.waiting, twin.slain = self.born, self.waiting, self.slain
         twin.fired, twin.agenda = self.fired, self.agenda
         twin.question, twin.chain = self.question, self.chain

@@ -22,6 +22,7 @@ from campaign.story.premise import Premise
 from campaign.story.routes import earned_before
 from campaign.story.seating import Table, restore_table, start_table
 from campaign.story.setup import AdventureSetup, opening_chapter, restore_setup, setup_fault
+from campaign.story.skipped import skipped_note
 from campaign.story.spoils import after_map, with_cards_won
 from campaign.story.staging import map_setup, staged
 from campaign.story.summary import chapter_ending, story_ending
@@ -165,9 +166,12 @@ def _next_chapter(camp: Camp) -> str | None:
 def _attempt(premise: Premise, ledger: Ledger, chapter: str, seed: int, number: int) -> Attempt:
     """Each try has its own number, and so its own dice."""
     setup = map_setup(premise, ledger)
+    log = []
     if number == 1:
         setup = replace(setup, encounter=premise.setup.encounter)
-    game = start_map(staged(premise, ledger, chapter), setup, stream(seed, "map", number), [])
+        if note := skipped_note(premise, chapter):
+            log.append(Event("chapters-skipped", note, {"chapter": chapter}))
+    game = start_map(staged(premise, ledger, chapter), setup, stream(seed, "map", number), log)
     return Attempt(chapter, ledger, game)
 
 

@@ -55,16 +55,21 @@ def ways_in(campaign: Campaign) -> dict[str, Route | None]:
         reached[name] = route
 
 
+def way_to(campaign: Campaign, chapter: str) -> list[Route]:
+    """The shortest way from the first chapter."""
+    reached = ways_in(campaign)
+    way: list[Route] = []
+    while route := reached.get(way[-1].chapter if way else chapter):
+        way.append(route)
+    return way[::-1]
+
+
 def earned_before(premise: Premise, chapter: str) -> Ledger:
     """What a party would hold that came here the shortest way, won every duel and took each first reward."""
     ledger = fresh_ledger(premise)
     if premise.campaign is None:
         return ledger
-    reached = ways_in(premise.campaign)
-    way: list[Route] = []
-    while route := reached.get(way[-1].chapter if way else chapter):
-        way.append(route)
-    for route in reversed(way):
+    for route in way_to(premise.campaign, chapter):
         if route.won:
             ledger = _with_duel_winnings(ledger, premise, route.chapter)
             ledger = _with_first_reward(ledger, premise, premise.campaign, route.chapter)

@@ -117,6 +117,7 @@ def test_describe_tells_areas_neighbours_and_threats():
     game = position({"ann": "B"}, BOW, areas={"B": {"shut": ["E"]}}, goal={"reach": "E"})
     assert game.describe(game.view(0)) == [
         "Round 1, hero phase. Goal: Reach E.",
+        "You lose if every hero is down.",
         "E is 3 links from ann, by C.",
         "Ann is in B: 9 of 9 health, steady, 2 actions left, range 1, damage 1.",
         "B leads to A and C (1 creature). The way to E is shut.",
@@ -128,7 +129,7 @@ def test_describe_stays_short_in_a_crowd():
     game = position({"ann": "A"}, {"orc": {"area": "E", "count": 200}, "imp": "A"})
     lines = game.describe(game.view(0))
     assert len(lines) < 15
-    assert lines[3].startswith("Imp-1")
+    assert lines[4].startswith("Imp-1")
     assert lines[-1] == "Of 193 more creatures, none will attack."
 
 

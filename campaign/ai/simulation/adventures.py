@@ -14,9 +14,12 @@ from campaign.core.rng import stream
 from campaign.core.tactics import Level
 from campaign.story.adventure import start_adventure
 from campaign.story.bundle import Bundle
+from campaign.story.campaign import MOST_CHAPTERS
 from campaign.story.setup import AdventureSetup
 
 _SEEDS = 10**9
+# Chapters can lead round in a circle that the computer never leaves. Such a run counts as lost.
+_MOST_CHAPTERS_PLAYED = 2 * MOST_CHAPTERS
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,6 +59,8 @@ class AdventureSeries:
             maps.update({game: None for game in games if isinstance(game, MapGame)})
             if adventure.ending is not None:
                 return RunRecord(adventure.ending.result == "won", tuple(map(_chapter_record, maps)))
+            if len(maps) >= _MOST_CHAPTERS_PLAYED and all(game.outcome for game in maps):
+                return RunRecord(False, tuple(map(_chapter_record, maps)))
             match = adventure.match
             adventure.apply(choose(match.game, match.computer or self.level, choices))
 

@@ -19,6 +19,8 @@ from campaign.board.triggers import may_happen
 _ITEM: Final = 0.7
 _TRAP: Final = 2.0
 _WOUND_SHARE: Final = 0.75
+# With a pack that refills, one more free use can look good for ever, and nobody wants to watch a hundred.
+_ENOUGH_FREE_USES: Final = 12
 
 
 class Deed(NamedTuple):
@@ -42,7 +44,10 @@ class Appraiser:
         self.places = {(errand.kind, errand.area) for errand in mission.errands}
 
     def deeds(self, hero: HeroFigure) -> list[Deed]:
-        return [self._appraise(hero, action) for action in hero_phase.deeds(self.game, hero)]
+        game, actions = self.game, hero_phase.deeds(self.game, hero)
+        if game.free_uses >= _ENOUGH_FREE_USES:
+            actions = [action for action in actions if hero_phase.costs_an_action(game, action)]
+        return [self._appraise(hero, action) for action in actions]
 
     def _appraise(self, hero: HeroFigure, action: int) -> Deed:
         game, (verb, _, target, place) = self.game, decode(action)

@@ -153,7 +153,10 @@ def _adventure_series(
     from campaign.ai.simulation.adventures import AdventureSeries
     from campaign.cli.party import party_of
     from campaign.content.loader import load_target
+    from campaign.content.problems import visible
+    from campaign.story.premise import Premise
     from campaign.story.setup import AdventureSetup, setup_fault
+    from campaign.story.skipped import skipped_note
 
     bundle = load_target(target)
     if len(levels) > 1:
@@ -168,6 +171,8 @@ def _adventure_series(
     )
     if fault := setup_fault(bundle, setup):
         raise click.UsageError(fault)
+    if chapter and (note := skipped_note(Premise(bundle, setup), chapter)):
+        click.echo(f"note: {visible(note)}", err=True)
     return AdventureSeries(bundle, setup, levels[0], seed)
 
 

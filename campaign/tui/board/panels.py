@@ -30,27 +30,34 @@ def _width(spans: list[Span]) -> int:
 
 
 class Banner(Picture):
-    """The round, the phase and the goal. A click opens the goal in full."""
+    """The round, the phase, the goal and what loses it. A click opens the goal in full."""
 
-    _shown: tuple[str, str, str, str] = ("", "", "", "")
+    _shown: tuple[str, str, str, str, str] = ("", "", "", "", "")
 
     def show(self, view: Data, position: Position) -> None:
         limit = view["round_limit"]
         round_ = f"Round {position.round}" + (f" of {limit}" if limit else "")
         steps = [step["done"] for step in view["goal"]["steps"]]
         progress = f"{sum(steps)}/{len(steps)} " if len(steps) > 1 else ""
-        shown = (round_, position.phase, progress + view["goal"]["text"], view["title"])
+        goal, caution = progress + view["goal"]["text"], " · ".join(view["goal"]["cautions"])
+        if view["goal"]["impossible"]:
+            goal, caution = view["goal"]["impossible"]["reason"], "Out of reach: Esc, Concede"
+        shown = (round_, position.phase, goal, caution, view["title"])
         if shown != self._shown:
             self._shown = shown
             self.redraw()
 
     def draw(self, canvas: Canvas) -> None:
-        round_, phase, goal, title = self._shown
+        round_, phase, goal, caution, title = self._shown
         x = canvas.text(0, 0, f" {round_} ", f"bold reverse {'$hero' if phase == 'hero' else '$foe'}")
         if phase == "enemy":
             x = canvas.text(x, 0, " Enemy phase", "bold $foe")
         x = canvas.text(x + 1, 0, *signs.GOAL) + 1
-        x = canvas.text(x, 0, clipped(goal, canvas.width - x - 1))
+        room = canvas.width - x - 1
+        # A long goal must not push the ways to lose off the screen.
+        caution = clipped(f" {caution}", max(room // 2, room - width_of(goal))) if caution else ""
+        x = canvas.text(x, 0, clipped(goal, room - width_of(caution)))
+        x = canvas.text(x, 0, caution, "bold $danger")
         if x + width_of(title) + 3 <= canvas.width:
             canvas.text(canvas.width - width_of(title) - 1, 0, title, "$muted")
 

@@ -81,6 +81,8 @@ class PreviewPage(Page):
             self.chapter = self.chapter if self.chapter in maps else next(iter(maps))
             game = opening_of(maps[self.chapter])
             view, atlas = game.view(0), atlas_of(game.scenario)
+            # A chapter is shown without the flags and the pack that a party would bring to it.
+            view["goal"]["impossible"] = None
             position = position_of(game, view, symbols_of(game.scenario))
             self._opening = Opening(game, view, atlas, position)
             self.map.open(atlas)

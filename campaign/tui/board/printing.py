@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from campaign.board.game import MapGame
+from campaign.board.goal_view import losses_text
 from campaign.core.wording import counted
 from campaign.tui.board import signs
 from campaign.tui.board.boxes import Size
@@ -33,6 +34,7 @@ def printed(game: MapGame, screen: Size) -> Iterator[str]:
     canvas, remark = _drawn(atlas, position, map_window(screen))
     yield f"{view['title']}: {counted(len(atlas.names), 'area')}, {counted(len(atlas.links), 'link')}{remark}"
     yield f"{signs.GOAL[0]} {view['goal']['text']}"
+    yield losses_text(view["goal"])
     yield ""
     yield from (canvas.line(y).rstrip() for y in range(canvas.height))
     yield ""

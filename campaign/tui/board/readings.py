@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import islice
 
 from campaign.board.game import MapGame
+from campaign.board.goal_view import losses_text
 from campaign.board.preview import explain, percent
 from campaign.core.data import Data
 from campaign.core.duel import CardFace
@@ -170,6 +171,10 @@ def goal_and_legend(view: Data, position: Position) -> Iterator[Paragraph]:
             yield Paragraph(
                 step["text"], "$muted" if step["done"] else "", "[✓] " if step["done"] else "[ ] "
             )
+    if impossible := view["goal"]["impossible"]:
+        advice = "To give up, close this, open the menu with Esc and choose Concede."
+        yield Paragraph(f"The goal is out of reach. {impossible['reason']} {advice}", "bold $foe")
+    yield Paragraph(losses_text(view["goal"]), "$danger")
     yield GAP
     for hero in position.heroes.values():
         yield Paragraph(hero.name, "", f"{signs.HERO}{hero.symbol} ", "bold $hero")

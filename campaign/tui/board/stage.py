@@ -25,6 +25,8 @@ if TYPE_CHECKING:
     from campaign.tui.play.director import Director
 
 _EVENT_STYLES: Final = {
+    "goal-impossible": "bold $foe",
+    "chapters-skipped": "$danger",
     "round-started": "bold",
     "creature-arrived": "$danger",
     "creature-defeated": "$good",
