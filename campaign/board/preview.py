@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from campaign.board import effects, encounters, enemy_phase
 from campaign.board.dead_ends import dead_end
@@ -14,6 +14,8 @@ from campaign.board.plays import Verb, decode
 from campaign.board.state import MapState
 from campaign.core.data import Data
 from campaign.core.wording import counted, listed, sentence
+
+SPOILS_GOAL: Final = "puts the goal out of reach"
 
 
 @dataclass(frozen=True, slots=True)
@@ -183,7 +185,7 @@ def _warned(game: MapState, after: MapState, note: str) -> str:
                 what, reason = "Either result" if reason else result, found
     if not reason or dead_end(game):
         return note
-    return f"{what} puts the goal out of reach: {reason}! {note}".strip()
+    return f"{what} {SPOILS_GOAL}: {reason}! {note}".strip()
 
 
 def _after(game: MapState, action: int) -> MapState:

@@ -7,6 +7,7 @@ from typing import Final
 
 from campaign.board.menu import VERB_LABELS
 from campaign.board.plays import Verb
+from campaign.board.preview import SPOILS_GOAL
 from campaign.core.wording import sentence
 from campaign.tui.board.keys import MAP_KEYS
 from campaign.tui.board.orders import Order
@@ -140,7 +141,9 @@ class MapScreen(PointingStage):
 
     def action_strike(self) -> None:
         strikes = [order for order in self.with_verb(Verb.STRIKE) if not order.is_echo]
-        if len(strikes) < 2:
+        # A strike that spoils the goal shows its warning first, and takes a second press.
+        is_unwarned = any(SPOILS_GOAL in each.option.note and each != self.selected for each in strikes)
+        if len(strikes) < 2 and not is_unwarned:
             self._give(Verb.STRIKE)
             return
         if self.selected in strikes:
