@@ -128,10 +128,10 @@ def main() -> None:
             (oldest, newest),
         )
     both = f"Python {dotted(oldest)} and {dotted(newest)}"
-    if faults := [
+    if problems := [
         f"  {name}\n{first_difference(old[name], new[name])}" for name in old if old[name] != new[name]
     ]:
-        sys.exit("\n".join([f"{both} differ in:", *faults]))
+        sys.exit("\n".join([f"{both} differ in:", *problems]))
     print(f"{both} give the same bytes for {len(old)} outputs.")
 
 

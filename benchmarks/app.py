@@ -40,7 +40,7 @@ THINKING = """
 from dataclasses import replace
 
 from campaign.cli.main import main
-from campaign.content.loader import load_duel
+from campaign.content.loading.loader import load_duel
 from campaign.runs.origin import Origin
 from campaign.runs.run import Run
 from campaign.story.quick_duel import DuelChoice, table_of
@@ -146,25 +146,25 @@ def is_alive(process):
 
 def measure_campaign(most_decisions=20_000):
     """A `normal` player takes the shipped campaign through the real screens, without a terminal."""
-    from campaign.content.loader import load_target
+    from campaign.content.loading.loader import load_target
     from campaign.runs.starting import start_run
     from campaign.story.setup import AdventureSetup, difficulties_of
     from tests.tui.driving import drive
 
     bundle, sizes = load_target(), {}
-    sitting = start_run(bundle, AdventureSetup(difficulty=next(iter(difficulties_of(bundle)))), seed=1)
+    open_run = start_run(bundle, AdventureSetup(difficulty=next(iter(difficulties_of(bundle)))), seed=1)
 
     def note_memory():
-        where = sitting.run.whereabouts()
+        where = open_run.run.progress()
         if where.chapters_begun not in sizes:
             gc.collect()
             sizes[where.chapters_begun] = psutil.Process().memory_info().rss / MIB
             print(f"  {where.chapter:32} {sizes[where.chapters_begun]:6.1f} MiB", flush=True)
 
     print("Memory at the start of each chapter:")
-    drive(lambda player: player.play_on(most=most_decisions, each=note_memory), sitting)
-    end = "the ending" if sitting.run.ending else "the limit of decisions"
-    decisions = len(sitting.run.record().history)
+    drive(lambda player: player.play_on(most=most_decisions, each=note_memory), open_run)
+    end = "the ending" if open_run.run.ending else "the limit of decisions"
+    decisions = len(open_run.run.record().history)
     print(f"  {end:32} {psutil.Process().memory_info().rss / MIB:6.1f} MiB, after {decisions} decisions")
 
 

@@ -2,7 +2,7 @@
 
     python -m benchmarks.arena_fit [GAMES]
 
-Copy the weights to `campaign/duels/arena/judgement/win_chance.py`.
+Copy the weights to `campaign/duels/arena/ai/win_chance.py`.
 """
 
 import sys
@@ -10,11 +10,11 @@ import sys
 import numpy as np
 
 from benchmarks.logistic import fit_and_check
-from campaign.content.loader import shipped_cards
+from campaign.content.loading.loader import shipped_cards
 from campaign.core.duel import DuelSetup, Entrant
 from campaign.core.rng import stream
+from campaign.duels.arena.ai.win_chance import WEIGHTS, features
 from campaign.duels.arena.duel import DUEL
-from campaign.duels.arena.judgement.win_chance import WEIGHTS, features
 
 # Search stops where a turn begins, so those positions matter most.
 MID_TURN_PERCENT = 3

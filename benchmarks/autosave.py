@@ -23,18 +23,18 @@ ROUNDS = 9
 def costs_of_chapter(record, start):
     """The milliseconds of each save of the chapter and its camp, and the size of the last."""
     run, costs = Run(record.back_at(start)), []
-    chapter = run.whereabouts().chapters_begun
-    with TemporaryDirectory() as folder, sit_down(run, Path(folder, "run.toml")) as sitting:
-        sitting.frame()
+    chapter = run.progress().chapters_begun
+    with TemporaryDirectory() as folder, sit_down(run, Path(folder, "run.toml")) as open_run:
+        open_run.frame()
         for move in record.history[start.snapshot.moves :]:
-            if run.whereabouts().chapters_begun != chapter:
+            if run.progress().chapters_begun != chapter:
                 break
             started = time.perf_counter()
             run.repeat(move)
-            sitting.save()
+            open_run.save()
             costs.append((time.perf_counter() - started) * 1000)
             run.frame()
-        return costs, sitting.path.stat().st_size
+        return costs, open_run.path.stat().st_size
 
 
 def main():

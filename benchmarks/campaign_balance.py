@@ -18,9 +18,9 @@ import click
 from campaign.ai.players import choose
 from campaign.ai.simulation.figures import wilson_interval
 from campaign.ai.simulation.jobs import play_games
+from campaign.board.ai.tactics import run_for_goal
 from campaign.board.game import MapGame
-from campaign.board.tactics import run_for_goal
-from campaign.content.loader import load_target
+from campaign.content.loading.loader import load_target
 from campaign.core.rng import Rng, stream
 from campaign.story.adventure import start_adventure
 from campaign.story.bundle import Bundle

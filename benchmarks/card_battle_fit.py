@@ -1,4 +1,4 @@
-"""Fit the card battle's `WEIGHTS` (in its `evaluation.py`) to self-play, and check them on other games.
+"""Fit the card battle's `WEIGHTS` (in its `ai/win_chance.py`) to self-play, and check them on other games.
 
 python -m benchmarks.card_battle_fit [GAMES]
 """
@@ -8,11 +8,11 @@ import sys
 import numpy as np
 
 from benchmarks.logistic import fit_and_check
-from campaign.content.loader import shipped_cards
+from campaign.content.loading.loader import shipped_cards
 from campaign.core.duel import DuelSetup, Entrant
 from campaign.core.rng import stream
+from campaign.duels.card_battle.ai.win_chance import WEIGHTS, features, urgency
 from campaign.duels.card_battle.duel import DUEL
-from campaign.duels.card_battle.evaluation import WEIGHTS, features, urgency
 
 # Some moves are any candidate, so that the fit knows the positions that search wanders into.
 STRAY_PERCENT = 4

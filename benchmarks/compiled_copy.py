@@ -24,7 +24,7 @@ SHARED = [
 def is_hot(module: Path) -> bool:
     """Definitions are read by reflection, which compiled classes do not offer."""
     is_reflected = "@definition" in module.read_text(encoding="utf-8")
-    return not is_reflected and module.stem not in ("__init__", "duel", "flaws", "rules_text")
+    return not is_reflected and module.stem not in ("__init__", "duel", "checks", "card_text")
 
 
 def main(folder: Path) -> None:

@@ -12,7 +12,7 @@ import random
 import sys
 import time
 
-from campaign.content.loader import shipped_cards
+from campaign.content.loading.loader import shipped_cards
 from campaign.core.duel import DuelSetup, Entrant
 from campaign.core.rng import stream
 from campaign.duels.registry import DUELS, duel_named

@@ -17,9 +17,9 @@ import click
 
 from campaign.ai.simulation.adventures import AdventureSeries
 from campaign.ai.simulation.jobs import play_games
-from campaign.content.desk import Desk
-from campaign.content.generate import generate_scenario
-from campaign.content.loader import examine
+from campaign.content.generator.expedition import generate_scenario
+from campaign.content.loading.file_set import FileSet
+from campaign.content.loading.loader import examine
 from campaign.content.writing import scenario_text
 from campaign.story.setup import AdventureSetup
 
@@ -40,7 +40,7 @@ class Trial:
         with tempfile.TemporaryDirectory() as folder:
             file = Path(folder) / "expedition.toml"
             file.write_text(scenario_text(generate_scenario(seed, areas)), encoding="utf-8")
-            bundle, problems = examine(Desk(file))
+            bundle, problems = examine(FileSet(file))
         series = AdventureSeries(bundle, AdventureSetup(one_life=True, lessons=False), "normal", seed)
         wins = sum(series.play(run).won for run in range(self.runs))
         return wins / self.runs, len(problems), f"--areas {areas} --seed {seed}"

@@ -19,7 +19,7 @@ import click
 from benchmarks.rivals import all_seeing, brief_race, brief_tree
 from campaign.ai.players import choose, tactics_for
 from campaign.ai.simulation.figures import wilson_interval
-from campaign.content.loader import shipped_cards
+from campaign.content.loading.loader import shipped_cards
 from campaign.core.duel import DuelSetup, Entrant
 from campaign.core.rng import stream
 from campaign.duels.registry import DUELS, duel_named

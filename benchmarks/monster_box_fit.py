@@ -2,7 +2,8 @@
 
     python -m benchmarks.monster_box_fit [GAMES]
 
-Needs numpy, which comes with the `peers` extra. Copy the weights to `campaign/duels/monster_box/chances.py`.
+Needs numpy, which comes with the `peers` extra. Copy the weights to
+`campaign/duels/monster_box/ai/win_chance.py`.
 """
 
 import sys
@@ -11,12 +12,12 @@ import numpy as np
 
 from benchmarks.logistic import fit_and_check
 from campaign.ai.players import choose
-from campaign.content.loader import shipped_cards
+from campaign.content.loading.loader import shipped_cards
 from campaign.core.duel import DuelSetup, Entrant
 from campaign.core.rng import stream
-from campaign.duels.monster_box.chances import WEIGHTS, features
+from campaign.duels.monster_box.ai.win_chance import WEIGHTS, features
 from campaign.duels.monster_box.duel import DUEL
-from campaign.duels.monster_box.position import MAIN
+from campaign.duels.monster_box.state import MAIN
 
 # Search also meets positions that sensible play never reaches.
 EXPERIMENTS_PERCENT = 12

@@ -9,7 +9,7 @@ import pytest
 from benchmarks.pathing import trial
 from benchmarks.pathing.contenders import Game
 from benchmarks.pathing.workloads import CASES, MAPS, named_graph, workload
-from campaign.board.pathing import MapIndex
+from campaign.board.paths.routes import MapIndex
 from tests.outside_data import LONDON
 
 _SMALL_MAPS = ("chapter", "london", "1000")

@@ -11,7 +11,7 @@ import pytest
 
 from benchmarks.pathing import trial
 from benchmarks.pathing.workloads import workload
-from campaign.board import pathing
+from campaign.board.paths import routes
 
 _MAP = "1000"
 _ROUNDS = 9
@@ -43,8 +43,8 @@ def searches_in_play():
     work, ours = workload(_MAP, "warm"), trial.CONTENDERS["campaign"](_MAP)
     trial.prepare(ours, work)
     with (
-        patch.object(pathing, "marks_of", wraps=pathing.marks_of) as whole,
-        patch.object(pathing, "add_hero", wraps=pathing.add_hero) as from_one_hero,
+        patch.object(routes, "marks_of", wraps=routes.marks_of) as whole,
+        patch.object(routes, "add_hero", wraps=routes.add_hero) as from_one_hero,
     ):
         trial.answer(ours, work)
     return work.questions, whole.call_count, from_one_hero.call_count

@@ -10,15 +10,15 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from campaign.runs.saves.migrations import current_version
-from tests.runs.playing import KINDS, new_sitting
+from tests.runs.playing import KINDS, new_open_run
 
 RELEASED = Path(__file__).resolve().parent.parent / "tests" / "runs" / "released"
 SEEDS = 12
 
 
-def kind_of_decision(sitting):
+def kind_of_decision(open_run):
     """The game, the heading of its rules, and the verbs on offer where they are few enough to mark a step."""
-    run, game = sitting.run, sitting.run.match.game
+    run, game = open_run.run, open_run.run.match.game
     if run.ending:
         return f"{game.kind} ended"
     verbs = sorted({game.option_id(action).partition(":")[0] for action in game.actions()})
@@ -26,15 +26,15 @@ def kind_of_decision(sitting):
 
 
 def collect(kind, seed, scratch, folder):
-    with new_sitting(kind, scratch / f"{kind}-{seed}.toml", seed) as sitting:
+    with new_open_run(kind, scratch / f"{kind}-{seed}.toml", seed) as open_run:
         while True:
-            name = "-".join(re.findall(r"[a-z]+", kind_of_decision(sitting).lower()))
+            name = "-".join(re.findall(r"[a-z]+", kind_of_decision(open_run).lower()))
             if not (fixture := folder / f"{name}.toml.xz").exists():
-                sitting.frame()
-                fixture.write_bytes(lzma.compress(sitting.path.read_bytes()))
-            if sitting.run.ending:
+                open_run.frame()
+                fixture.write_bytes(lzma.compress(open_run.path.read_bytes()))
+            if open_run.run.ending:
                 return
-            sitting.run.reply(sitting.run.question("normal" if seed % 2 else "easy").solve())
+            open_run.run.reply(open_run.run.question("normal" if seed % 2 else "easy").solve())
 
 
 def main():

@@ -10,9 +10,9 @@ import sys
 import tempfile
 from pathlib import Path
 
-from campaign.board.plays import Verb
-from campaign.content.loader import load_target
-from campaign.runs.sitting import Sitting
+from campaign.board.rules.actions import Verb
+from campaign.content.loading.loader import load_target
+from campaign.runs.open_run import OpenRun
 from campaign.runs.starting import start_run
 from campaign.story.setup import AdventureSetup, Member
 from campaign.tui.app import CampaignApp
@@ -25,19 +25,19 @@ CHAPTER, PARTY, ROUND, SEED = "long-bank", ("teal", "maud", "wick"), 3, 1
 FONTS = '"DejaVu Sans Mono", Menlo, Consolas, "Liberation Mono"'
 
 
-def under_way() -> Sitting:
+def under_way() -> OpenRun:
     """The chapter at the start of ROUND, with the computer's moves for the rounds before."""
     setup = AdventureSetup(party=tuple(map(Member, PARTY)), chapter=CHAPTER, lessons=False)
-    sitting = start_run(load_target(), setup, SEED)
-    run = sitting.run
+    open_run = start_run(load_target(), setup, SEED)
+    run = open_run.run
     while run.match.game.kind != "map" or run.match.game.turn < ROUND:
         run.frame()
         run.reply(run.question("normal").solve())
-    return sitting
+    return open_run
 
 
-async def photographed(sitting: Sitting) -> str:
-    app = CampaignApp(lambda app: app.play(sitting), settings=Settings(speed="instant"))
+async def photographed(open_run: OpenRun) -> str:
+    app = CampaignApp(lambda app: app.play(open_run), settings=Settings(speed="instant"))
     async with app.run_test(size=SIZE) as pilot:
         await pilot.pause()
         while not (isinstance(screen := app.screen, MapScreen) and screen.live):

@@ -7,18 +7,18 @@ from dataclasses import is_dataclass
 from pathlib import Path
 from string import Template
 
-from campaign.board.definitions.script import MOST_CREATURES
-from campaign.board.scenario import MOST_AREAS
+from campaign.board.spec.scenario import MOST_AREAS
+from campaign.board.spec.script import MOST_CREATURES
 from campaign.content import limits
-from campaign.content.card_files import CardFile
-from campaign.content.format.shapes import Either, Key, Kinds, ListOf, Record, Shape, TableOf, Words
-from campaign.content.format.wanted import several, wanted
-from campaign.content.schema import root_of
+from campaign.content.format.expected import expected, several
+from campaign.content.format.schema import root_of
+from campaign.content.format.shapes import Either, Key, Kinds, ListOf, RecordShape, Shape, TableOf, Words
+from campaign.content.loading.card_files import CardFile
 from campaign.content.writing import inline
 from campaign.core.spec import dump
 from campaign.core.wording import listed
 from campaign.duels.registry import DUELS
-from campaign.story.campaign import MOST_CHAPTERS
+from campaign.story.spec.campaign import MOST_CHAPTERS
 
 DOCS = Path(__file__).resolve().parent.parent / "docs"
 
@@ -69,9 +69,9 @@ def _index() -> str:
 
 def _page(kind: str) -> str:
     root = root_of(kind)
-    places: dict[Record, list[str]] = {}
+    places: dict[RecordShape, list[str]] = {}
     _find_places(root, "", places)
-    header = Record(CardFile).keys if kind in DUELS else {}
+    header = RecordShape(CardFile).keys if kind in DUELS else {}
     parts = [
         f"# {_TITLES[kind]}",
         root.doc,
@@ -97,7 +97,7 @@ def _page(kind: str) -> str:
     return "\n\n".join(parts) + "\n"
 
 
-def _union_members(shape: Shape) -> tuple[Record, ...]:
+def _union_members(shape: Shape) -> tuple[RecordShape, ...]:
     match shape:
         case Kinds(options):
             return options
@@ -109,11 +109,11 @@ def _union_members(shape: Shape) -> tuple[Record, ...]:
             return ()
 
 
-def _bases(record: Record) -> list[Record]:
-    return [Record(base) for base in record.definition.__mro__[1:] if is_dataclass(base)]
+def _bases(record: RecordShape) -> list[RecordShape]:
+    return [RecordShape(base) for base in record.definition.__mro__[1:] if is_dataclass(base)]
 
 
-def _find_places(record: Record, path: str, places: dict[Record, list[str]]) -> None:
+def _find_places(record: RecordShape, path: str, places: dict[RecordShape, list[str]]) -> None:
     """Each record inside `record`, with the keys under which it is written."""
     for name, key in record.keys.items():
         for inner, place in _records_in(key.shape, path + name):
@@ -123,9 +123,9 @@ def _find_places(record: Record, path: str, places: dict[Record, list[str]]) -> 
                 _find_places(inner, place + ".", places)
 
 
-def _records_in(shape: Shape, path: str) -> Iterator[tuple[Record, str]]:
+def _records_in(shape: Shape, path: str) -> Iterator[tuple[RecordShape, str]]:
     match shape:
-        case Record():
+        case RecordShape():
             yield shape, path
         case ListOf(item):
             yield from _records_in(item, path)
@@ -150,7 +150,7 @@ def _default(key: Key) -> str:
 
 def _takes(shape: Shape) -> str:
     match shape:
-        case Record():
+        case RecordShape():
             return _link(shape)
         case Words(words):
             return listed([f"`{word}`" for word in words], "or")
@@ -164,11 +164,11 @@ def _takes(shape: Shape) -> str:
         case Either(options):
             return ", or ".join(map(_takes, options))
         case _:
-            return "text of several lines" if getattr(shape, "form", "") == "prose" else wanted(shape)
+            return "text of several lines" if getattr(shape, "form", "") == "prose" else expected(shape)
 
 
 def _entries(item: Shape) -> str:
-    is_plain = _takes(item) == wanted(item) and not isinstance(item, Words)
+    is_plain = _takes(item) == expected(item) and not isinstance(item, Words)
     return several(item) if is_plain else f"entries, each {_takes(item)}"
 
 
@@ -180,7 +180,7 @@ def _size(shape: ListOf | TableOf) -> str:
     return f" {shape.fewest} to {shape.most:,}" if shape.fewest else f" up to {shape.most:,}"
 
 
-def _link(record: Record) -> str:
+def _link(record: RecordShape) -> str:
     return f"[{record.title}](#{record.title.replace(' ', '-')})"
 
 

@@ -75,9 +75,9 @@ def check_carries_any_number(game, holder=None, path=()):
 
 
 def games_in(group, count):
-    for playthrough in recordings.read(group)["playthroughs"][-count:]:
-        run = begin(playthrough["file"], playthrough["origin"])
-        for answer, _ in playthrough["steps"][1:]:
+    for mode in recordings.read(group)["playthroughs"][-count:]:
+        run = begin(mode["file"], mode["origin"])
+        for answer, _ in mode["steps"][1:]:
             play(run, answer)
             yield run.match.game
 

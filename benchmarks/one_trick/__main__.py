@@ -14,7 +14,7 @@ from benchmarks import one_trick
 from campaign.ai.simulation.duels import DuelSeries, player_at
 from campaign.ai.simulation.figures import wilson_interval
 from campaign.ai.simulation.jobs import play_games
-from campaign.content.loader import shipped_cards
+from campaign.content.loading.loader import shipped_cards
 
 
 def main():

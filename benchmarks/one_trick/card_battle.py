@@ -1,7 +1,7 @@
 from campaign.ai.players import choose
 from campaign.ai.simulation.duels import Player
-from campaign.duels.card_battle.actions import CHANGE_GUARD, MOVE_BITS, REACT, STRIKE
-from campaign.duels.card_battle.choices import best_of
+from campaign.duels.card_battle.ai.choices import best_of
+from campaign.duels.card_battle.rules.actions import CHANGE_GUARD, MOVE_BITS, REACT, STRIKE
 
 
 def spend_every_card(game, rng):

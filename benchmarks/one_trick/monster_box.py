@@ -1,6 +1,6 @@
 from campaign.ai.players import choose
 from campaign.ai.simulation.duels import Player
-from campaign.duels.monster_box.actions import ATTACK, DISCARD, PASS, RECOVER, spend_of
+from campaign.duels.monster_box.rules.actions import ATTACK, DISCARD, PASS, RECOVER, spend_of
 
 
 def spend_every_card(game, rng):

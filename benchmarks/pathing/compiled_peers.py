@@ -11,8 +11,8 @@ from scipy.sparse import csr_array
 from scipy.sparse.csgraph import breadth_first_order, dijkstra
 
 from benchmarks.pathing.contenders import WAIT, TablePeer
-from campaign.board.pathing import Course, Ends, Shooter
-from campaign.board.searches import FAR
+from campaign.board.paths.routes import Course, Ends, Shooter
+from campaign.board.paths.searches import FAR
 
 _BITS = np.array([[1], [2], [4], [8]])
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 import networkx as nx
 
 from benchmarks.pathing.workloads import named_graph, numbered_graph
-from campaign.board.pathing import Course, Ends, MapIndex, Routes, Shooter
-from campaign.board.searches import FAR
+from campaign.board.paths.routes import Course, Ends, MapIndex, Routes, Shooter
+from campaign.board.paths.searches import FAR
 
 WAIT: Course = ("wait", FAR, 0, ())
 

@@ -7,7 +7,7 @@ from importlib.util import find_spec
 
 from benchmarks.pathing.contenders import Game, NetworkxEach, NetworkxLayers, NetworkxTables
 from benchmarks.pathing.workloads import Workload
-from campaign.board.pathing import Course
+from campaign.board.paths.routes import Course
 
 CONTENDERS = {
     "campaign": Game,

@@ -8,9 +8,9 @@ from functools import cache
 
 import networkx as nx
 
-from campaign.board.graph import build_graph
-from campaign.board.pathing import Ends, MapIndex, Shooter, ends
-from campaign.content.loader import load_target
+from campaign.board.paths.graph import build_graph
+from campaign.board.paths.routes import Ends, MapIndex, Shooter, ends
+from campaign.content.loading.loader import load_target
 from campaign.core.rng import Rng, stream
 from tests.outside_data import LONDON
 

@@ -11,7 +11,7 @@ from campaign.core.tactics import DuelTactics, Level, Tactics
 from campaign.duels.registry import duel_named
 
 # Imported on demand, so that a worker which plays a duel never loads the map game.
-_OTHER_GAMES = {"map": "campaign.board.tactics", "camp": "campaign.story.camp.tactics"}
+_OTHER_GAMES = {"map": "campaign.board.ai.tactics", "camp": "campaign.story.camp.tactics"}
 
 
 @cache

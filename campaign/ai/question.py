@@ -11,7 +11,7 @@ from campaign.core.tactics import Level
 
 
 @dataclass(frozen=True, slots=True)
-class Answer:
+class ComputerAnswer:
     """`revision` is the question's. `label` and `reason` are filled for a hint."""
 
     revision: int
@@ -34,10 +34,10 @@ class Question:
     def takes_thought(self) -> bool:
         return self.level == "hard" and len(self.world.actions()) > 1
 
-    def solve(self) -> Answer:
+    def solve(self) -> ComputerAnswer:
         world = self.world
         action = choose(world, self.level, self.rng.copy())
         if not self.explained:
-            return Answer(self.revision, world.option_id(action))
+            return ComputerAnswer(self.revision, world.option_id(action))
         reason = tactics_for(world.kind).reason(world, action)
-        return Answer(self.revision, world.option_id(action), world.option(action).label, reason)
+        return ComputerAnswer(self.revision, world.option_id(action), world.option(action).label, reason)

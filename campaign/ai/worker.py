@@ -15,7 +15,7 @@ from contextlib import suppress
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from campaign.ai.question import Answer, Question
+    from campaign.ai.question import ComputerAnswer, Question
 
 _ATTEMPTS = 2
 
@@ -31,7 +31,7 @@ class Worker:
     def pid(self) -> int | None:
         return self._process.pid if self._process else None
 
-    async def solve(self, question: Question) -> Answer:
+    async def solve(self, question: Question) -> ComputerAnswer:
         """The same answer as `question.solve()`. Cancelling stops the thinking."""
         if not question.takes_thought:
             return question.solve()
@@ -71,10 +71,10 @@ def spawn() -> subprocess.Popen[bytes]:
     )
 
 
-def _exchange(process: subprocess.Popen[bytes], question: bytes) -> Answer:
+def _exchange(process: subprocess.Popen[bytes], question: bytes) -> ComputerAnswer:
     assert process.stdin
     assert process.stdout
     process.stdin.write(question)
     process.stdin.flush()
-    answer: Answer = pickle.load(process.stdout)
+    answer: ComputerAnswer = pickle.load(process.stdout)
     return answer

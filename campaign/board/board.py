@@ -5,15 +5,15 @@ from __future__ import annotations
 from collections import Counter
 from dataclasses import dataclass
 
-from campaign.board.defence import STATUSES, Status, chance_to_defend
-from campaign.board.definitions.goal import LAST_ROUND, Task
-from campaign.board.definitions.pieces import Creature, CreatureTrait
-from campaign.board.definitions.script import Group, Link, Spawn, Trigger
-from campaign.board.graph import area_name, build_graph
-from campaign.board.health import halves
-from campaign.board.pathing import Ends, MapIndex, ends
-from campaign.board.scenario import Scenario, encounters_by_id
-from campaign.board.script_parts import brought_kinds, kind_and_number
+from campaign.board.paths.graph import area_name, build_graph
+from campaign.board.paths.routes import Ends, MapIndex, ends
+from campaign.board.rules.defence import STATUSES, Status, chance_to_defend
+from campaign.board.spec.goal import LAST_ROUND, Task
+from campaign.board.spec.health import halves
+from campaign.board.spec.parts import brought_kinds, kind_and_number
+from campaign.board.spec.pieces import Creature, CreatureTrait
+from campaign.board.spec.scenario import Scenario, encounters_by_id
+from campaign.board.spec.script import Group, Link, Spawn, Trigger
 
 
 @dataclass(frozen=True, slots=True)

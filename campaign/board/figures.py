@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from campaign.board.board import Kind
-from campaign.board.defence import Status
-from campaign.board.definitions.pieces import Hero, HeroTrait, Improvement, improved
-from campaign.board.health import halves
+from campaign.board.rules.defence import Status
+from campaign.board.spec.health import halves
+from campaign.board.spec.pieces import Hero, HeroTrait, Improvement, improved
 
 
 class HeroFigure:

@@ -4,18 +4,20 @@ from __future__ import annotations
 
 from typing import Self
 
-from campaign.board import effects, encounters, enemy_phase, hero_phase, menu, refusals, reports, rounds
 from campaign.board.board import Board
-from campaign.board.changes import finish
-from campaign.board.dead_ends import dead_end
-from campaign.board.describe import describe
 from campaign.board.figures import HeroFigure
-from campaign.board.plays import Play, Verb, decode, encode, play_of
-from campaign.board.scenario import Scenario
-from campaign.board.setup import MapSetup
+from campaign.board.present import log as log_lines
+from campaign.board.present import options, refusals
+from campaign.board.present.speech import describe
+from campaign.board.present.view import view
+from campaign.board.rules import encounters, enemy_phase, events, hero_phase, rounds
+from campaign.board.rules.actions import Play, Verb, decode, encode, play_of
+from campaign.board.rules.changes import finish
+from campaign.board.rules.dead_ends import dead_end
 from campaign.board.snapshot import snapshot
+from campaign.board.spec.scenario import Scenario
+from campaign.board.spec.setup import MapSetup
 from campaign.board.state import COMPANIONS, PEOPLE, Challenge, MapState, PendingDuel
-from campaign.board.view import view
 from campaign.core.data import Data
 from campaign.core.events import Event
 from campaign.core.options import Option, Refused, Unavailable
@@ -46,14 +48,14 @@ class MapGame(MapState):
         if self.outcome or self.duel:
             return []
         if self.question:
-            return [encode(Verb.CHOOSE, 0, choice) for choice in effects.open_choices(self, self.question)]
+            return [encode(Verb.CHOOSE, 0, choice) for choice in events.open_choices(self, self.question)]
         return hero_phase.hero_actions(self) if self.phase == "hero" else enemy_phase.enemy_actions(self)
 
     def apply(self, action: int) -> None:
         is_watched = self._watches_goal()
         verb, hero, target, place = decode(action)
         if self.question:
-            effects.answer(self, self.question, target)
+            events.answer(self, self.question, target)
         elif verb is Verb.END:
             rounds.end_turn(self)
         elif self.phase == "hero":
@@ -83,7 +85,7 @@ class MapGame(MapState):
 
     def report_dead_end(self) -> None:
         if self.log is not None and (reason := dead_end(self)):
-            reports.goal_impossible(self, reason)
+            log_lines.goal_impossible(self, reason)
 
     def concede(self, seat: int) -> None:
         if self.outcome:
@@ -111,10 +113,10 @@ class MapGame(MapState):
         return snapshot(self)
 
     def prompt(self) -> str:
-        return menu.prompt(self)
+        return options.prompt(self)
 
     def topic(self) -> str:
-        return menu.topic(self)
+        return options.topic(self)
 
     def play(self, action: int) -> Play:
         return play_of(self, action)
@@ -123,7 +125,7 @@ class MapGame(MapState):
         return play_of(self, action).id
 
     def option(self, action: int) -> Option:
-        return menu.option(self, action)
+        return options.option(self, action)
 
     def unavailable(self) -> list[Unavailable]:
         return refusals.unavailable(self)
@@ -133,7 +135,7 @@ class MapGame(MapState):
 
 
 def start_map(scenario: Scenario, setup: MapSetup, rng: Rng, log: list[Event] | None = None) -> MapGame:
-    """The first decision of a scenario that has heroes, and no flaws but warnings."""
+    """The first decision of a scenario that has heroes, and no problems but warnings."""
     game = _opening(scenario, setup, rng, log)
     if setup.encounter:
         if (area := game.board.encounters[setup.encounter].area) is not None:
@@ -160,6 +162,6 @@ def _opening(scenario: Scenario, setup: MapSetup, rng: Rng, log: list[Event] | N
                 hero.improve(improvement, scenario.improvements[improvement])
         game.heroes.append(hero)
     if scenario.intro:
-        reports.text(game, "story", "", scenario.intro)
+        log_lines.text(game, "story", "", scenario.intro)
     rounds.start_round(game)
     return game

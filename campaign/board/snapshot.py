@@ -1,4 +1,4 @@
-"""A position as plain data. `campaign.board.saving` reads it back."""
+"""A position as plain data. `campaign.board.save` reads it back."""
 
 from campaign.board.figures import CreatureFigure, HeroFigure
 from campaign.board.state import COMPANIONS, Cue, MapState

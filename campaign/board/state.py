@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from typing import Final, Literal, NamedTuple, Self, TypeAlias
 
 from campaign.board.board import Board
-from campaign.board.definitions.script import Encounter
 from campaign.board.figures import CreatureFigure, HeroFigure
-from campaign.board.pathing import Course, Ends
-from campaign.board.scenario import Scenario
-from campaign.board.searches import NOWHERE
+from campaign.board.paths.routes import Course, Ends
+from campaign.board.paths.searches import NOWHERE
+from campaign.board.spec.scenario import Scenario
+from campaign.board.spec.script import Encounter
 from campaign.core.events import Event
 from campaign.core.game import Game
 from campaign.core.rng import Rng

@@ -10,7 +10,7 @@ import traceback
 from pathlib import Path
 
 from campaign import __version__
-from campaign.content.places import home
+from campaign.content.folders import home
 from campaign.content.problems import shortened, visible
 
 
@@ -35,8 +35,8 @@ def report_crash(error: BaseException) -> str:
 
 def _last_save() -> Path | None:
     # Not imported here: the fault may lie in that very import.
-    module = sys.modules.get("campaign.runs.sitting")
-    return module.Sitting.last_saved if module else None
+    module = sys.modules.get("campaign.runs.open_run")
+    return module.OpenRun.last_saved if module else None
 
 
 def _write(report: str, folder: Path) -> str | None:

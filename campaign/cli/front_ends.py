@@ -10,10 +10,10 @@ import click
 from campaign.cli.options import require_terminal
 
 if TYPE_CHECKING:
-    from campaign.runs.sitting import Sitting
+    from campaign.runs.open_run import OpenRun
 
 
-def front_end(*, plain: bool, as_json: bool) -> Callable[[Sitting], None]:
+def front_end(*, plain: bool, as_json: bool) -> Callable[[OpenRun], None]:
     if plain and as_json:
         raise click.UsageError("--plain and --json do not go together; choose one")
     if as_json:
@@ -27,9 +27,9 @@ def front_end(*, plain: bool, as_json: bool) -> Callable[[Sitting], None]:
     return _play_on_screens
 
 
-def _play_on_screens(sitting: Sitting) -> None:
+def _play_on_screens(open_run: OpenRun) -> None:
     # Asked only now, so that a wrong file is reported as such, with or without a terminal.
     require_terminal("add --plain or --json")
     from campaign.tui.launch import play
 
-    play(sitting)
+    play(open_run)

@@ -8,27 +8,27 @@ from campaign.cli.line_play import HINT, next_frame, obey, read_line
 from campaign.core.data import Data
 from campaign.core.options import Refused
 from campaign.runs.frame import Frame
-from campaign.runs.sitting import Sitting
-from campaign.story.playthrough import Ending
+from campaign.runs.open_run import OpenRun
+from campaign.story.mode import Ending
 
 
-def play_json(sitting: Sitting) -> None:
-    while (frame := next_frame(sitting)).ending is None:
-        if not _ask(sitting, _decision(frame)):
+def play_json(open_run: OpenRun) -> None:
+    while (frame := next_frame(open_run)).ending is None:
+        if not _ask(open_run, _decision(frame)):
             return
     _write(_end(frame, frame.ending))
 
 
-def _ask(sitting: Sitting, decision: Data) -> bool:
+def _ask(open_run: OpenRun, decision: Data) -> bool:
     """Put a decision until it is answered. False at the end of input."""
     _write(decision)
     while (line := read_line()) is not None:
         if line == HINT:
-            hint = sitting.run.hint_question().solve()
+            hint = open_run.run.hint_question().solve()
             _write({**decision, "hint": {"id": hint.option_id, "label": hint.label, "reason": hint.reason}})
             continue
         try:
-            obey(sitting, line)
+            obey(open_run, line)
         except Refused as refusal:
             _write({"type": "error", "message": str(refusal)})
             _write(decision)

@@ -9,8 +9,8 @@ from typing import Final
 from campaign.content.problems import BadFile, shortened, visible
 from campaign.core.options import Refused
 from campaign.runs.frame import Frame
+from campaign.runs.open_run import OpenRun
 from campaign.runs.run import CONCEDE
-from campaign.runs.sitting import Sitting
 
 HINT: Final = ":hint"
 UNDO: Final = ":undo"
@@ -23,45 +23,45 @@ def read_line() -> str | None:
     return line.decode(errors="replace").lstrip("\ufeff").strip() if line else None
 
 
-def next_frame(sitting: Sitting) -> Frame:
+def next_frame(open_run: OpenRun) -> Frame:
     """Let the computer play, save, and say on standard error what the player must know about the save."""
-    known = sitting.warning
-    if sitting.run.computer == "hard":
+    known = open_run.warning
+    if open_run.run.computer == "hard":
         # The person's answer should not wait for the disk through a long think.
-        sitting.save()
-    sitting.run.let_computer_play()
-    frame = sitting.frame()
-    if sitting.notice:
-        _warn(sitting.notice)
-        sitting.notice = None
-    if sitting.warning and sitting.warning != known:
-        _warn(f"{sitting.warning} Play goes on; the line `{SAVE} FILE` saves elsewhere.")
+        open_run.save()
+    open_run.run.let_computer_play()
+    frame = open_run.frame()
+    if open_run.notice:
+        _warn(open_run.notice)
+        open_run.notice = None
+    if open_run.warning and open_run.warning != known:
+        _warn(f"{open_run.warning} Play goes on; the line `{SAVE} FILE` saves elsewhere.")
     return frame
 
 
-def obey(sitting: Sitting, line: str) -> None:
+def obey(open_run: OpenRun, line: str) -> None:
     """Carry out an option id, or any line but a hint. Raises Refused."""
     word, _, rest = line.partition(" ")
     if line == UNDO:
-        sitting.run.undo()
+        open_run.run.undo()
     elif line == CONCEDE:
-        sitting.run.concede()
+        open_run.run.concede()
     elif word == SAVE:
-        _save_elsewhere(sitting, rest.strip())
+        _save_elsewhere(open_run, rest.strip())
     else:
         try:
-            sitting.run.answer(unicodedata.normalize("NFC", line))
+            open_run.run.answer(unicodedata.normalize("NFC", line))
         except Refused as refusal:
             raise Refused(visible(f"`{shortened(line)}` is refused: {refusal}")) from None
 
 
-def _save_elsewhere(sitting: Sitting, file: str) -> None:
+def _save_elsewhere(open_run: OpenRun, file: str) -> None:
     if not file or visible(file) != file:
         raise Refused(f"name a file, as in `{SAVE} run.toml`")
     if "\N{REPLACEMENT CHARACTER}" in file:
         raise Refused("the file's name is not UTF-8 text; type it again")
     try:
-        sitting.save_elsewhere(file)
+        open_run.save_elsewhere(file)
     except BadFile as error:
         raise Refused(str(error)) from None
 

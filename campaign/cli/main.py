@@ -51,7 +51,7 @@ class _Commands(click.Group):
 
 
 def _no_command(word: str) -> str:
-    from campaign.core.flaws import no_such
+    from campaign.core.problems import no_such
     from campaign.duels.registry import DUELS
 
     if word in DUELS:
@@ -127,6 +127,6 @@ def main() -> None:
 
 def _tell_of_unsaved_play() -> None:
     # A command that played nothing need not import the runs.
-    module = sys.modules.get("campaign.runs.sitting")
-    if module and (warning := module.Sitting.last_warning):
+    module = sys.modules.get("campaign.runs.open_run")
+    if module and (warning := module.OpenRun.last_warning):
         click.echo(visible(f"warning: what you played since the last save is lost. {warning}"), err=True)

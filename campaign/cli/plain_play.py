@@ -9,10 +9,10 @@ from campaign.content.rule_books import rules_on
 from campaign.core.options import Option, Refused
 from campaign.core.wording import sentence
 from campaign.runs.frame import Frame
+from campaign.runs.open_run import OpenRun
 from campaign.runs.run import CONCEDE
-from campaign.runs.sitting import Sitting
 from campaign.story.match import is_shared
-from campaign.story.playthrough import Ending
+from campaign.story.mode import Ending
 
 _HELP: Final = """Type the number of a choice, or one of these words:
 look: the whole position. Between looks, only what has changed is read.
@@ -28,27 +28,27 @@ quit: stop. The run is saved at every decision."""
 _WORDS: Final = {"hint": HINT, "undo": UNDO, "concede": CONCEDE, "save": SAVE}
 
 
-def play_plain(sitting: Sitting) -> None:
-    _PlainPlay(sitting).play()
+def play_plain(open_run: OpenRun) -> None:
+    _PlainPlay(open_run).play()
 
 
 class _PlainPlay:
-    def __init__(self, sitting: Sitting) -> None:
-        self._sitting = sitting
-        self._run = sitting.run
+    def __init__(self, open_run: OpenRun) -> None:
+        self._open_run = open_run
+        self._run = open_run.run
         self._last_read: list[str] = []
         self._last_decider: int | None = None
 
     def play(self) -> None:
-        _say(f"{self._run.whereabouts().title}. Type a number to choose, or help.", *self._run.recent)
+        _say(f"{self._run.progress().title}. Type a number to choose, or help.", *self._run.recent)
         while True:
-            frame = next_frame(self._sitting)
+            frame = next_frame(self._open_run)
             _tell_events(frame)
             if frame.ending:
                 _tell_ending(frame.ending)
                 return
             if not (self._hand_over(frame) and self._ask(frame)):
-                saved = self._sitting.warning or f"The run is saved in {self._sitting.path}."
+                saved = self._open_run.warning or f"The run is saved in {self._open_run.path}."
                 _say("", saved)
                 return
 
@@ -82,15 +82,15 @@ class _PlainPlay:
         word, _, rest = line.lstrip(":").partition(" ")
         word = word.lower()
         if any(option.id == line for option in frame.options) and not line.isdecimal():
-            obey(self._sitting, line)
+            obey(self._open_run, line)
         elif line.rstrip(".").isdecimal():
-            obey(self._sitting, _numbered(frame, line.rstrip(".")).id)
+            obey(self._open_run, _numbered(frame, line.rstrip(".")).id)
         elif word == "hint":
             self._hint(frame)
         elif word == "finish":
             self._finish_duel(frame)
         elif word in _WORDS:
-            obey(self._sitting, f"{_WORDS[word]} {rest}".strip())
+            obey(self._open_run, f"{_WORDS[word]} {rest}".strip())
             _say("Done.")
         else:
             self._explain(word, line, frame)
@@ -110,7 +110,7 @@ class _PlainPlay:
         elif word in ("help", "?"):
             _say(_HELP)
         else:
-            obey(self._sitting, line)
+            obey(self._open_run, line)
 
     def _hint(self, frame: Frame) -> None:
         hint = self._run.hint_question().solve()
@@ -123,7 +123,7 @@ class _PlainPlay:
         duel = self._run.match.game
         while not duel.outcome:
             self._run.reply(self._run.question().solve())
-            _tell_events(self._sitting.frame())
+            _tell_events(self._open_run.frame())
 
 
 def _numbered(frame: Frame, digits: str) -> Option:

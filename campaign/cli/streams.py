@@ -74,7 +74,7 @@ class _Guarded:
 
 def _stand_in(error: UnicodeError) -> tuple[str, int]:
     """A sign that the encoding lacks becomes its ASCII twin. A letter is spelled out, so no name is lost."""
-    from campaign.tui.glyphs import ascii_twin
+    from campaign.tui.style.glyphs import ascii_twin
 
     if not isinstance(error, UnicodeEncodeError):
         raise error

@@ -5,17 +5,17 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from campaign.content.desk import Desk
-from campaign.content.documents import Kind, open_document
-from campaign.content.loader import examine
-from campaign.content.places import SHIPPED_SCENARIOS, user_scenarios
+from campaign.content.folders import SHIPPED_SCENARIOS, user_scenarios
+from campaign.content.loading.documents import Kind, open_document
+from campaign.content.loading.file_set import FileSet
+from campaign.content.loading.loader import examine
+from campaign.content.loading.references import real_path
 from campaign.content.problems import BadFile, visible
-from campaign.content.references import real_path
 from campaign.content.targets import SHIPPED_CAMPAIGN, files_by_name
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class CatalogueEntry:
     """`path` is for `load_target`. An entry with an `error` cannot be played. Every text is safe to print."""
 
     name: str
@@ -27,11 +27,11 @@ class Entry:
     error: BadFile | None = None
 
 
-def catalogue() -> list[Entry]:
+def catalogue() -> list[CatalogueEntry]:
     return shipped_entries() + user_entries()
 
 
-def shipped_entries() -> list[Entry]:
+def shipped_entries() -> list[CatalogueEntry]:
     """Campaigns first. Only their titles are read, so this is quick."""
     entries = [
         replace(_entry(name, path), shipped=True) for name, path in files_by_name(SHIPPED_SCENARIOS).items()
@@ -39,7 +39,7 @@ def shipped_entries() -> list[Entry]:
     return sorted(entries, key=lambda entry: (entry.name != SHIPPED_CAMPAIGN, entry.kind != "campaign"))
 
 
-def user_entries() -> list[Entry]:
+def user_entries() -> list[CatalogueEntry]:
     """The user's folder, but for chapters and card sets. Each is loaded, to learn if it is broken."""
     entries = [_entry(name, path) for name, path in files_by_name(user_scenarios()).items()]
     playable = []
@@ -50,19 +50,19 @@ def user_entries() -> list[Entry]:
     return playable
 
 
-def _checked(entry: Entry, mentioned: set[Path]) -> Entry:
-    desk = Desk(entry.path)
-    _, problems = examine(desk)
-    mentioned.update(desk.opened)
+def _checked(entry: CatalogueEntry, mentioned: set[Path]) -> CatalogueEntry:
+    file_set = FileSet(entry.path)
+    _, problems = examine(file_set)
+    mentioned.update(file_set.opened)
     return replace(entry, error=BadFile(problems)) if problems else entry
 
 
-def _entry(name: str, path: Path) -> Entry:
+def _entry(name: str, path: Path) -> CatalogueEntry:
     try:
         document = open_document(path, str(path))
     except BadFile as bad:
-        return Entry(visible(name), path, "scenario", visible(name), error=bad)
+        return CatalogueEntry(visible(name), path, "scenario", visible(name), error=bad)
     title, summary = (document.data.get(key) for key in ("title", "summary"))
     title = title if isinstance(title, str) and title.strip() else name
     summary = summary if isinstance(summary, str) else ""
-    return Entry(visible(name), path, document.kind, visible(title[:300]), visible(summary[:300]))
+    return CatalogueEntry(visible(name), path, document.kind, visible(title[:300]), visible(summary[:300]))

@@ -1,6 +1,6 @@
 """How large a file may be. Each limit is checked before the work that it bounds."""
 
-from campaign.core import flaws
+from campaign.core import problems
 
 MEGABYTE = 1024 * 1024
 
@@ -25,4 +25,4 @@ LONGEST_LINE_OF_TEXT = 300
 LONGEST_PROSE = 10_000
 LARGEST_NUMBER = 10**9
 
-MOST_PROBLEMS = flaws.MOST_PROBLEMS
+MOST_PROBLEMS = problems.MOST_PROBLEMS

@@ -21,8 +21,8 @@ def shortened(text: str, most: int = 60) -> str:
 
 
 @dataclass(frozen=True, slots=True)
-class Problem:
-    """`line` and `column` count from 1; `line` is None when the fault is not in what a file holds.
+class LocatedProblem:
+    """`line` and `column` count from 1; `line` is None when the problem is not in what a file holds.
 
     `source` is the offending line, and `column` and `width` mark the offending part of it. `key` is the
     dotted key of the value. Every text is safe to print.
@@ -77,7 +77,7 @@ class Problem:
 class BadFile(Exception):
     """One or more files cannot be used. As text, it is the full report of each problem."""
 
-    def __init__(self, problems: Iterable[Problem]) -> None:
+    def __init__(self, problems: Iterable[LocatedProblem]) -> None:
         self.problems = tuple(problems)
         super().__init__(self.problems)
 
@@ -87,15 +87,15 @@ class BadFile(Exception):
 
 def bad_file(file: object, message: str, line: int = 1) -> BadFile:
     """The exception for one problem in what a file holds. That of the whole file stands on its first line."""
-    return BadFile([Problem(str(file), line, message)])
+    return BadFile([LocatedProblem(str(file), line, message)])
 
 
 def bad_path(file: object, message: str) -> BadFile:
     """The exception for a file that is missing, in the way, or cannot be opened or written."""
-    return BadFile([Problem(str(file), None, message)])
+    return BadFile([LocatedProblem(str(file), None, message)])
 
 
-def quoting(problem: Problem, source: str, start: int = 0, end: int = 0) -> Problem:
+def quoting(problem: LocatedProblem, source: str, start: int = 0, end: int = 0) -> LocatedProblem:
     """`problem` with its source line, underlined from `start` to `end` and, if long, cut around that."""
     cut = max(0, start - _WIDEST_SOURCE // 2) if len(source) > _WIDEST_SOURCE else 0
     stop = cut + _WIDEST_SOURCE

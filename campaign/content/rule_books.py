@@ -2,7 +2,7 @@
 
 import re
 
-from campaign.content.places import RULE_BOOKS
+from campaign.content.folders import RULE_BOOKS
 
 _BOOK_OF = {"camp": "campaign"}
 _APPENDIX = "\n## For authors\n"

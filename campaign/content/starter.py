@@ -11,8 +11,8 @@ from textwrap import wrap
 
 import tomli
 
-from campaign.content.references import SHIPPED_CARDS
-from campaign.content.schema import schema_text
+from campaign.content.format.schema import schema_text
+from campaign.content.loading.references import SHIPPED_CARDS
 from campaign.content.writing import inline, refuse_existing, write_new
 from campaign.duels.registry import DUELS
 

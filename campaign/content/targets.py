@@ -5,10 +5,10 @@ from __future__ import annotations
 import os
 from pathlib import Path
 
-from campaign.content.places import SHIPPED_SCENARIOS, user_scenarios
+from campaign.content.folders import SHIPPED_SCENARIOS, user_scenarios
+from campaign.content.loading.references import SHIPPED_CARDS
 from campaign.content.problems import bad_path
-from campaign.content.references import SHIPPED_CARDS
-from campaign.core.flaws import no_such, use_one_of
+from campaign.core.problems import no_such, use_one_of
 from campaign.duels.registry import DUELS
 
 SHIPPED_CAMPAIGN = "last-dry-mile"

@@ -9,8 +9,8 @@ from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from campaign.core.events import Event
-from campaign.core.flaws import Flaw
 from campaign.core.game import Game
+from campaign.core.problems import Problem
 from campaign.core.reader import Reader
 from campaign.core.rng import Rng
 from campaign.core.tactics import DuelTactics
@@ -65,7 +65,7 @@ class Duel(ABC, Generic[Cards, G]):
     tactics: DuelTactics[G]
 
     @abstractmethod
-    def flaws(self, cards: Cards) -> Iterator[Flaw]:
+    def problems(self, cards: Cards) -> Iterator[Problem]:
         """What is senseless in a well-shaped card set. One without errors can start every ready deck."""
 
     @abstractmethod
@@ -77,7 +77,7 @@ class Duel(ABC, Generic[Cards, G]):
         """The ready loadouts by id, at least one. The first is the player's default."""
 
     @abstractmethod
-    def loadout_faults(self, cards: Cards, loadout: Sequence[str]) -> list[str]:
+    def loadout_problems(self, cards: Cards, loadout: Sequence[str]) -> list[str]:
         """Why a seat cannot bring these cards; empty if it can."""
 
     @abstractmethod

@@ -6,7 +6,7 @@ from itertools import islice
 from string import ascii_lowercase, digits
 from unicodedata import normalize
 
-# Comparing a name with every area of a huge map would make each mistake cost as much as the whole file.
+# Comparing a name with every area of a huge map would make each problem cost as much as the whole file.
 _MOST_COMPARED = 250
 _LONGEST_COMPARED = 300
 _SEPARATORS = re.compile(r"[\s_-]+")

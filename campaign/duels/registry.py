@@ -10,7 +10,7 @@ DuelName: TypeAlias = Literal["card-battle", "arena", "monster-box"]
 
 
 @dataclass(frozen=True, slots=True)
-class Listing:
+class DuelListing:
     """`variants` maps each variant but `standard` to what it changes.
 
     `topics` are the rule book's headings that a game of this duel can be at, and so can teach a lesson on.
@@ -23,8 +23,8 @@ class Listing:
     topics: tuple[str, ...]
 
 
-DUELS: dict[str, Listing] = {
-    "card-battle": Listing(
+DUELS: dict[str, DuelListing] = {
+    "card-battle": DuelListing(
         "Card battle",
         "Keep a guard up, strike from behind it, and be first to defeat five creatures.",
         most_seats=4,
@@ -38,14 +38,14 @@ DUELS: dict[str, Listing] = {
             "Reactions",
         ),
     ),
-    "arena": Listing(
+    "arena": DuelListing(
         "Arena",
         "Lay hidden fields, fight over them with cubes, and let each capture wear the other side down.",
         most_seats=2,
         variants={"shared-deck": "Both seats draw from the same two stacks."},
         topics=("Setting up", "Field phase", "Summoning phase", "Action phase", "Combat"),
     ),
-    "monster-box": Listing(
+    "monster-box": DuelListing(
         "Monster box",
         "Gather the cards that your monster's abilities need, and knock out three in turn.",
         most_seats=2,

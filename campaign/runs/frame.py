@@ -11,7 +11,7 @@ from campaign.core.options import Option, Unavailable
 from campaign.core.rng import stream
 from campaign.core.tactics import Level
 from campaign.story.match import Seat
-from campaign.story.playthrough import Ending, Scene, Whereabouts
+from campaign.story.mode import Ending, EventBatch, RunProgress
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -29,7 +29,7 @@ class Frame:
     events: tuple[Event, ...]
     outcome: Outcome | None
     topic: str
-    whereabouts: Whereabouts
+    progress: RunProgress
     step: int = 0
     # The level that decides now. While it is set, and after the end, there are no options.
     computer: Level | None = None
@@ -46,9 +46,9 @@ class Frame:
         return [event for frame in (*self.earlier, self) for event in frame.events]
 
 
-def still_frame(scene: Scene, whereabouts: Whereabouts) -> Frame:
+def still_frame(batch: EventBatch, progress: RunProgress) -> Frame:
     """A scene's position and events, with no question."""
-    match, game = scene.match, scene.match.game
+    match, game = batch.match, batch.match.game
     viewer = match.viewer
     return Frame(
         kind=game.kind,
@@ -57,8 +57,8 @@ def still_frame(scene: Scene, whereabouts: Whereabouts) -> Frame:
         decider=game.decider,
         view=game.view(viewer),
         world=None if viewer == ONLOOKER else game.sample(viewer, stream(0, "frame")),
-        events=tuple(scene.events),
+        events=tuple(batch.events),
         outcome=game.outcome,
         topic=game.topic(),
-        whereabouts=whereabouts,
+        progress=progress,
     )

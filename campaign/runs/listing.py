@@ -6,7 +6,7 @@ import os
 from dataclasses import dataclass
 from pathlib import Path
 
-from campaign.content.places import saves_folder
+from campaign.content.folders import saves_folder
 from campaign.content.problems import BadFile
 from campaign.core.data import Data
 from campaign.runs.saves.document import NewerSave, damage_reported, read_document
@@ -18,7 +18,7 @@ from campaign.runs.saves.summary import Summary, restore_summary
 
 
 @dataclass(frozen=True, slots=True)
-class Listed:
+class ListedRun:
     """With both a `problem` and a `summary`, the file is damaged and the summary is its previous save's."""
 
     path: Path
@@ -38,7 +38,7 @@ class Listed:
         return {"file": str(self.path), **summary, "problem": self.problem or None, **moved}
 
 
-def list_saves() -> list[Listed]:
+def list_saves() -> list[ListedRun]:
     """Newest first. A file that cannot be read is listed with the reason."""
     return [describe_save(path) for path in save_paths()]
 
@@ -66,22 +66,22 @@ def latest_readable(but: Path) -> Path | None:
     return next((path for path in others if describe_save(path).summary), None)
 
 
-def describe_save(path: Path) -> Listed:
+def describe_save(path: Path) -> ListedRun:
     try:
         return _listed(path, path)
     except NewerSave as error:
-        return Listed(path, None, error.problems[0].message)
+        return ListedRun(path, None, error.problems[0].message)
     except BadFile as error:
         problem = error.problems[0].message
     try:
         return _listed(path, previous_of(path), problem)
     except BadFile:
-        return Listed(path, None, problem)
+        return ListedRun(path, None, problem)
 
 
-def _listed(path: Path, source: Path, problem: str = "") -> Listed:
+def _listed(path: Path, source: Path, problem: str = "") -> ListedRun:
     saved = read_document(source)
     with damage_reported(source):
         starts = saved["chapter_starts"].each() if "chapter_starts" in saved else []
         chapters = tuple(start["chapter"].text() for start in starts)
-        return Listed(path, restore_summary(saved["summary"]), problem, chapters, went_on_in(path))
+        return ListedRun(path, restore_summary(saved["summary"]), problem, chapters, went_on_in(path))

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from campaign.core.data import Data
 from campaign.core.reader import Reader
 from campaign.story.bundle import Bundle
-from campaign.story.playthrough import Playthrough
+from campaign.story.mode import Mode
 from campaign.story.quick_duel import DuelChoice, restore_duel_choice, restore_quick_duel, start_quick_duel
 
 if TYPE_CHECKING:
@@ -23,14 +23,14 @@ class Origin:
     setup: DuelChoice | AdventureSetup
     seed: int
 
-    def start(self) -> Playthrough:
+    def start(self) -> Mode:
         if isinstance(self.setup, DuelChoice):
             return start_quick_duel(self.bundle, self.setup, self.seed)
         from campaign.story.adventure import start_adventure
 
         return start_adventure(self.bundle, self.setup, self.seed)
 
-    def restore(self, saved: Reader) -> Playthrough:
+    def restore(self, saved: Reader) -> Mode:
         if isinstance(self.setup, DuelChoice):
             return restore_quick_duel(self.bundle, self.setup, saved)
         from campaign.story.adventure import restore_adventure

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from campaign.core.data import Data
 from campaign.runs.fingerprints import fingerprint_of
 from campaign.runs.origin import Origin
-from campaign.story.playthrough import Playthrough
+from campaign.story.mode import Mode
 
 
 class Move(NamedTuple):
@@ -21,7 +21,7 @@ class Move(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Snapshot:
-    """The playthrough's state after the first `moves` of the history. Nobody changes `state`."""
+    """The mode's state after the first `moves` of the history. Nobody changes `state`."""
 
     moves: int
     state: Data
@@ -30,9 +30,9 @@ class Snapshot:
         return fingerprint_of(self.state)
 
 
-def snapshot_of(playthrough: Playthrough, moves: int) -> Snapshot:
+def snapshot_of(mode: Mode, moves: int) -> Snapshot:
     # Through JSON, so that the snapshot shares no list with a game that plays on.
-    return Snapshot(moves, json.loads(json.dumps(playthrough.to_data())))
+    return Snapshot(moves, json.loads(json.dumps(mode.to_data())))
 
 
 @dataclass(frozen=True, slots=True)

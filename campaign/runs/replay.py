@@ -9,16 +9,16 @@ from typing import Final
 from campaign.core.options import Refused
 from campaign.runs.fingerprints import fingerprint_of, worded_like
 from campaign.runs.frame import Frame
+from campaign.runs.open_run import OpenRun
 from campaign.runs.record import Record
 from campaign.runs.run import Run
-from campaign.runs.sitting import Sitting
 from campaign.runs.starting import last_good_save, sit_down
 
 _MOVES_BETWEEN_MARKS: Final = 50
 
 
 @dataclass(frozen=True, slots=True)
-class Parting:
+class Divergence:
     """Where history and state part. `action` counts from 1."""
 
     action: int
@@ -37,7 +37,7 @@ class Replay:
         self.position = 0
         self.length = len(record.history)
         # Found on the way. The replay then ends before that action.
-        self.parting: Parting | None = None
+        self.divergence: Divergence | None = None
         self._record = record
         self._run = Run.begin(record.origin)
         # Going back restarts from the nearest of these.
@@ -58,18 +58,20 @@ class Replay:
         """Each chapter's title, with the position at which it begins."""
         return [(start.chapter, start.snapshot.moves) for start in self._record.chapter_starts]
 
-    def play_on(self) -> Sitting:
+    def play_on(self) -> OpenRun:
         """A new run from the present position. The replayed one stays as it is."""
         return sit_down(Run(self._run.record()))
 
-    def verify(self) -> Parting | None:
+    def verify(self) -> Divergence | None:
         """Play the whole history, and hold its end against the saved state."""
         while self.position < self.length and self._advance():
             pass
-        if self.parting is None and self._fingerprint() != self._record.now.fingerprint():
+        if self.divergence is None and self._fingerprint() != self._record.now.fingerprint():
             last = self._record.history[-1].answer if self.length else "the start"
-            self.parting = Parting(self.length, last, "the history ends in another state than the saved one")
-        return self.parting
+            self.divergence = Divergence(
+                self.length, last, "the history ends in another state than the saved one"
+            )
+        return self.divergence
 
     def _fingerprint(self) -> str:
         """Only the state at a run's end holds a sentence of the program's own."""
@@ -100,7 +102,7 @@ class Replay:
         return True
 
     def _part(self, answer: str, cause: str) -> bool:
-        self.parting = Parting(self.position, answer, cause)
+        self.divergence = Divergence(self.position, answer, cause)
         self.length = self.position - 1
         return False
 

@@ -1,4 +1,4 @@
-"""The run being played: a playthrough with its history and undo. It touches no file."""
+"""The run being played: a mode with its history and undo. It touches no file."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ from collections import deque
 from dataclasses import replace
 from typing import Final
 
-from campaign.ai.question import Answer, Question
+from campaign.ai.question import ComputerAnswer, Question
 from campaign.core.game import Game
 from campaign.core.options import Refused
 from campaign.core.reader import Reader
@@ -16,7 +16,7 @@ from campaign.runs.frame import Frame, still_frame
 from campaign.runs.origin import Origin
 from campaign.runs.record import ChapterStart, Move, Record, Snapshot, UndoTrail, snapshot_of
 from campaign.story.match import Match, is_shared
-from campaign.story.playthrough import Ending, Playthrough, Whereabouts
+from campaign.story.mode import Ending, Mode, RunProgress
 
 CONCEDE: Final = ":concede"
 _RECENT_LINES: Final = 12
@@ -28,10 +28,10 @@ _UNDO_RULE: Final = "a choice stands once chance or a secret has followed it, or
 class Run:
     """Every method that plays raises Refused, with a reason for the player, and then changes nothing."""
 
-    def __init__(self, record: Record, playthrough: Playthrough | None = None) -> None:
+    def __init__(self, record: Record, mode: Mode | None = None) -> None:
         """Raises Inconsistent if the record's state cannot be played on."""
         self.origin = record.origin
-        self._playthrough = playthrough or self._restored(record.now)
+        self._mode = mode or self._restored(record.now)
         self._now = record.now
         self._step = record.step
         self._history = list(record.history)
@@ -44,8 +44,8 @@ class Run:
 
     @classmethod
     def begin(cls, origin: Origin) -> Run:
-        playthrough = origin.start()
-        run = cls(Record(origin, snapshot_of(playthrough, 0)), playthrough)
+        mode = origin.start()
+        run = cls(Record(origin, snapshot_of(mode, 0)), mode)
         run._mark_chapter_start(chapters_before=0)
         return run
 
@@ -62,11 +62,11 @@ class Run:
 
     @property
     def match(self) -> Match:
-        return self._playthrough.match
+        return self._mode.match
 
     @property
     def ending(self) -> Ending | None:
-        return self._playthrough.ending
+        return self._mode.ending
 
     @property
     def computer(self) -> Level | None:
@@ -82,13 +82,13 @@ class Run:
     def fingerprint(self) -> str:
         return self._now.fingerprint()
 
-    def whereabouts(self) -> Whereabouts:
-        return self._playthrough.whereabouts()
+    def progress(self) -> RunProgress:
+        return self._mode.progress()
 
     def frame(self) -> Frame:
         """The present moment, with the events since the last frame. Each event is handed out once."""
-        whereabouts = self.whereabouts()
-        *earlier, frame = (still_frame(scene, whereabouts) for scene in self._playthrough.take_scenes())
+        progress = self.progress()
+        *earlier, frame = (still_frame(batch, progress) for batch in self._mode.take_event_batches())
         frame = replace(frame, step=self._step, earlier=tuple(earlier), ending=self.ending)
         self._recent.extend(event.text for event in frame.all_events())
         if frame.ending:
@@ -122,13 +122,13 @@ class Run:
         if self._undo is None:
             raise Refused(f"nothing can be taken back: {self._undo_barrier}")
         base, (*kept, last) = self._undo.base, self._undo.choices
-        playthrough = self._restored(base)
+        mode = self._restored(base)
         for move in self._history[base.moves : last]:
-            _apply(playthrough, move.answer)
-        playthrough.take_scenes()
-        self._playthrough = playthrough
+            _apply(mode, move.answer)
+        mode.take_event_batches()
+        self._mode = mode
         del self._history[last:]
-        self._now = snapshot_of(playthrough, last)
+        self._now = snapshot_of(mode, last)
         self._undo = UndoTrail(base, tuple(kept)) if kept else None
         self._step += 1
         self.revision += 1
@@ -143,7 +143,7 @@ class Run:
         self._require_person()
         return self._question("hard", "hint", explained=True)
 
-    def reply(self, answer: Answer) -> bool:
+    def reply(self, answer: ComputerAnswer) -> bool:
         """Play the computer's answer, unless the run has changed since it was asked. Says whether it did."""
         if answer.revision != self.revision:
             return False
@@ -165,10 +165,10 @@ class Run:
         match, before = self.match, self._now
         game = match.game
         by_person = self.computer is None or answer == CONCEDE
-        disclosures, chapters = game.disclosures, self.whereabouts().chapters_begun
+        disclosures, chapters = game.disclosures, self.progress().chapters_begun
         game.shown_by = 0
-        _apply(self._playthrough, answer)
-        self._now = snapshot_of(self._playthrough, before.moves + 1)
+        _apply(self._mode, answer)
+        self._now = snapshot_of(self._mode, before.moves + 1)
         self._history.append(Move(answer, self._now.fingerprint()))
         self._step += by_person
         self.revision += 1
@@ -186,11 +186,11 @@ class Run:
             self._undo = UndoTrail(trail.base, (*trail.choices, before.moves))
 
     def _mark_chapter_start(self, chapters_before: int) -> None:
-        whereabouts = self.whereabouts()
-        if whereabouts.chapters_begun != chapters_before:
-            self._chapter_starts += (ChapterStart(whereabouts.chapter, self._now),)
+        progress = self.progress()
+        if progress.chapters_begun != chapters_before:
+            self._chapter_starts += (ChapterStart(progress.chapter, self._now),)
 
-    def _restored(self, snapshot: Snapshot) -> Playthrough:
+    def _restored(self, snapshot: Snapshot) -> Mode:
         return self.origin.restore(Reader(snapshot.state, ("state",)))
 
     def _require_unfinished(self) -> None:
@@ -226,8 +226,8 @@ def _showed_a_secret(match: Match) -> bool:
     return bool(match.game.shown_by & ~own)
 
 
-def _apply(playthrough: Playthrough, answer: str) -> None:
+def _apply(mode: Mode, answer: str) -> None:
     if answer == CONCEDE:
-        playthrough.concede()
+        mode.concede()
     else:
-        playthrough.apply(playthrough.match.game.action_for(answer))
+        mode.apply(mode.match.game.action_for(answer))

@@ -1,4 +1,4 @@
-"""The ways into a sitting. Each raises BadFile when a file is in the way, and then changes none."""
+"""The ways into an open run. Each raises BadFile when a file is in the way, and then changes none."""
 
 from __future__ import annotations
 
@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING
 from campaign.content.files import cause_of
 from campaign.content.problems import BadFile, bad_path
 from campaign.runs.listing import describe_save, latest_readable
+from campaign.runs.open_run import OpenRun, claim_new, claim_typed, tidy_name, write_save
 from campaign.runs.origin import Origin
 from campaign.runs.record import Record
 from campaign.runs.run import Run
@@ -21,9 +22,8 @@ from campaign.runs.saves.document import NewerSave
 from campaign.runs.saves.encoding import Encoder
 from campaign.runs.saves.folder import find_save
 from campaign.runs.saves.forwarding import forget, went_on_in
-from campaign.runs.saves.slot import Slot, previous_of
+from campaign.runs.saves.slot import SaveSlot, previous_of
 from campaign.runs.saves.summary import Summary
-from campaign.runs.sitting import Sitting, claim_new, claim_typed, tidy_name, write_save
 from campaign.story.bundle import Bundle
 from campaign.story.quick_duel import DuelChoice
 
@@ -47,36 +47,36 @@ def start_run(
     setup: DuelChoice | AdventureSetup,
     seed: int | None = None,
     save: Path | str | None = None,
-) -> Sitting:
+) -> OpenRun:
     """A new run, whose `setup` fits the bundle. Without `save` it gets a new file in the saves folder."""
     origin = Origin(bundle, setup, secrets.randbelow(_FRESH_SEEDS) if seed is None else seed)
     return sit_down(Run.begin(origin), save)
 
 
-def sit_down(run: Run, save: Path | str | None = None, summary: Summary | None = None) -> Sitting:
-    where = run.whereabouts()
+def sit_down(run: Run, save: Path | str | None = None, summary: Summary | None = None) -> OpenRun:
+    where = run.progress()
     title = where.chapter if isinstance(run.origin.setup, DuelChoice) else where.title
-    return Sitting(run, claim_new(title) if save is None else claim_typed(save, title), summary)
+    return OpenRun(run, claim_new(title) if save is None else claim_typed(save, title), summary)
 
 
-def resume(path: Path) -> Sitting:
+def resume(path: Path) -> OpenRun:
     """Go on with a run, saving to the same file. A named save stays as it is, and the play is a new run."""
     with ExitStack() as unless_resumed:
-        slot = Slot(path)
+        slot = SaveSlot(path)
         unless_resumed.callback(slot.close)
         good = last_good_save(path)
         if good.summary.kept:
             return _new_run_from(good, good.record)
-        sitting = Sitting(Run(good.record), slot, good.summary)
-        sitting.notice = _adopt(slot, good)
+        open_run = OpenRun(Run(good.record), slot, good.summary)
+        open_run.notice = _adopt(slot, good)
         if new := went_on_in(path):
             where = new if os.path.lexists(new) else f"{new}, which cannot be found"
-            sitting.tell(f"{path} is an older position: the run went on in {where}.")
+            open_run.tell(f"{path} is an older position: the run went on in {where}.")
         unless_resumed.pop_all()
-    return sitting
+    return open_run
 
 
-def resume_latest(path: Path) -> Sitting:
+def resume_latest(path: Path) -> OpenRun:
     """As `resume`, for a file that the player did not choose: a refusal also names another run."""
     try:
         return resume(path)
@@ -89,7 +89,7 @@ def resume_latest(path: Path) -> Sitting:
         raise BadFile([*others, replace(last, message=f"{last.message}. {advice}")]) from None
 
 
-def branch(path: Path, chapter_start: int | None = None) -> Sitting:
+def branch(path: Path, chapter_start: int | None = None) -> OpenRun:
     """Play on from a save, or from one of its chapter starts (counted from 0), as a new run."""
     good = last_good_save(path)
     record = good.record
@@ -102,15 +102,15 @@ def branch(path: Path, chapter_start: int | None = None) -> Sitting:
     return _new_run_from(good, record)
 
 
-def _new_run_from(good: GoodSave, record: Record) -> Sitting:
-    sitting = sit_down(Run(record), summary=replace(good.summary, name=""))
-    sitting.notice = good.notice
-    return sitting
+def _new_run_from(good: GoodSave, record: Record) -> OpenRun:
+    open_run = sit_down(Run(record), summary=replace(good.summary, name=""))
+    open_run.notice = good.notice
+    return open_run
 
 
 def rename_save(path: Path, name: str) -> None:
     """Change the name under which the run is listed. The file keeps its own."""
-    with closing(Slot(path)) as slot:
+    with closing(SaveSlot(path)) as slot:
         good = last_good_save(path)
         _adopt(slot, good)
         write_save(slot, Encoder().encode(good.record, replace(good.summary, name=tidy_name(name))))
@@ -120,7 +120,7 @@ def rename_save(path: Path, name: str) -> None:
 
 
 def delete_save(path: Path) -> None:
-    with closing(Slot(path)) as slot:
+    with closing(SaveSlot(path)) as slot:
         listed = describe_save(path)
         try:
             forget(path)
@@ -144,7 +144,7 @@ def last_good_save(path: Path) -> GoodSave:
         return GoodSave(record, summary, notice)
 
 
-def _adopt(slot: Slot, good: GoodSave) -> str | None:
+def _adopt(slot: SaveSlot, good: GoodSave) -> str | None:
     """Let the slot write over the save that was read. Gives what the player must hear of a damaged one."""
     if good.notice is None:
         slot.adopt()

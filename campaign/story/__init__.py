@@ -1,1 +1,1 @@
-"""What joins games into a playthrough: chapters, camp, rewards and the seats at a duel."""
+"""What joins games into a run: chapters, camp, rewards and the seats at a duel."""

@@ -5,96 +5,101 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 
 from campaign.board.game import MapGame, start_map
-from campaign.board.saving import restore_map
+from campaign.board.save import restore_map
 from campaign.core.data import Data
 from campaign.core.events import Event
 from campaign.core.game import Outcome
 from campaign.core.reader import Reader
 from campaign.core.rng import stream
 from campaign.story.bundle import Bundle
-from campaign.story.camp.game import Camp, restore_camp
-from campaign.story.camp.plays import opened
-from campaign.story.camp.position import Position
-from campaign.story.ledger import Ledger, restore_ledger
+from campaign.story.camp.game import CampGame, restore_camp
+from campaign.story.camp.rules import opened
+from campaign.story.camp.state import CampState
+from campaign.story.chapters.encounter_duel import EncounterDuel, restore_encounter_duel, start_table
+from campaign.story.chapters.map_results import after_map, with_cards_won
+from campaign.story.chapters.map_setup import map_setup, scenario_for_party
+from campaign.story.chapters.routes import earned_before
+from campaign.story.chapters.skipped import skipped_note
+from campaign.story.config import AdventureConfig
+from campaign.story.ending import chapter_ending, story_ending
 from campaign.story.match import Match, Seat
-from campaign.story.playthrough import Ending, Playthrough, Whereabouts
-from campaign.story.premise import Premise
-from campaign.story.routes import earned_before
-from campaign.story.seating import Table, restore_table, start_table
-from campaign.story.setup import AdventureSetup, opening_chapter, restore_setup, setup_fault
-from campaign.story.skipped import skipped_note
-from campaign.story.spoils import after_map, with_cards_won
-from campaign.story.staging import map_setup, staged
-from campaign.story.summary import chapter_ending, story_ending
+from campaign.story.mode import Ending, Mode, RunProgress
+from campaign.story.party.state import PartyState, restore_party_state
+from campaign.story.setup import AdventureSetup, opening_chapter, restore_setup, setup_problem
 
 _PARTY = Seat("The party")
 
 
 @dataclass(slots=True)
 class Attempt:
-    """One try at a chapter. Its ledger stays as the chapter began, so a retry starts from the same one."""
+    """One try at a chapter.
+
+    Its party state stays as the chapter began, so a retry starts from the same one.
+    """
 
     chapter: str
-    ledger: Ledger
+    party_state: PartyState
     game: MapGame
-    table: Table | None = None
+    encounter_duel: EncounterDuel | None = None
 
 
-class Adventure(Playthrough):
-    def __init__(self, premise: Premise, seed: int, place: Attempt | Camp, chapters_begun: int) -> None:
+class Adventure(Mode):
+    def __init__(
+        self, config: AdventureConfig, seed: int, place: Attempt | CampGame, chapters_begun: int
+    ) -> None:
         super().__init__()
-        self._premise = premise
+        self._config = config
         self._seed = seed
         self._place = place
         self._chapters_begun = chapters_begun
 
     @property
     def setup(self) -> AdventureSetup:
-        return self._premise.setup
+        return self._config.setup
 
     @property
     def match(self) -> Match:
         place = self._place
-        if isinstance(place, Camp):
+        if isinstance(place, CampGame):
             return Match(place, (_PARTY,))
-        if place.table:
-            return place.table.match
+        if place.encounter_duel:
+            return place.encounter_duel.match
         return Match(place.game, (_PARTY, Seat("The companions", self.setup.companion_level)))
 
     @property
     def ending(self) -> Ending | None:
         """`move_on` leaves a finished game in place only where the run ends with it."""
-        place, premise = self._place, self._premise
+        place, config = self._place, self._config
         if isinstance(place, Attempt):
             if place.game.outcome is None:
                 return None
-            ledger = after_map(premise, place.ledger, place.chapter, place.game)
+            party_state = after_map(config, place.party_state, place.chapter, place.game)
             if not place.game.outcome.winners:
-                ledger = ledger.with_step(place.chapter, won=False)
-            return chapter_ending(premise, ledger, place.chapter, place.game.outcome)
-        camp = place.position
+                party_state = party_state.with_step(place.chapter, won=False)
+            return chapter_ending(config, party_state, place.chapter, place.game.outcome)
+        camp = place.state
         if place.outcome is None:
             return None
         if place.outcome.winners and camp.onward is not None:
-            return story_ending(premise, camp.ledger, camp.campaign.endings[camp.onward])
-        return chapter_ending(premise, camp.ledger, camp.chapter_id, place.outcome)
+            return story_ending(config, camp.party_state, camp.campaign.endings[camp.onward])
+        return chapter_ending(config, camp.party_state, camp.chapter_id, place.outcome)
 
-    def whereabouts(self) -> Whereabouts:
-        place, premise = self._place, self._premise
-        if isinstance(place, Camp):
-            chapter = f"Camp after {premise.chapters[place.position.chapter_id].title}"
+    def progress(self) -> RunProgress:
+        place, config = self._place, self._config
+        if isinstance(place, CampGame):
+            chapter = f"Camp after {config.chapters[place.state.chapter_id].title}"
         else:
-            chapter = premise.chapters[place.chapter].title
-        party = tuple(premise.hero_name(hero) for hero in premise.party)
-        return Whereabouts(premise.title, chapter, party, self._chapters_begun)
+            chapter = config.chapters[place.chapter].title
+        party = tuple(config.hero_name(hero) for hero in config.party)
+        return RunProgress(config.title, chapter, party, self._chapters_begun)
 
     def to_data(self) -> Data:
         place = self._place
         data: Data = {"chapters_begun": self._chapters_begun, "setup": self.setup.to_data()}
-        if isinstance(place, Camp):
+        if isinstance(place, CampGame):
             return data | {"camp": place.to_data()}
-        data |= {"chapter": place.chapter, "party": place.ledger.to_data(), "map": place.game.to_data()}
-        return data | {"duel": place.table.to_data()} if place.table else data
+        data |= {"chapter": place.chapter, "party": place.party_state.to_data(), "map": place.game.to_data()}
+        return data | {"duel": place.encounter_duel.to_data()} if place.encounter_duel else data
 
     def move_on(self) -> None:
         while self._hand_over():
@@ -103,13 +108,13 @@ class Adventure(Playthrough):
     def _hand_over(self) -> bool:
         """Pass the decision to the next game, if this one has none. Says whether it did."""
         place = self._place
-        if isinstance(place, Attempt) and place.table and self.setup.lessons:
-            place.table.teach()
+        if isinstance(place, Attempt) and place.encounter_duel and self.setup.lessons:
+            place.encounter_duel.teach()
         self.collect(self.match)
-        if isinstance(place, Camp):
+        if isinstance(place, CampGame):
             return self._break_camp(place)
-        if place.table:
-            return _settle_duel(place, place.table)
+        if place.encounter_duel:
+            return _settle_duel(place, place.encounter_duel)
         if place.game.outcome:
             return self._make_camp(place, place.game.outcome)
         return self._start_duel(place)
@@ -119,97 +124,105 @@ class Adventure(Playthrough):
         if game.duel is None:
             return False
         rng = stream(self._seed, "duel", self._chapters_begun, game.tally.duels_won + game.tally.duels_lost)
-        ledger = with_cards_won(self._premise, attempt.ledger, game)
-        attempt.table = start_table(self._premise, ledger, game.duel, rng)
+        party_state = with_cards_won(self._config, attempt.party_state, game)
+        attempt.encounter_duel = start_table(self._config, party_state, game.duel, rng)
         return True
 
     def _make_camp(self, attempt: Attempt, outcome: Outcome) -> bool:
-        premise, won = self._premise, bool(outcome.winners)
-        if premise.campaign is None or not _has_camp(premise, attempt.chapter, won):
+        config, won = self._config, bool(outcome.winners)
+        if config.campaign is None or not _has_camp(config, attempt.chapter, won):
             return False
-        ledger = after_map(premise, attempt.ledger, attempt.chapter, attempt.game)
+        party_state = after_map(config, attempt.party_state, attempt.chapter, attempt.game)
         made = Event("camp-made", "The party makes camp.", {"chapter": attempt.chapter, "won": won})
-        self._place = Camp(opened(Position(premise, premise.campaign, ledger, attempt.chapter, won)), [made])
+        self._place = CampGame(
+            opened(CampState(config, config.campaign, party_state, attempt.chapter, won)), [made]
+        )
         return True
 
-    def _break_camp(self, camp: Camp) -> bool:
+    def _break_camp(self, camp: CampGame) -> bool:
         chapter = _next_chapter(camp)
         if chapter is None:
             return False
         self._chapters_begun += 1
-        self._place = _attempt(self._premise, camp.position.ledger, chapter, self._seed, self._chapters_begun)
+        self._place = _attempt(
+            self._config, camp.state.party_state, chapter, self._seed, self._chapters_begun
+        )
         return True
 
 
-def _settle_duel(attempt: Attempt, table: Table) -> bool:
-    if table.match.game.outcome is None:
+def _settle_duel(attempt: Attempt, encounter_duel: EncounterDuel) -> bool:
+    if encounter_duel.match.game.outcome is None:
         return False
-    attempt.table = None
-    attempt.game.settle_duel(table.is_won)
+    attempt.encounter_duel = None
+    attempt.game.settle_duel(encounter_duel.is_won)
     return True
 
 
-def _has_camp(premise: Premise, chapter: str, won: bool) -> bool:
-    if premise.campaign is None or premise.setup.single_chapter:
+def _has_camp(config: AdventureConfig, chapter: str, won: bool) -> bool:
+    if config.campaign is None or config.setup.single_chapter:
         return False
-    return won or not premise.setup.one_life or premise.campaign.chapters[chapter].next_if_lost is not None
+    return won or not config.setup.one_life or config.campaign.chapters[chapter].next_if_lost is not None
 
 
-def _next_chapter(camp: Camp) -> str | None:
+def _next_chapter(camp: CampGame) -> str | None:
     """None while the camp lasts, and where the run ends with it."""
     if camp.outcome is None or not camp.outcome.winners:
         return None
-    chapter = camp.position.chapter_id if camp.outcome.ending == "retry" else camp.position.onward
-    return chapter if chapter in camp.position.campaign.chapters else None
+    chapter = camp.state.chapter_id if camp.outcome.ending == "retry" else camp.state.onward
+    return chapter if chapter in camp.state.campaign.chapters else None
 
 
-def _attempt(premise: Premise, ledger: Ledger, chapter: str, seed: int, number: int) -> Attempt:
+def _attempt(
+    config: AdventureConfig, party_state: PartyState, chapter: str, seed: int, number: int
+) -> Attempt:
     """Each try has its own number, and so its own dice."""
-    setup = map_setup(premise, ledger)
+    setup = map_setup(config, party_state)
     log = []
     if number == 1:
-        setup = replace(setup, encounter=premise.setup.encounter)
-        if note := skipped_note(premise, chapter):
+        setup = replace(setup, encounter=config.setup.encounter)
+        if note := skipped_note(config, chapter):
             log.append(Event("chapters-skipped", note, {"chapter": chapter}))
-    game = start_map(staged(premise, ledger, chapter), setup, stream(seed, "map", number), log)
-    return Attempt(chapter, ledger, game)
+    game = start_map(
+        scenario_for_party(config, party_state, chapter), setup, stream(seed, "map", number), log
+    )
+    return Attempt(chapter, party_state, game)
 
 
 def start_adventure(bundle: Bundle, setup: AdventureSetup, seed: int) -> Adventure:
-    """Raises ValueError, with the words of `setup_fault`, for a setup that does not fit."""
-    if fault := setup_fault(bundle, setup):
-        raise ValueError(fault)
-    premise, chapter = Premise(bundle, setup), opening_chapter(bundle, setup)
-    adventure = Adventure(
-        premise, seed, _attempt(premise, earned_before(premise, chapter), chapter, seed, 1), 1
-    )
+    """Raises ValueError, with the words of `setup_problem`, for a setup that does not fit."""
+    if problem := setup_problem(bundle, setup):
+        raise ValueError(problem)
+    config, chapter = AdventureConfig(bundle, setup), opening_chapter(bundle, setup)
+    adventure = Adventure(config, seed, _attempt(config, earned_before(config, chapter), chapter, seed, 1), 1)
     adventure.move_on()
     return adventure
 
 
 def restore_adventure(bundle: Bundle, saved: Reader, seed: int) -> Adventure:
     """The inverse of `Adventure.to_data`. Raises Inconsistent."""
-    premise = Premise(bundle, restore_setup(saved["setup"], bundle))
-    place = _restore_camp(premise, saved["camp"]) if "camp" in saved else _restore_attempt(premise, saved)
-    return Adventure(premise, seed, place, saved["chapters_begun"].number(low=1))
+    config = AdventureConfig(bundle, restore_setup(saved["setup"], bundle))
+    place = _restore_camp(config, saved["camp"]) if "camp" in saved else _restore_attempt(config, saved)
+    return Adventure(config, seed, place, saved["chapters_begun"].number(low=1))
 
 
-def _restore_camp(premise: Premise, saved: Reader) -> Camp:
-    camp = restore_camp(premise, saved)
-    saved.require(_has_camp(premise, camp.position.chapter_id, camp.position.won), "cannot be in this run")
+def _restore_camp(config: AdventureConfig, saved: Reader) -> CampGame:
+    camp = restore_camp(config, saved)
+    saved.require(_has_camp(config, camp.state.chapter_id, camp.state.won), "cannot be in this run")
     saved.require(_next_chapter(camp) is None, "was left, and no chapter began")
     camp.log = []
     return camp
 
 
-def _restore_attempt(premise: Premise, saved: Reader) -> Attempt:
-    chapter, ledger = saved["chapter"].word(premise.chapters), restore_ledger(saved["party"], premise)
-    game = restore_map(staged(premise, ledger, chapter), saved["map"])
+def _restore_attempt(config: AdventureConfig, saved: Reader) -> Attempt:
+    chapter, party_state = saved["chapter"].word(config.chapters), restore_party_state(saved["party"], config)
+    game = restore_map(scenario_for_party(config, party_state, chapter), saved["map"])
     if game.outcome:
         saved["map"].require(
-            not _has_camp(premise, chapter, bool(game.outcome.winners)), "is over, with no camp"
+            not _has_camp(config, chapter, bool(game.outcome.winners)), "is over, with no camp"
         )
     if game.duel is None:
         saved.require("duel" not in saved, "holds a duel that the map does not wait for")
-        return Attempt(chapter, ledger, game)
-    return Attempt(chapter, ledger, game, restore_table(premise, ledger, game.duel, saved["duel"]))
+        return Attempt(chapter, party_state, game)
+    return Attempt(
+        chapter, party_state, game, restore_encounter_duel(config, party_state, game.duel, saved["duel"])
+    )

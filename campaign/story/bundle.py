@@ -1,4 +1,4 @@
-"""All the content that one playthrough needs."""
+"""All the content that one run needs."""
 
 from __future__ import annotations
 
@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from campaign.board.scenario import Scenario
-    from campaign.story.campaign import Campaign
+    from campaign.board.spec.scenario import Scenario
+    from campaign.story.spec.campaign import Campaign
 
 
 @dataclass(frozen=True, slots=True)

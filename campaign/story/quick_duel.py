@@ -8,7 +8,7 @@ from typing import Any
 
 from campaign.core.data import Data
 from campaign.core.duel import Deck, DuelSetup, Entrant
-from campaign.core.flaws import no_such
+from campaign.core.problems import no_such
 from campaign.core.reader import Reader
 from campaign.core.rng import stream
 from campaign.core.tactics import Level
@@ -16,7 +16,7 @@ from campaign.core.wording import counted
 from campaign.duels.registry import DUELS, duel_named
 from campaign.story.bundle import Bundle
 from campaign.story.match import Match, Seat, restore_seat
-from campaign.story.playthrough import Ending, Playthrough, Result, Whereabouts
+from campaign.story.mode import Ending, Mode, Result, RunProgress
 
 _FEWEST_SEATS = 2
 _RIVALS = ("Heron", "Otter", "Pike")
@@ -36,7 +36,7 @@ class DuelChoice:
         seats = [seat.to_data() for seat in self.seats]
         return {"duel": self.duel, "variant": self.variant, "decks": list(self.decks), "seats": seats}
 
-    def fault(self, bundle: Bundle) -> str | None:
+    def problem(self, bundle: Bundle) -> str | None:
         """Why this duel cannot be played with the bundle's cards."""
         listing = DUELS[self.duel]
         if [card_set.duel for card_set in bundle.card_sets.values()] != [self.duel]:
@@ -59,12 +59,12 @@ def restore_duel_choice(saved: Reader, bundle: Bundle) -> DuelChoice:
         saved["variant"].text(),
         tuple(deck.text() for deck in saved["decks"].each()),
     )
-    fault = choice.fault(bundle)
-    saved.require(fault is None, f"cannot be played: {fault}")
+    problem = choice.problem(bundle)
+    saved.require(problem is None, f"cannot be played: {problem}")
     return choice
 
 
-class QuickDuel(Playthrough):
+class QuickDuel(Mode):
     def __init__(self, match: Match) -> None:
         super().__init__()
         self._match = match
@@ -84,9 +84,9 @@ class QuickDuel(Playthrough):
         title = f"The duel goes to {self._match.seats[winners[0]].name}" if winners else "The duel is drawn"
         return Ending(result, title, game.outcome.text, (f"It took {counted(game.turn, 'turn')}.",))
 
-    def whereabouts(self) -> Whereabouts:
+    def progress(self) -> RunProgress:
         seats = tuple(seat.name for seat in self._match.seats)
-        return Whereabouts("Quick duel", DUELS[self._match.game.kind].title, seats)
+        return RunProgress("Quick duel", DUELS[self._match.game.kind].title, seats)
 
     def to_data(self) -> Data:
         return {"duel": self._match.game.to_data()}

@@ -6,15 +6,15 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Final, Literal, TypeAlias
 
-from campaign.board.definitions.pieces import Hero
-from campaign.board.definitions.script import MOST_HEROES
-from campaign.board.scenario import Scenario, encounters_by_id
+from campaign.board.spec.pieces import Hero
+from campaign.board.spec.scenario import Scenario, encounters_by_id
+from campaign.board.spec.script import MOST_HEROES
 from campaign.core.data import Data
-from campaign.core.flaws import no_such
+from campaign.core.problems import no_such
 from campaign.core.reader import Reader
 from campaign.core.tactics import LEVELS, Level
 from campaign.story.bundle import Bundle
-from campaign.story.difficulty import STANDARD_DIFFICULTIES, Difficulty
+from campaign.story.spec.difficulty import STANDARD_DIFFICULTIES, Difficulty
 
 PlayedBy: TypeAlias = Literal["person", "friend", "computer"]
 PLAYERS: Final[tuple[PlayedBy, ...]] = ("person", "friend", "computer")
@@ -72,8 +72,8 @@ def restore_setup(saved: Reader, bundle: Bundle) -> AdventureSetup:
         safest_ties=saved["safest_ties"].flag(),
         companion_level=saved["companion_level"].word(LEVELS),
     )
-    fault = setup_fault(bundle, setup)
-    saved.require(fault is None, f"cannot be played: {fault}")
+    problem = setup_problem(bundle, setup)
+    saved.require(problem is None, f"cannot be played: {problem}")
     return setup
 
 
@@ -123,14 +123,14 @@ def opening_chapter(bundle: Bundle, setup: AdventureSetup) -> str:
     return next(hosts, bundle.campaign.first_chapter) if setup.encounter else bundle.campaign.first_chapter
 
 
-def setup_fault(bundle: Bundle, setup: AdventureSetup) -> str | None:
+def setup_problem(bundle: Bundle, setup: AdventureSetup) -> str | None:
     """Why this content cannot be played this way, or None if it can."""
     if not bundle.scenarios:
         return "there is no scenario to play"
-    return next(_party_faults(bundle, setup), None) or next(_start_faults(bundle, setup), None)
+    return next(_party_problems(bundle, setup), None) or next(_start_problems(bundle, setup), None)
 
 
-def _party_faults(bundle: Bundle, setup: AdventureSetup) -> Iterator[str]:
+def _party_problems(bundle: Bundle, setup: AdventureSetup) -> Iterator[str]:
     heroes = heroes_of(bundle)
     party = [member.hero for member in setup.party] or list(default_party(bundle))
     if not party:
@@ -144,7 +144,7 @@ def _party_faults(bundle: Bundle, setup: AdventureSetup) -> Iterator[str]:
             yield f"hero `{hero}` is in the party twice"
 
 
-def _start_faults(bundle: Bundle, setup: AdventureSetup) -> Iterator[str]:
+def _start_problems(bundle: Bundle, setup: AdventureSetup) -> Iterator[str]:
     chapters = chapters_of(bundle)
     if setup.difficulty and setup.difficulty not in difficulties_of(bundle):
         yield no_such("difficulty", setup.difficulty, difficulties_of(bundle))

@@ -16,19 +16,19 @@ from textual.filter import LineFilter, NoColor
 from textual.screen import Screen
 
 from campaign.content.problems import BadFile
-from campaign.tui import job_control
-from campaign.tui.glyphs import AsciiOnly, knows_unicode
 from campaign.tui.keys import KEYS
 from campaign.tui.page import is_too_small
-from campaign.tui.presses import REPEAT_GAP, FreshPresses, Letters, is_bare_modifier, may_repeat
 from campaign.tui.screens.title import TitleScreen
 from campaign.tui.settings import Settings, load_settings, save_changes
-from campaign.tui.text import drawable
-from campaign.tui.themes import THEME_NAMES, theme_named
+from campaign.tui.style.glyphs import AsciiOnly, knows_unicode
+from campaign.tui.style.text import drawable
+from campaign.tui.style.themes import THEME_NAMES, theme_named
+from campaign.tui.terminal import job_control
+from campaign.tui.terminal.key_presses import REPEAT_GAP, FreshPresses, Letters, is_bare_modifier, may_repeat
 
 if TYPE_CHECKING:
+    from campaign.runs.open_run import OpenRun
     from campaign.runs.replay import Replay
-    from campaign.runs.sitting import Sitting
     from campaign.tui.play.director import Director
 
 Opening = Callable[["CampaignApp"], object]
@@ -59,7 +59,7 @@ class CampaignApp(App[None], inherit_bindings=False):
         self.no_color = bool(os.environ.get("NO_COLOR"))
         # Textual's dump of a fault has locals, which would show hidden cards. The caller reports `crash`.
         self.error_console = Console(quiet=True)
-        self._fault: BaseException | None = None
+        self._problem: BaseException | None = None
         self._letters, self._presses = Letters(), FreshPresses()
         self._no_colour, self._ascii_only = NoColor(), AsciiOnly()
         self.animation_level = "none"
@@ -81,11 +81,11 @@ class CampaignApp(App[None], inherit_bindings=False):
     def on_unmount(self) -> None:
         self._dismiss_director()
 
-    def play(self, sitting: Sitting) -> None:
-        """Go to the table. The app closes the sitting when the player leaves it."""
+    def play(self, open_run: OpenRun) -> None:
+        """Go to the table. The app closes the open run when the player leaves it."""
         from campaign.tui.play.live import LiveDirector
 
-        self._direct(LiveDirector(self, sitting))
+        self._direct(LiveDirector(self, open_run))
 
     def replay(self, replay: Replay) -> None:
         from campaign.tui.play.replaying import ReplayDirector
@@ -93,16 +93,16 @@ class CampaignApp(App[None], inherit_bindings=False):
         self._direct(ReplayDirector(self, replay))
 
     def go_to_title(self) -> None:
-        self._clear_stage()
+        self._clear_screens()
         if not isinstance(self.screen, TitleScreen):
             self.push_screen(TitleScreen())
 
     def _direct(self, director: Director) -> None:
-        self._clear_stage()
+        self._clear_screens()
         self.director = director
         director.start()
 
-    def _clear_stage(self) -> None:
+    def _clear_screens(self) -> None:
         self._dismiss_director()
         while len(self.screen_stack) > 1:
             self.pop_screen()
@@ -170,11 +170,11 @@ class CampaignApp(App[None], inherit_bindings=False):
     @property
     def crash(self) -> BaseException | None:
         """The unexpected exception that ended the app."""
-        return (self._fault or RuntimeError("the screens stopped")) if self.return_code else None
+        return (self._problem or RuntimeError("the screens stopped")) if self.return_code else None
 
     def bell(self) -> None:
         """Textual offers no hook for a fault, but calls this or `panic` while it handles one."""
-        self._fault = self._fault or sys.exception()
+        self._problem = self._problem or sys.exception()
 
     def panic(self, *renderables: RenderableType) -> None:
         self.bell()

@@ -17,8 +17,8 @@ from typing import TYPE_CHECKING, Final
 from campaign.tui.app import CampaignApp
 
 if TYPE_CHECKING:
+    from campaign.runs.open_run import OpenRun
     from campaign.runs.replay import Replay
-    from campaign.runs.sitting import Sitting
     from campaign.tui.page import Page
 
 _GRACE_SECONDS: Final = 1.0
@@ -31,8 +31,8 @@ def open_title(seed: int | None = None) -> None:
     _run(CampaignApp(seed=seed))
 
 
-def play(sitting: Sitting) -> None:
-    _run(CampaignApp(lambda app: app.play(sitting)))
+def play(open_run: OpenRun) -> None:
+    _run(CampaignApp(lambda app: app.play(open_run)))
 
 
 def replay(history: Replay) -> None:

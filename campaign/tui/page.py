@@ -13,7 +13,7 @@ from textual.widget import Widget
 
 from campaign.tui.keys import KEYS, MENU_KEYS, bindings
 from campaign.tui.settings import Settings
-from campaign.tui.text import wrapped
+from campaign.tui.style.text import wrapped
 from campaign.tui.widgets.canvas import Canvas
 from campaign.tui.widgets.key_bar import KeyBar
 from campaign.tui.widgets.menu import Menu

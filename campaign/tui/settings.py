@@ -9,10 +9,10 @@ from pathlib import Path
 from typing import Any, Final
 
 from campaign.content.files import cause_of, write_whole
-from campaign.content.places import home
+from campaign.content.folders import home
 from campaign.content.problems import BadFile, bad_path
 from campaign.content.text_files import decode, read_bytes
-from campaign.tui.themes import THEME_NAMES
+from campaign.tui.style.themes import THEME_NAMES
 
 PACES: Final = {"slow": 1.8, "normal": 1.0, "fast": 0.4, "instant": 0.0}
 """How long a pause lasts at each speed."""

@@ -4,7 +4,7 @@ import pytest
 
 from campaign.ai.players import choose, tactics_for
 from campaign.ai.question import Question
-from campaign.content.loader import shipped_cards
+from campaign.content.loading.loader import shipped_cards
 from campaign.core.duel import DuelSetup, Entrant
 from campaign.core.rng import stream
 from campaign.core.tactics import LEVELS, Effort

@@ -6,11 +6,11 @@ from pathlib import Path
 
 import tomli
 
-from campaign.board.flaws import scenario_flaws
+from campaign.board.checks.scenario import scenario_problems
 from campaign.board.game import start_map
-from campaign.board.scenario import Scenario
-from campaign.board.setup import MapSetup
-from campaign.content.validate import build
+from campaign.board.spec.scenario import Scenario
+from campaign.board.spec.setup import MapSetup
+from campaign.content.format.validate import build
 from campaign.core.rng import Rng, stream
 
 HOLDS, FAILS = 2, 1
@@ -68,7 +68,7 @@ def scenario(heroes=None, creatures=None, *, paths="ABCDE", areas=None, **keys):
 def position(*figures, rolls=(), setup=None, **keys):
     """A game at its first decision. Every roll after `rolls` holds."""
     made = scenario(*figures, **keys)
-    assert [flaw for flaw in scenario_flaws(made) if not flaw.warning] == []
+    assert [problem for problem in scenario_problems(made) if not problem.warning] == []
     return start_map(made, setup or MapSetup(), LoadedDie(rolls), [])
 
 

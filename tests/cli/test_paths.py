@@ -11,10 +11,10 @@ from typing import NamedTuple
 import pytest
 
 from campaign.cli.main import main
+from campaign.runs.open_run import OpenRun
 from campaign.runs.saves.decoding import read_save
-from campaign.runs.sitting import Sitting
 from tests.program import campaign, messages_of
-from tests.runs.playing import CROSSING, new_sitting
+from tests.runs.playing import CROSSING, new_open_run
 
 DUEL = ("duel", "arena", "--seed", "1", "--json")
 IMPOSSIBLE = {
@@ -42,7 +42,7 @@ def user(tmp_path, monkeypatch):
     for variable in ("HOME", "USERPROFILE"):
         monkeypatch.setenv(variable, str(tmp_path / "user"))
     monkeypatch.chdir(tmp_path / "work")
-    monkeypatch.setattr(Sitting, "last_warning", None)
+    monkeypatch.setattr(OpenRun, "last_warning", None)
     return tmp_path / "user"
 
 
@@ -119,7 +119,7 @@ def test_tilde_is_the_home_folder_everywhere(run, user):
 
 
 def test_save_in_a_folder_that_is_called_tilde_still_opens(run):
-    new_sitting("arena", Path("~/run.toml").absolute()).close()
+    new_open_run("arena", Path("~/run.toml").absolute()).close()
     assert run("resume", "~/run.toml", "--json").status == 0
 
 
@@ -154,7 +154,7 @@ def test_import_never_writes_over_its_input(names, force, run):
     assert "--force" not in done.err
 
 
-def test_home_variable_that_cannot_be_used_is_no_fault(run, monkeypatch):
+def test_home_variable_that_cannot_be_used_is_no_problem(run, monkeypatch):
     monkeypatch.setenv("CAMPAIGN_HOME", "~no-such-user/games")
     done = run(*DUEL)
     assert (done.status, "nobody's home" in done.err) == (1, True)
@@ -177,8 +177,8 @@ def test_title_that_no_file_name_can_hold_plays(home):
 
 
 def test_resume_of_a_named_save_says_where_the_new_run_is(run):
-    with new_sitting("arena") as sitting:
-        sitting.save_named("Mine")
+    with new_open_run("arena") as open_run:
+        open_run.save_named("Mine")
     done = run("resume", "mine-1", "--json")
     assert (done.status, done.err.endswith("arena-2.toml.\n")) == (0, True)
 
@@ -190,10 +190,10 @@ def test_resume_follows_a_run_that_was_saved_elsewhere(run):
 
 
 def test_stray_file_among_the_saves_is_named_with_the_way_on(run):
-    with new_sitting("arena") as sitting:
-        notes = sitting.path.with_name("notes.toml")
+    with new_open_run("arena") as open_run:
+        notes = open_run.path.with_name("notes.toml")
     notes.touch()
-    os.utime(notes, (sitting.path.stat().st_mtime + 9,) * 2)
+    os.utime(notes, (open_run.path.stat().st_mtime + 9,) * 2)
     done = run("resume", "--json")
     assert done.status == 1
     assert "notes.toml:1: error: the file is empty" in done.err
@@ -201,8 +201,8 @@ def test_stray_file_among_the_saves_is_named_with_the_way_on(run):
 
 
 def test_folder_with_the_name_of_a_run_does_not_hide_it(run):
-    with new_sitting("arena") as sitting:
-        shutil.copytree(sitting.path.parent, "arena-1")
+    with new_open_run("arena") as open_run:
+        shutil.copytree(open_run.path.parent, "arena-1")
     assert run("resume", "arena-1", "--json").status == 0
 
 

@@ -12,7 +12,7 @@ from campaign.cli.main import main, program
 from campaign.runs.run import Run
 from campaign.runs.saves.decoding import read_save
 from tests.program import campaign
-from tests.runs.playing import CROSSING, new_sitting
+from tests.runs.playing import CROSSING, new_open_run
 
 
 def test_version():
@@ -63,7 +63,7 @@ def test_mistake_gets_its_status_and_changes_no_file(arguments, status, cause, h
 
 @pytest.mark.parametrize("content", [b"", b"\0\1", b"%PDF-1.4", b"save_format = 99"])
 @pytest.mark.parametrize("command", ["check", "play", "resume"])
-def test_a_fault_of_a_whole_file_stands_on_its_first_line(command, content, tmp_path):
+def test_a_problem_of_a_whole_file_stands_on_its_first_line(command, content, tmp_path):
     (file := tmp_path / "bad.toml").write_bytes(content)
     result = CliRunner().invoke(program, [command, str(file), "--json"])
     assert (result.stderr or str(result.exception)).startswith(f"{file}:1: error: ")
@@ -78,8 +78,8 @@ def test_seed_may_come_before_the_command():
 
 
 def test_saves_lists_runs_and_names_a_bad_file():
-    with new_sitting("map") as sitting:
-        sitting.path.with_stem("torn").write_text("save_for")
+    with new_open_run("map") as open_run:
+        open_run.path.with_stem("torn").write_text("save_for")
     listed = {Path(run["file"]).stem: run for run in json.loads(campaign("saves", "--json").stdout)}
     assert (listed["the-crossing-1"]["status"], len(listed["the-crossing-1"]["party"])) == ("playing", 2)
     assert listed["torn"]["status"] == "unreadable"

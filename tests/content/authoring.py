@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from campaign.content.checking import check_files
-from campaign.content.loader import load_file
+from campaign.content.checks.files import check_files
+from campaign.content.loading.loader import load_file
 from campaign.core.rng import stream
 from campaign.story.adventure import start_adventure
 from campaign.story.quick_duel import DuelChoice, start_quick_duel, table_of
@@ -123,17 +123,17 @@ def start(bundle, seed=0, **setup):
     return start_quick_duel(bundle, DuelChoice(card_set.duel, table_of(2, 1, "random"), **setup), seed)
 
 
-def play_on(playthrough, decisions, seed=0):
+def play_on(mode, decisions, seed=0):
     """Answer at random, showing each decision as a front end would."""
     rng = stream(seed, "author")
     for _ in range(decisions):
-        playthrough.take_scenes()
-        if playthrough.ending:
+        mode.take_event_batches()
+        if mode.ending:
             break
-        game = playthrough.match.game
+        game = mode.match.game
         assert game.prompt()
         assert game.describe(game.view(game.decider))
         action = rng.choice(game.actions())
         assert game.action_for(game.option(action).id) == action
-        playthrough.apply(action)
-    return playthrough
+        mode.apply(action)
+    return mode

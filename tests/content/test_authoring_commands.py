@@ -9,8 +9,8 @@ from click.testing import CliRunner
 from jsonschema import Draft7Validator
 
 from campaign.cli.main import program
-from campaign.content.loader import load_file, shipped_cards
-from campaign.content.places import SHIPPED_SCENARIOS
+from campaign.content.folders import SHIPPED_SCENARIOS
+from campaign.content.loading.loader import load_file, shipped_cards
 from campaign.duels.registry import DUELS
 from tests.content.authoring import CARDS, MILL, edited, play_on, said, start, write
 
@@ -135,6 +135,6 @@ def test_every_shipped_file_fits_the_schema(schema):
     ],
     ids=range(6),
 )
-def test_the_schema_refuses_mistakes_of_shape(schema, text, old, new):
+def test_the_schema_refuses_problems_of_shape(schema, text, old, new):
     assert Draft7Validator(schema).is_valid(tomli.loads(text))
     assert not Draft7Validator(schema).is_valid(tomli.loads(edited(text, old, new)))

@@ -8,7 +8,7 @@ from pathlib import Path
 from click.testing import CliRunner
 
 from campaign.cli.main import program
-from campaign.content.loader import load_file, load_map
+from campaign.content.loading.loader import load_file, load_map
 from scripts.write_reference import DOCS, pages
 from tests.content.authoring import play_on, said, start, write
 

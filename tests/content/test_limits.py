@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from campaign.content import limits
-from campaign.content.documents import open_document
+from campaign.content.loading.documents import open_document
 from campaign.content.problems import BadFile
 from campaign.core import spelling
 from tests.content.authoring import CHAPTER, DUEL, MILL, SAGA, edited, said, said_of, write

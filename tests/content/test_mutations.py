@@ -13,15 +13,15 @@ import pytest
 import tomli
 import tomli_w
 
-from campaign.content.checking import check_files
-from campaign.content.embedded import bundle_from_data, bundle_to_data
-from campaign.content.format.shapes import Either, Kinds, ListOf, Number, Record, Switch, TableOf, Words
+from campaign.content.checks.files import check_files
+from campaign.content.format.schema import root_of
+from campaign.content.format.shapes import Either, Kinds, ListOf, Number, RecordShape, Switch, TableOf, Words
+from campaign.content.format.validate import bounds
 from campaign.content.graphs.importing import import_graph
-from campaign.content.loader import load_file
+from campaign.content.loading.embedded import bundle_from_data, bundle_to_data
+from campaign.content.loading.loader import load_file
 from campaign.content.problems import CONTROL, BadFile
-from campaign.content.schema import root_of
 from campaign.content.starter import write_starter
-from campaign.content.validate import bounds
 from campaign.duels.registry import DUELS
 from tests.content.authoring import loaded, play_on, start, write
 
@@ -81,7 +81,7 @@ def tables(shape, value):
     """Each table of the data with its definition."""
     if isinstance(shape, Kinds | Either) and (choice := shape.choose(value)) is not None:
         yield from tables(shape.options[choice], value)
-    elif isinstance(shape, Record) and isinstance(value, dict):
+    elif isinstance(shape, RecordShape) and isinstance(value, dict):
         yield shape, value
         for name in filter(shape.keys.__contains__, value):
             yield from tables(shape.keys[name].shape, value[name])
@@ -106,7 +106,7 @@ def invent(shape, ids, rng):
             return [invent(item, ids, rng) for _ in range(fewest or rng.choice([0, 1, 1, 2]))]
         case TableOf(_, item):
             return {rng.choice(ids): invent(item, ids, rng)}
-        case Record():
+        case RecordShape():
             keys = {name: key for name, key in shape.keys.items() if key.required or rng.random() < 0.15}
             return {name: invent(key.shape, ids, rng) for name, key in keys.items()}
         case Kinds(options) | Either(options):

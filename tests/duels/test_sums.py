@@ -5,7 +5,7 @@ from collections import Counter
 
 import pytest
 
-from campaign.content.loader import shipped_cards
+from campaign.content.loading.loader import shipped_cards
 from campaign.core.rng import stream
 from campaign.duels.registry import duel_named
 from tests.duels.arena.positions import new_duel, strengths

@@ -78,7 +78,7 @@ def answers(run, number, rng):
         on_map = game.kind in DUELS and not isinstance(run.origin.setup, DuelChoice)
         duels += on_map and game is not last
         last = game
-        beyond += run.whereabouts().chapters_begun > 1
+        beyond += run.progress().chapters_begun > 1
         if on_map and (duels > 3 or careless > 25) and run.match.people:
             yield CONCEDE
             continue

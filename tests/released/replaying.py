@@ -3,7 +3,7 @@
 import json
 from functools import cache
 
-from campaign.content.loader import load_file
+from campaign.content.loading.loader import load_file
 from campaign.core.options import Refused
 from campaign.core.reader import Reader
 from campaign.runs.origin import restore_origin

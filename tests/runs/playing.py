@@ -3,7 +3,7 @@
 from functools import cache
 from pathlib import Path
 
-from campaign.content.loader import load_duel, load_target
+from campaign.content.loading.loader import load_duel, load_target
 from campaign.core.rng import stream
 from campaign.duels.registry import DUELS
 from campaign.runs.origin import Origin
@@ -30,10 +30,10 @@ def new_run(kind, seed=1):
     return run
 
 
-def new_sitting(kind, path=None, seed=1):
-    sitting = sit_down(new_run(kind, seed), path)
-    sitting.frame()
-    return sitting
+def new_open_run(kind, path=None, seed=1):
+    open_run = sit_down(new_run(kind, seed), path)
+    open_run.frame()
+    return open_run
 
 
 def answer_for_person(run, level="normal"):
@@ -50,11 +50,11 @@ def play_on(run, answers=100_000, *, level="normal", until=lambda run: False):
     return run
 
 
-def play_saving(sitting, answers):
+def play_saving(open_run, answers):
     for _ in range(answers):
-        play_on(sitting.run, 1)
-        sitting.frame()
-    return sitting
+        play_on(open_run.run, 1)
+        open_run.frame()
+    return open_run
 
 
 def dither(run, seed, answers):

@@ -13,13 +13,13 @@ from campaign.runs.saves.decoding import read_save
 from campaign.runs.saves.slot import previous_of
 from campaign.runs.starting import resume
 from tests.runs.editing import damage, edit
-from tests.runs.playing import CROSSING, KINDS, new_sitting, play_on, play_saving
+from tests.runs.playing import CROSSING, KINDS, new_open_run, play_on, play_saving
 
 
 @pytest.fixture
 def save():
-    with new_sitting("monster-box") as sitting:
-        return play_saving(sitting, 3).path
+    with new_open_run("monster-box") as open_run:
+        return play_saving(open_run, 3).path
 
 
 def files_beside(path):
@@ -40,10 +40,10 @@ def test_damaged_save_gives_way_to_the_previous_one_and_is_kept(save):
         cut = save.read_bytes()[:900]
         save.write_bytes(cut)
         assert describe_save(save).summary
-        with resume(save) as sitting:
-            assert sitting.frame().step == 3
-            assert "The last good save" in sitting.notice
-            assert kept in sitting.notice
+        with resume(save) as open_run:
+            assert open_run.frame().step == 3
+            assert "The last good save" in open_run.notice
+            assert kept in open_run.notice
         assert save.with_name(kept).read_bytes() == cut
         assert read_save(previous_of(save))[0].step == read_save(save)[0].step == 3
 
@@ -51,8 +51,8 @@ def test_damaged_save_gives_way_to_the_previous_one_and_is_kept(save):
 def test_run_whose_newest_file_is_gone_is_still_found(save):
     save.unlink()
     assert latest_save() == save
-    with resume(save) as sitting:
-        assert sitting.frame().step == 3
+    with resume(save) as open_run:
+        assert open_run.frame().step == 3
 
 
 def test_damaged_save_with_no_stand_in_changes_no_file(save):
@@ -111,11 +111,11 @@ def open_and_play(path):
 @pytest.mark.parametrize("kind", KINDS)
 def test_no_damage_to_a_value_gets_a_traceback(kind):
     rng, opened = stream(1, "damage", kind), []
-    with new_sitting(kind) as sitting:
+    with new_open_run(kind) as open_run:
         for _ in range(30):
-            play_on(sitting.run, 1)
-            sitting.frame()
-            damaged = shutil.copy(sitting.path, sitting.path.with_stem("damaged"))
+            play_on(open_run.run, 1)
+            open_run.frame()
+            damaged = shutil.copy(open_run.path, open_run.path.with_stem("damaged"))
             edit(damaged, lambda document: damage(document, rng))
             opened.append(open_and_play(damaged))
     assert set(opened) == {True, False}

@@ -32,15 +32,15 @@ def unpacked(name, folder):
     return save
 
 
-def parting(save):
+def divergence(save):
     """What `replay --verify` finds."""
     return Replay(read_save(save)[0]).verify()
 
 
 def played_on(save):
-    with resume(save) as sitting:
-        play_on(sitting.run, 5)
-        sitting.frame()
+    with resume(save) as open_run:
+        play_on(open_run.run, 5)
+        open_run.frame()
     return save
 
 
@@ -77,16 +77,16 @@ def test_released_save_opens_whole_plays_on_and_verifies(released, tmp_path):
     save = tmp_path / "run.toml"
     save.write_bytes(lzma.decompress(released.read_bytes()))
     written = tomli.loads(save.read_text(encoding="utf-8"))
-    with resume(save) as sitting:
-        run, frame = sitting.run, sitting.run.frame()
+    with resume(save) as open_run:
+        run, frame = open_run.run, open_run.run.frame()
         assert released.name.startswith(frame.kind)
         assert (frame.step, len(run.record().history)) == (written["run"]["step"], written["run"]["moves"])
-        assert list(run.whereabouts().party) == written["summary"]["party"]
+        assert list(run.progress().party) == written["summary"]["party"]
         play_on(run, 15)
-        sitting.frame()
+        open_run.frame()
     assert run.ending or read_save(save)[0].now.moves >= written["run"]["moves"] + 15
     # The history starts with the release's fingerprints and ends with today's.
-    assert parting(save) is None
+    assert divergence(save) is None
     assert all(move.fingerprint for move in read_save(save)[0].history)
 
 
@@ -94,8 +94,8 @@ def test_released_save_opens_whole_plays_on_and_verifies(released, tmp_path):
 def test_new_saved_fields_at_every_depth_leave_a_released_save_verified(name, tmp_path, monkeypatch):
     save = unpacked(name, tmp_path)
     change_what_is_saved(monkeypatch, with_new_fields)
-    assert parting(save) is None
-    assert parting(played_on(save)) is None
+    assert divergence(save) is None
+    assert divergence(played_on(save)) is None
     assert "novelty" in save.read_text(encoding="utf-8")
 
 
@@ -111,9 +111,9 @@ def test_later_format_that_renames_a_field_leaves_a_released_save_verified(name,
     change_what_is_saved(monkeypatch, forward)
     monkeypatch.setattr(Origin, "restore", lambda self, saved: restore(self, Reader(back(saved.value))))
     monkeypatch.setattr(migrations, "STEPS", [*migrations.STEPS, forward])
-    assert parting(save).action == 1
+    assert divergence(save).action == 1
     monkeypatch.setattr(migrations, "STATE_REVERSALS", [*migrations.STATE_REVERSALS, back])
-    assert parting(played_on(save)) is None
+    assert divergence(played_on(save)) is None
     assert f"save_format = {current_version()}" in save.read_text(encoding="utf-8")
 
 
@@ -124,7 +124,7 @@ def test_content_that_lacks_a_key_of_today_verifies_with_its_default(tmp_path):
 
     save = unpacked("map-ties", tmp_path)
     edit(save, forget)
-    assert parting(save) is None
+    assert divergence(save) is None
 
 
 @pytest.mark.parametrize("name", ["arena-ended", "card-battle-ended", "monster-box-ended", "map-ended"])
@@ -150,4 +150,4 @@ def test_changed_rule_is_noticed_in_a_released_save_despite_new_fields(name, tmp
     save, below = unpacked(name, tmp_path), Rng.below
     change_what_is_saved(monkeypatch, with_new_fields)
     monkeypatch.setattr(Rng, "below", lambda self, limit: (below(self, limit) + (limit == 6)) % limit)
-    assert "another state" in parting(save).cause
+    assert "another state" in divergence(save).cause

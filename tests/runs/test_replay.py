@@ -5,24 +5,24 @@ from campaign.runs.saves.decoding import read_save
 from campaign.runs.starting import resume
 from tests.program import campaign
 from tests.runs.editing import edit
-from tests.runs.playing import KINDS, dither, new_run, new_sitting, play_on, play_saving
+from tests.runs.playing import KINDS, dither, new_open_run, new_run, play_on, play_saving
 
 
 @pytest.fixture
 def save():
-    with new_sitting("arena") as sitting:
-        return play_saving(sitting, 12).path
+    with new_open_run("arena") as open_run:
+        return play_saving(open_run, 12).path
 
 
 @pytest.mark.parametrize(("hash_seed", "kind"), list(enumerate([*KINDS, "campaign"], 1)))
 def test_run_with_hints_and_undos_verifies_in_a_fresh_process(hash_seed, kind):
-    with new_sitting(kind) as sitting:
-        sitting.run.hint_question().solve()
-        dither(sitting.run, seed=2, answers=120)
-        sitting.frame()
-    done = campaign("replay", sitting.path, "--verify", PYTHONHASHSEED=str(hash_seed))
+    with new_open_run(kind) as open_run:
+        open_run.run.hint_question().solve()
+        dither(open_run.run, seed=2, answers=120)
+        open_run.frame()
+    done = campaign("replay", open_run.path, "--verify", PYTHONHASHSEED=str(hash_seed))
     assert (done.returncode, done.stderr) == (0, "")
-    assert f"{len(sitting.run.record().history)} actions" in done.stdout
+    assert f"{len(open_run.run.record().history)} actions" in done.stdout
 
 
 def test_going_back_shows_what_going_forward_showed():
@@ -41,9 +41,9 @@ def test_going_back_shows_what_going_forward_showed():
 def test_playing_on_from_the_middle_is_a_new_run(save):
     before, replay = save.read_bytes(), open_replay(save)
     replay.seek(7)
-    with replay.play_on() as sitting:
-        sitting.frame()
-    assert read_save(sitting.path)[0].history == read_save(save)[0].history[:7]
+    with replay.play_on() as open_run:
+        open_run.frame()
+    assert read_save(open_run.path)[0].history == read_save(save)[0].history[:7]
     assert save.read_bytes() == before
 
 
@@ -67,8 +67,8 @@ def test_verify_names_the_first_action_that_parts_and_the_save_still_opens(save,
     replay = open_replay(save)
     replay.seek(100)
     assert replay.position == replay.length == 4
-    with resume(save) as sitting:
-        assert (sitting.notice, sitting.frame().step) == (None, 13)
+    with resume(save) as open_run:
+        assert (open_run.notice, open_run.frame().step) == (None, 13)
 
 
 def test_verify_notices_a_state_that_the_history_does_not_lead_to(save):

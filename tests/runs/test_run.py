@@ -168,7 +168,7 @@ def test_finished_duel_is_shown_before_the_map_returns():
 
 
 @pytest.mark.parametrize(
-    ("change", "fault"),
+    ("change", "problem"),
     [
         ({"seats": table_of(3, 1, "easy")}, "arena is for 2 seats, not 3"),
         ({"variant": "shared"}, "did you mean `shared-deck`?"),
@@ -176,11 +176,11 @@ def test_finished_duel_is_shown_before_the_map_returns():
         ({"duel": "monster-box"}, "the cards are not for monster-box"),
     ],
 )
-def test_duel_that_cannot_be_played_says_why(change, fault):
+def test_duel_that_cannot_be_played_says_why(change, problem):
     bundle, _ = content_of("arena")
     choice = DuelChoice("arena", table_of(2, 1, "easy"))
-    assert choice.fault(bundle) is None
-    assert fault in replace(choice, **change).fault(bundle)
+    assert choice.problem(bundle) is None
+    assert problem in replace(choice, **change).problem(bundle)
 
 
 @pytest.mark.parametrize(("ally", "shared"), [("person", False), ("friend", True)])

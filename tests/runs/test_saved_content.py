@@ -5,22 +5,22 @@ from contextlib import suppress
 import pytest
 
 from campaign.board.checks import parts
-from campaign.content.embedded import bundle_from_data, bundle_to_data
-from campaign.content.loader import load_file
+from campaign.content.loading.embedded import bundle_from_data, bundle_to_data
+from campaign.content.loading.loader import load_file
 from campaign.content.problems import BadFile
-from campaign.core.flaws import Flaw
+from campaign.core.problems import Problem
 from campaign.core.reader import Inconsistent
 from campaign.core.rng import stream
 from campaign.duels.registry import DUELS, duel_named
 from campaign.runs.origin import Origin
 from campaign.runs.run import Run
-from campaign.story import flaws as story_flaws
+from campaign.story.checks import campaign as story_flaws
 from campaign.story.setup import AdventureSetup
 from tests.released.comparing import CONTENT
 from tests.released.replaying import frozen
 from tests.runs.editing import damage, edit
 from tests.runs.playing import play_on
-from tests.runs.test_released_saves import parting, played_on, unpacked
+from tests.runs.test_released_saves import divergence, played_on, unpacked
 
 
 @pytest.mark.parametrize(
@@ -34,10 +34,10 @@ from tests.runs.test_released_saves import parting, played_on, unpacked
 def test_new_error_in_check_refuses_the_file_and_leaves_a_released_save_whole(
     owner, check, tmp_path, monkeypatch
 ):
-    monkeypatch.setattr(owner, check, lambda *_: iter([Flaw((), "this is frowned upon")]))
+    monkeypatch.setattr(owner, check, lambda *_: iter([Problem((), "this is frowned upon")]))
     with pytest.raises(BadFile, match="frowned upon"):
         load_file(CONTENT / "last-dry-mile" / "campaign.toml")
-    assert parting(unpacked("camp-rewards", tmp_path)) is None
+    assert divergence(unpacked("camp-rewards", tmp_path)) is None
 
 
 def test_save_whose_goal_cannot_be_reached_plays_on(tmp_path):

@@ -6,7 +6,7 @@ from campaign.core.options import Refused
 from campaign.duels.registry import DUELS
 from campaign.runs.run import Run
 from tests.runs.playing import KINDS, answer_for_person, new_run, play_on
-from tests.tui.sittings import TO_CAMP, TO_SECOND_CHAPTER, saga_sitting
+from tests.tui.open_runs import TO_CAMP, TO_SECOND_CHAPTER, saga_open_run
 
 
 def cause(run):
@@ -23,7 +23,7 @@ def test_at_the_first_decision_nothing_has_been_chosen(kind, seed):
 
 
 def test_with_every_choice_taken_back_nothing_has_been_chosen():
-    run = saga_sitting(TO_CAMP[0]).run
+    run = saga_open_run(TO_CAMP[0]).run
     run.undo()
     assert cause(run) == cause(Run(run.record())) == "nothing has been chosen yet"
 
@@ -42,7 +42,7 @@ def test_a_die_is_blamed_only_in_a_duel_that_has_one(kind):
     [(TO_CAMP, "the chapter has ended"), (TO_SECOND_CHAPTER, "the party has left camp")],
 )
 def test_undo_does_not_lead_back_into_a_game_that_was_left(answers, expected):
-    assert cause(saga_sitting(*answers).run) == expected
+    assert cause(saga_open_run(*answers).run) == expected
 
 
 def test_the_start_the_end_and_the_concession_of_an_encounter_are_named():

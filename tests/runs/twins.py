@@ -8,7 +8,7 @@ from pathlib import Path
 
 from campaign.core.rng import stream
 from campaign.runs.starting import resume
-from tests.runs.playing import KINDS, new_run, new_sitting
+from tests.runs.playing import KINDS, new_open_run, new_run
 
 LEGS = 3
 CHECKOUT = Path(__file__).resolve().parents[2]
@@ -34,9 +34,9 @@ def play_leg(folder, number, leg, length):
     save = folder / f"run-{number}.toml"
     rng = stream(number, "breaks")
     stops = [*sorted(rng.below(length) for _ in range(LEGS - 1)), length]
-    with resume(save) if leg else new_sitting(kind_of(number), save, number) as sitting:
-        reached = play_to(sitting.run, stops[leg])
-        sitting.frame()
+    with resume(save) if leg else new_open_run(kind_of(number), save, number) as open_run:
+        reached = play_to(open_run.run, stops[leg])
+        open_run.frame()
     return reached
 
 

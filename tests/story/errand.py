@@ -8,7 +8,7 @@ import tomli
 import tomli_w
 
 from campaign.ai.players import choose
-from campaign.content.loader import load_file
+from campaign.content.loading.loader import load_file
 from campaign.core.reader import Reader
 from campaign.core.rng import stream
 from campaign.story.adventure import restore_adventure, start_adventure
@@ -142,7 +142,7 @@ def view_of(adventure):
 
 
 def events_of(adventure):
-    return [event for scene in adventure.take_scenes() for event in scene.events]
+    return [event for batch in adventure.take_event_batches() for event in batch.events]
 
 
 def win_duel(adventure):

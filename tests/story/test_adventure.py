@@ -2,11 +2,11 @@
 
 import pytest
 
-from campaign.content.loader import load_file
+from campaign.content.loading.loader import load_file
 from campaign.core.options import Refused
 from campaign.duels.registry import duel_named
 from campaign.story.adventure import start_adventure
-from campaign.story.setup import AdventureSetup, Member, lessons_of, setup_fault
+from campaign.story.setup import AdventureSetup, Member, lessons_of, setup_problem
 from tests.content.authoring import MILL, write
 from tests.harness import option_ids
 from tests.story.errand import answer, at_camp, begin, errand, events_of, reloaded, view_of, win_duel
@@ -27,7 +27,7 @@ def texts(adventure, kind):
 def test_m16_entering_starts_the_duel_and_its_stakes_come_first():
     adventure = answer(begin(chapter="inn"), "move:ann:bar")
     assert [(seat.name, seat.level) for seat in adventure.match.seats] == [("Ann", None), ("Boxer", "normal")]
-    board, duel = adventure.take_scenes()
+    board, duel = adventure.take_event_batches()
     assert (board.match.game.kind, duel.match.game.kind) == ("map", "monster-box")
     assert duel.events[0].type == "stakes"
     assert all(words in duel.events[0].text for words in ("He grins.", "A loss costs 3 health", "Peat King"))
@@ -136,7 +136,7 @@ def test_a_retry_starts_as_the_chapter_did_with_other_dice():
     again = answer(adventure, "retry").to_data()
     assert pack(adventure) == {"bun": 1}
     assert sum(first["map"][key] != again["map"][key] for key in first["map"]) == 1, "only the dice differ"
-    assert (again["party"]["totals"]["retries"], adventure.whereabouts().chapters_begun) == (1, 2)
+    assert (again["party"]["totals"]["retries"], adventure.progress().chapters_begun) == (1, 2)
 
 
 def test_with_one_life_a_lost_chapter_ends_the_run():
@@ -191,11 +191,11 @@ def test_a_lone_scenario_ends_with_its_map(tmp_path):
     answer(won, "move:scout:yard", "move:scout:mill")
     lost.concede()
     assert [reloaded(each, bundle).ending.result for each in (won, lost)] == ["won", "lost"]
-    assert setup_fault(bundle, AdventureSetup(chapter="one")) == "a lone scenario has no chapters"
+    assert setup_problem(bundle, AdventureSetup(chapter="one")) == "a lone scenario has no chapters"
 
 
 @pytest.mark.parametrize(
-    ("setup", "fault"),
+    ("setup", "problem"),
     [
         (AdventureSetup((Member("anne"),)), "no hero `anne`; did you mean `ann`"),
         (AdventureSetup((Member("ann"),) * 2), "in the party twice"),
@@ -205,6 +205,6 @@ def test_a_lone_scenario_ends_with_its_map(tmp_path):
         (AdventureSetup(chapter="lane", encounter="boxer"), "no encounter `boxer`"),
     ],
 )
-def test_a_setup_that_does_not_fit_is_refused_with_its_reason(setup, fault):
-    with pytest.raises(ValueError, match=fault):
+def test_a_setup_that_does_not_fit_is_refused_with_its_reason(setup, problem):
+    with pytest.raises(ValueError, match=problem):
         start_adventure(errand(), setup, 1)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from campaign.content.loader import shipped_cards
+from campaign.content.loading.loader import shipped_cards
 from campaign.content.rule_books import rules_on
 from campaign.core.duel import DuelSetup, Entrant
 from campaign.core.rng import stream

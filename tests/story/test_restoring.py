@@ -37,7 +37,10 @@ def test_reloading_at_every_decision_changes_nothing_and_pays_each_reward_once()
     assert party["pack"] == ["bun", "dart"]
     assert party["signature_cards"] == ["stilts", "magpie", "tinker"]
     assert party["improvements"] == {"ann": ["coat"], "bob": ["coat"]}
-    assert [kit["won"] for _, kit in sorted(party["kits"].items())] == [["wisp", "ague"], ["peat-king"]]
+    assert [collection["won"] for _, collection in sorted(party["kits"].items())] == [
+        ["wisp", "ague"],
+        ["peat-king"],
+    ]
 
 
 def in_duel():

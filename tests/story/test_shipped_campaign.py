@@ -6,9 +6,9 @@ from itertools import count
 import pytest
 import tomli_w
 
-from campaign.content.checking import check_files
-from campaign.content.loader import load_target
-from campaign.content.places import SHIPPED_SCENARIOS
+from campaign.content.checks.files import check_files
+from campaign.content.folders import SHIPPED_SCENARIOS
+from campaign.content.loading.loader import load_target
 from campaign.story.adventure import start_adventure
 from campaign.story.setup import AdventureSetup, Member, chapters_of
 from tests.harness import option_ids
@@ -55,7 +55,7 @@ def test_each_way_is_played_to_its_ending_and_its_state_stays_small(bundle, titl
     adventure = start_adventure(bundle, AdventureSetup(tuple(map(Member, heroes))), 1)
     first_size = len(tomli_w.dumps(adventure.to_data()))
     for number in range(MOST_MOVES):
-        game, chapter = adventure.match.game, adventure.whereabouts().chapter
+        game, chapter = adventure.match.game, adventure.progress().chapter
         if adventure.ending:
             break
         if game.kind != "camp":
@@ -98,7 +98,7 @@ def test_every_duel_is_taught(bundle):
 def test_a_run_can_start_at_every_chapter(bundle):
     for name, scenario in chapters_of(bundle).items():
         adventure = start_adventure(bundle, AdventureSetup(chapter=name), 1)
-        assert reloaded(adventure, bundle).whereabouts().chapter == scenario.title
+        assert reloaded(adventure, bundle).progress().chapter == scenario.title
 
 
 @pytest.mark.parametrize("file", LONE_SCENARIOS, ids=lambda file: file.stem)

@@ -18,14 +18,14 @@ from rich.cells import cell_len
 from textual import events
 from textual.keys import key_to_character
 
-from campaign.content.loader import load_duel
+from campaign.content.loading.loader import load_duel
 from campaign.runs.starting import start_run
 from campaign.story.quick_duel import DuelChoice, table_of
 from campaign.tui.app import CampaignApp
-from campaign.tui.dialog import Dialog
 from campaign.tui.play.screen import PlayScreen
-from campaign.tui.presses import REPEAT_GAP
 from campaign.tui.settings import Settings
+from campaign.tui.terminal.key_presses import REPEAT_GAP
+from campaign.tui.widgets.dialog import Dialog
 from campaign.tui.widgets.picture import Picture
 
 SMALL, LARGE = (80, 24), (120, 40)
@@ -35,20 +35,20 @@ _PATIENCE = 60
 _PRESS_TIMES = itertools.count(step=10)
 
 
-def duel_sitting(duel, *, seed=1, seats=2, people=1, level="normal", bundle=None, **choice):
+def duel_open_run(duel, *, seed=1, seats=2, people=1, level="normal", bundle=None, **choice):
     return start_run(
         bundle or load_duel(duel), DuelChoice(duel, table_of(seats, people, level), **choice), seed
     )
 
 
-def drive(script, sitting=None, *, size=SMALL, opening=None, seed=1, settle=True, **settings):
+def drive(script, open_run=None, *, size=SMALL, opening=None, seed=1, settle=True, **settings):
     """Run `script(player)` in the app, with notifications and tooltips on, and return what it returns.
 
-    The app opens on the sitting, on what `opening(app)` puts up, or else on the title. Other keywords are
+    The app opens on the open run, on what `opening(app)` puts up, or else on the title. Other keywords are
     settings; the speed is `instant` unless given.
     """
     chosen = replace(Settings(speed="instant"), **settings)
-    app = CampaignApp((lambda app: app.play(sitting)) if sitting else opening, seed=seed, settings=chosen)
+    app = CampaignApp((lambda app: app.play(open_run)) if open_run else opening, seed=seed, settings=chosen)
     return drive_app(script, app, size, settle)
 
 
@@ -78,7 +78,7 @@ class Player:
 
     @property
     def frame(self):
-        return self.app.director.stage.frame
+        return self.app.director.game_screen.frame
 
     @property
     def asked(self):
@@ -139,7 +139,7 @@ class Player:
         director = self.app.director
         if director is None or self.app._exit:
             return True
-        return director.at_rest or (director._stages and not isinstance(self.screen, PlayScreen))
+        return director.at_rest or (director._game_screens and not isinstance(self.screen, PlayScreen))
 
     async def _send(self, *messages, settle):
         for message in messages:

@@ -7,9 +7,9 @@ from rich.segment import Segment
 from rich.style import Style
 from textual.color import Color
 
-from campaign.tui.glyphs import AsciiOnly, bar, large_die
-from campaign.tui.text import clipped, flowed, literal, wrapped
-from campaign.tui.themes import COLOURS, THEME_NAMES
+from campaign.tui.style.glyphs import AsciiOnly, bar, large_die
+from campaign.tui.style.text import clipped, flowed, literal, wrapped
+from campaign.tui.style.themes import COLOURS, THEME_NAMES
 from campaign.tui.widgets.canvas import Canvas
 
 AWKWARD = st.lists(st.sampled_from(["a", "word", " ", "漢", "é", "e\u0301", "🐉", "👩‍👧", "\x1b", "[/"])).map(

@@ -1,9 +1,9 @@
-from campaign.content.places import saves_folder
+from campaign.content.folders import saves_folder
 from campaign.runs.listing import list_saves
 from campaign.runs.starting import last_good_save
 from campaign.tui.screens.ending import EndingScreen
 from tests.tui.driving import drive
-from tests.tui.sittings import TO_CAMP, TO_SECOND_CHAPTER, played_out, saga_sitting, saved
+from tests.tui.open_runs import TO_CAMP, TO_SECOND_CHAPTER, played_out, saga_open_run, saved
 
 
 async def open_save(player, action, mouse=False):
@@ -12,7 +12,7 @@ async def open_save(player, action, mouse=False):
 
 
 def test_bad_files_are_named_beside_a_good_one():
-    saved(saga_sitting(*TO_CAMP))
+    saved(saga_open_run(*TO_CAMP))
     for name, content in {"empty": b"", "garbled": b"\xff\x00[/", "shape": b"format = [1]"}.items():
         (saves_folder() / f"{name}.toml").write_bytes(content)
 
@@ -29,9 +29,9 @@ def test_bad_files_are_named_beside_a_good_one():
 
 
 def test_continue_falls_back_to_the_last_good_save_and_says_so():
-    sitting = saga_sitting(*TO_CAMP)
-    sitting.run.answer("reward:grit")
-    path = saved(sitting)
+    open_run = saga_open_run(*TO_CAMP)
+    open_run.run.answer("reward:grit")
+    path = saved(open_run)
     path.write_bytes(path.read_bytes()[:500])
 
     async def script(player):
@@ -50,12 +50,12 @@ def test_a_run_that_is_open_elsewhere_is_refused_in_a_dialog():
         assert "That did not work" in player.text
         assert player.app.director is None
 
-    with saga_sitting(*TO_CAMP):
+    with saga_open_run(*TO_CAMP):
         drive(script)
 
 
 def test_a_run_is_renamed_and_deleted_only_after_a_confirmation():
-    saved(saga_sitting(*TO_CAMP))
+    saved(saga_open_run(*TO_CAMP))
 
     async def script(player):
         await open_save(player, "Rename")
@@ -75,21 +75,21 @@ def test_a_run_is_renamed_and_deleted_only_after_a_confirmation():
 
 
 def test_going_back_to_a_chapters_start_leaves_the_run_as_it_is():
-    path = saved(saga_sitting(*TO_SECOND_CHAPTER))
+    path = saved(saga_open_run(*TO_SECOND_CHAPTER))
     before = path.read_bytes()
 
     async def script(player):
         await open_save(player, "Back to a chapter", mouse=True)
         assert player.labels == ["Out to the pans", "Home by the toll"]
         await player.take(0)
-        assert player.frame.whereabouts.chapter == "Out to the pans"
+        assert player.frame.progress.chapter == "Out to the pans"
 
     drive(script)
     assert (path.read_bytes(), len(list_saves())) == (before, 2)
 
 
 def test_a_finished_run_opens_on_its_ending():
-    saved(played_out(saga_sitting()))
+    saved(played_out(saga_open_run()))
 
     async def script(player):
         await open_save(player, "See how it ended")
@@ -100,7 +100,7 @@ def test_a_finished_run_opens_on_its_ending():
 
 
 def test_a_replay_steps_both_ways_through_every_kind_of_screen_and_plays_on():
-    path = saved(played_out(saga_sitting()))
+    path = saved(played_out(saga_open_run()))
     before, length = path.read_bytes(), len(last_good_save(path).record.history)
 
     async def script(player):
@@ -126,7 +126,7 @@ def test_a_replay_steps_both_ways_through_every_kind_of_screen_and_plays_on():
         await player.press("p")
         await player.read_on()
         assert player.asked
-        assert player.frame.whereabouts.chapter == "Home by the toll"
+        assert player.frame.progress.chapter == "Home by the toll"
 
     drive(script)
     assert (path.read_bytes(), len(list_saves())) == (before, 2)

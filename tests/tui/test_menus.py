@@ -6,13 +6,13 @@ import sys
 
 import pytest
 
-from campaign.content.places import user_scenarios
+from campaign.content.folders import user_scenarios
 from campaign.story.setup import Member
 from campaign.tui.screens.new_run import NewRunScreen
-from campaign.tui.screens.rule_text import sections_of
 from campaign.tui.screens.rules import BOOKS
+from campaign.tui.style.markdown import sections_of
 from tests.tui.driving import drive
-from tests.tui.sittings import SAGA, saga
+from tests.tui.open_runs import SAGA, saga
 
 
 def test_the_title_needs_none_of_the_slow_libraries():

@@ -8,12 +8,12 @@ from dataclasses import replace
 import pytest
 
 from campaign.ai.worker import Worker
-from campaign.content.places import user_scenarios
+from campaign.content.folders import user_scenarios
 from campaign.duels.registry import DUELS
 from campaign.runs.replay import Replay
 from campaign.tui.app import CampaignApp
-from tests.tui.driving import drive, duel_sitting
-from tests.tui.sittings import SAGA, TO_CAMP, played_out, saga_sitting
+from tests.tui.driving import drive, duel_open_run
+from tests.tui.open_runs import SAGA, TO_CAMP, played_out, saga_open_run
 
 STEPS = int(os.environ.get("MONKEY_STEPS", 250))
 SEED = os.environ.get("MONKEY_SEED", "")
@@ -26,11 +26,11 @@ KEYS = [
 SIZES = [(80, 24), (80, 24), (81, 25), (120, 40), (109, 31), (110, 24), (80, 50), (79, 23), (20, 5), (1, 1)]
 OPENINGS = {
     "title": None,
-    "map": lambda app: app.play(saga_sitting()),
-    "camp": lambda app: app.play(saga_sitting(*TO_CAMP)),
-    "replay": lambda app: app.replay(Replay(played_out(saga_sitting()).run.record())),
+    "map": lambda app: app.play(saga_open_run()),
+    "camp": lambda app: app.play(saga_open_run(*TO_CAMP)),
+    "replay": lambda app: app.replay(Replay(played_out(saga_open_run()).run.record())),
     **{
-        duel: lambda app, duel=duel: app.play(duel_sitting(duel, people=1 + (duel == "arena")))
+        duel: lambda app, duel=duel: app.play(duel_open_run(duel, people=1 + (duel == "arena")))
         for duel in DUELS
     },
 }

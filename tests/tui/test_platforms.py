@@ -7,7 +7,7 @@ import pytest
 
 import campaign
 from campaign.tui.app import CampaignApp
-from campaign.tui.text import cells, literal, wrapped
+from campaign.tui.style.text import cells, literal, wrapped
 
 
 @pytest.mark.parametrize(

@@ -9,14 +9,14 @@ from campaign.ai.worker import Worker
 from campaign.core.game import ONLOOKER
 from campaign.duels.registry import DUELS
 from campaign.runs.listing import list_saves
-from campaign.runs.saves.slot import Slot
+from campaign.runs.saves.slot import SaveSlot
 from campaign.runs.starting import last_good_save
 from campaign.tui.play.director import screen_for
-from campaign.tui.play.journal import MOST_ENTRIES, Journal
+from campaign.tui.play.log import MOST_ENTRIES, GameLog
 from campaign.tui.screens.ending import EndingScreen
 from campaign.tui.screens.title import TitleScreen
-from tests.tui.driving import drive, duel_sitting
-from tests.tui.sittings import TO_CAMP, saga_sitting
+from tests.tui.driving import drive, duel_open_run
+from tests.tui.open_runs import TO_CAMP, saga_open_run
 
 
 @pytest.fixture(autouse=True)
@@ -44,27 +44,27 @@ def gate(monkeypatch, quick_thought):
 
 def at_own_turn(duel="card-battle", **choice):
     """A duel in which the person has a real choice, a few moves in."""
-    sitting = duel_sitting(duel, **choice)
-    run = sitting.run
+    open_run = duel_open_run(duel, **choice)
+    run = open_run.run
     while run.computer or run.match.game.turn < 3 or len(run.match.game.actions()) < 4:
         run.reply(run.question("normal").solve())
-    return sitting
+    return open_run
 
 
 def at_computers_turn():
-    sitting = at_own_turn()
-    while not sitting.run.computer:
-        sitting.run.reply(sitting.run.question("normal").solve())
-    return sitting
+    open_run = at_own_turn()
+    while not open_run.run.computer:
+        open_run.run.reply(open_run.run.question("normal").solve())
+    return open_run
 
 
 def test_each_decision_is_saved_before_it_is_shown():
-    sitting = duel_sitting("card-battle")
+    open_run = duel_open_run("card-battle")
 
     def check():
-        assert last_good_save(sitting.path).record.now.fingerprint() == sitting.run.fingerprint
+        assert last_good_save(open_run.path).record.now.fingerprint() == open_run.run.fingerprint
 
-    drive(lambda player: player.play_on(most=4, each=check), sitting)
+    drive(lambda player: player.play_on(most=4, each=check), open_run)
 
 
 @pytest.mark.parametrize("duel", DUELS)
@@ -114,7 +114,7 @@ def test_undo_is_offered_only_when_it_can_be_done():
         assert player.run.fingerprint == before
         assert "undone" in player.text
 
-    drive(script, saga_sitting(*TO_CAMP))
+    drive(script, saga_open_run(*TO_CAMP))
 
 
 def test_undo_says_why_when_it_cannot_be_done():
@@ -122,7 +122,7 @@ def test_undo_says_why_when_it_cannot_be_done():
         await player.press("u")
         assert "Nothing can be taken back" in player.text
 
-    drive(script, duel_sitting("card-battle"))
+    drive(script, duel_open_run("card-battle"))
 
 
 @pytest.mark.parametrize("duel", ["card-battle", "monster-box"])
@@ -148,7 +148,7 @@ def test_a_question_is_not_followed_by_its_own_verb():
     async def script(player):
         assert "will stand on it. ─" in player.text
 
-    drive(script, duel_sitting("arena"))
+    drive(script, duel_open_run("arena"))
 
 
 @pytest.mark.parametrize("duel", DUELS)
@@ -162,19 +162,19 @@ def test_one_key_says_what_the_signs_on_a_table_mean(duel):
 
 @pytest.mark.parametrize("duel", DUELS)
 def test_a_play_is_acted_out_before_the_curtain_and_shows_no_secret_of_the_next_person(duel, monkeypatch):
-    sitting, acted = duel_sitting(duel, people=2), []
+    open_run, acted = duel_open_run(duel, people=2), []
     screen = screen_for(duel)
     play_event = screen.play_event
 
     async def watched(self, event, frame):
-        if sitting.run.match.viewer != self.frame.viewer:
+        if open_run.run.match.viewer != self.frame.viewer:
             assert self.is_active
-            assert frame.view == sitting.run.match.game.view(ONLOOKER)
+            assert frame.view == open_run.run.match.game.view(ONLOOKER)
             acted.append(event.type)
         await play_event(self, event, frame)
 
     monkeypatch.setattr(screen, "play_event", watched)
-    drive(lambda player: player.play_on(most=28), sitting)
+    drive(lambda player: player.play_on(most=28), open_run)
     assert {"attack-declared", "attack-landed", "combat-started"} & set(acted)
 
 
@@ -202,7 +202,7 @@ def test_a_hint_that_comes_after_the_move_is_dropped(gate):
         assert "hint…" not in player.text
         assert "Hint:" not in player.text
 
-    drive(script, saga_sitting(*TO_CAMP))
+    drive(script, saga_open_run(*TO_CAMP))
 
 
 def test_conceding_asks_first_and_loses_the_duel():
@@ -299,17 +299,20 @@ def test_a_note_that_is_cut_short_can_be_read_in_full():
         await player.click_text("t full text")
         assert "Last word." in player.text
 
-    drive(script, saga_sitting(*TO_CAMP))
+    drive(script, saga_open_run(*TO_CAMP))
 
 
 def test_the_log_is_bounded_and_marks_the_news():
-    journal = Journal()
+    game_log = GameLog()
     for number in range(3 * MOST_ENTRIES):
-        journal.add(f"Line {number}")
-    journal.mark_read()
-    journal.add("news")
-    assert len(journal.latest()) == MOST_ENTRIES
-    assert [(each.lead, each.text) for each in journal.latest()[-2:]] == [("· ", "Line 1199"), ("• ", "News")]
+        game_log.add(f"Line {number}")
+    game_log.mark_read()
+    game_log.add("news")
+    assert len(game_log.latest()) == MOST_ENTRIES
+    assert [(each.lead, each.text) for each in game_log.latest()[-2:]] == [
+        ("· ", "Line 1199"),
+        ("• ", "News"),
+    ]
 
 
 def test_a_named_save_is_kept_beside_the_run():
@@ -324,14 +327,14 @@ def test_a_named_save_is_kept_beside_the_run():
 
 
 def test_a_full_disk_warns_once_lets_play_go_on_and_offers_another_place(monkeypatch, tmp_path):
-    sitting, write = at_own_turn(), Slot.write
+    open_run, write = at_own_turn(), SaveSlot.write
 
     def write_but_not_home(slot, content):
         if tmp_path not in slot.path.parents:
             raise OSError(28, "No space left on device")
         write(slot, content)
 
-    monkeypatch.setattr(Slot, "write", write_but_not_home)
+    monkeypatch.setattr(SaveSlot, "write", write_but_not_home)
     monkeypatch.setenv("HOME", str(tmp_path))
 
     async def script(player):
@@ -344,9 +347,9 @@ def test_a_full_disk_warns_once_lets_play_go_on_and_offers_another_place(monkeyp
         await player.take("Save elsewhere")
         await player.take("Save there", mouse=True)
         assert "NOT SAVED" not in player.text
-        assert last_good_save(tmp_path / sitting.path.name).record.now == player.run.record().now
+        assert last_good_save(tmp_path / open_run.path.name).record.now == player.run.record().now
 
-    drive(script, sitting)
+    drive(script, open_run)
 
 
 def test_leaving_frees_the_run_and_continue_returns_to_the_same_decision():

@@ -3,13 +3,13 @@
 import pytest
 from textual import events
 
-from campaign.content.loader import load_target
+from campaign.content.loading.loader import load_target
 from campaign.runs.starting import start_run
 from campaign.story.setup import AdventureSetup
-from campaign.tui.dialog import Dialog
-from campaign.tui.presses import REPEAT_GAP, FreshPresses
-from campaign.tui.text_dialog import TextDialog
-from tests.tui.driving import drive, duel_sitting
+from campaign.tui.terminal.key_presses import REPEAT_GAP, FreshPresses
+from campaign.tui.widgets.dialog import Dialog
+from campaign.tui.widgets.text_dialog import TextDialog
+from tests.tui.driving import drive, duel_open_run
 
 TOLL = """
 format = 1
@@ -98,7 +98,7 @@ def test_a_held_key_passes_one_curtain_and_plays_nothing():
         await player.hold("enter")
         assert "No peeking" not in player.text and player.frame.step == step
 
-    drive(script, duel_sitting("card-battle", people=2, seed=5))
+    drive(script, duel_open_run("card-battle", people=2, seed=5))
 
 
 def test_a_held_arrow_repeats():
@@ -144,10 +144,10 @@ def test_a_text_field_takes_letters_as_they_are_typed_and_lets_them_repeat():
 def test_a_bare_modifier_does_not_skip_what_others_play():
     async def script(player):
         director = player.app.director
-        director.stage.stand_by()
+        director.game_screen.stand_by()
         await player.press("left_shift", "right_alt", "left_control", "caps_lock", "shift+num_lock")
         assert not director.hurry.is_set()
         await player.press("x")
         assert director.hurry.is_set()
 
-    drive(script, duel_sitting("arena"))
+    drive(script, duel_open_run("arena"))

@@ -12,7 +12,7 @@ import time
 import pytest
 
 from tests.program import PROGRAM, campaign
-from tests.tui.sittings import TO_CAMP, saga_sitting, saved
+from tests.tui.open_runs import TO_CAMP, saga_open_run, saved
 
 Terminal = pytest.importorskip("tests.tui.terminal", reason="this platform has no pseudo-terminals").Terminal
 
@@ -79,10 +79,10 @@ def test_nothing_outlives_a_game_that_is_ended_while_the_computer_thinks(way, tm
     assert json.loads(campaign("resume", save, "--json").stdout)["type"] == "decision"
 
 
-def test_a_fault_restores_the_terminal_and_names_the_save_and_a_report(home):
-    save = saved(saga_sitting(*TO_CAMP))
-    fault = "from campaign.runs.run import Run; Run.answer = lambda *_: 1 / 0"
-    with Terminal([*program_with(fault), "resume"]) as terminal:
+def test_a_problem_restores_the_terminal_and_names_the_save_and_a_report(home):
+    save = saved(saga_open_run(*TO_CAMP))
+    problem = "from campaign.runs.run import Run; Run.answer = lambda *_: 1 / 0"
+    with Terminal([*program_with(problem), "resume"]) as terminal:
         terminal.until_shown("Take one reward")
         terminal.type("\r")
         assert terminal.until_exit() == 70

@@ -6,7 +6,7 @@ import pytest
 
 from campaign.content.rule_books import rule_book
 from campaign.tui.screens.rules import BOOKS
-from tests.tui.driving import drive, duel_sitting
+from tests.tui.driving import drive, duel_open_run
 
 
 @pytest.mark.parametrize("kind", BOOKS)
@@ -19,7 +19,7 @@ def test_the_arenas_book_ends_with_the_decks():
         await player.press("?")
         assert player.screen.items()[-1].label == "The ready decks"
 
-    drive(script, duel_sitting("arena"))
+    drive(script, duel_open_run("arena"))
 
 
 @pytest.mark.parametrize("field", ["Eel Trap", "Holy Well", "Wreckers' Beach"])

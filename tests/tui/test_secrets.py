@@ -6,11 +6,11 @@ from itertools import count
 
 import pytest
 
-from campaign.content.embedded import bundle_from_data, bundle_to_data
-from campaign.content.loader import load_duel
+from campaign.content.loading.embedded import bundle_from_data, bundle_to_data
+from campaign.content.loading.loader import load_duel
 from campaign.duels.registry import DUELS
 from campaign.tui.play.table import Table
-from tests.tui.driving import LARGE, drive, duel_sitting
+from tests.tui.driving import LARGE, drive, duel_open_run
 
 NAME = re.compile(r"Zq\d{3}")
 
@@ -35,22 +35,22 @@ async def all_that_shows(player):
         for thing in screen.cards:
             table.pointed(thing)
             shown += [str(table.tooltip), screen.note.paragraphs, screen.card_pane.paragraphs]
-    return names_in([*shown, list(screen.cards.values()), screen.director.journal.latest()])
+    return names_in([*shown, list(screen.cards.values()), screen.director.game_log.latest()])
 
 
 @pytest.mark.parametrize("people", [1, 2])
 @pytest.mark.parametrize("duel", DUELS)
 def test_hidden_cards_appear_nowhere(duel, people):
-    sitting = duel_sitting(duel, people=people, bundle=with_unique_names(duel))
-    known, kept_secret, frame_of = [set(), set()], set(), sitting.frame
+    open_run = duel_open_run(duel, people=people, bundle=with_unique_names(duel))
+    known, kept_secret, frame_of = [set(), set()], set(), open_run.frame
 
     def frame_and_learn():
-        frame, game = frame_of(), sitting.run.match.game
+        frame, game = frame_of(), open_run.run.match.game
         for seat, names in enumerate(known):
             names |= names_in([game.view(seat), [event.text for event in frame.all_events()]])
         return frame
 
-    sitting.frame = frame_and_learn
+    open_run.frame = frame_and_learn
 
     async def script(player):
         curtains = 0
@@ -68,5 +68,5 @@ def test_hidden_cards_appear_nowhere(duel, people):
             await player.play_on(most=1)
         assert (curtains > 1) == (people == 2)
 
-    drive(script, sitting, size=LARGE)
+    drive(script, open_run, size=LARGE)
     assert kept_secret

@@ -5,14 +5,14 @@ from datetime import datetime
 
 import pytest
 
-from campaign.content.catalogue import Entry
+from campaign.content.catalogue import CatalogueEntry
 from campaign.content.problems import bad_file
 from campaign.runs.listing import list_saves
 from campaign.runs.replay import Replay
-from campaign.story.playthrough import Ending
+from campaign.story.mode import Ending
 from campaign.tui.screens.ending import EndingScreen
-from tests.tui.driving import SIZES, assert_snapshot, drive, duel_sitting
-from tests.tui.sittings import SAGA, TO_CAMP, saga, saga_sitting, saved
+from tests.tui.driving import SIZES, assert_snapshot, drive, duel_open_run
+from tests.tui.open_runs import SAGA, TO_CAMP, saga, saga_open_run, saved
 
 BOOK = (
     "# The map\nHow a party travels.\n## Moving\n- **M1** A hero moves along one link.\n## Resting\nLater.\n"
@@ -27,8 +27,8 @@ def own_content(monkeypatch):
         return [replace(each, summary=replace(each.summary, saved_at=when)) for each in list_saves()]
 
     entries = [
-        Entry("saga", SAGA, "campaign", "The saga", "There and back.", shipped=True),
-        Entry("ford", SAGA, "scenario", "The ford", error=bad_file("ford.toml", "no area `wod`", 4)),
+        CatalogueEntry("saga", SAGA, "campaign", "The saga", "There and back.", shipped=True),
+        CatalogueEntry("ford", SAGA, "scenario", "The ford", error=bad_file("ford.toml", "no area `wod`", 4)),
     ]
     monkeypatch.setattr(f"{SCREENS}.new_run.load_target", saga)
     monkeypatch.setattr(f"{SCREENS}.lessons.load_target", saga)
@@ -40,7 +40,7 @@ def own_content(monkeypatch):
 
 @pytest.mark.parametrize("size", SIZES)
 def test_the_title_and_all_that_it_leads_to(size):
-    saved(saga_sitting(*TO_CAMP))
+    saved(saga_open_run(*TO_CAMP))
 
     async def script(player):
         assert_snapshot(player, __file__, "title")
@@ -55,7 +55,7 @@ def test_the_title_and_all_that_it_leads_to(size):
 
 @pytest.mark.parametrize("size", SIZES)
 def test_the_camp_and_the_dialogs_of_play(size):
-    sitting = saga_sitting(*TO_CAMP)
+    open_run = saga_open_run(*TO_CAMP)
     ending = Ending("won", "Home again", "The salt is sold.", ("2 chapters won.", "No hero fell."))
 
     async def script(player):
@@ -70,15 +70,15 @@ def test_the_camp_and_the_dialogs_of_play(size):
         assert_snapshot(player, __file__, "loadout")
         await player.press("i")
         assert_snapshot(player, __file__, "card-reader")
-        player.app.play(duel_sitting("arena", people=2))
+        player.app.play(duel_open_run("arena", people=2))
         await player.settle()
         assert_snapshot(player, __file__, "curtain")
-        player.app.replay(Replay(sitting.run.record()))
+        player.app.replay(Replay(open_run.run.record()))
         await player.settle()
         await player.press("right", "right")
         assert_snapshot(player, __file__, "replay")
-        player.app.push_screen(EndingScreen(ending, sitting))
+        player.app.push_screen(EndingScreen(ending, open_run))
         await player.settle()
         assert_snapshot(player, __file__, "ending")
 
-    drive(script, sitting, size=size)
+    drive(script, open_run, size=size)

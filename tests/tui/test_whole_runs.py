@@ -5,13 +5,13 @@ import gc
 import pytest
 from textual.strip import Strip
 
-from campaign.content.loader import load_target
+from campaign.content.loading.loader import load_target
 from campaign.runs.starting import start_run
 from campaign.story.setup import AdventureSetup
 from campaign.tui.camp.screen import CampScreen
 from campaign.tui.screens.ending import EndingScreen
 from tests.tui.driving import drive
-from tests.tui.sittings import TO_CAMP, TO_SECOND_CHAPTER, saga_sitting
+from tests.tui.open_runs import TO_CAMP, TO_SECOND_CHAPTER, saga_open_run
 
 
 def has_colour(player):
@@ -39,7 +39,7 @@ def test_a_campaign_is_played_through_map_camp_and_duel_to_its_ending(mouse, pla
         assert isinstance(player.screen, EndingScreen)
         assert "Home [again]" in player.text
 
-    drive(script, saga_sitting(), ascii=plain)
+    drive(script, saga_open_run(), ascii=plain)
     assert set(kinds) == {"map", "camp", "monster-box"}
 
 
@@ -58,7 +58,7 @@ def test_a_duel_shows_its_stakes_first_and_its_result_before_the_same_map():
         assert player.screen is map_screen
         assert player.asked
 
-    drive(script, saga_sitting(*TO_SECOND_CHAPTER))
+    drive(script, saga_open_run(*TO_SECOND_CHAPTER))
 
 
 def test_the_camp_tells_the_story_and_lays_out_a_loadout():
@@ -74,7 +74,7 @@ def test_the_camp_tells_the_story_and_lays_out_a_loadout():
         await player.press("escape", "escape")
         assert (player.asked, player.frame.view["stage"]) == (True, "rest")
 
-    drive(script, saga_sitting(*TO_CAMP))
+    drive(script, saga_open_run(*TO_CAMP))
 
 
 def test_signature_cards_are_laid_out_under_those_who_carry_them():
@@ -83,10 +83,10 @@ def test_signature_cards_are_laid_out_under_those_who_carry_them():
         assert player.lines[1].split() == ["Teal", "Maud:", "none"]
         assert player.lines[2].split() == ["Inn", "Cat"]
 
-    sitting = start_run(load_target(), AdventureSetup(chapter="decoy"), seed=1)
-    sitting.run.concede()
-    sitting.frame()
-    drive(script, sitting)
+    open_run = start_run(load_target(), AdventureSetup(chapter="decoy"), seed=1)
+    open_run.run.concede()
+    open_run.frame()
+    drive(script, open_run)
 
 
 def test_a_lesson_leaves_a_small_map_in_sight_and_is_read_to_its_end():
@@ -109,7 +109,7 @@ def test_screens_that_are_left_are_released_with_all_that_they_drew():
     async def script(player):
         counts = []
         for _ in range(3):
-            player.app.play(saga_sitting("move:orc:dune"))
+            player.app.play(saga_open_run("move:orc:dune"))
             await player.settle()
             await player.choose("move:orc:pans")
             await player.read_on()

@@ -14,8 +14,8 @@ from campaign.core.rng import stream
 from campaign.core.tactics import Level
 from campaign.story.adventure import start_adventure
 from campaign.story.bundle import Bundle
-from campaign.story.campaign import MOST_CHAPTERS
 from campaign.story.setup import AdventureSetup
+from campaign.story.spec.campaign import MOST_CHAPTERS
 
 _SEEDS = 10**9
 # Chapters can lead round in a circle that the computer never leaves. Such a run counts as lost.
@@ -55,7 +55,7 @@ class AdventureSeries:
         maps: dict[MapGame, None] = {}
         while True:
             # A chapter can begin and end between two decisions, so the maps are taken from the scenes.
-            games = [scene.match.game for scene in adventure.take_scenes()]
+            games = [batch.match.game for batch in adventure.take_event_batches()]
             maps.update({game: None for game in games if isinstance(game, MapGame)})
             if adventure.ending is not None:
                 return RunRecord(adventure.ending.result == "won", tuple(map(_chapter_record, maps)))

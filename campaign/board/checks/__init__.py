@@ -1,1 +1,1 @@
-"""The checks of sense that `campaign.board.flaws` runs on a scenario."""
+"""The checks of sense that `campaign.board.checks.scenario` runs on a scenario."""

@@ -10,9 +10,9 @@ from typing import Final, NamedTuple
 from campaign.board.checks.needs import Fact
 from campaign.board.checks.outline import Ends, Outline, ends_of, quoted
 from campaign.board.checks.prospects import Prospects
-from campaign.board.definitions.goal import LAST_ROUND
+from campaign.board.spec.goal import LAST_ROUND
 from campaign.core.data import KeyPath
-from campaign.core.flaws import Flaw
+from campaign.core.problems import Problem
 
 # Each risk costs a pass over the scenario, so a larger one has fewer of them tried.
 _MOST_STEPS: Final = 200_000
@@ -28,7 +28,7 @@ class _Risk(NamedTuple):
     given: Fact | None = None
 
 
-def dead_end_flaws(outline: Outline, prospects: Prospects) -> Iterator[Flaw]:
+def dead_end_problems(outline: Outline, prospects: Prospects) -> Iterator[Problem]:
     """An author who ends a run as lost, or limits its rounds, is taken to mean that a run can fail."""
     if not prospects.can_be_won() or any(effects.end == "lost" for _, effects in outline.effects):
         return
@@ -44,7 +44,7 @@ def dead_end_flaws(outline: Outline, prospects: Prospects) -> Iterator[Flaw]:
     for risk in islice(risks, max(_FEWEST_TRIED, _MOST_STEPS // size)):
         after = Prospects(outline, rules, risk.lost)
         if not after.can_be_won() and (risk.given is None or risk.given in after.rounds):
-            yield Flaw(risk.path, f"a run can be left with no way to win: {risk.message}", warning=True)
+            yield Problem(risk.path, f"a run can be left with no way to win: {risk.message}", warning=True)
 
 
 def _lures(outline: Outline) -> Iterator[_Risk]:
@@ -123,7 +123,7 @@ def _shut_links(outline: Outline) -> Iterator[_Risk]:
             yield _Risk((*path, "shut"), {*links}, message, ("part", path))
 
 
-def _unset_goal_flags(outline: Outline) -> Iterator[Flaw]:
+def _unset_goal_flags(outline: Outline) -> Iterator[Problem]:
     if len(outline.required) < 2 or any(effects.end for _, effects in outline.effects):
         return
     once: dict[str, KeyPath] = {}
@@ -140,4 +140,4 @@ def _unset_goal_flags(outline: Outline) -> Iterator[Flaw]:
                         f"a run can be left with no way to win: the goal needs `{flag}`, which is set once; "
                         'add `repeat = true` where it is set, or `end = "lost"` here'
                     )
-                    yield Flaw((*path, "unset"), message, warning=True)
+                    yield Problem((*path, "unset"), message, warning=True)

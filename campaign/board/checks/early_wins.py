@@ -6,11 +6,11 @@ from collections.abc import Iterator
 
 from campaign.board.board import Wave, group_size
 from campaign.board.checks.outline import Demand, Outline, fixed_round, is_certain, quoted
-from campaign.board.definitions.script import Spawn
-from campaign.core.flaws import Flaw
+from campaign.board.spec.script import Spawn
+from campaign.core.problems import Problem
 
 
-def early_win_flaws(outline: Outline) -> Iterator[Flaw]:
+def early_win_problems(outline: Outline) -> Iterator[Problem]:
     yield from _met_at_the_start(outline)
     hunt = _Hunt(outline)
     yield from hunt.met_at_once()
@@ -22,15 +22,15 @@ def early_win_flaws(outline: Outline) -> Iterator[Flaw]:
                 f"the goal is met as this happens, so `{kind}` never gets a turn; "
                 f'add to the goal what should follow, such as `defeat = "{kind}"`'
             )
-            yield Flaw((*path, "bring"), message, warning=True)
+            yield Problem((*path, "bring"), message, warning=True)
 
 
-def _met_at_the_start(outline: Outline) -> Iterator[Flaw]:
+def _met_at_the_start(outline: Outline) -> Iterator[Problem]:
     for demand in outline.decisive:
         is_there = outline.starts.intersection(demand.names)
         if is_there and (demand.kind == "reach" or (demand.kind == "gather" and len(outline.starts) == 1)):
             message = f"a hero starts in `{min(is_there)}`, so the game is won at once; name another area"
-            yield Flaw(demand.path, message, warning=True)
+            yield Problem(demand.path, message, warning=True)
     for demand in (*outline.required, *(each for way in outline.alternatives for each in way)):
         if demand.kind == "flags" and (flag := demand.names[0]) not in outline.unset:
             if flag in outline.inherited.lingering and flag in outline.setters:
@@ -38,10 +38,10 @@ def _met_at_the_start(outline: Outline) -> Iterator[Flaw]:
                     f"`{flag}` can still be set from an earlier chapter, and this is then met at once; "
                     f'give this chapter a flag of its own, or add an event with `unset = "{flag}"`'
                 )
-                yield Flaw(demand.path, message, warning=True)
+                yield Problem(demand.path, message, warning=True)
             elif outline.set_for_good.get(flag, 2) <= 1 and flag in outline.winning["flags"]:
                 message = f"`{flag}` is set before the party acts, so the game is won at once; `set` it later"
-                yield Flaw(demand.path, message, warning=True)
+                yield Problem(demand.path, message, warning=True)
 
 
 class _Hunt:
@@ -69,7 +69,7 @@ class _Hunt:
             flag in possible or known.get(flag) == 1 or flag in self.outline.unset for flag in spawn.when
         )
 
-    def met_at_once(self) -> Iterator[Flaw]:
+    def met_at_once(self) -> Iterator[Problem]:
         outline = self.outline
         if self.demand is None or self.rounds or self.named & outline.brought:
             return
@@ -85,9 +85,9 @@ class _Hunt:
                 f"this is met at once{party}, as the goal waits only for `[[spawns]]` that fit the party and "
                 "whose `when` holds; add such a spawn, or let an event `bring` a kind that `defeat` names"
             )
-            yield Flaw(self.demand.path, message, warning=True)
+            yield Problem(self.demand.path, message, warning=True)
 
-    def latecomers(self) -> Iterator[Flaw]:
+    def latecomers(self) -> Iterator[Problem]:
         if self.demand is None:
             return
         outline = self.outline
@@ -111,7 +111,7 @@ class _Hunt:
                         f"the scenario can be won before `{kind}` comes, as `defeat` does not wait for "
                         f"this event; {mend}"
                     )
-                    yield Flaw(("events", number, "bring", place), message, warning=True)
+                    yield Problem(("events", number, "bring", place), message, warning=True)
         is_late = {
             flag: all((setter := outline.event_at(path)) and is_certain(setter) for path, _ in setters)
             and outline.set_for_good.get(flag, 0) > busy_until
@@ -123,4 +123,4 @@ class _Hunt:
                     f"the scenario can be won before `{spawn.creature}` comes, as `defeat` waits for a spawn "
                     "only while its `when` holds; remove `when`, and let `round` time it"
                 )
-                yield Flaw(("spawns", place, "when"), message, warning=True)
+                yield Problem(("spawns", place, "when"), message, warning=True)

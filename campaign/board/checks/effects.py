@@ -5,19 +5,19 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from campaign.board.checks.outline import Outline, ends_of, quoted
-from campaign.board.definitions.script import Effects, ScriptedEvent
+from campaign.board.spec.script import Effects, ScriptedEvent
 from campaign.core.data import KeyPath
-from campaign.core.flaws import Flaw
+from campaign.core.problems import Problem
 
 _Finding = tuple[str, str]
 """The key, and the message."""
 
 
-def effect_flaws(outline: Outline) -> Iterator[Flaw]:
+def effect_problems(outline: Outline) -> Iterator[Problem]:
     review = _Review(outline)
     for path, effects in outline.effects:
         for key, message in review.findings(path, effects):
-            yield Flaw((*path, key), message, warning=True)
+            yield Problem((*path, key), message, warning=True)
     for number, event in enumerate(outline.scenario.events):
         for place, flag in enumerate(event.flag):
             if flag in outline.inherited.lingering and flag in outline.setters and flag not in outline.unset:
@@ -25,7 +25,7 @@ def effect_flaws(outline: Outline) -> Iterator[Flaw]:
                     f"`{flag}` can still be set from an earlier chapter, so `flag-set` does not follow; "
                     f'give this chapter a flag of its own, or add an event with `unset = "{flag}"`'
                 )
-                yield Flaw(("events", number, "flag", place), message, warning=True)
+                yield Problem(("events", number, "flag", place), message, warning=True)
 
 
 class _Review:

@@ -5,11 +5,11 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from functools import cache, cached_property, partial
 
-from campaign.board.definitions.script import ScriptedEvent
-from campaign.board.scenario import Scenario, encounters_by_id
-from campaign.board.script_parts import all_aims, all_effects, flags_read, flags_set, kind_and_number, named
+from campaign.board.spec.parts import all_aims, all_effects, flags_read, flags_set, kind_and_number, named
+from campaign.board.spec.scenario import Scenario, encounters_by_id
+from campaign.board.spec.script import ScriptedEvent
 from campaign.core.data import KeyPath
-from campaign.core.flaws import Flaw, no_such, reportable
+from campaign.core.problems import Problem, no_such, reportable
 from campaign.core.spelling import closest
 
 _Reference = tuple[str, KeyPath, str]
@@ -44,7 +44,7 @@ class _AreaNames:
         return no_such("area", written, self.areas)
 
 
-def name_flaws(scenario: Scenario, shared: Shared) -> Iterator[Flaw]:
+def name_problems(scenario: Scenario, shared: Shared) -> Iterator[Problem]:
     known: dict[str, Collection[str]] = {
         "area": scenario.areas,
         "hero": scenario.heroes,
@@ -60,22 +60,22 @@ def name_flaws(scenario: Scenario, shared: Shared) -> Iterator[Flaw]:
     for kind, path, name in references(scenario):
         used.add((kind, name))
         if name not in known[kind]:
-            yield Flaw(path, areas.no_such(name) if kind == "area" else no_such(kind, name, known[kind]))
+            yield Problem(path, areas.no_such(name) if kind == "area" else no_such(kind, name, known[kind]))
     yield from _unused(scenario, shared, used)
     yield from reportable(_unset_flags(scenario, shared))
 
 
-def _unknown_neighbours(scenario: Scenario, names: _AreaNames) -> Iterator[Flaw]:
+def _unknown_neighbours(scenario: Scenario, names: _AreaNames) -> Iterator[Problem]:
     """Apart from the other references, since a large map has a million of them."""
     areas = scenario.areas
     for name, area in areas.items():
         for key, others in (("links", area.links), ("shut", area.shut)):
             for place, other in enumerate(others):
                 if other not in areas:
-                    yield Flaw(("areas", name, key, place), names.no_such(other))
+                    yield Problem(("areas", name, key, place), names.no_such(other))
                 elif other == name:
                     message = f"`{name}` links to itself, which does nothing; name a neighbour"
-                    yield Flaw(("areas", name, key, place), message, warning=True)
+                    yield Problem(("areas", name, key, place), message, warning=True)
 
 
 def _refer(path: KeyPath, part: object, **keys_by_kind: str) -> Iterator[_Reference]:
@@ -124,7 +124,7 @@ def _creatures(scenario: Scenario, path: KeyPath, part: object, key: str) -> Ite
         yield "creature", place, kind_and_number(scenario, name)[0]
 
 
-def _unused(scenario: Scenario, shared: Shared, used: set[tuple[str, str]]) -> Iterator[Flaw]:
+def _unused(scenario: Scenario, shared: Shared, used: set[tuple[str, str]]) -> Iterator[Problem]:
     every_task_counts = any(aim.tasks == "all" for aim in scenario.goal.aims()) or any(
         event.on == "task-done" and not event.task for event in scenario.events
     )
@@ -141,21 +141,21 @@ def _unused(scenario: Scenario, shared: Shared, used: set[tuple[str, str]]) -> I
         for name in names:
             if (kind, name) not in used and name not in lent:
                 message = f"the {kind} `{name}` is never used; {mend}, or remove it"
-                yield Flaw((f"{kind}s", name), message, warning=True, kind=kind)
+                yield Problem((f"{kind}s", name), message, warning=True, kind=kind)
 
 
 def settable_flags(scenario: Scenario, shared: Shared) -> list[str]:
     return sorted({*shared.flags, *(flag for _, flag in flags_set(scenario))})
 
 
-def _unset_flags(scenario: Scenario, shared: Shared) -> Iterator[Flaw]:
+def _unset_flags(scenario: Scenario, shared: Shared) -> Iterator[Problem]:
     settable = dict.fromkeys(settable_flags(scenario, shared))
     mend = cache(partial(mend_for_flag, settable=settable))
     for path, flag in flags_read(scenario):
         # A goal that waits for such a flag cannot be reached, and is reported as that.
         if flag not in settable and path[0] != "goal":
             message = f"the flag `{flag}` is read and never set; {mend(flag)}"
-            yield Flaw(path, message, warning=True)
+            yield Problem(path, message, warning=True)
 
 
 def mend_for_flag(flag: str, settable: Collection[str]) -> str:

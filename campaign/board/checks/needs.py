@@ -11,9 +11,9 @@ from functools import cached_property
 from typing import Final, NamedTuple, TypeAlias
 
 from campaign.board.checks.outline import Outline, ends_of, fixed_round, quoted
-from campaign.board.definitions.goal import LAST_ROUND, Task
-from campaign.board.definitions.script import Choice, Effects, Encounter, ScriptedEvent, Spawn
-from campaign.board.script_parts import kind_and_number
+from campaign.board.spec.goal import LAST_ROUND, Task
+from campaign.board.spec.parts import kind_and_number
+from campaign.board.spec.script import Choice, Effects, Encounter, ScriptedEvent, Spawn
 from campaign.core.data import KeyPath
 
 Fact: TypeAlias = tuple[str, object]

@@ -11,12 +11,12 @@ from math import inf
 from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
 
 from campaign.board.board import Wave, group_size
-from campaign.board.definitions.goal import Aim
-from campaign.board.definitions.script import MOST_HEROES, Effects, Group, Link, ScriptedEvent
-from campaign.board.graph import build_graph
-from campaign.board.scenario import Scenario, encounters_by_id
-from campaign.board.script_parts import all_aims, all_effects, brought_kinds, kind_and_number
-from campaign.board.strikes import MARKSMAN_BONUS
+from campaign.board.paths.graph import build_graph
+from campaign.board.rules.strikes import MARKSMAN_BONUS
+from campaign.board.spec.goal import Aim
+from campaign.board.spec.parts import all_aims, all_effects, brought_kinds, kind_and_number
+from campaign.board.spec.scenario import Scenario, encounters_by_id
+from campaign.board.spec.script import MOST_HEROES, Effects, Group, Link, ScriptedEvent
 from campaign.core.data import KeyPath
 from campaign.core.wording import listed
 

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from typing import Final
 
 from campaign.board.board import group_size
-from campaign.board.definitions.pieces import Creature, Hero
-from campaign.board.definitions.script import MOST_CREATURES, MOST_HEROES, Group, Link, Trigger
-from campaign.board.scenario import Scenario, encounter_id
-from campaign.board.script_parts import all_effects
+from campaign.board.spec.parts import all_effects
+from campaign.board.spec.pieces import Creature, Hero
+from campaign.board.spec.scenario import Scenario, encounter_id
+from campaign.board.spec.script import MOST_CREATURES, MOST_HEROES, Group, Link, Trigger
 from campaign.core.data import KeyPath
-from campaign.core.flaws import Flaw, Unplayable
+from campaign.core.problems import Problem, Unplayable
 from campaign.core.wording import listed
 
 # The keys by which each cause can be narrowed down, besides `round`.
@@ -27,16 +27,16 @@ _NARROWED_BY: Final[dict[Trigger, tuple[str, ...]]] = {
 }
 
 
-def part_flaws(scenario: Scenario) -> Iterator[Flaw]:
-    yield from _hero_flaws(scenario)
-    yield from _creature_flaws(scenario)
-    yield from _spawn_flaws(scenario)
-    yield from _encounter_flaws(scenario)
-    yield from _event_flaws(scenario)
-    yield from _effect_flaws(scenario)
+def part_problems(scenario: Scenario) -> Iterator[Problem]:
+    yield from _hero_problems(scenario)
+    yield from _creature_problems(scenario)
+    yield from _spawn_problems(scenario)
+    yield from _encounter_problems(scenario)
+    yield from _event_problems(scenario)
+    yield from _effect_problems(scenario)
 
 
-def _hero_flaws(scenario: Scenario) -> Iterator[Flaw]:
+def _hero_problems(scenario: Scenario) -> Iterator[Problem]:
     if not scenario.heroes:
         yield Unplayable(
             ("heroes",), "the scenario has no heroes; add one, as `[heroes.scout]` with an `area`"
@@ -46,43 +46,43 @@ def _hero_flaws(scenario: Scenario) -> Iterator[Flaw]:
         message = f"the hero `{name}` starts nowhere; give the hero an `area`, or the scenario a `start`"
         yield Unplayable(("heroes", name), message)
     for name, hero in scenario.heroes.items():
-        yield from _symbol_flaws(("heroes", name), hero)
+        yield from _symbol_problems(("heroes", name), hero)
 
 
-def _symbol_flaws(path: KeyPath, piece: Hero | Creature) -> Iterator[Flaw]:
+def _symbol_problems(path: KeyPath, piece: Hero | Creature) -> Iterator[Problem]:
     if len(piece.symbol) > 1 or piece.symbol.isspace():
         yield Unplayable((*path, "symbol"), 'a symbol is one visible character, as in `symbol = "W"`')
 
 
-def _creature_flaws(scenario: Scenario) -> Iterator[Flaw]:
+def _creature_problems(scenario: Scenario) -> Iterator[Problem]:
     faces = set(scenario.rules.die)
     shown = listed([str(face) for face in sorted(faces)])
     for name, creature in scenario.creatures.items():
-        yield from _symbol_flaws(("creatures", name), creature)
+        yield from _symbol_problems(("creatures", name), creature)
         for place, point in enumerate(creature.attack):
             if point not in faces:
                 message = f"the orange die cannot show {point}; its faces are {shown}, so use one of those"
                 yield Unplayable(("creatures", name, "attack", place), message)
 
 
-def _group_flaws(path: KeyPath, group: Group) -> Iterator[Flaw]:
+def _group_problems(path: KeyPath, group: Group) -> Iterator[Problem]:
     if group.min_party > group.max_party:
-        yield Flaw((*path, "min_party"), "`min_party` is above `max_party`, so no party fits; swap them")
+        yield Problem((*path, "min_party"), "`min_party` is above `max_party`, so no party fits; swap them")
     elif not group_size(group, group.max_party):
-        yield Flaw((*path, "count"), "this brings no creature for any party; raise `count` or `per_hero`")
+        yield Problem((*path, "count"), "this brings no creature for any party; raise `count` or `per_hero`")
 
 
-def _spawn_flaws(scenario: Scenario) -> Iterator[Flaw]:
+def _spawn_problems(scenario: Scenario) -> Iterator[Problem]:
     total = 0
     for place, spawn in enumerate(scenario.spawns):
         path = ("spawns", place)
-        yield from _group_flaws(path, spawn)
+        yield from _group_problems(path, spawn)
         if spawn.until is not None and spawn.every is None:
-            yield Flaw(
+            yield Problem(
                 (*path, "until"), "`until` ends waves that `every` starts; add `every`, or remove `until`"
             )
         elif spawn.until is not None and spawn.until < spawn.round:
-            yield Flaw(
+            yield Problem(
                 (*path, "until"), f"`until` is before the first arrival; make it {spawn.round} or later"
             )
         yield from _lateness(scenario, path, spawn.round)
@@ -93,14 +93,14 @@ def _spawn_flaws(scenario: Scenario) -> Iterator[Flaw]:
             )
 
 
-def _lateness(scenario: Scenario, path: KeyPath, round_: int | None) -> Iterator[Flaw]:
+def _lateness(scenario: Scenario, path: KeyPath, round_: int | None) -> Iterator[Problem]:
     limit = scenario.goal.round_limit
     if round_ is not None and round_ > limit:
         message = f"round {round_} never comes, since the round limit is {limit}; pick an earlier round"
-        yield Flaw((*path, "round"), message, warning=True)
+        yield Problem((*path, "round"), message, warning=True)
 
 
-def _encounter_flaws(scenario: Scenario) -> Iterator[Flaw]:
+def _encounter_problems(scenario: Scenario) -> Iterator[Problem]:
     names: set[str] = set()
     champions: set[str] = set()
     for place, encounter in enumerate(scenario.encounters):
@@ -119,21 +119,21 @@ def _encounter_flaws(scenario: Scenario) -> Iterator[Flaw]:
             champions.add(encounter.champion)
 
 
-def _event_flaws(scenario: Scenario) -> Iterator[Flaw]:
+def _event_problems(scenario: Scenario) -> Iterator[Problem]:
     for place, event in enumerate(scenario.events):
         path = ("events", place)
         for key in ("area", "hero", "creature", "encounter", "task", "flag"):
             if getattr(event, key) and key not in _NARROWED_BY[event.on]:
                 causes = listed([f"`{cause}`" for cause, keys in _NARROWED_BY.items() if key in keys], "or")
-                yield Flaw((*path, key), f"an event on `{event.on}` has no `{key}`; set `on` to {causes}")
+                yield Problem((*path, key), f"an event on `{event.on}` has no `{key}`; set `on` to {causes}")
         if event.ask and not event.choices:
-            yield Flaw(
+            yield Problem(
                 (*path, "ask"), "the question has no answers; add `[[events.choices]]`, each with a `label`"
             )
         yield from _lateness(scenario, path, event.round)
 
 
-def _effect_flaws(scenario: Scenario) -> Iterator[Flaw]:
+def _effect_problems(scenario: Scenario) -> Iterator[Problem]:
     neighbours: dict[str, set[str]] = {}
     for path, effects in all_effects(scenario):
         for key, links in (("open", effects.open), ("shut", effects.shut)):
@@ -147,7 +147,7 @@ def _effect_flaws(scenario: Scenario) -> Iterator[Flaw]:
                     )
         has_place = path[0] != "events" or scenario.events[int(path[1])].on not in ("round", "flag-set")
         for place, group in enumerate(effects.bring):
-            yield from _group_flaws((*path, "bring", place), group)
+            yield from _group_problems((*path, "bring", place), group)
             if group.area is None and not has_place:
                 message = (
                     "this event happens in no particular area; give the creatures an `area` to arrive in"

@@ -11,8 +11,8 @@ from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal, TypeAlias
 
-from campaign.board.definitions.script import Effects, ScriptedEvent
-from campaign.board.scenario import Scenario, encounters_by_id
+from campaign.board.spec.scenario import Scenario, encounters_by_id
+from campaign.board.spec.script import Effects, ScriptedEvent
 
 if TYPE_CHECKING:
     import networkx as nx

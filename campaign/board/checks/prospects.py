@@ -8,7 +8,7 @@ from collections.abc import Collection, Iterator
 from campaign.board.checks.needs import Fact, Rule
 from campaign.board.checks.outline import Demand, Ends, Outline, quoted
 from campaign.core.data import KeyPath
-from campaign.core.flaws import Flaw
+from campaign.core.problems import Problem
 
 
 class Prospects:
@@ -84,12 +84,12 @@ class Prospects:
     def can_happen(self, path: KeyPath) -> bool:
         return ("part", path) in self.rounds
 
-    def idle_parts(self) -> Iterator[Flaw]:
+    def idle_parts(self) -> Iterator[Problem]:
         """What hangs on an event or a duel that never happens is not reported again."""
         for rule, unmet in zip(self.rules, self._unmet, strict=True):
             lack = rule.needs[min(unmet)].lack if unmet else self.too_late.get(rule.path)
             if lack and rule.noun:
-                yield Flaw(rule.path, f"{rule.noun}: {lack}", warning=True)
+                yield Problem(rule.path, f"{rule.noun}: {lack}", warning=True)
 
     def unmet_demand(self) -> Demand | None:
         """A condition that stands between the party and every win by the goal, if there is one."""
@@ -119,7 +119,7 @@ class Prospects:
         }[demand.kind]
         return all(self.rounds.get((kind, name), last + 1) > last for kind in facts for name in demand.names)
 
-    def goal_flaws(self) -> Iterator[Flaw]:
+    def goal_problems(self) -> Iterator[Problem]:
         if self.can_be_won():
             return
         if demand := self.unmet_demand():
@@ -129,4 +129,4 @@ class Prospects:
             )
         else:
             cause = 'nothing with `end = "won"` can ever happen; mend it, or give the goal a condition'
-        yield Flaw(demand.path if demand else ("goal",), f"no run can be won: {cause}", warning=True)
+        yield Problem(demand.path if demand else ("goal",), f"no run can be won: {cause}", warning=True)

@@ -7,26 +7,26 @@ from dataclasses import replace
 from campaign.board.board import group_size
 from campaign.board.checks.names import Shared, mend_for_flag, settable_flags
 from campaign.board.checks.progress import progress_of
-from campaign.board.definitions.goal import LAST_ROUND, Aim
-from campaign.board.definitions.script import MOST_HEROES
-from campaign.board.graph import build_graph
-from campaign.board.scenario import Scenario, encounters_by_id
-from campaign.board.script_parts import all_aims, all_effects, brought_kinds, kind_and_number, named
-from campaign.board.strikes import MARKSMAN_BONUS
+from campaign.board.paths.graph import build_graph
+from campaign.board.rules.strikes import MARKSMAN_BONUS
+from campaign.board.spec.goal import LAST_ROUND, Aim
+from campaign.board.spec.parts import all_aims, all_effects, brought_kinds, kind_and_number, named
+from campaign.board.spec.scenario import Scenario, encounters_by_id
+from campaign.board.spec.script import MOST_HEROES
 from campaign.core.data import KeyPath
-from campaign.core.flaws import Flaw, reportable
+from campaign.core.problems import Problem, reportable
 from campaign.core.wording import counted
 
 _LINK_IT = "link it to the rest of the map"
 
 
-def reach_flaws(scenario: Scenario, shared: Shared) -> Iterator[Flaw]:
+def reach_problems(scenario: Scenario, shared: Shared) -> Iterator[Problem]:
     survey = _Survey(scenario, shared)
-    yield from survey.goal_flaws()
+    yield from survey.goal_problems()
     for island in survey.islands:
         others = f" and {counted(len(island) - 1, 'area')} linked to it" if len(island) > 1 else ""
         message = f"no hero can reach `{island[0]}`{others}{survey.barrier_of(island[0])}"
-        yield Flaw(("areas", island[0]), message, warning=True, code="out-of-reach", kind="area")
+        yield Problem(("areas", island[0]), message, warning=True, code="out-of-reach", kind="area")
 
 
 class _Survey:
@@ -96,28 +96,32 @@ class _Survey:
             return f"{way}; what opens it can never happen, so mend its `area` or its `when`"
         return f"{way}; let an event `open` it"
 
-    def goal_flaws(self) -> Iterator[Flaw]:
+    def goal_problems(self) -> Iterator[Problem]:
         """An impossible condition is only a warning while another way to win is left."""
         goal = self.scenario.goal
         won_by_event = any(effects.end == "won" for effects in self.effects)
         if not won_by_event and not goal.all and not goal.any and _is_empty(goal):
-            yield Flaw(("goal",), 'the goal asks for nothing; add `reach`, `survive = 8` or `defeat = "all"`')
+            yield Problem(
+                ("goal",), 'the goal asks for nothing; add `reach`, `survive = 8` or `defeat = "all"`'
+            )
         obstacles = {path: reportable(self._obstacles(path, aim)) for path, aim in all_aims(self.scenario)}
         has_way = any(not found for path, found in obstacles.items() if path[1:2] == ("any",))
         for path, aim in all_aims(self.scenario):
             if aim is not goal and _is_empty(aim):
-                yield Flaw(path, "this condition asks for nothing; add a key such as `reach`, or remove it")
+                yield Problem(
+                    path, "this condition asks for nothing; add a key such as `reach`, or remove it"
+                )
             if aim.defeat == "all" and not self.spawned and not self.brought:
                 message = "there is no creature to defeat, so this is met at once; add `[[spawns]]`"
-                yield Flaw((*path, "defeat"), message, warning=True)
+                yield Problem((*path, "defeat"), message, warning=True)
             if aim is goal and (area := self._won_at_the_start()):
                 message = f"a hero starts in `{area}`, so the game is won at once; name another area"
-                yield Flaw((*path, "reach"), message, warning=True)
+                yield Problem((*path, "reach"), message, warning=True)
             is_optional = won_by_event or (has_way and path[1:2] == ("any",))
             for place, cause in obstacles[path]:
                 kind = "area" if place[-1] in ("reach", "gather") else ""
                 message = f"the goal cannot be reached: {cause}"
-                yield Flaw(place, message, warning=is_optional, code="out-of-reach", kind=kind)
+                yield Problem(place, message, warning=is_optional, code="out-of-reach", kind=kind)
 
     def _won_at_the_start(self) -> str | None:
         goal = self.scenario.goal

@@ -8,8 +8,8 @@ from itertools import chain, islice
 from typing import Final
 
 from campaign.board.checks.outline import Outline, ends_of, fixed_round, quoted
-from campaign.board.definitions.script import ScriptedEvent
-from campaign.core.flaws import Flaw
+from campaign.board.spec.script import ScriptedEvent
+from campaign.core.problems import Problem
 
 # An event is compared with this many of the nearest that could disturb it, which keeps the check linear.
 _MOST_COMPARED: Final = 64
@@ -59,7 +59,7 @@ class _Entry:
         return self.covers(other) and self.when <= other.when and self.unless <= other.unless
 
 
-def timing_flaws(outline: Outline) -> Iterator[Flaw]:
+def timing_problems(outline: Outline) -> Iterator[Problem]:
     entries = [_Entry(outline, number, event) for number, event in enumerate(outline.scenario.events)]
     earlier: dict[tuple[str, Hashable], list[_Entry]] = defaultdict(list)
     for entry in entries:
@@ -67,7 +67,7 @@ def timing_flaws(outline: Outline) -> Iterator[Flaw]:
         concerns = ["end", *(("flag", flag) for flag in (*event.when, *event.unless)), *_undone_by(event)]
         rivals = chain.from_iterable(reversed(earlier.get((event.on, key), ())) for key in concerns)
         met = (each for each in dict.fromkeys(islice(rivals, _MOST_COMPARED)) if each.meets(entry))
-        yield from islice((flaw for rival in met for flaw in _clashes(outline, rival, entry)), 1)
+        yield from islice((problem for rival in met for problem in _clashes(outline, rival, entry)), 1)
         marks: list[Hashable] = [*(("flag", flag) for flag in entry.sets | entry.unsets), *entry.changes]
         for key in [*marks, "end"] if event.end or _fells_party(outline, event) else marks:
             earlier[event.on, key].append(entry)
@@ -89,13 +89,13 @@ def _fells_party(outline: Outline, event: ScriptedEvent) -> bool:
     return hits_all and event.hurt >= max(hero.health for hero in heroes.values())
 
 
-def _clashes(outline: Outline, first: _Entry, second: _Entry) -> Iterator[Flaw]:
+def _clashes(outline: Outline, first: _Entry, second: _Entry) -> Iterator[Problem]:
     path, event = ("events", second.number), second.event
     shared = f"{first.name} has the same cause and"
     if (first.event.end or _fells_party(outline, first.event)) and first.comes_with(second):
         how = "ends the scenario" if first.event.end else "downs the whole party"
         message = f"this event can never happen: {shared} {how} first; move this event above it"
-        yield Flaw(path, message, warning=True)
+        yield Problem(path, message, warning=True)
     read_first = "every `when` and `unless` is read before the first of them happens"
     for key, verb, flags in (("unless", "sets", first.sets), ("when", "unsets", first.unsets)):
         if stale := flags & getattr(second, key):
@@ -104,7 +104,7 @@ def _clashes(outline: Outline, first: _Entry, second: _Entry) -> Iterator[Flaw]:
                 "join the two, or make them depend on the flag in opposite ways, "
                 "or move this event above it if both should happen"
             )
-            yield Flaw((*path, key), message, warning=True)
+            yield Problem((*path, key), message, warning=True)
     # A repeating event catches up at its next cause, and one that changes the flag back is a step in a cycle.
     if first.covers(second) and not (event.repeat and event.on == "round"):
         for key, verb, flags in (
@@ -118,7 +118,7 @@ def _clashes(outline: Outline, first: _Entry, second: _Entry) -> Iterator[Flaw]:
                     f"{shared} {verb} `{flag}`, but this event does not follow it, as {read_first}; {mend}, "
                     "or move this event above it if it is meant for the next time"
                 )
-                yield Flaw((*path, key), message, warning=True)
+                yield Problem((*path, key), message, warning=True)
     if first.comes_with(second) and second.comes_with(first) and first.event.repeat <= event.repeat:
         for verb, name in _undone_by(event):
             if (verb, name) in first.changes and not (verb == "set" and name in second.sets):
@@ -127,7 +127,7 @@ def _clashes(outline: Outline, first: _Entry, second: _Entry) -> Iterator[Flaw]:
                     f"{first.name} has the same cause, so this event at once undoes its `{verb}` for {what}; "
                     "give one of them another cause, or a `when`"
                 )
-                yield Flaw(path, message, warning=True)
+                yield Problem(path, message, warning=True)
 
 
 def _single_cause(outline: Outline, event: ScriptedEvent) -> tuple[str, Hashable] | None:
@@ -147,7 +147,7 @@ def _single_cause(outline: Outline, event: ScriptedEvent) -> tuple[str, Hashable
     return event.on, found[0]
 
 
-def _repeats(outline: Outline, entries: list[_Entry]) -> Iterator[Flaw]:
+def _repeats(outline: Outline, entries: list[_Entry]) -> Iterator[Problem]:
     causes = [_single_cause(outline, entry.event) for entry in entries]
     sole_cause = {
         flag: next(iter(found))
@@ -163,16 +163,16 @@ def _repeats(outline: Outline, entries: list[_Entry]) -> Iterator[Flaw]:
                 f"this event can never happen: its cause comes once, and `{flag}` is set only after it; "
                 f'write `on = "flag-set"` and `flag = "{flag}"`'
             )
-            yield Flaw(path, message, warning=True)
+            yield Problem(path, message, warning=True)
         if event.repeat and cause and event.on == "round":
             message = (
                 f"round {event.round} comes once, so `repeat` does nothing; to go on from that round, "
                 "`set` a flag in it, and give a repeating event that flag as its `when`"
             )
-            yield Flaw((*path, "repeat"), message, warning=True)
+            yield Problem((*path, "repeat"), message, warning=True)
         elif event.repeat and (crowd := crowds.of(entry)):
             message = f"an event is set off once in a chain, so this happens only once when {crowd}"
-            yield Flaw((*path, "repeat"), message, warning=True)
+            yield Problem((*path, "repeat"), message, warning=True)
 
 
 class _Crowds:

@@ -6,7 +6,7 @@ import os
 import click
 
 from campaign.content.files import path_to_read
-from campaign.content.problems import Problem, visible
+from campaign.content.problems import LocatedProblem, visible
 from campaign.core.wording import counted
 
 
@@ -24,7 +24,7 @@ def command(files: tuple[str, ...], strict: bool, as_json: bool) -> None:
       campaign check ford.toml
       campaign check saga/*.toml --strict
     """
-    from campaign.content.checking import check_files
+    from campaign.content.checks.files import check_files
 
     problems = check_files(files)
     warnings = sum(problem.warning for problem in problems)
@@ -44,7 +44,7 @@ def command(files: tuple[str, ...], strict: bool, as_json: bool) -> None:
         raise click.exceptions.Exit(1)
 
 
-def show_problems(problems: list[Problem]) -> None:
+def show_problems(problems: list[LocatedProblem]) -> None:
     has_colour = False if os.environ.get("NO_COLOR") else None
     for problem in problems:
         label = f" {problem.severity}:"

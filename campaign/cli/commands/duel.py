@@ -50,7 +50,7 @@ def command(
       campaign duel arena --ai hard --variant shared-deck
       campaign duel card-battle --seats 4 --people 2
     """
-    from campaign.content.loader import load_duel
+    from campaign.content.loading.loader import load_duel
     from campaign.runs.starting import start_run
     from campaign.story.quick_duel import DuelChoice, table_of
 
@@ -61,7 +61,7 @@ def command(
         raise click.BadParameter(f"1 to {seats} people can play at {seats} seats", param_hint="--people")
     bundle = load_duel(duel, cards)
     choice = DuelChoice(duel, table_of(seats, people, ai), variant, ids_in(decks))
-    if fault := choice.fault(bundle):
-        raise click.UsageError(fault)
-    with start_run(bundle, choice, seed, save) as sitting:
-        play(sitting)
+    if problem := choice.problem(bundle):
+        raise click.UsageError(problem)
+    with start_run(bundle, choice, seed, save) as open_run:
+        play(open_run)

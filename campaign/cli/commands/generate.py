@@ -36,7 +36,7 @@ def command(file: str, areas: int, seed: int | None, force: bool) -> None:
     """
     import secrets
 
-    from campaign.content.generate import generate_scenario
+    from campaign.content.generator.expedition import generate_scenario
     from campaign.content.writing import refuse_existing, scenario_text, write_new
 
     refuse_existing(file, force=force)

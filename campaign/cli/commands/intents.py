@@ -21,9 +21,9 @@ def command(scenario: str, as_json: bool) -> None:
       campaign intents ford.toml --json
     """
     from campaign.board.game import start_map
-    from campaign.board.preview import explain, intents
-    from campaign.board.setup import MapSetup
-    from campaign.content.loader import load_map
+    from campaign.board.present.forecast import explain, intents
+    from campaign.board.spec.setup import MapSetup
+    from campaign.content.loading.loader import load_map
     from campaign.core.rng import stream
 
     game = start_map(load_map(scenario), MapSetup(), stream(0))

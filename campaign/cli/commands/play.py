@@ -51,9 +51,9 @@ def command(
       campaign play saga.toml --chapter ford
     """
     from campaign.cli.party import party_of
-    from campaign.content.loader import load_target
+    from campaign.content.loading.loader import load_target
     from campaign.runs.starting import start_run
-    from campaign.story.setup import AdventureSetup, setup_fault
+    from campaign.story.setup import AdventureSetup, setup_problem
 
     play = front_end(plain=plain, as_json=as_json)
     bundle = load_target(target)
@@ -70,7 +70,7 @@ def command(
         chapter=chapter,
         encounter=encounter,
     )
-    if fault := setup_fault(bundle, setup):
-        raise click.UsageError(fault)
-    with start_run(bundle, setup, seed, save) as sitting:
-        play(sitting)
+    if problem := setup_problem(bundle, setup):
+        raise click.UsageError(problem)
+    with start_run(bundle, setup, seed, save) as open_run:
+        play(open_run)

@@ -28,30 +28,30 @@ def command(file: str, chapter: str) -> None:
     from campaign.content.problems import BadFile, visible
     from campaign.content.targets import find_target
     from campaign.core.wording import listed
-    from campaign.tui.board.drafts import opening_of, read_draft
+    from campaign.tui.board.preview.watched_file import opening_of, read_watched_file
 
     path = find_target(file)
-    draft = read_draft(path)
-    chapter = chapter or draft.own_chapter
-    if draft.maps and chapter and chapter not in draft.maps:
-        known = listed([f"`{name}`" for name in draft.maps if name]) or "none: it is a lone scenario"
+    watched_file = read_watched_file(path)
+    chapter = chapter or watched_file.own_chapter
+    if watched_file.maps and chapter and chapter not in watched_file.maps:
+        known = listed([f"`{name}`" for name in watched_file.maps if name]) or "none: it is a lone scenario"
         raise click.BadParameter(
             f"no chapter `{visible(chapter)}`; this file has {known}", param_hint="--chapter"
         )
     is_live = bool(sys.stdin and sys.stdin.isatty() and sys.stdout.isatty())
-    if not draft.maps and not (is_live and Path(path).is_file()):
-        raise BadFile(draft.problems)
+    if not watched_file.maps and not (is_live and Path(path).is_file()):
+        raise BadFile(watched_file.problems)
     if is_live:
-        from campaign.tui.board.preview_page import PreviewPage
+        from campaign.tui.board.preview.page import PreviewPage
         from campaign.tui.launch import show
 
-        show(lambda: PreviewPage(path, draft, chapter))
+        show(lambda: PreviewPage(path, watched_file, chapter))
         return
-    from campaign.tui.board.printing import printed
-    from campaign.tui.glyphs import in_ascii, knows_unicode
+    from campaign.tui.board.preview.plain_text import printed
+    from campaign.tui.style.glyphs import in_ascii, knows_unicode
 
-    show_problems(draft.problems)
+    show_problems(watched_file.problems)
     columns, lines = shutil.get_terminal_size()
-    maps = [draft.maps[chapter]] if chapter else draft.maps.values()
+    maps = [watched_file.maps[chapter]] if chapter else watched_file.maps.values()
     text = "\n\n".join("\n".join(printed(opening_of(each), (columns, lines))) for each in maps)
     click.echo(text if knows_unicode(sys.stdout) else "\n".join(map(in_ascii, text.split("\n"))))

@@ -27,8 +27,8 @@ def command(save: str, verify: bool) -> None:
     if verify:
         # This very file is in question, so the previous save does not stand in for it.
         record, _ = read_save(path)
-        if parting := Replay(record).verify():
-            raise bad_file(path, str(parting))
+        if divergence := Replay(record).verify():
+            raise bad_file(path, str(divergence))
         actions = counted(len(record.history), "action")
         click.echo(visible(f"{path}: the history of {actions} leads to the saved state"))
         return

@@ -22,7 +22,7 @@ def command(save: str | None, plain: bool, as_json: bool) -> None:
       campaign resume
       campaign resume arena-2 --plain
     """
-    from campaign.content.places import saves_folder
+    from campaign.content.folders import saves_folder
     from campaign.content.problems import bad_path, visible
     from campaign.runs.listing import latest_save
     from campaign.runs.saves.folder import find_save
@@ -32,8 +32,8 @@ def command(save: str | None, plain: bool, as_json: bool) -> None:
     path = latest_save() if save is None else find_save(save)
     if path is None:
         raise bad_path(saves_folder(), "there is no saved run here; start one with `campaign play`")
-    with resume_latest(path) if save is None else resume(path) as sitting:
-        if sitting.path != path:
-            note = f"note: {path} is a named save and stays as it is; this run is saved in {sitting.path}."
+    with resume_latest(path) if save is None else resume(path) as open_run:
+        if open_run.path != path:
+            note = f"note: {path} is a named save and stays as it is; this run is saved in {open_run.path}."
             click.echo(visible(note), err=True)
-        play(sitting)
+        play(open_run)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 import click
 
 if TYPE_CHECKING:
-    from campaign.runs.listing import Listed
+    from campaign.runs.listing import ListedRun
 
 
 @click.command("saves", short_help="List the runs.")
@@ -19,7 +19,7 @@ def command(as_json: bool) -> None:
       campaign saves
       campaign saves --json
     """
-    from campaign.content.places import saves_folder
+    from campaign.content.folders import saves_folder
     from campaign.content.problems import visible
     from campaign.runs.listing import list_saves
 
@@ -33,7 +33,7 @@ def command(as_json: bool) -> None:
         click.echo("\n  ".join(map(visible, [name, *details])))
 
 
-def _lines(run: Listed) -> list[str]:
+def _lines(run: ListedRun) -> list[str]:
     summary = run.summary
     if summary is None:
         return [run.path.stem, f"Cannot be opened: {run.problem}."]

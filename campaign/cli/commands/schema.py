@@ -18,6 +18,6 @@ def command(kind: str | None) -> None:
       campaign schema
       campaign schema scenario > scenario.schema.json
     """
-    from campaign.content.schema import schema_text
+    from campaign.content.format.schema import schema_text
 
     click.echo(schema_text(kind), nl=False)

@@ -12,7 +12,7 @@ import click
 
 from campaign.cli.options import ids_in, seed_option
 from campaign.content.files import path_to_read
-from campaign.core.flaws import no_such
+from campaign.core.problems import no_such
 from campaign.core.spelling import closest
 from campaign.core.tactics import LEVELS, Level
 from campaign.duels.registry import DUELS
@@ -131,7 +131,7 @@ def _duel_series(
     seed: int,
 ) -> DuelSeries:
     from campaign.ai.simulation.duels import DuelSeries, player_at
-    from campaign.content.loader import load_duel
+    from campaign.content.loading.loader import load_duel
     from campaign.story.match import Seat
     from campaign.story.quick_duel import DuelChoice
 
@@ -141,8 +141,8 @@ def _duel_series(
     levels += levels[-1:] * (seats - len(levels))
     bundle = load_duel(duel, cards)
     choice = DuelChoice(duel, tuple(Seat(level, level) for level in levels), variant, ids_in(decks))
-    if fault := choice.fault(bundle):
-        raise click.UsageError(fault)
+    if problem := choice.problem(bundle):
+        raise click.UsageError(problem)
     (card_set,) = bundle.card_sets.values()
     return DuelSeries(duel, card_set.cards, tuple(map(player_at, levels)), seed, variant, choice.decks)
 
@@ -152,11 +152,11 @@ def _adventure_series(
 ) -> AdventureSeries:
     from campaign.ai.simulation.adventures import AdventureSeries
     from campaign.cli.party import party_of
-    from campaign.content.loader import load_target
+    from campaign.content.loading.loader import load_target
     from campaign.content.problems import visible
-    from campaign.story.premise import Premise
-    from campaign.story.setup import AdventureSetup, setup_fault
-    from campaign.story.skipped import skipped_note
+    from campaign.story.chapters.skipped import skipped_note
+    from campaign.story.config import AdventureConfig
+    from campaign.story.setup import AdventureSetup, setup_problem
 
     bundle = load_target(target)
     if len(levels) > 1:
@@ -169,9 +169,9 @@ def _adventure_series(
         chapter=chapter,
         single_chapter=bool(chapter),
     )
-    if fault := setup_fault(bundle, setup):
-        raise click.UsageError(fault)
-    if chapter and (note := skipped_note(Premise(bundle, setup), chapter)):
+    if problem := setup_problem(bundle, setup):
+        raise click.UsageError(problem)
+    if chapter and (note := skipped_note(AdventureConfig(bundle, setup), chapter)):
         click.echo(f"note: {visible(note)}", err=True)
     return AdventureSeries(bundle, setup, levels[0], seed)
 

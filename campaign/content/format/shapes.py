@@ -79,7 +79,7 @@ class TableOf:
 
 
 @dataclass(frozen=True, slots=True)
-class Record:
+class RecordShape:
     """A definition. Its keys are found on demand, as a definition may contain itself."""
 
     definition: type
@@ -107,7 +107,7 @@ class Record:
 class Kinds:
     """A union of records, told apart by the word under one key, or else by which key they have."""
 
-    options: tuple[Record, ...]
+    options: tuple[RecordShape, ...]
 
     @property
     def tag(self) -> str | None:
@@ -167,7 +167,7 @@ class Either:
         return len(self.options) - 1
 
 
-Shape: TypeAlias = Switch | Number | Text | Words | ListOf | TableOf | Record | Kinds | Either
+Shape: TypeAlias = Switch | Number | Text | Words | ListOf | TableOf | RecordShape | Kinds | Either
 
 
 @dataclass(frozen=True, slots=True)
@@ -217,10 +217,10 @@ def _is_type_of(shape: Shape, value: object) -> bool:
             return isinstance(value, dict)
 
 
-def records_in(shape: Shape) -> Iterator[Record]:
+def records_in(shape: Shape) -> Iterator[RecordShape]:
     """The records that a value of this shape can be or list, without those inside them."""
     match shape:
-        case Record():
+        case RecordShape():
             yield shape
         case ListOf(item) | TableOf(_, item):
             yield from records_in(item)
@@ -230,8 +230,8 @@ def records_in(shape: Shape) -> Iterator[Record]:
 
 
 @cache
-def _is_recursive(record: Record) -> bool:
-    inside: set[Record] = set()
+def _is_recursive(record: RecordShape) -> bool:
+    inside: set[RecordShape] = set()
     waiting = [record]
     while waiting:
         found = {inner for key in waiting.pop().keys.values() for inner in records_in(key.shape)}
@@ -266,7 +266,7 @@ def _marks_of(kinds: Kinds) -> dict[Any, int]:
     return marks
 
 
-def _own_marks(kinds: Kinds, record: Record) -> list[Any]:
+def _own_marks(kinds: Kinds, record: RecordShape) -> list[Any]:
     if kinds.tag is not None:
         key = record.keys[kinds.tag]
         assert isinstance(key.shape, Words)
@@ -276,7 +276,7 @@ def _own_marks(kinds: Kinds, record: Record) -> list[Any]:
     return [next((name for name, key in record.keys.items() if key.required and name not in shared), None)]
 
 
-def _alike(one: Record, other: Record) -> TypeError:
+def _alike(one: RecordShape, other: RecordShape) -> TypeError:
     names = f"{one.definition.__name__} and {other.definition.__name__}"
     return TypeError(f"{names} cannot be told apart; each needs a required word or key of its own")
 
@@ -312,15 +312,15 @@ def _shape_of(hint: Any, spec: KeySpec) -> Shape:
     if hint in (bool, str):
         return Switch() if hint is bool else Text("line")
     if isinstance(hint, type) and dataclasses.is_dataclass(hint):
-        return Record(hint)
+        return RecordShape(hint)
     raise TypeError(f"a definition cannot have a field of type {hint}")
 
 
 def _union_of(shapes: list[Shape]) -> Shape:
     words = tuple(word for shape in shapes if isinstance(shape, Words) for word in shape.words)
-    records = tuple(shape for shape in shapes if isinstance(shape, Record))
+    records = tuple(shape for shape in shapes if isinstance(shape, RecordShape))
     options: list[Shape] = [Words(words)] if words else []
-    others = [shape for shape in shapes if not isinstance(shape, Words | Record)]
+    others = [shape for shape in shapes if not isinstance(shape, Words | RecordShape)]
     options += [shape for shape in others if not isinstance(shape, ListOf | TableOf)]
     if records:
         options.append(records[0] if len(records) == 1 else Kinds(records))

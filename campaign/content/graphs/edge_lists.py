@@ -7,8 +7,8 @@ import re
 from dataclasses import dataclass
 from itertools import islice
 
-from campaign.content.graphs.likenesses import near_twins
-from campaign.content.problems import BadFile, Problem, bad_file, quoting, shortened
+from campaign.content.graphs.similar_names import near_twins
+from campaign.content.problems import BadFile, LocatedProblem, bad_file, quoting, shortened
 
 _SEPARATORS = ("\t", ";", ",", "|")
 _COLUMNS = (
@@ -43,7 +43,9 @@ class _Row:
     cells: list[str]
 
 
-def read_edge_list(text: str, name: str, header: bool | None) -> tuple[list[tuple[str, str]], list[Problem]]:
+def read_edge_list(
+    text: str, name: str, header: bool | None
+) -> tuple[list[tuple[str, str]], list[LocatedProblem]]:
     """The links, and a warning for each guess. `header` says whether the first row names the columns."""
     rows, separator = _rows(text, name)
     if _is_matrix(rows):
@@ -51,7 +53,7 @@ def read_edge_list(text: str, name: str, header: bool | None) -> tuple[list[tupl
         raise BadFile([_problem(name, rows[0], message)])
     if header is not False and _has_row_numbers(rows):
         rows, header = [_Row(row.line, row.text, row.cells[1:]) for row in rows], True
-    warnings: list[Problem] = []
+    warnings: list[LocatedProblem] = []
     start, columns = (0, None) if header is False else _named_columns(rows)
     if columns is None and rows and header is not False:
         start = 1 if header else _guess_header(rows, name, warnings)
@@ -75,8 +77,8 @@ def read_edge_list(text: str, name: str, header: bool | None) -> tuple[list[tupl
     return links, warnings
 
 
-def _problem(name: str, row: _Row, message: str, *, warning: bool = False) -> Problem:
-    return quoting(Problem(name, row.line, message, warning), row.text)
+def _problem(name: str, row: _Row, message: str, *, warning: bool = False) -> LocatedProblem:
+    return quoting(LocatedProblem(name, row.line, message, warning), row.text)
 
 
 def _rows(text: str, name: str) -> tuple[list[_Row], str]:
@@ -98,7 +100,11 @@ def _rows(text: str, name: str) -> tuple[list[_Row], str]:
             cells = _cells(_ARROW.sub("\t", plain) if has_arrows else plain, separator)
         except csv.Error:
             raise BadFile(
-                [quoting(Problem(name, number, "a quote is never closed, or a name is too long"), line)]
+                [
+                    quoting(
+                        LocatedProblem(name, number, "a quote is never closed, or a name is too long"), line
+                    )
+                ]
             ) from None
         if any(cells):
             rows.append(_Row(number, line, cells))
@@ -184,7 +190,7 @@ def _recurs(row: _Row, rows: list[_Row]) -> bool:
     return any(not ends.isdisjoint(other.cells[:2]) for other in rows if other.cells != row.cells)
 
 
-def _guess_header(rows: list[_Row], name: str, warnings: list[Problem]) -> int:
+def _guess_header(rows: list[_Row], name: str, warnings: list[LocatedProblem]) -> int:
     """1 if the first row is a header: it has words above a column of numbers, or is `u,v`."""
     first, rest = rows[0], rows[1:]
     if not rest or len(first.cells) < 2 or _recurs(first, rows):
@@ -209,18 +215,18 @@ def _link(row: _Row, columns: tuple[int, int], separator: str, width: int, name:
     one, other = ("".join(row.cells[column : column + 1]) for column in columns)
     extra = [cell for cell in row.cells[max(width, 2) :] if cell]
     if not (one and other):
-        fault = "a link needs two ends; add the other, or start the line with `#` if it is no link"
+        problem = "a link needs two ends; add the other, or start the line with `#` if it is no link"
     elif separator == " " and not all(map(_NUMBER.fullmatch, extra)):
-        fault = (
+        problem = (
             "the line has more than two words; put a name with spaces in quotes, or part the ends by a comma"
         )
     elif width and extra:
-        fault = "the line has more columns than the header; put a name with a separator in quotes"
+        problem = "the line has more columns than the header; put a name with a separator in quotes"
     elif curly := next((end for end in (one, other) if end[0] in "“„" or end[-1] == "”"), None):
-        fault = f'`{shortened(curly)}` has curly quotes; write straight ones (")'
+        problem = f'`{shortened(curly)}` has curly quotes; write straight ones (")'
     else:
         return one, other
-    raise BadFile([_problem(name, row, fault)])
+    raise BadFile([_problem(name, row, problem)])
 
 
 def _whole_numbers(links: list[tuple[str, str]]) -> list[tuple[str, str]]:

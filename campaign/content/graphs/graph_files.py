@@ -12,7 +12,7 @@ from xml.etree.ElementTree import ParseError
 import networkx as nx
 
 from campaign.content.graphs.edge_lists import read_edge_list
-from campaign.content.problems import Problem, bad_file, shortened
+from campaign.content.problems import LocatedProblem, bad_file, shortened
 from campaign.content.text_files import read_text
 
 GraphFormat: TypeAlias = Literal["graphml", "gml", "json", "edges"]
@@ -29,7 +29,7 @@ _OTHER_STARTS = re.compile(
 _DAMAGE = (nx.NetworkXException, ValueError, LookupError, TypeError, AttributeError, RecursionError)
 
 
-def read_graph(file: Path | str, *, header: bool | None = None) -> tuple[Graph, list[Problem]]:
+def read_graph(file: Path | str, *, header: bool | None = None) -> tuple[Graph, list[LocatedProblem]]:
     """The graph, with warnings about what was guessed. Its format is told from its text. Raises BadFile."""
     name, text = str(file), read_text(file)
     form = _format_of(text, name)

@@ -11,18 +11,18 @@ from unicodedata import normalize
 
 import networkx as nx
 
-from campaign.board.scenario import Scenario
+from campaign.board.spec.scenario import Scenario
 from campaign.content import limits
-from campaign.content.documents import FORMAT
+from campaign.content.format.validate import Invalid, build
 from campaign.content.graphs.graph_files import Graph, read_graph
-from campaign.content.problems import BadFile, Problem, bad_file, shortened, visible
-from campaign.content.toml.bulk import refuse_bulk
-from campaign.content.validate import Invalid, build
+from campaign.content.loading.documents import FORMAT
+from campaign.content.problems import BadFile, LocatedProblem, bad_file, shortened, visible
+from campaign.content.toml.size_limits import refuse_oversized
 from campaign.content.writing import data_text
 from campaign.core.data import Data
 from campaign.core.wording import counted
 
-# Far enough for a game, and near enough for one sitting.
+# Far enough for a game, and near enough to play in one go.
 _FARTHEST_GOAL = 12
 _COMMENT = (
     "# The areas come from a graph file. The hero, the creatures and the goal are a start: change them.\n"
@@ -34,7 +34,7 @@ class Imported:
     text: str
     areas: int
     links: int
-    warnings: list[Problem]
+    warnings: list[LocatedProblem]
 
 
 def import_graph(file: Path | str, *, header: bool | None = None) -> Imported:
@@ -46,11 +46,11 @@ def import_graph(file: Path | str, *, header: bool | None = None) -> Imported:
     areas = _areas(graph, is_geographic="crs" in source.graph)
     if 0 < (unplaced := sum("at" not in area for area in areas.values())) < len(areas):
         message = f"no position was found for {counted(unplaced, 'area')}; the game will place them"
-        warnings.append(Problem(name, 1, message, warning=True))
+        warnings.append(LocatedProblem(name, 1, message, warning=True))
     mainland = max(nx.connected_components(graph), key=len)
     if cut_off := len(graph) - len(mainland):
         message = f"{counted(cut_off, 'area')} cannot be reached from the largest part, where the hero starts"
-        warnings.append(Problem(name, 1, message, warning=True))
+        warnings.append(LocatedProblem(name, 1, message, warning=True))
     title = _line(source.graph.get("name") or source.graph.get("label") or Path(name).stem)
     first = next(area for area in graph if area in mainland)
     data = {"format": FORMAT, "title": shortened(visible(title)), **_pieces(graph, first), "areas": areas}
@@ -129,15 +129,21 @@ def _checked_text(data: Data, name: str) -> str:
     try:
         build(Scenario, data)
     except Invalid as invalid:
-        flaws = [flaw for flaw in invalid.flaws if flaw.path[0] == "areas" and "links" not in flaw.path[2:]]
-        where = [f"node `{shortened(str(flaw.path[1]))}`: " if flaw.path[1:] else "" for flaw in flaws]
+        problems = [
+            problem
+            for problem in invalid.problems
+            if problem.path[0] == "areas" and "links" not in problem.path[2:]
+        ]
+        where = [
+            f"node `{shortened(str(problem.path[1]))}`: " if problem.path[1:] else "" for problem in problems
+        ]
         raise BadFile(
-            Problem(name, 1, at + flaw.message) for at, flaw in zip(where, flaws, strict=True)
+            LocatedProblem(name, 1, at + problem.message) for at, problem in zip(where, problems, strict=True)
         ) from None
     text = _COMMENT + data_text(data)
     if len(text.encode()) > limits.MOST_BYTES:
         raise bad_file(
             name, f"the scenario would be too large; the limit is {limits.MOST_BYTES // limits.MEGABYTE} MB"
         )
-    refuse_bulk(text, name)
+    refuse_oversized(text, name)
     return text

@@ -11,7 +11,7 @@ from unicodedata import normalize
 import tomli
 
 from campaign.content.limits import LONGEST_ID
-from campaign.content.toml.bulk import COMMENT, STRING
+from campaign.content.toml.size_limits import COMMENT, STRING
 from campaign.core.data import KeyPath
 
 _SPACE = re.compile(rf"(?:[\s,]++|{COMMENT})*+")
@@ -21,7 +21,7 @@ _NESTING = re.compile(rf"{STRING}|{COMMENT}|[\[\]{{}}]")
 
 
 @dataclass(frozen=True, slots=True)
-class Position:
+class TextSpan:
     """Offsets into the text. A list entry has no `key`; a table or a list has no `value`."""
 
     key: tuple[int, int] | None
@@ -33,7 +33,7 @@ def composed(path: KeyPath) -> KeyPath:
     return tuple(normalize("NFC", step[: 4 * LONGEST_ID]) if isinstance(step, str) else step for step in path)
 
 
-def find_positions(text: str, paths: Collection[KeyPath]) -> dict[KeyPath, Position | None]:
+def find_positions(text: str, paths: Collection[KeyPath]) -> dict[KeyPath, TextSpan | None]:
     """Where each path is first written in valid TOML; for one that is absent, the nearest table around it."""
     ways = {path: _ways_to(composed(path)) for path in paths}
     found = _Scanner(text, {way[0] for way in ways.values() if way}, set().union(*ways.values())).scan()
@@ -57,13 +57,13 @@ class _Scanner:
         self.sought = sought
         self.wanted = wanted
         self.at = 0
-        self.found: dict[KeyPath, Position] = {}
+        self.found: dict[KeyPath, TextSpan] = {}
         # How many tables each `[[list]]` has so far.
         self.lengths: dict[KeyPath, int] = {}
         # Tables that were only mentioned on the way to another; their own header is the better place.
         self.implied: set[KeyPath] = set()
 
-    def scan(self) -> dict[KeyPath, Position]:
+    def scan(self) -> dict[KeyPath, TextSpan]:
         table: KeyPath = ()
         while self.sought and (sign := self.next_sign()):
             if sign == "[":
@@ -82,7 +82,7 @@ class _Scanner:
         self.take(_SPACE)
         return self.text[self.at : self.at + 1]
 
-    def note(self, path: KeyPath, position: Position, *, implied: bool = False) -> None:
+    def note(self, path: KeyPath, position: TextSpan, *, implied: bool = False) -> None:
         if path in self.wanted and (path not in self.found or (path in self.implied and not implied)):
             self.found[path] = position
             if implied:
@@ -101,7 +101,7 @@ class _Scanner:
             path = _inside(path, name if name.isascii() and len(name) <= LONGEST_ID else composed((name,))[0])
             if part[2] != ".":
                 return path, part.span(1)
-            self.note(path, Position(part.span(1)), implied=True)
+            self.note(path, TextSpan(part.span(1)), implied=True)
             if path in self.lengths:
                 path += (self.lengths[path] - 1,)
 
@@ -110,11 +110,11 @@ class _Scanner:
         self.at += brackets
         path, span = self.key(())
         self.at += brackets
-        self.note(path, Position(span))
+        self.note(path, TextSpan(span))
         if brackets == 2:
             self.lengths[path] = self.lengths.get(path, 0) + 1
             path += (self.lengths[path] - 1,)
-            self.note(path, Position(span))
+            self.note(path, TextSpan(span))
         return path
 
     def pair(self, table: KeyPath) -> None:
@@ -125,9 +125,9 @@ class _Scanner:
         if sign not in "[{":
             span = self.take(_SCALAR).span()
             if path in self.wanted:
-                self.note(path, Position(key, span))
+                self.note(path, TextSpan(key, span))
         elif path in self.wanted:
-            self.note(path, Position(key or (self.at, self.at + 1)))
+            self.note(path, TextSpan(key or (self.at, self.at + 1)))
             self.enter(path, sign)
         else:
             self.skip_brackets()

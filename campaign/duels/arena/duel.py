@@ -8,29 +8,30 @@ from typing import Final
 
 from campaign.core.duel import CardFace, Deck, Duel, DuelSetup
 from campaign.core.events import Event
-from campaign.core.flaws import Flaw
+from campaign.core.problems import Problem
 from campaign.core.reader import Reader
 from campaign.core.rng import Rng
-from campaign.duels.arena import flaws, narration
-from campaign.duels.arena.book import book_of
-from campaign.duels.arena.cards import ArenaCards
+from campaign.duels.arena.ai.tactics import ArenaTactics
+from campaign.duels.arena.compile import compile_cards
 from campaign.duels.arena.game import ArenaGame, restore
-from campaign.duels.arena.opening import deal
-from campaign.duels.arena.tactics import ArenaTactics
-from campaign.duels.arena.view import dealt_cards
+from campaign.duels.arena.present import log as log_lines
+from campaign.duels.arena.present.view import dealt_cards
+from campaign.duels.arena.rules.setup import deal
+from campaign.duels.arena.spec import checks
+from campaign.duels.arena.spec.cards import ArenaCards
 
 
-class Arena(Duel[ArenaCards, ArenaGame]):
+class ArenaDuel(Duel[ArenaCards, ArenaGame]):
     name = "arena"
     card_set = ArenaCards
     tactics = ArenaTactics()
 
-    def flaws(self, cards: ArenaCards) -> Iterator[Flaw]:
-        return flaws.card_set_flaws(cards)
+    def problems(self, cards: ArenaCards) -> Iterator[Problem]:
+        return checks.card_set_problems(cards)
 
     def faces(self, cards: ArenaCards) -> Mapping[str, CardFace]:
-        book = book_of(cards)
-        return {card_id: book.face(card) for card_id, card in book.by_id.items()}
+        compiled = compile_cards(cards)
+        return {card_id: compiled.face(card) for card_id, card in compiled.by_id.items()}
 
     def decks(self, cards: ArenaCards) -> Mapping[str, Deck]:
         return {
@@ -38,19 +39,19 @@ class Arena(Duel[ArenaCards, ArenaGame]):
             for deck_id, deck in cards.decks.items()
         }
 
-    def loadout_faults(self, cards: ArenaCards, loadout: Sequence[str]) -> list[str]:
-        return flaws.loadout_faults(cards, loadout)
+    def loadout_problems(self, cards: ArenaCards, loadout: Sequence[str]) -> list[str]:
+        return checks.loadout_problems(cards, loadout)
 
     def start(
         self, cards: ArenaCards, setup: DuelSetup, rng: Rng, log: list[Event] | None = None
     ) -> ArenaGame:
-        book = book_of(cards)
-        loadouts = [book.loadout(entrant.loadout) for entrant in setup.entrants]
-        sides = deal(book, loadouts, setup.variant == "shared-deck", rng)
-        game = ArenaGame(book, tuple(entrant.name for entrant in setup.entrants), sides, rng, log)
+        compiled = compile_cards(cards)
+        loadouts = [compiled.loadout(entrant.loadout) for entrant in setup.entrants]
+        sides = deal(compiled, loadouts, setup.variant == "shared-deck", rng)
+        game = ArenaGame(compiled, tuple(entrant.name for entrant in setup.entrants), sides, rng, log)
         if setup.first is not None:
             game.first = setup.first
-        narration.began(game)
+        log_lines.began(game)
         return game
 
     def restore(self, cards: ArenaCards, saved: Reader) -> ArenaGame:
@@ -66,4 +67,4 @@ class Arena(Duel[ArenaCards, ArenaGame]):
         return max(game.first, 0)
 
 
-DUEL: Final = Arena()
+DUEL: Final = ArenaDuel()

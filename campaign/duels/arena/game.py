@@ -11,29 +11,36 @@ from campaign.core.game import Game
 from campaign.core.options import Option, Refused, Unavailable
 from campaign.core.reader import Reader
 from campaign.core.rng import Rng
-from campaign.duels.arena import endings, menu, narration, obstacles, saving, spoken
-from campaign.duels.arena.book import Book, book_of
-from campaign.duels.arena.cards import ArenaCards
-from campaign.duels.arena.codes import OPENING_FIELD
-from campaign.duels.arena.legal import legal_actions
-from campaign.duels.arena.pieces import NOBODY, Side, Spot
-from campaign.duels.arena.sampling import deal_secrets_again
-from campaign.duels.arena.turns import make_play
-from campaign.duels.arena.view import view_of
+from campaign.duels.arena import save
+from campaign.duels.arena.ai.sampling import deal_secrets_again
+from campaign.duels.arena.compile import CompiledCards, compile_cards
+from campaign.duels.arena.present import log, options, refusals, speech
+from campaign.duels.arena.present.view import view_of
+from campaign.duels.arena.rules import endings
+from campaign.duels.arena.rules.actions import OPENING_FIELD
+from campaign.duels.arena.rules.legal import legal_actions
+from campaign.duels.arena.rules.turns import make_play
+from campaign.duels.arena.spec.cards import ArenaCards
+from campaign.duels.arena.state import NOBODY, Side, Spot
 
 
 @final
 class ArenaGame(Game):
     __slots__ = (
-        "active", "book", "contested", "drew_field", "due", "fields_laid", "first", "invited", "invited_to",
-        "names", "passed", "plays", "rng", "second_cube", "sides", "spots", "step", "weaker",
+        "active", "compiled", "contested", "drew_field", "due", "fields_laid", "first", "invited",
+        "invited_to", "names", "passed", "plays", "rng", "second_cube", "sides", "spots", "step", "weaker",
     )  # fmt: skip
 
     def __init__(
-        self, book: Book, names: tuple[str, ...], sides: list[Side], rng: Rng, log: list[Event] | None = None
+        self,
+        compiled: CompiledCards,
+        names: tuple[str, ...],
+        sides: list[Side],
+        rng: Rng,
+        log: list[Event] | None = None,
     ) -> None:
         Game.__init__(self, log)
-        self.book: Book = book
+        self.compiled: CompiledCards = compiled
         self.names: tuple[str, ...] = names
         self.sides: list[Side] = sides
         self.rng: Rng = rng
@@ -57,7 +64,7 @@ class ArenaGame(Game):
         self.invited_to: int = 0
 
     def __reduce__(self) -> tuple[Callable[[ArenaCards, Data], ArenaGame], tuple[ArenaCards, Data]]:
-        return _unpickle, (self.book.source, self.to_data())
+        return _unpickle, (self.compiled.source, self.to_data())
 
     @property
     def kind(self) -> str:
@@ -81,7 +88,7 @@ class ArenaGame(Game):
         if self.outcome is not None:
             raise Refused("the duel is over")
         endings.lose(self, seat, "concede", "concedes")
-        narration.ended_if_over(self)
+        log.ended_if_over(self)
 
     def copy(self) -> ArenaGame:
         first, second = self.sides
@@ -90,7 +97,7 @@ class ArenaGame(Game):
             first.copy(stacks),
             second.copy(stacks if first.stacks is second.stacks else second.stacks.copy()),
         ]
-        twin = ArenaGame(self.book, self.names, sides, self.rng.copy())
+        twin = ArenaGame(self.compiled, self.names, sides, self.rng.copy())
         twin.decider = self.decider
         twin.outcome = self.outcome
         twin.turn = self.turn
@@ -120,35 +127,35 @@ class ArenaGame(Game):
         return view_of(self, seat)
 
     def to_data(self) -> Data:
-        return saving.to_data(self)
+        return save.to_data(self)
 
     def prompt(self) -> str:
-        return menu.prompt(self)
+        return options.prompt(self)
 
     def topic(self) -> str:
-        return menu.topic(self)
+        return options.topic(self)
 
     def option_id(self, action: int) -> str:
-        return menu.option_id(self, action)
+        return options.option_id(self, action)
 
     def option(self, action: int) -> Option:
-        return menu.option(self, action)
+        return options.option(self, action)
 
     def describe(self, view: Data) -> list[str]:
-        return spoken.describe(view)
+        return speech.describe(view)
 
     def unavailable(self) -> list[Unavailable]:
-        return [] if self.outcome else obstacles.unavailable(self)
+        return [] if self.outcome else refusals.unavailable(self)
 
     def refusal(self, option_id: str) -> str:
-        return obstacles.refusal(self, option_id)
+        return refusals.refusal(self, option_id)
 
 
 def restore(cards: ArenaCards, saved: Reader) -> ArenaGame:
-    book = book_of(cards)
+    compiled = compile_cards(cards)
     names = tuple(seat["name"].text() for seat in saved["seats"].each(2, 2))
-    game = ArenaGame(book, names, saving.read_sides(book, saved), saved["dice"].rng())
-    saving.read_position(game, saved)
+    game = ArenaGame(compiled, names, save.read_sides(compiled, saved), saved["dice"].rng())
+    save.read_position(game, saved)
     return game
 
 

@@ -7,28 +7,28 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from campaign.core.duel import CardFace, Deck, Duel, DuelSetup
 from campaign.core.events import Event
-from campaign.core.flaws import Flaw
+from campaign.core.problems import Problem
 from campaign.core.reader import Reader
 from campaign.core.rng import Rng
-from campaign.duels.card_battle.cards import BattleCards
-from campaign.duels.card_battle.flaws import card_set_flaws, loadout_faults
-from campaign.duels.card_battle.game import CardBattle, restore, start
-from campaign.duels.card_battle.library import library_of
-from campaign.duels.card_battle.rules_text import face_of
-from campaign.duels.card_battle.saving import census
-from campaign.duels.card_battle.tactics import BattleTactics
+from campaign.duels.card_battle.ai.tactics import BattleTactics
+from campaign.duels.card_battle.compile import compile_cards
+from campaign.duels.card_battle.game import BattleGame, restore, start
+from campaign.duels.card_battle.present.card_text import face_of
+from campaign.duels.card_battle.save import census
+from campaign.duels.card_battle.spec.cards import BattleCards
+from campaign.duels.card_battle.spec.checks import card_set_problems, loadout_problems
 
 
-class CardBattleDuel(Duel[BattleCards, CardBattle]):
+class BattleDuel(Duel[BattleCards, BattleGame]):
     name = "card-battle"
     card_set = BattleCards
     tactics = BattleTactics()
 
-    def flaws(self, cards: BattleCards) -> Iterator[Flaw]:
-        return card_set_flaws(cards)
+    def problems(self, cards: BattleCards) -> Iterator[Problem]:
+        return card_set_problems(cards)
 
     def faces(self, cards: BattleCards) -> Mapping[str, CardFace]:
-        return {card.id: face_of(card) for card in library_of(cards).cards}
+        return {card.id: face_of(card) for card in compile_cards(cards).cards}
 
     def decks(self, cards: BattleCards) -> Mapping[str, Deck]:
         ready = {
@@ -36,22 +36,22 @@ class CardBattleDuel(Duel[BattleCards, CardBattle]):
         }
         return ready or {"plain": Deck("Plain deal", "Seven cards and nothing besides.", ())}
 
-    def loadout_faults(self, cards: BattleCards, loadout: Sequence[str]) -> list[str]:
-        return loadout_faults(cards, loadout)
+    def loadout_problems(self, cards: BattleCards, loadout: Sequence[str]) -> list[str]:
+        return loadout_problems(cards, loadout)
 
     def start(
         self, cards: BattleCards, setup: DuelSetup, rng: Rng, log: list[Event] | None = None
-    ) -> CardBattle:
+    ) -> BattleGame:
         return start(cards, setup, rng, log)
 
-    def restore(self, cards: BattleCards, saved: Reader) -> CardBattle:
+    def restore(self, cards: BattleCards, saved: Reader) -> BattleGame:
         return restore(cards, saved)
 
-    def census(self, game: CardBattle) -> Counter[str]:
+    def census(self, game: BattleGame) -> Counter[str]:
         return census(game)
 
-    def first_seat(self, game: CardBattle) -> int:
+    def first_seat(self, game: BattleGame) -> int:
         return game.seating.first
 
 
-DUEL = CardBattleDuel()
+DUEL = BattleDuel()

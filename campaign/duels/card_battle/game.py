@@ -10,22 +10,26 @@ from campaign.core.events import Event
 from campaign.core.options import Option, Refused, Unavailable
 from campaign.core.reader import Reader
 from campaign.core.rng import Rng
-from campaign.duels.card_battle import endings, menu, narration, prompts, refusals, saving, views
-from campaign.duels.card_battle.cards import BattleCards
-from campaign.duels.card_battle.legal import legal_actions
-from campaign.duels.card_battle.library import library_of
-from campaign.duels.card_battle.piles import deal
-from campaign.duels.card_battle.sampling import redeal
-from campaign.duels.card_battle.seating import Seating
-from campaign.duels.card_battle.state import Position, Seat
-from campaign.duels.card_battle.turns import run_on, take_action
+from campaign.duels.card_battle import save
+from campaign.duels.card_battle.ai.sampling import redeal
+from campaign.duels.card_battle.compile import compile_cards
+from campaign.duels.card_battle.present import log as log_lines
+from campaign.duels.card_battle.present import options, prompts, refusals
+from campaign.duels.card_battle.present import view as views
+from campaign.duels.card_battle.rules import endings
+from campaign.duels.card_battle.rules.legal import legal_actions
+from campaign.duels.card_battle.rules.piles import deal
+from campaign.duels.card_battle.rules.seating import Seating
+from campaign.duels.card_battle.rules.turns import run_on, take_action
+from campaign.duels.card_battle.spec.cards import BattleCards
+from campaign.duels.card_battle.state import BattleState, Side
 
 
-class CardBattle(Position):
+class BattleGame(BattleState):
     __slots__ = ()
 
-    def __reduce__(self) -> tuple[Callable[[BattleCards, Reader], CardBattle], tuple[BattleCards, Reader]]:
-        return restore, (self.library.card_set, Reader(self.to_data()))
+    def __reduce__(self) -> tuple[Callable[[BattleCards, Reader], BattleGame], tuple[BattleCards, Reader]]:
+        return restore, (self.compiled.card_set, Reader(self.to_data()))
 
     @property
     def kind(self) -> str:
@@ -49,12 +53,12 @@ class CardBattle(Position):
         endings.drop_out(self, [seat, *allies], "conceded", "concedes")
         run_on(self)
 
-    def copy(self) -> CardBattle:
+    def copy(self) -> BattleGame:
         seats = [
-            Seat(s.hand.copy(), s.shown.copy(), s.pile.copy(), s.opening, s.out, s.alert) for s in self.seats
+            Side(s.hand.copy(), s.shown.copy(), s.pile.copy(), s.opening, s.out, s.alert) for s in self.seats
         ]
         spots = [None if creature is None else creature.copy() for creature in self.spots]
-        twin = CardBattle(self.seating, seats, spots, self.rng.copy())
+        twin = BattleGame(self.seating, seats, spots, self.rng.copy())
         twin.decider = self.decider
         twin.outcome = self.outcome
         twin.turn = self.turn
@@ -73,7 +77,7 @@ class CardBattle(Position):
         twin.last_face = self.last_face
         return twin
 
-    def sample(self, seat: int, rng: Rng) -> CardBattle:
+    def sample(self, seat: int, rng: Rng) -> BattleGame:
         world = self.copy()
         redeal(world, seat, rng)
         return world
@@ -85,7 +89,7 @@ class CardBattle(Position):
         return views.describe(view)
 
     def to_data(self) -> Data:
-        return saving.position_data(self)
+        return save.position_data(self)
 
     def prompt(self) -> str:
         return prompts.prompt(self)
@@ -94,10 +98,10 @@ class CardBattle(Position):
         return prompts.topic(self)
 
     def option_id(self, action: int) -> str:
-        return menu.option_id(self, action)
+        return options.option_id(self, action)
 
     def option(self, action: int) -> Option:
-        return menu.option(self, action)
+        return options.option(self, action)
 
     def unavailable(self) -> list[Unavailable]:
         return refusals.unavailable(self)
@@ -106,31 +110,31 @@ class CardBattle(Position):
         return refusals.refusal(self, option_id)
 
 
-def start(cards: BattleCards, setup: DuelSetup, rng: Rng, log: list[Event] | None) -> CardBattle:
+def start(cards: BattleCards, setup: DuelSetup, rng: Rng, log: list[Event] | None) -> BattleGame:
     """C3 and C5: draw the first seat by lot, and deal."""
-    library, count = library_of(cards), len(setup.entrants)
+    compiled, count = compile_cards(cards), len(setup.entrants)
     first = rng.below(count) if setup.first is None else setup.first
-    game = _empty_table(Seating(library, setup.entrants, setup.variant, first), rng)
+    game = _empty_table(Seating(compiled, setup.entrants, setup.variant, first), rng)
     game.log = log
-    game.deck = library.deck(setup.variant)
-    for number, hand in enumerate(deal(game.deck, count, library.first_action, rng)):
+    game.deck = compiled.deck(setup.variant)
+    for number, hand in enumerate(deal(game.deck, count, compiled.first_action, rng)):
         seat = game.seats[number]
         seat.shown = game.seating.signatures(number)
-        seat.hold(seat.shown + hand, library)
+        seat.hold(seat.shown + hand, compiled)
     game.active = game.decider = first
     if log is not None:
-        narration.began(game)
+        log_lines.began(game)
     return game
 
 
-def restore(cards: BattleCards, saved: Reader) -> CardBattle:
-    game = _empty_table(saving.restore_seating(library_of(cards), saved), saved["rng"].rng())
-    saving.restore_position(game, saved)
+def restore(cards: BattleCards, saved: Reader) -> BattleGame:
+    game = _empty_table(save.restore_seating(compile_cards(cards), saved), saved["rng"].rng())
+    save.restore_state(game, saved)
     return game
 
 
-def _empty_table(seating: Seating, rng: Rng) -> CardBattle:
-    seats = [Seat([], [], [], (), False, 0) for _ in seating.names]
-    game = CardBattle(seating, seats, [None] * (3 * len(seats)), rng)
+def _empty_table(seating: Seating, rng: Rng) -> BattleGame:
+    seats = [Side([], [], [], (), False, 0) for _ in seating.names]
+    game = BattleGame(seating, seats, [None] * (3 * len(seats)), rng)
     game.steps = [0, 0, 0, 0, 0, 0]
     return game

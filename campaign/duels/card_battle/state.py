@@ -1,4 +1,4 @@
-"""The pieces of a position. Cards in hands and piles are numbers of the `Library`."""
+"""The pieces of a position. Cards in hands and piles are numbers of the `CompiledCards`."""
 
 from __future__ import annotations
 
@@ -6,9 +6,9 @@ from typing import Final
 
 from campaign.core.game import Game
 from campaign.core.rng import Rng
-from campaign.duels.card_battle.actions import NOWHERE
-from campaign.duels.card_battle.library import Card, Library
-from campaign.duels.card_battle.seating import Seating
+from campaign.duels.card_battle.compile import CompiledCard, CompiledCards
+from campaign.duels.card_battle.rules.actions import NOWHERE
+from campaign.duels.card_battle.rules.seating import Seating
 
 OPENING: Final = 0
 # C9: the seat must play a creature from its hand.
@@ -20,7 +20,7 @@ PHASES: Final = ("opening", "muster", "main", "attack")
 NO_CARD: Final = -1
 
 
-class Creature:
+class CreatureInPlay:
     """A creature in play. `boost` and `granted` end with the turn; `growth` is added health."""
 
     __slots__ = (
@@ -28,11 +28,11 @@ class Creature:
         "weapon",
     )  # fmt: skip
 
-    def __init__(self, card: Card) -> None:
+    def __init__(self, card: CompiledCard) -> None:
         self.card = card
         self.health = card.health
-        self.weapon: Card | None = None
-        self.armour: Card | None = None
+        self.weapon: CompiledCard | None = None
+        self.armour: CompiledCard | None = None
         self.spent = False
         self.boost = 0
         self.granted = 0
@@ -56,8 +56,8 @@ class Creature:
         self.most = most
         self.traits = traits
 
-    def copy(self) -> Creature:
-        twin = Creature(self.card)
+    def copy(self) -> CreatureInPlay:
+        twin = CreatureInPlay(self.card)
         twin.health = self.health
         twin.weapon = self.weapon
         twin.armour = self.armour
@@ -71,7 +71,7 @@ class Creature:
         return twin
 
 
-class Seat:
+class Side:
     """`hand` is sorted, and `shown` is the part of it that everybody has seen. `opening` holds C4's picks.
 
     `alert` joins the `answers` of all cards in the hand, so that most moments pass without a look at it.
@@ -95,11 +95,11 @@ class Seat:
         self.out = out
         self.alert = alert
 
-    def hold(self, hand: list[int], library: Library) -> None:
+    def hold(self, hand: list[int], compiled: CompiledCards) -> None:
         self.hand = sorted(hand)
         self.alert = 0
         for card in hand:
-            self.alert |= library.cards[card].answers
+            self.alert |= compiled.cards[card].answers
 
 
 class Pending:
@@ -131,18 +131,34 @@ class Pending:
         return twin
 
 
-class Position(Game):
+class BattleState(Game):
     """All that a card battle remembers. The rules are functions over it; the deck's top card is its last."""
 
     __slots__ = (
-        "active", "boosted", "deck", "discards", "extra_steps", "hushed", "last_face", "library", "phase",
-        "reacted", "rng", "seating", "seats", "spots", "stack", "steps",
+        "active",
+        "boosted",
+        "compiled",
+        "deck",
+        "discards",
+        "extra_steps",
+        "hushed",
+        "last_face",
+        "phase",
+        "reacted",
+        "rng",
+        "seating",
+        "seats",
+        "spots",
+        "stack",
+        "steps",
     )  # fmt: skip
 
-    def __init__(self, seating: Seating, seats: list[Seat], spots: list[Creature | None], rng: Rng) -> None:
+    def __init__(
+        self, seating: Seating, seats: list[Side], spots: list[CreatureInPlay | None], rng: Rng
+    ) -> None:
         super().__init__()
         self.seating = seating
-        self.library: Library = seating.library
+        self.compiled: CompiledCards = seating.compiled
         self.seats = seats
         self.spots = spots
         self.rng = rng
@@ -162,12 +178,12 @@ class Position(Game):
         self.boosted = False
         self.last_face: int | None = None
 
-    def creature(self, spot: int) -> Creature:
+    def creature(self, spot: int) -> CreatureInPlay:
         creature = self.spots[spot]
         assert creature is not None
         return creature
 
-    def occupant(self, spot: int) -> Creature | None:
+    def occupant(self, spot: int) -> CreatureInPlay | None:
         return None if spot == NOWHERE else self.spots[spot]
 
     def occupied(self, spots: tuple[int, ...]) -> list[int]:

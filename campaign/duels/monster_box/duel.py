@@ -7,23 +7,23 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from campaign.core.duel import CardFace, Deck, Duel, DuelSetup
 from campaign.core.events import Event
-from campaign.core.flaws import Flaw
+from campaign.core.problems import Problem
 from campaign.core.reader import Reader
 from campaign.core.rng import Rng
-from campaign.duels.monster_box.cards import MonsterBoxCards
-from campaign.duels.monster_box.flaws import card_set_flaws, team_faults
-from campaign.duels.monster_box.game import MonsterBox, restore_game, start_game
-from campaign.duels.monster_box.rules_text import faces_of
-from campaign.duels.monster_box.tactics import BoxTactics
+from campaign.duels.monster_box.ai.tactics import BoxTactics
+from campaign.duels.monster_box.game import BoxGame, restore_game, start_game
+from campaign.duels.monster_box.present.card_text import faces_of
+from campaign.duels.monster_box.spec.cards import MonsterBoxCards
+from campaign.duels.monster_box.spec.checks import card_set_problems, team_problems
 
 
-class MonsterBoxDuel(Duel[MonsterBoxCards, MonsterBox]):
+class BoxDuel(Duel[MonsterBoxCards, BoxGame]):
     name = "monster-box"
     card_set = MonsterBoxCards
     tactics = BoxTactics()
 
-    def flaws(self, cards: MonsterBoxCards) -> Iterator[Flaw]:
-        return card_set_flaws(cards)
+    def problems(self, cards: MonsterBoxCards) -> Iterator[Problem]:
+        return card_set_problems(cards)
 
     def faces(self, cards: MonsterBoxCards) -> Mapping[str, CardFace]:
         return faces_of(cards)
@@ -33,26 +33,26 @@ class MonsterBoxDuel(Duel[MonsterBoxCards, MonsterBox]):
             team_id: Deck(team.name, team.summary, team.monsters) for team_id, team in cards.teams.items()
         }
 
-    def loadout_faults(self, cards: MonsterBoxCards, loadout: Sequence[str]) -> list[str]:
-        return team_faults(cards, loadout)
+    def loadout_problems(self, cards: MonsterBoxCards, loadout: Sequence[str]) -> list[str]:
+        return team_problems(cards, loadout)
 
     def start(
         self, cards: MonsterBoxCards, setup: DuelSetup, rng: Rng, log: list[Event] | None = None
-    ) -> MonsterBox:
+    ) -> BoxGame:
         return start_game(cards, setup, rng, log)
 
-    def restore(self, cards: MonsterBoxCards, saved: Reader) -> MonsterBox:
+    def restore(self, cards: MonsterBoxCards, saved: Reader) -> BoxGame:
         return restore_game(cards, saved)
 
-    def census(self, game: MonsterBox) -> Counter[str]:
-        pieces = Counter(game.kit.comeback_ids)
+    def census(self, game: BoxGame) -> Counter[str]:
+        pieces = Counter(game.compiled.comeback_ids)
         pieces.update(species.id for side in game.sides for species in side.team)
         for pile in (game.deck, game.discards, *(side.field for side in game.sides)):
-            pieces.update(dict(zip(game.kit.kind_ids, pile, strict=True)))
+            pieces.update(dict(zip(game.compiled.kind_ids, pile, strict=True)))
         return +pieces
 
-    def first_seat(self, game: MonsterBox) -> int:
+    def first_seat(self, game: BoxGame) -> int:
         return game.first
 
 
-DUEL = MonsterBoxDuel()
+DUEL = BoxDuel()

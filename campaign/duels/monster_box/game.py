@@ -10,22 +10,24 @@ from campaign.core.events import Event
 from campaign.core.options import Option, Refused, Unavailable
 from campaign.core.reader import Reader
 from campaign.core.rng import Rng
-from campaign.duels.monster_box import menu, narration, rules
-from campaign.duels.monster_box.actions import SLOTS
-from campaign.duels.monster_box.cards import MonsterBoxCards
-from campaign.duels.monster_box.kit import Kit, Species, kit_for
-from campaign.duels.monster_box.position import NONE, OPENING, Position, Side
-from campaign.duels.monster_box.saving import position_data, read_counts, read_side, read_turn
-from campaign.duels.monster_box.view import describe_view, view_of
+from campaign.duels.monster_box.compile import CompiledCards, CompiledMonster, compile_cards
+from campaign.duels.monster_box.present import log as log_lines
+from campaign.duels.monster_box.present import options
+from campaign.duels.monster_box.present.view import describe_view, view_of
+from campaign.duels.monster_box.rules import turns
+from campaign.duels.monster_box.rules.actions import SLOTS
+from campaign.duels.monster_box.save import position_data, read_counts, read_side, read_turn
+from campaign.duels.monster_box.spec.cards import MonsterBoxCards
+from campaign.duels.monster_box.state import NONE, OPENING, BoxState, Side
 
 
-class MonsterBox(Position):
+class BoxGame(BoxState):
     __slots__ = ()
 
     def __reduce__(
         self,
-    ) -> tuple[Callable[[MonsterBoxCards, Reader], MonsterBox], tuple[MonsterBoxCards, Reader]]:
-        return restore_game, (self.kit.cards, Reader(self.to_data()))
+    ) -> tuple[Callable[[MonsterBoxCards, Reader], BoxGame], tuple[MonsterBoxCards, Reader]]:
+        return restore_game, (self.compiled.cards, Reader(self.to_data()))
 
     @property
     def kind(self) -> str:
@@ -36,19 +38,19 @@ class MonsterBox(Position):
         return 2
 
     def actions(self) -> list[int]:
-        return rules.legal_actions(self) if self.outcome is None else []
+        return turns.legal_actions(self) if self.outcome is None else []
 
     def apply(self, action: int) -> None:
-        rules.play(self, action)
+        turns.play(self, action)
 
     def concede(self, seat: int) -> None:
         if self.outcome is not None:
             raise Refused("the duel is over")
-        rules.finish(self, 1 - seat, "conceded")
+        turns.finish(self, 1 - seat, "conceded")
 
-    def copy(self) -> MonsterBox:
+    def copy(self) -> BoxGame:
         sides = [self.sides[0].copy(), self.sides[1].copy()]
-        twin = MonsterBox(self.kit, sides, self.deck.copy(), self.discards.copy(), self.rng.copy(), None)
+        twin = BoxGame(self.compiled, sides, self.deck.copy(), self.discards.copy(), self.rng.copy(), None)
         twin.decider = self.decider
         twin.outcome = self.outcome
         twin.turn = self.turn
@@ -62,7 +64,7 @@ class MonsterBox(Position):
         twin.declared = self.declared
         return twin
 
-    def sample(self, seat: int, rng: Rng) -> MonsterBox:
+    def sample(self, seat: int, rng: Rng) -> BoxGame:
         world = self.copy()
         world.rng = rng.split()
         strangers = [number for number in range(2) if number != seat]
@@ -71,10 +73,10 @@ class MonsterBox(Position):
             world.sides[number].comeback = NONE
         for number in holders:
             taken = world.sides[1 - number].comeback
-            world.sides[number].comeback = rng.choice(rules.comebacks_besides(world, taken))
+            world.sides[number].comeback = rng.choice(turns.comebacks_besides(world, taken))
         for number in strangers:
             side = world.sides[number]
-            _guess_face_down_monsters(self.kit, side, rng)
+            _guess_face_down_monsters(self.compiled, side, rng)
             if self.phase == OPENING and not self.named and side.active != NONE:
                 side.active = rng.below(3)
         return world
@@ -86,67 +88,71 @@ class MonsterBox(Position):
         return position_data(self)
 
     def prompt(self) -> str:
-        return menu.prompt(self)
+        return options.prompt(self)
 
     def topic(self) -> str:
-        return menu.topic(self)
+        return options.topic(self)
 
     def option_id(self, action: int) -> str:
-        return menu.option_id(self, action)
+        return options.option_id(self, action)
 
     def option(self, action: int) -> Option:
-        return menu.option(self, action)
+        return options.option(self, action)
 
     def describe(self, view: Data) -> list[str]:
         return describe_view(view)
 
     def unavailable(self) -> list[Unavailable]:
-        return menu.unavailable(self)
+        return options.unavailable(self)
 
     def refusal(self, option_id: str) -> str:
-        return menu.refusal(self, option_id)
+        return options.refusal(self, option_id)
 
 
-def _guess_face_down_monsters(kit: Kit, side: Side, rng: Rng) -> None:
+def _guess_face_down_monsters(compiled: CompiledCards, side: Side, rng: Rng) -> None:
     """Deal a ready team that fits the face-up monsters; failing one, any monsters of the missing types."""
     hidden = [slot for slot in SLOTS if not side.is_face_up(slot)]
     if not hidden:
         return
-    fitting = kit.teams
+    fitting = compiled.teams
     for slot in SLOTS:
         if side.is_face_up(slot):
             fitting = [team for team in fitting if team[slot] is side.team[slot]]
-    side.team = rng.choice(fitting) if fitting else _with_any_monsters(kit, side.team, hidden, rng)
+    side.team = rng.choice(fitting) if fitting else _with_any_monsters(compiled, side.team, hidden, rng)
     for slot in hidden:
         side.health[slot] = side.team[slot].health
 
 
-def _with_any_monsters(kit: Kit, team: list[Species], slots: list[int], rng: Rng) -> list[Species]:
+def _with_any_monsters(
+    compiled: CompiledCards, team: list[CompiledMonster], slots: list[int], rng: Rng
+) -> list[CompiledMonster]:
     guess = team.copy()
     for slot in slots:
-        guess[slot] = rng.choice([species for species in kit.species.values() if species.slot == slot])
+        guess[slot] = rng.choice([species for species in compiled.species.values() if species.slot == slot])
     return guess
 
 
-def start_game(cards: MonsterBoxCards, setup: DuelSetup, rng: Rng, log: list[Event] | None) -> MonsterBox:
+def start_game(cards: MonsterBoxCards, setup: DuelSetup, rng: Rng, log: list[Event] | None) -> BoxGame:
     """B5."""
-    kit = kit_for(cards)
+    compiled = compile_cards(cards)
     sides = []
     for entrant in setup.entrants:
-        team = kit.team_of(entrant.loadout)
-        sides.append(Side(entrant.name, team, [species.health for species in team], [0] * len(kit.full_deck)))
-    game = MonsterBox(kit, sides, kit.full_deck.copy(), [0] * len(kit.full_deck), rng, log)
+        team = compiled.team_of(entrant.loadout)
+        sides.append(
+            Side(entrant.name, team, [species.health for species in team], [0] * len(compiled.full_deck))
+        )
+    game = BoxGame(compiled, sides, compiled.full_deck.copy(), [0] * len(compiled.full_deck), rng, log)
     game.named = setup.variant == "named"
     game.first = game.current = game.decider = rng.below(2) if setup.first is None else setup.first
     if log is not None:
-        log.append(narration.coin_tossed(game))
+        log.append(log_lines.coin_tossed(game))
     return game
 
 
-def restore_game(cards: MonsterBoxCards, saved: Reader) -> MonsterBox:
-    kit = kit_for(cards)
-    sides = [read_side(kit, side) for side in saved["seats"].each(2, 2)]
-    deck, discards = read_counts(kit, saved["deck"]), read_counts(kit, saved["discards"])
-    game = MonsterBox(kit, sides, deck, discards, saved["dice"].rng(), None)
+def restore_game(cards: MonsterBoxCards, saved: Reader) -> BoxGame:
+    compiled = compile_cards(cards)
+    sides = [read_side(compiled, side) for side in saved["seats"].each(2, 2)]
+    deck, discards = read_counts(compiled, saved["deck"]), read_counts(compiled, saved["discards"])
+    game = BoxGame(compiled, sides, deck, discards, saved["dice"].rng(), None)
     read_turn(game, saved)
     return game

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from campaign.content.embedded import bundle_from_data
+from campaign.content.loading.embedded import bundle_from_data
 from campaign.core.reader import Reader
 from campaign.runs.origin import Origin, restore_origin
 from campaign.runs.record import ChapterStart, Move, Record, Snapshot, UndoTrail, snapshot_of

@@ -9,7 +9,7 @@ from pathlib import Path
 import tomli
 
 from campaign import __version__
-from campaign.content.problems import BadFile, Problem, bad_file
+from campaign.content.problems import BadFile, LocatedProblem, bad_file
 from campaign.content.text_files import read_text
 from campaign.core.data import Data
 from campaign.core.reader import Inconsistent, Reader
@@ -35,7 +35,7 @@ def read_document(path: Path) -> Reader:
     with damage_reported(path):
         version = Reader(document)[VERSION_KEY].number(low=1)
         if version > current_version():
-            raise NewerSave([Problem(str(path), 1, _too_new(version))])
+            raise NewerSave([LocatedProblem(str(path), 1, _too_new(version))])
         _check_seal(document)
         return Reader(migrated(document, version))
 

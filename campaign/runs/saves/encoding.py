@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import Any, Final, TypeVar
 
 from campaign import __version__
-from campaign.content.embedded import bundle_to_data
+from campaign.content.loading.embedded import bundle_to_data
 from campaign.core.data import Data
 from campaign.runs.record import ChapterStart, Move, Record, Snapshot
 from campaign.runs.saves.document import VERSION_KEY

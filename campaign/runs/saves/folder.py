@@ -10,7 +10,7 @@ from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
-from campaign.content.places import saves_folder
+from campaign.content.folders import saves_folder
 from campaign.runs.saves.forwarding import listed_elsewhere
 
 _LONGEST_STEM = 40

@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from campaign.content.files import write_whole
-from campaign.content.places import home, saves_folder
+from campaign.content.folders import home, saves_folder
 
 
 class Forwarding(NamedTuple):

@@ -36,7 +36,7 @@ def is_taken(path: Path) -> bool:
         return False
 
 
-class Slot:
+class SaveSlot:
     """Holds the save against other programs until `close`. The system frees a dead program's lock.
 
     It replaces only what it wrote or adopted. Any other file in its way gets a new name.

@@ -8,7 +8,7 @@ from typing import get_args
 
 from campaign.core.data import Data
 from campaign.core.reader import Reader
-from campaign.story.playthrough import Result
+from campaign.story.mode import Result
 
 _UNDER_WAY = "playing"
 

@@ -11,12 +11,12 @@ from campaign.core.game import Game, Outcome
 from campaign.core.options import Option, Refused, Unavailable
 from campaign.core.reader import Inconsistent, Reader
 from campaign.core.rng import Rng
-from campaign.story.camp import menu
-from campaign.story.camp.plays import after, legal_plays
-from campaign.story.camp.position import STAGES, Play, Position
+from campaign.story.camp import options
+from campaign.story.camp.rules import after, legal_plays
+from campaign.story.camp.state import STAGES, CampAction, CampState
 from campaign.story.camp.view import camp_view, describe
-from campaign.story.ledger import restore_ledger
-from campaign.story.premise import Premise
+from campaign.story.config import AdventureConfig
+from campaign.story.party.state import restore_party_state
 
 _OUTCOMES: Final = {
     "march": Outcome((0,), "march", "The party breaks camp."),
@@ -25,15 +25,15 @@ _OUTCOMES: Final = {
 }
 
 
-class Camp(Game):
+class CampGame(Game):
     """An action is the place of a play among `plays`. The outcome's `ending` is the play that broke camp."""
 
-    __slots__ = ("plays", "position")
+    __slots__ = ("plays", "state")
 
-    def __init__(self, position: Position, log: list[Event] | None = None) -> None:
+    def __init__(self, state: CampState, log: list[Event] | None = None) -> None:
         super().__init__(log)
-        self.position = position
-        self.plays = legal_plays(position)
+        self.state = state
+        self.plays = legal_plays(state)
 
     @property
     def kind(self) -> str:
@@ -49,20 +49,20 @@ class Camp(Game):
     def apply(self, action: int) -> None:
         self._play(self.plays[action])
 
-    def _play(self, play: Play) -> None:
-        before, self.position = self.position, after(self.position, play)
-        self.plays = legal_plays(self.position)
+    def _play(self, play: CampAction) -> None:
+        before, self.state = self.state, after(self.state, play)
+        self.plays = legal_plays(self.state)
         self.outcome = _OUTCOMES.get(play.verb)
-        if self.log is not None and (event := menu.report(before, play, self.position)):
+        if self.log is not None and (event := options.report(before, play, self.state)):
             self.log.append(event)
 
     def concede(self, seat: int) -> None:
-        if self.position.won or self.outcome:
+        if self.state.won or self.outcome:
             raise Refused("there is nothing to give up at camp")
-        self._play(Play("give-up"))
+        self._play(CampAction("give-up"))
 
     def copy(self) -> Self:
-        twin = type(self)(self.position)
+        twin = type(self)(self.state)
         twin.outcome = self.outcome
         return twin
 
@@ -70,10 +70,10 @@ class Camp(Game):
         return self.copy()
 
     def view(self, seat: int) -> Data:
-        return camp_view(self.position)
+        return camp_view(self.state)
 
     def to_data(self) -> Data:
-        camp = self.position
+        camp = self.state
         return {
             "chapter": camp.chapter_id,
             "won": camp.won,
@@ -82,51 +82,51 @@ class Camp(Game):
             "held": camp.held,
             "answered": camp.answered,
             "left_by": self.outcome.ending if self.outcome else "",
-            "party": camp.ledger.to_data(),
+            "party": camp.party_state.to_data(),
         }
 
     def prompt(self) -> str:
-        return menu.prompt(self.position)
+        return options.prompt(self.state)
 
     def topic(self) -> str:
-        lost = self.position.stage == "rest" and not self.position.won
-        return "Losing a chapter" if lost else menu.TOPICS[self.position.stage]
+        lost = self.state.stage == "rest" and not self.state.won
+        return "Losing a chapter" if lost else options.TOPICS[self.state.stage]
 
     def option_id(self, action: int) -> str:
         return self.plays[action].id
 
     def option(self, action: int) -> Option:
-        return menu.option(self.position, self.plays[action])
+        return options.option(self.state, self.plays[action])
 
     def unavailable(self) -> list[Unavailable]:
-        return menu.unavailable(self.position)
+        return options.unavailable(self.state)
 
     def describe(self, view: Data) -> list[str]:
         return describe(view)
 
 
-def restore_camp(premise: Premise, saved: Reader) -> Camp:
-    if (campaign := premise.campaign) is None:
+def restore_camp(config: AdventureConfig, saved: Reader) -> CampGame:
+    if (campaign := config.campaign) is None:
         raise Inconsistent(saved.path, "cannot be in a lone scenario")
-    ledger = restore_ledger(saved["party"], premise)
-    position = Position(
-        premise, campaign, ledger, saved["chapter"].word(campaign.chapters), saved["won"].flag()
+    party_state = restore_party_state(saved["party"], config)
+    state = CampState(
+        config, campaign, party_state, saved["chapter"].word(campaign.chapters), saved["won"].flag()
     )
     stage = saved["stage"].word(STAGES)
     editing = stage in ("loadout", "swap", "thin")
-    duel = saved["duel"].word(ledger.kits if editing else ("",))
-    answered = saved["answered"].number(high=len(position.chapter.choices) if position.won else 0)
-    position = replace(position, stage=stage, duel=duel, answered=answered)
-    camp = Camp(replace(position, held=saved["held"].word(_holdable(position))))
-    has_cards = stage != "signatures" or ledger.signature_cards
+    duel = saved["duel"].word(party_state.collections if editing else ("",))
+    answered = saved["answered"].number(high=len(state.chapter.choices) if state.won else 0)
+    state = replace(state, stage=stage, duel=duel, answered=answered)
+    camp = CampGame(replace(state, held=saved["held"].word(_holdable(state))))
+    has_cards = stage != "signatures" or party_state.signature_cards
     saved["stage"].require(camp.plays and has_cards, "leaves nothing to decide")
-    departures = {"": None, "give-up": _OUTCOMES["give-up"]} if not position.won else {"": None}
+    departures = {"": None, "give-up": _OUTCOMES["give-up"]} if not state.won else {"": None}
     departures |= {play.verb: _OUTCOMES[play.verb] for play in camp.plays if play.verb in _OUTCOMES}
     camp.outcome = saved["left_by"].lookup(departures)
     return camp
 
 
-def _holdable(position: Position) -> list[str]:
-    if position.stage == "swap":
-        return list(position.kit.spare(position.shelf))
-    return position.rewards() if position.stage == "hero" else [""]
+def _holdable(state: CampState) -> list[str]:
+    if state.stage == "swap":
+        return list(state.collection.spare(state.card_pool))
+    return state.rewards() if state.stage == "hero" else [""]

@@ -2,29 +2,29 @@
 
 from campaign.core.rng import Rng
 from campaign.core.tactics import Tactics
-from campaign.story.camp.game import Camp
-from campaign.story.camp.menu import reward_effect
-from campaign.story.camp.position import Play
+from campaign.story.camp.game import CampGame
+from campaign.story.camp.options import reward_effect
+from campaign.story.camp.state import CampAction
 
 
-class CampTactics(Tactics[Camp]):
+class CampTactics(Tactics[CampGame]):
     """It takes a lasting gain where there is one, spreads such gains over the party, and moves on."""
 
-    def normal(self, world: Camp, rng: Rng) -> int:
-        camp, plays = world.position, world.plays
+    def normal(self, world: CampGame, rng: Rng) -> int:
+        camp, plays = world.state, world.plays
         if camp.stage == "reward":
             return max(world.actions(), key=lambda action: bool(camp.takers(plays[action].subject)))
         if camp.stage == "hero":
-            return plays.index(Play("hero", camp.neediest()))
+            return plays.index(CampAction("hero", camp.neediest()))
         return self.easy(world, rng)
 
-    def easy(self, world: Camp, rng: Rng) -> int:
+    def easy(self, world: CampGame, rng: Rng) -> int:
         return world.actions()[0]
 
-    def reason(self, world: Camp, action: int) -> str:
+    def reason(self, world: CampGame, action: int) -> str:
         play = world.plays[action]
         if play.verb == "reward":
-            return reward_effect(world.position, play.subject) or "It costs nothing."
+            return reward_effect(world.state, play.subject) or "It costs nothing."
         if play.verb == "hero":
             return "Gains that are spread over the party leave no hero weak."
         if play.verb == "choose":

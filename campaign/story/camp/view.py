@@ -4,97 +4,101 @@ from __future__ import annotations
 
 from collections import Counter
 
-from campaign.board.definitions.pieces import HERO_TRAITS
-from campaign.board.wording import item_effect
+from campaign.board.present.text import item_effect
+from campaign.board.spec.pieces import HERO_TRAITS
 from campaign.core.data import Data
 from campaign.core.wording import listed, sentence
 from campaign.duels.registry import DUELS
-from campaign.story.camp.position import Position
-from campaign.story.collection import SIGNATURE_DUEL, Shelf
-from campaign.story.difficulty import changes
-from campaign.story.ledger import Step
-from campaign.story.staging import hero_now
+from campaign.story.camp.state import CampState
+from campaign.story.chapters.map_setup import hero_now
+from campaign.story.party.collection import SIGNATURE_DUEL, CardPool
+from campaign.story.party.state import PlayedChapter
+from campaign.story.spec.difficulty import changes
 
 
-def camp_view(camp: Position) -> Data:
-    premise, ledger = camp.premise, camp.ledger
-    difficulty = premise.difficulties[ledger.difficulty]
+def camp_view(camp: CampState) -> Data:
+    config, party_state = camp.config, camp.party_state
+    difficulty = config.difficulties[party_state.difficulty]
     onward = None if camp.stage in ("reward", "hero", "choice") else camp.onward_scenario
     return {
         "stage": "lost" if camp.stage == "rest" and not camp.won else camp.stage,
-        "title": f"Camp after {premise.chapters[camp.chapter_id].title}",
+        "title": f"Camp after {config.chapters[camp.chapter_id].title}",
         "text": _prose(camp),
-        "story": [_step(camp, step) for step in ledger.story],
-        "party": [_hero(camp, hero) for hero in premise.party],
+        "story": [_step(camp, step) for step in party_state.story],
+        "party": [_hero(camp, hero) for hero in config.party],
         "pack": [
             {
                 "id": item,
-                "name": premise.items[item].name or item,
+                "name": config.items[item].name or item,
                 "count": count,
-                "text": item_effect(premise.items[item]),
+                "text": item_effect(config.items[item]),
             }
-            for item, count in Counter(ledger.pack).items()
+            for item, count in Counter(party_state.pack).items()
         ],
         "difficulty": {
-            "id": ledger.difficulty,
-            "name": difficulty.name or ledger.difficulty,
+            "id": party_state.difficulty,
+            "name": difficulty.name or party_state.difficulty,
             "changes": changes(difficulty),
         },
-        "one_life": premise.setup.one_life,
+        "one_life": config.setup.one_life,
         "next": onward.title if onward else "",
         "loadout": _loadout(camp),
     }
 
 
-def _prose(camp: Position) -> str:
+def _prose(camp: CampState) -> str:
     if not camp.won:
         return camp.chapter.camp_if_lost.strip()
     said = camp.chapter.choices[camp.answered - 1].say if camp.answered else ""
     return (said or camp.chapter.camp).strip()
 
 
-def _step(camp: Position, step: Step) -> Data:
+def _step(camp: CampState, step: PlayedChapter) -> Data:
     chapter = camp.campaign.chapters[step.chapter]
     return {
         "chapter": step.chapter,
-        "title": camp.premise.chapters[step.chapter].title,
+        "title": camp.config.chapters[step.chapter].title,
         "result": "won" if step.won else "lost",
         "recap": chapter.recap if step.won else chapter.recap_if_lost,
     }
 
 
-def _hero(camp: Position, name: str) -> Data:
-    hero, card = hero_now(camp.premise, camp.ledger, name), camp.ledger.signatures.get(name)
+def _hero(camp: CampState, name: str) -> Data:
+    hero, card = hero_now(camp.config, camp.party_state, name), camp.party_state.signatures.get(name)
     return {
         "id": name,
-        "name": camp.premise.hero_name(name),
+        "name": camp.config.hero_name(name),
         "health": hero.health,
         "damage": hero.damage,
         "range": hero.range,
         "traits": [HERO_TRAITS[trait] for trait in hero.traits],
-        "signature": "" if card is None else camp.premise.shelves[SIGNATURE_DUEL].faces[card].name,
-        "played_by": camp.premise.played_by[name],
+        "signature": "" if card is None else camp.config.card_pools[SIGNATURE_DUEL].faces[card].name,
+        "played_by": camp.config.played_by[name],
     }
 
 
-def _loadout(camp: Position) -> Data | None:
+def _loadout(camp: CampState) -> Data | None:
     if camp.stage == "signatures":
-        duel, brought = SIGNATURE_DUEL, Counter(camp.ledger.signatures.values())
-        spare = Counter(camp.ledger.signature_cards) - brought
+        duel, brought = SIGNATURE_DUEL, Counter(camp.party_state.signatures.values())
+        spare = Counter(camp.party_state.signature_cards) - brought
     elif camp.duel:
-        duel, brought, spare = camp.duel, Counter(camp.kit.cards), camp.kit.spare(camp.shelf)
+        duel, brought, spare = (
+            camp.duel,
+            Counter(camp.collection.cards),
+            camp.collection.spare(camp.card_pool),
+        )
     else:
         return None
-    shelf = camp.premise.shelves[duel]
+    card_pool = camp.config.card_pools[duel]
     return {
         "duel": duel,
         "title": DUELS[duel].title,
-        "cards": _cards(shelf, brought),
-        "spare": _cards(shelf, spare),
+        "cards": _cards(card_pool, brought),
+        "spare": _cards(card_pool, spare),
     }
 
 
-def _cards(shelf: Shelf, counts: Counter[str]) -> list[Data]:
+def _cards(card_pool: CardPool, counts: Counter[str]) -> list[Data]:
     """In the order of the set, which keeps each kind together."""
     return [
         {
@@ -105,7 +109,7 @@ def _cards(shelf: Shelf, counts: Counter[str]) -> list[Data]:
             "text": face.text,
             "count": counts[card],
         }
-        for card, face in shelf.faces.items()
+        for card, face in card_pool.faces.items()
         if card in counts
     ]
 

@@ -1,1 +1,1 @@
-"""The checks of a campaign file, which `campaign.story.flaws` puts together."""
+"""The checks of a campaign file, which `campaign.story.checks.campaign` puts together."""

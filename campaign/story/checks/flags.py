@@ -6,13 +6,13 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Mapping
 
 from campaign.board.checks.outline import is_certain
-from campaign.board.flaws import Inheritance
-from campaign.board.scenario import Scenario
-from campaign.board.script_parts import all_effects, flags_read
+from campaign.board.checks.scenario import Inheritance
+from campaign.board.spec.parts import all_effects, flags_read
+from campaign.board.spec.scenario import Scenario
 from campaign.core.data import KeyPath
-from campaign.core.flaws import Flaw
-from campaign.story.campaign import Campaign, Conditional
-from campaign.story.routes import Route, routes_from
+from campaign.core.problems import Problem
+from campaign.story.chapters.routes import Route, routes_from
+from campaign.story.spec.campaign import Campaign, Conditional
 
 
 class FlagFlow:
@@ -108,7 +108,7 @@ class FlagFlow:
         can, may_still, must = (self._among(named, bits) for bits in (possible, lingering, certain))
         return Inheritance(can, may_still, must, picks_party=True)
 
-    def flaws(self) -> Iterator[Flaw]:
+    def problems(self) -> Iterator[Problem]:
         ever = 0
         for name in self.campaign.chapters:
             ever = self._after(name, ever)
@@ -138,7 +138,7 @@ class FlagFlow:
 
     def _idle(
         self, path: KeyPath, parts: tuple[Conditional, ...], verdict: str, absent: int, sure: int
-    ) -> Iterator[Flaw]:
+    ) -> Iterator[Problem]:
         """`absent` leaves out the flags that nothing sets at all, which have a warning of their own."""
         missing = self._among((flag for part in parts for flag in part.when), absent)
         held = self._among((flag for part in parts for flag in part.unless), sure)
@@ -151,10 +151,10 @@ class FlagFlow:
                 cause = f"`{min(flags)}` is always set by then; remove it from `unless`"
             else:
                 continue
-            yield Flaw((*path, place), f"{verdict}: {cause}", warning=True)
+            yield Problem((*path, place), f"{verdict}: {cause}", warning=True)
 
 
-def _shadowed(path: KeyPath, branches: tuple[Conditional, ...]) -> Iterator[Flaw]:
+def _shadowed(path: KeyPath, branches: tuple[Conditional, ...]) -> Iterator[Problem]:
     conditions = [(set(branch.when), set(branch.unless)) for branch in branches]
     for place, (when, unless) in enumerate(conditions):
         for number, (first_when, first_unless) in enumerate(conditions[:place]):
@@ -164,5 +164,5 @@ def _shadowed(path: KeyPath, branches: tuple[Conditional, ...]) -> Iterator[Flaw
                     f"this branch is never taken: branch {number + 1} comes first and holds too; "
                     "move this one above it"
                 )
-                yield Flaw((*path, place), message, warning=True)
+                yield Problem((*path, place), message, warning=True)
                 break

@@ -5,17 +5,17 @@ from __future__ import annotations
 from collections.abc import Collection, Iterator
 
 from campaign.board.checks.names import mend_for_flag, references
-from campaign.board.script_parts import flags_set, named
+from campaign.board.spec.parts import flags_set, named
 from campaign.core.data import KeyPath
-from campaign.core.flaws import Flaw, no_such, reportable
+from campaign.core.problems import Problem, no_such, reportable
 from campaign.duels.registry import DUELS, duel_named
 from campaign.story.bundle import Bundle
-from campaign.story.campaign import Campaign, Conditional
+from campaign.story.chapters.map_setup import with_campaign
 from campaign.story.setup import difficulties_of
-from campaign.story.staging import furnished
+from campaign.story.spec.campaign import Campaign, Conditional
 
 
-def name_flaws(campaign: Campaign, bundle: Bundle) -> Iterator[Flaw]:
+def name_problems(campaign: Campaign, bundle: Bundle) -> Iterator[Problem]:
     known: dict[str, Collection[str]] = {
         "chapter": campaign.chapters,
         "hero": campaign.heroes,
@@ -29,11 +29,11 @@ def name_flaws(campaign: Campaign, bundle: Bundle) -> Iterator[Flaw]:
         for path, name in places:
             used.add((kind, name))
             if name not in known[kind]:
-                yield Flaw(path, no_such(kind, name, known[kind]))
+                yield Problem(path, no_such(kind, name, known[kind]))
     for place, hero in enumerate(campaign.party):
         if hero in campaign.party[:place]:
-            yield Flaw(("party", place), f"`{hero}` is in the party twice; remove one")
-    yield from _card_flaws(campaign, bundle)
+            yield Problem(("party", place), f"`{hero}` is in the party twice; remove one")
+    yield from _card_problems(campaign, bundle)
     yield from _unused(campaign, bundle, used)
     yield from reportable(_unset_flags(campaign, bundle))
 
@@ -51,7 +51,7 @@ def _references(campaign: Campaign) -> Iterator[tuple[str, Iterator[tuple[KeyPat
         yield "reward", named(("chapters", name), chapter, "rewards")
 
 
-def _card_flaws(campaign: Campaign, bundle: Bundle) -> Iterator[Flaw]:
+def _card_problems(campaign: Campaign, bundle: Bundle) -> Iterator[Problem]:
     lists = [(("decks", duel), duel, "deck", decks) for duel, decks in campaign.decks.items()] + [
         (("rewards", name, "cards", duel), duel, "card", cards)
         for name, reward in campaign.rewards.items()
@@ -59,18 +59,18 @@ def _card_flaws(campaign: Campaign, bundle: Bundle) -> Iterator[Flaw]:
     ]
     for path, duel, kind, names in lists:
         if duel not in DUELS:
-            yield Flaw(path, no_such("duel", duel, DUELS))
+            yield Problem(path, no_such("duel", duel, DUELS))
             continue
         rules, cards = duel_named(duel), bundle.card_sets[campaign.cards[duel]].cards
         known = rules.decks(cards) if kind == "deck" else rules.faces(cards)
         for place, name in enumerate(names):
             if name not in known:
-                yield Flaw((*path, place), no_such(kind, name, known))
+                yield Problem((*path, place), no_such(kind, name, known))
 
 
-def _unused(campaign: Campaign, bundle: Bundle, used: set[tuple[str, str]]) -> Iterator[Flaw]:
+def _unused(campaign: Campaign, bundle: Bundle, used: set[tuple[str, str]]) -> Iterator[Problem]:
     for scenario in bundle.scenarios.values():
-        used |= {(kind, name) for kind, _, name in references(furnished(scenario, campaign))}
+        used |= {(kind, name) for kind, _, name in references(with_campaign(scenario, campaign))}
     sections = (
         ("creature", campaign.creatures, "add it to a chapter's `[[spawns]]`"),
         ("item", campaign.items, "let a reward `give` it"),
@@ -81,11 +81,11 @@ def _unused(campaign: Campaign, bundle: Bundle, used: set[tuple[str, str]]) -> I
         for name in names:
             if (kind, name) not in used:
                 message = f"no chapter ever has the {kind} `{name}`; {mend}, or remove it"
-                yield Flaw((f"{kind}s", name), message, warning=True)
+                yield Problem((f"{kind}s", name), message, warning=True)
     for name, hero in campaign.heroes.items():
         if hero.area is not None:
             message = "a campaign's heroes begin in each chapter's `start`, so `area` does nothing; remove it"
-            yield Flaw(("heroes", name, "area"), message, warning=True)
+            yield Problem(("heroes", name, "area"), message, warning=True)
 
 
 def flag_setters(campaign: Campaign, bundle: Bundle) -> dict[str, set[str | None]]:
@@ -114,10 +114,10 @@ def _conditions(campaign: Campaign) -> Iterator[tuple[KeyPath, Conditional]]:
         )
 
 
-def _unset_flags(campaign: Campaign, bundle: Bundle) -> Iterator[Flaw]:
+def _unset_flags(campaign: Campaign, bundle: Bundle) -> Iterator[Problem]:
     settable = flag_setters(campaign, bundle)
     for path, condition in _conditions(campaign):
         for place, flag in named(path, condition, "when", "unless"):
             if flag not in settable:
                 message = f"no chapter or choice sets the flag `{flag}`; {mend_for_flag(flag, settable)}"
-                yield Flaw(place, message, warning=True)
+                yield Problem(place, message, warning=True)

@@ -7,12 +7,12 @@ from dataclasses import replace
 
 from textual import events
 
-from campaign.tui.board.boxes import Box, Cell, Size
-from campaign.tui.board.chart import CHIP, HEADINGS, ROOM, Atlas, Chart, chart_for
-from campaign.tui.board.overview import Overview
-from campaign.tui.board.painter import Overlay, Painter
-from campaign.tui.board.position import Position
-from campaign.tui.board.signposts import Signpost, signposts
+from campaign.tui.board.drawing.edge_arrows import EdgeArrow, edge_arrows
+from campaign.tui.board.drawing.overview import Overview
+from campaign.tui.board.drawing.painter import MapPainter, Overlay
+from campaign.tui.board.layout.boxes import Box, Cell, Size
+from campaign.tui.board.layout.map_layout import CHIP, HEADINGS, ROOM, MapLayout, MapShape, map_layout_for
+from campaign.tui.board.shown_map import ShownMap
 from campaign.tui.widgets.canvas import Canvas
 from campaign.tui.widgets.picture import Picture
 
@@ -24,41 +24,41 @@ class MapView(Picture):
 
     def __init__(self, on_point: Callable[[str], object], on_pick: Callable[[str], object]) -> None:
         super().__init__(id="map")
-        self.atlas: Atlas | None = None
-        self.position: Position | None = None
+        self.map_shape: MapShape | None = None
+        self.position: ShownMap | None = None
         self.overlay = Overlay()
         self.shows_overview = False
         self.origin: Cell = (0, 0)
         self._on_point = on_point
         self._on_pick = on_pick
         self._zoom: int | None = None
-        self._chart: tuple[Size, Chart] | None = None
+        self._map_layout: tuple[Size, MapLayout] | None = None
         self._overview: Overview | None = None
         self._ground: tuple[object, Canvas] | None = None
-        self._signposts: tuple[object, list[Signpost]] = (None, [])
+        self._edge_arrows: tuple[object, list[EdgeArrow]] = (None, [])
         self._followed: list[str] = []
         self._has_panned = False
         self._grip: Cell | None = None
         self._was_dragged = False
 
-    def open(self, atlas: Atlas) -> None:
-        self.atlas, self._chart, self._overview = atlas, None, None
-        self._followed = [area for area in self._followed if area in atlas.names]
+    def open(self, map_shape: MapShape) -> None:
+        self.map_shape, self._map_layout, self._overview = map_shape, None, None
+        self._followed = [area for area in self._followed if area in map_shape.names]
 
-    def show(self, position: Position, overlay: Overlay) -> None:
+    def show(self, position: ShownMap, overlay: Overlay) -> None:
         if self._has_panned or position is not self.position or overlay != self.overlay:
             self.position, self.overlay, self._has_panned = position, overlay, False
             self.redraw()
 
     @property
-    def chart(self) -> Chart:
-        assert self.atlas is not None
+    def map_layout(self) -> MapLayout:
+        assert self.map_shape is not None
         window = (max(self.size.width, 20), max(self.size.height, 5))
-        if self._chart is None or self._chart[0] != window:
-            self._chart = (window, chart_for(self.atlas, window, self._zoom))
+        if self._map_layout is None or self._map_layout[0] != window:
+            self._map_layout = (window, map_layout_for(self.map_shape, window, self._zoom))
             self._bring_into_view(centred=True)
             self.refresh_bindings()
-        return self._chart[1]
+        return self._map_layout[1]
 
     @property
     def window(self) -> Box:
@@ -67,10 +67,12 @@ class MapView(Picture):
     @property
     def has_more(self) -> bool:
         """Whether there is a use for the overview, or it is open."""
-        return self.shows_overview or (self._chart is not None and not self._chart[1].fits(self._chart[0]))
+        return self.shows_overview or (
+            self._map_layout is not None and not self._map_layout[1].fits(self._map_layout[0])
+        )
 
     def sees(self, area: str) -> bool:
-        box = self.chart.boxes[area]
+        box = self.map_layout.boxes[area]
         return self.window.holds(*box.centre)
 
     def follow(self, *areas: str) -> None:
@@ -79,7 +81,7 @@ class MapView(Picture):
         `show` draws it.
         """
         self._followed = list(areas)
-        if self._chart is not None:
+        if self._map_layout is not None:
             before = self.origin
             self._bring_into_view(centred=False)
             self._has_panned |= self.origin != before
@@ -93,8 +95,12 @@ class MapView(Picture):
 
     def zoom(self) -> None:
         """Draw the areas a size smaller, and after the smallest the largest."""
-        height = self.chart.scale.height
-        self._zoom, self._chart, self.shows_overview = ROOM if height == CHIP else height - 1, None, False
+        height = self.map_layout.scale.height
+        self._zoom, self._map_layout, self.shows_overview = (
+            ROOM if height == CHIP else height - 1,
+            None,
+            False,
+        )
         self.redraw()
 
     def toggle_overview(self) -> None:
@@ -102,7 +108,7 @@ class MapView(Picture):
         self.redraw()
 
     def _bring_into_view(self, *, centred: bool) -> None:
-        boxes, (width, height) = self.chart.boxes, self.size
+        boxes, (width, height) = self.map_layout.boxes, self.size
         x, y = self.origin
         for area in reversed(self._followed):
             box = boxes[area]
@@ -115,42 +121,42 @@ class MapView(Picture):
         self._move_to(x, y)
 
     def _move_to(self, x: int, y: int) -> None:
-        bounds, (width, height) = self.chart.bounds, self.size
+        bounds, (width, height) = self.map_layout.bounds, self.size
         self.origin = (
             bounds.x + _kept_on_sheet(x - bounds.x, bounds.width, width),
             bounds.y + _kept_on_sheet(y - bounds.y, bounds.height, height),
         )
 
     def draw(self, canvas: Canvas) -> None:
-        if self.atlas is None or self.position is None:
+        if self.map_shape is None or self.position is None:
             return
         if self.shows_overview:
             size, shut = (canvas.width, canvas.height), self.position.shut
             if self._overview is None or (self._overview.size, self._overview.shut) != (size, shut):
-                self._overview = Overview(self.atlas, size, shut)
+                self._overview = Overview(self.map_shape, size, shut)
             self._overview.paint(canvas, self.position, self.overlay)
             return
-        chart, position = self.chart, self.position
-        ground = self._ground_for(chart, position)
+        map_layout, position = self.map_layout, self.position
+        ground = self._ground_for(map_layout, position)
         canvas.copy_from(ground)
-        Painter(canvas, chart, position, self.overlay, self.origin).paint_over_ground()
-        for side, place, spans in self._signposts_for(ground, chart, position):
+        MapPainter(canvas, map_layout, position, self.overlay, self.origin).paint_over_ground()
+        for side, place, spans in self._edge_arrows_for(ground, map_layout, position):
             canvas.spans(*place, spans, thing=f"pan {side}")
 
-    def _ground_for(self, chart: Chart, position: Position) -> Canvas:
+    def _ground_for(self, map_layout: MapLayout, position: ShownMap) -> Canvas:
         window = self.window
-        looks = (chart, window, position.shut, position.features, position.threatened)
+        looks = (map_layout, window, position.shut, position.features, position.threatened)
         if self._ground is None or self._ground[0] != looks:
             self._ground = (looks, Canvas(window.width, window.height))
             bare = replace(position, heroes={}, creatures={}, arrivals={})
-            Painter(self._ground[1], chart, bare, Overlay(), self.origin).paint_ground()
+            MapPainter(self._ground[1], map_layout, bare, Overlay(), self.origin).paint_ground()
         return self._ground[1]
 
-    def _signposts_for(self, ground: Canvas, chart: Chart, position: Position) -> list[Signpost]:
+    def _edge_arrows_for(self, ground: Canvas, map_layout: MapLayout, position: ShownMap) -> list[EdgeArrow]:
         looks = (ground, position.heroes, [creature.area for creature in position.creatures.values()])
-        if self._signposts[0] != looks:
-            self._signposts = (looks, list(signposts(ground, self.window, chart, position)))
-        return self._signposts[1]
+        if self._edge_arrows[0] != looks:
+            self._edge_arrows = (looks, list(edge_arrows(ground, self.window, map_layout, position)))
+        return self._edge_arrows[1]
 
     def clicked(self, thing: str, event: events.Click) -> None:
         kind, _, side = thing.partition(" ")
@@ -200,6 +206,6 @@ class MapView(Picture):
 def _kept_on_sheet(start: int, sheet: int, window: int) -> int:
     """A sheet that fits lies in the middle.
 
-    A larger one pans a cell past its edge, clear of the signposts.
+    A larger one pans a cell past its edge, clear of the edge arrows.
     """
     return (sheet - window + 1) // 2 if sheet <= window else min(max(start, -1), sheet - window + 1)

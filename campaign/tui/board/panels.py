@@ -6,14 +6,14 @@ from collections.abc import Callable
 
 from textual import events
 
-from campaign.board.preview import percent
+from campaign.board.present.forecast import percent
 from campaign.core.data import Data
-from campaign.tui.board import signs
+from campaign.tui.board.drawing import legend
+from campaign.tui.board.drawing.legend import Span
 from campaign.tui.board.playback import Roll
-from campaign.tui.board.position import HeroPiece, Position
-from campaign.tui.board.signs import Span
-from campaign.tui.glyphs import HEART, POINTER, bar, die, large_die
-from campaign.tui.text import clipped, width_of
+from campaign.tui.board.shown_map import HeroPiece, ShownMap
+from campaign.tui.style.glyphs import HEART, POINTER, bar, die, large_die
+from campaign.tui.style.text import clipped, width_of
 from campaign.tui.widgets.canvas import Canvas
 from campaign.tui.widgets.picture import Picture
 
@@ -34,7 +34,7 @@ class Banner(Picture):
 
     _shown: tuple[str, str, str, str, str] = ("", "", "", "", "")
 
-    def show(self, view: Data, position: Position) -> None:
+    def show(self, view: Data, position: ShownMap) -> None:
         limit = view["round_limit"]
         round_ = f"Round {position.round}" + (f" of {limit}" if limit else "")
         steps = [step["done"] for step in view["goal"]["steps"]]
@@ -52,7 +52,7 @@ class Banner(Picture):
         x = canvas.text(0, 0, f" {round_} ", f"bold reverse {'$hero' if phase == 'hero' else '$foe'}")
         if phase == "enemy":
             x = canvas.text(x, 0, " Enemy phase", "bold $foe")
-        x = canvas.text(x + 1, 0, *signs.GOAL) + 1
+        x = canvas.text(x + 1, 0, *legend.GOAL) + 1
         room = canvas.width - x - 1
         # A long goal must not push the ways to lose off the screen.
         caution = clipped(f" {caution}", max(room // 2, room - width_of(goal))) if caution else ""
@@ -71,10 +71,10 @@ class PartyPanel(Picture):
     def __init__(self, on_pick: Callable[[str], object]) -> None:
         super().__init__()
         self._on_pick = on_pick
-        self._position: Position | None = None
+        self._position: ShownMap | None = None
         self._chosen = ""
 
-    def show(self, position: Position, chosen: str) -> None:
+    def show(self, position: ShownMap, chosen: str) -> None:
         before, self._position = self._position, position
         if before is None or (before.heroes, before.dangers, self._chosen) != (
             position.heroes,
@@ -104,7 +104,7 @@ class PartyPanel(Picture):
             (name, style if is_chosen or hero.downed else ""),
         ]
 
-    def _draw_brief(self, canvas: Canvas, x: int, width: int, hero: HeroPiece, position: Position) -> None:
+    def _draw_brief(self, canvas: Canvas, x: int, width: int, hero: HeroPiece, position: ShownMap) -> None:
         """As the room shrinks, the full health goes first, then the usual status, then the names."""
         party = position.heroes.values()
         fits = (
@@ -115,7 +115,7 @@ class PartyPanel(Picture):
         facts = _brief(hero, position, next(fits, 2))
         canvas.spans(x, 0, [*self._label(hero, width - 2 - width_of(hero.symbol) - _width(facts)), *facts])
 
-    def _draw_full(self, canvas: Canvas, x: int, width: int, hero: HeroPiece, position: Position) -> None:
+    def _draw_full(self, canvas: Canvas, x: int, width: int, hero: HeroPiece, position: ShownMap) -> None:
         facts = [_status(hero), _actions(hero)]
         canvas.spans(x, 0, [*self._label(hero, width - 4 - _width(facts)), *facts])
         facts = [_health(hero, whole=True), *_risk(hero, position)]
@@ -131,7 +131,7 @@ class PartyPanel(Picture):
         self._on_pick(thing)
 
 
-def _brief(hero: HeroPiece, position: Position, cuts: int) -> list[Span]:
+def _brief(hero: HeroPiece, position: ShownMap, cuts: int) -> list[Span]:
     status = [_status(hero)] if cuts < 2 or hero.downed or hero.status != "steady" else []
     return [_health(hero, whole=not cuts), *_risk(hero, position), *status, _actions(hero)]
 
@@ -141,7 +141,7 @@ def _health(hero: HeroPiece, *, whole: bool) -> Span:
     return text, "$muted" if hero.downed else "bold $foe" if hero.health <= 3 else "$good"
 
 
-def _risk(hero: HeroPiece, position: Position) -> list[Span]:
+def _risk(hero: HeroPiece, position: ShownMap) -> list[Span]:
     danger = position.dangers.get(hero.id)
     return [(f" -{danger.at_risk:g}?", "bold $danger")] if danger else []
 

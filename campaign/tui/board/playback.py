@@ -8,13 +8,13 @@ from typing import Any, NamedTuple
 
 from campaign.core.data import Data
 from campaign.core.events import Event
-from campaign.tui.board import signs
-from campaign.tui.board.boxes import Cell
-from campaign.tui.board.chart import Chart, link_between
-from campaign.tui.board.painter import Overlay
-from campaign.tui.board.position import Position
-from campaign.tui.board.signs import Span
-from campaign.tui.board.tokens import Emphasis, creature_style
+from campaign.tui.board.drawing import legend
+from campaign.tui.board.drawing.legend import Span
+from campaign.tui.board.drawing.painter import Overlay
+from campaign.tui.board.drawing.piece_rows import Emphasis, creature_style
+from campaign.tui.board.layout.boxes import Cell
+from campaign.tui.board.layout.map_layout import MapLayout, link_between
+from campaign.tui.board.shown_map import ShownMap
 
 _MOST_FLIGHT_BEATS = 6
 # Beyond this many creatures each takes less time, so that a horde's phase lasts no longer than theirs.
@@ -39,7 +39,7 @@ class Beat:
     `watch` are the areas to keep in view; `told` is the event now complete.
     """
 
-    position: Position
+    position: ShownMap
     seconds: float
     overlay: Overlay = field(default_factory=Overlay)
     watch: tuple[str, ...] = ()
@@ -51,11 +51,17 @@ class Playback:
     """`sees` tells whether an area is in view: a step elsewhere is not worth a pan or a wait."""
 
     def __init__(
-        self, start: Position, end: Position, chart: Chart, sees: Callable[[str], bool], *, still: bool
+        self,
+        start: ShownMap,
+        end: ShownMap,
+        map_layout: MapLayout,
+        sees: Callable[[str], bool],
+        *,
+        still: bool,
     ) -> None:
         self._now = start
         self._end = end
-        self._chart = chart
+        self._map_layout = map_layout
         self._sees = sees
         self._still = still
         self._haste = 1.0
@@ -117,7 +123,7 @@ class Playback:
         hero = self._now.heroes[facts["hero"]]
         # People know what they ordered, and should not wait for it.
         if hero.computer:
-            way, watch = self._chart.way(facts["from"], facts["to"]), (facts["to"], facts["from"])
+            way, watch = self._map_layout.way(facts["from"], facts["to"]), (facts["to"], facts["from"])
             yield from self._flight(way, (hero.symbol, "bold reverse $hero"), Emphasis(hero.id), 0.2, watch)
         self._change_hero(hero.id, area=facts["to"])
         if hero.computer:
@@ -128,7 +134,7 @@ class Playback:
         if hero.computer:
             emphasis, watch = Emphasis(hero.id, (creature.id,)), (creature.area, hero.area)
             way = self._line_of_fire(hero.area, creature.area)
-            yield from self._flight(way, (signs.SHOT, "bold $hero"), emphasis, 0.2, watch)
+            yield from self._flight(way, (legend.SHOT, "bold $hero"), emphasis, 0.2, watch)
             yield Beat(self._now, 0.25, Overlay(emphasis=emphasis), watch)
 
     def _creature_moved(self, facts: Data) -> Iterator[Beat]:
@@ -138,7 +144,7 @@ class Playback:
         if is_seen:
             yield Beat(self._now, 0.15 * self._haste, Overlay(emphasis=emphasis))
             sprite = (creature.symbol, f"reverse {creature_style(creature)}")
-            yield from self._flight(self._chart.way(facts["from"], facts["to"]), sprite, emphasis, 0.25)
+            yield from self._flight(self._map_layout.way(facts["from"], facts["to"]), sprite, emphasis, 0.25)
         self._change_creature(creature.id, area=facts["to"], face_down=True, plan=None)
         if is_seen:
             yield Beat(self._now, 0.25 * self._haste, Overlay(emphasis=emphasis))
@@ -154,7 +160,7 @@ class Playback:
         overlay = Overlay(emphasis=emphasis)
         roll = Roll(creature.name, hero.name, facts["status"], facts["attack"])
         way = self._line_of_fire(creature.area, hero.area)
-        for beat in self._flight(way, (signs.SHOT, "bold $foe"), emphasis, 0.25, watch):
+        for beat in self._flight(way, (legend.SHOT, "bold $foe"), emphasis, 0.25, watch):
             yield replace(beat, roll=roll)
         yield Beat(self._now, 0.35 * self._haste, overlay, watch, roll)
         self._change_hero(hero.id, health=facts["health"])
@@ -166,9 +172,9 @@ class Playback:
         yield Beat(self._now, 0.35 * self._haste, overlay, watch, roll)
 
     def _line_of_fire(self, start: str, end: str) -> list[Cell]:
-        if way := self._chart.way(start, end):
+        if way := self._map_layout.way(start, end):
             return way
-        (x, y), (to_x, to_y) = self._chart.boxes[start].centre, self._chart.boxes[end].centre
+        (x, y), (to_x, to_y) = self._map_layout.boxes[start].centre, self._map_layout.boxes[end].centre
         steps = max(abs(to_x - x), abs(to_y - y))
         return [(x + (to_x - x) * step // steps, y + (to_y - y) * step // steps) for step in range(1, steps)]
 

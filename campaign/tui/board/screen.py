@@ -5,18 +5,18 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Final
 
-from campaign.board.menu import VERB_LABELS
-from campaign.board.plays import Verb
-from campaign.board.preview import SPOILS_GOAL
+from campaign.board.present.forecast import SPOILS_GOAL
+from campaign.board.present.options import VERB_LABELS
+from campaign.board.rules.actions import Verb
 from campaign.core.wording import sentence
+from campaign.tui.board.choosing import MapChooser
+from campaign.tui.board.descriptions import by_urgency, goal_and_legend, reasons
+from campaign.tui.board.display import game_of
 from campaign.tui.board.keys import MAP_KEYS
-from campaign.tui.board.orders import Order
-from campaign.tui.board.pointer import PointingStage
-from campaign.tui.board.pointing import area_toward, area_under
-from campaign.tui.board.readings import by_urgency, goal_and_legend, reasons
-from campaign.tui.board.stage import game_of
-from campaign.tui.dialog import Dialog
+from campaign.tui.board.navigation import area_toward, area_under
+from campaign.tui.board.options import MapOption
 from campaign.tui.keys import bindings
+from campaign.tui.widgets.dialog import Dialog
 from campaign.tui.widgets.prose import Paragraph
 
 # The keys that apply while a play with this verb is on the list.
@@ -28,7 +28,7 @@ _NEEDS: Final = {
 _LOOKING: Final = ("cursor", "why", "legend", "zoom", "next_foe", "find_goal")
 
 
-class MapScreen(PointingStage):
+class MapScreen(MapChooser):
     BINDINGS = bindings(MAP_KEYS)
 
     _under_mouse = ""
@@ -58,7 +58,7 @@ class MapScreen(PointingStage):
         if thing and not self.is_playing_out:
             self.choose_hero(thing.partition(" ")[2])
 
-    def _aimed_at(self, thing: str) -> Order | None:
+    def _aimed_at(self, thing: str) -> MapOption | None:
         """The play that a click on a piece makes: striking it, or settling an attack by it or on it."""
         orders = [
             order
@@ -94,7 +94,7 @@ class MapScreen(PointingStage):
             self.with_verb(Verb.STEP, Verb.MOVE) if self.pointed == self.home else self.with_verb(Verb.STEP)
         )
         self.go_to(
-            area_toward(self.map.chart, self.pointed, (across, down), [each.area for each in favoured])
+            area_toward(self.map.map_layout, self.pointed, (across, down), [each.area for each in favoured])
         )
 
     def action_browse(self, step: int) -> None:

@@ -4,7 +4,7 @@ from typing import Final, NamedTuple
 
 from campaign.core.data import Data
 from campaign.tui.play.table import Table
-from campaign.tui.text import clipped
+from campaign.tui.style.text import clipped
 from campaign.tui.widgets.canvas import Canvas
 
 _NARROWEST_COLUMN: Final = 19

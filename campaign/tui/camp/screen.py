@@ -11,12 +11,12 @@ from campaign.core.duel import CardFace
 from campaign.core.wording import sentence
 from campaign.runs.frame import Frame
 from campaign.tui.camp.loadout import LoadoutTable
-from campaign.tui.glyphs import HEART
 from campaign.tui.keys import KEYS, bindings
 from campaign.tui.play.director import Director
 from campaign.tui.play.screen import PlayScreen
 from campaign.tui.play.table import Table
-from campaign.tui.text import flowed
+from campaign.tui.style.glyphs import HEART
+from campaign.tui.style.text import flowed
 from campaign.tui.widgets.canvas import Canvas
 from campaign.tui.widgets.prose import GAP, Paragraph, Prose
 

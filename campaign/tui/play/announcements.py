@@ -4,8 +4,8 @@ from campaign.core.game import Outcome
 from campaign.core.wording import capitalised, listed
 from campaign.duels.registry import DUELS
 from campaign.runs.frame import Frame
-from campaign.tui.dialog import Dialog
-from campaign.tui.widgets.menu import Item
+from campaign.tui.widgets.dialog import Dialog
+from campaign.tui.widgets.menu import MenuItem
 from campaign.tui.widgets.prose import GAP, Paragraph
 
 _LINES_ON_CURTAIN = 8
@@ -32,4 +32,4 @@ def curtain(frame: Frame) -> Dialog:
     name = frame.seats[frame.viewer].name
     news = [Paragraph(event.text, "$muted", "· ") for event in frame.events[-_LINES_ON_CURTAIN:]]
     text = [*news, *([GAP] if news else []), Paragraph(f"Pass the keyboard to {name}.", "bold")]
-    return Dialog("No peeking", text, [Item(f"I am {name}: show my cards")], look="curtain")
+    return Dialog("No peeking", text, [MenuItem(f"I am {name}: show my cards")], look="curtain")

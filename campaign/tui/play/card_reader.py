@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 
 from campaign.core.duel import CardFace
 from campaign.tui.screens.browser import Browser
-from campaign.tui.widgets.menu import Item
+from campaign.tui.widgets.menu import MenuItem
 from campaign.tui.widgets.prose import Paragraph, card_paragraphs
 
 
@@ -14,8 +14,8 @@ class CardReader(Browser):
         self._faces = list(dict.fromkeys(cards.values()))
         self.menu.index = self._faces.index(cards[first]) if first in cards else 0
 
-    def items(self) -> list[Item]:
-        return [Item(face.name, value=face.kind) for face in self._faces]
+    def items(self) -> list[MenuItem]:
+        return [MenuItem(face.name, value=face.kind) for face in self._faces]
 
     def details(self, index: int) -> Iterable[Paragraph]:
         return card_paragraphs(self._faces[index])

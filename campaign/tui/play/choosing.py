@@ -9,10 +9,10 @@ from campaign.core.duel import CardFace
 from campaign.core.wording import sentence
 from campaign.runs.frame import Frame
 from campaign.tui.page import MenuPage
-from campaign.tui.play.picks import Branch, Picker, Spotlight
+from campaign.tui.play.picks import MenuBranch, Picker, Spotlight
 from campaign.tui.play.prompt import Prompt
 from campaign.tui.widgets.caption import Caption
-from campaign.tui.widgets.menu import Item
+from campaign.tui.widgets.menu import MenuItem
 from campaign.tui.widgets.prose import Paragraph, card_paragraphs
 
 _NO_CARD = Paragraph("Point at a card, or highlight its play, to read it here.", "italic $muted")
@@ -50,13 +50,13 @@ class ChoosingPage(MenuPage):
         self.update_prompt()
         self.refresh_bindings()
 
-    def _item(self, branch: Branch, depth: int) -> Item:
+    def _item(self, branch: MenuBranch, depth: int) -> MenuItem:
         label = " › ".join(pick.label for pick in branch.route[depth:])
         note = branch.option.note if branch.option else branch.reason and sentence(branch.reason)
         more = "" if branch.is_last else "…"
-        return Item(label + more, partial(self._take, branch), note, dimmed=not branch.options)
+        return MenuItem(label + more, partial(self._take, branch), note, dimmed=not branch.options)
 
-    def _take(self, branch: Branch) -> None:
+    def _take(self, branch: MenuBranch) -> None:
         if not self.live:
             return
         if branch.option:
@@ -149,5 +149,5 @@ class ChoosingPage(MenuPage):
         self.note.say(*said)
 
 
-def _tone(item: Item) -> str:
+def _tone(item: MenuItem) -> str:
     return "$danger" if item.dimmed else "$hero"

@@ -11,12 +11,12 @@ from textual.worker import Worker
 
 from campaign.duels.registry import DUELS
 from campaign.runs.frame import Frame
-from campaign.tui.dialog import Dialog
-from campaign.tui.play.journal import Journal
 from campaign.tui.play.key_list import key_list
+from campaign.tui.play.log import GameLog
 from campaign.tui.play.screen import PlayScreen
 from campaign.tui.screens.settings import SettingsScreen
-from campaign.tui.widgets.menu import Item
+from campaign.tui.widgets.dialog import Dialog
+from campaign.tui.widgets.menu import MenuItem
 
 if TYPE_CHECKING:
     from campaign.tui.app import CampaignApp
@@ -38,12 +38,12 @@ class Director:
 
     def __init__(self, app: CampaignApp) -> None:
         self.app = app
-        self.journal = Journal()
+        self.game_log = GameLog()
         # Set while pauses are skipped.
         self.hurry = asyncio.Event()
         # True while the screen shows the present, and nothing more will happen until somebody asks.
         self.at_rest = False
-        self._stages: list[PlayScreen] = []
+        self._game_screens: list[PlayScreen] = []
         self._job: Worker[None] | None = None
 
     def start(self) -> None:
@@ -52,7 +52,7 @@ class Director:
     def stop(self) -> None:
         if self._job:
             self._job.cancel()
-        self._stages.clear()
+        self._game_screens.clear()
 
     async def direct(self) -> None:
         raise NotImplementedError
@@ -72,7 +72,7 @@ class Director:
         return ""
 
     @property
-    def parting_words(self) -> str:
+    def divergence_words(self) -> str:
         """What leaving would mean."""
         raise NotImplementedError
 
@@ -89,51 +89,57 @@ class Director:
     def hint(self) -> None:
         raise NotImplementedError
 
-    def menu_items(self) -> list[Item]:
+    def menu_items(self) -> list[MenuItem]:
         """What this kind of director adds to the game's menu."""
         raise NotImplementedError
 
     @property
-    def stage(self) -> PlayScreen:
-        return self._stages[-1]
+    def game_screen(self) -> PlayScreen:
+        return self._game_screens[-1]
 
     async def dialogs_closed(self) -> None:
-        if self._stages:
-            await self.stage.uncovered()
+        if self._game_screens:
+            await self.game_screen.uncovered()
 
-    def is_on_stage(self, frame: Frame) -> bool:
+    def is_showing(self, frame: Frame) -> bool:
         """Whether the frame goes on with the game that the screen shows."""
-        return bool(self._stages) and self.stage.frame.kind == frame.kind and not self.stage.frame.outcome
+        return (
+            bool(self._game_screens)
+            and self.game_screen.frame.kind == frame.kind
+            and not self.game_screen.frame.outcome
+        )
 
-    async def stage_for(self, frame: Frame, *, afresh: bool = False) -> PlayScreen:
+    async def game_screen_for(self, frame: Frame, *, afresh: bool = False) -> PlayScreen:
         """The screen for a frame, on top. A map waits under its duel; any other screen that is left goes."""
         await self.dialogs_closed()
-        while self._stages:
-            if not afresh and self.is_on_stage(frame):
-                return self.stage
-            last = self.stage.frame
+        while self._game_screens:
+            if not afresh and self.is_showing(frame):
+                return self.game_screen
+            last = self.game_screen.frame
             if not (afresh or last.outcome) and last.kind == "map" and frame.kind in DUELS:
                 break
-            self._stages.pop().close()
-        self._stages.append(screen_for(frame.kind)(self, frame))
-        self.app.push_screen(self.stage)
-        await self.stage.ready.wait()
-        return self.stage
+            self._game_screens.pop().close()
+        self._game_screens.append(screen_for(frame.kind)(self, frame))
+        self.app.push_screen(self.game_screen)
+        await self.game_screen.ready.wait()
+        return self.game_screen
 
     def open_menu(self) -> None:
-        stage, push = self.stage, self.app.push_screen
+        game_screen, push = self.game_screen, self.app.push_screen
         items = [
-            Item("Back to the game"),
+            MenuItem("Back to the game"),
             *self.menu_items(),
-            Item("Keys", lambda: push(key_list(stage))),
-            Item("Settings", lambda: push(SettingsScreen())),
+            MenuItem("Keys", lambda: push(key_list(game_screen))),
+            MenuItem("Settings", lambda: push(SettingsScreen())),
             *self._ways_out(),
         ]
-        where = stage.frame.whereabouts
+        where = game_screen.frame.progress
         push(Dialog(" · ".join(dict.fromkeys(filter(None, (where.title, where.chapter)))), (), items))
 
     def offer_to_leave(self) -> None:
-        self.app.push_screen(Dialog("Leave?", self.parting_words, [*self._ways_out()[::-1], Item("Stay")]))
+        self.app.push_screen(
+            Dialog("Leave?", self.divergence_words, [*self._ways_out()[::-1], MenuItem("Stay")])
+        )
 
-    def _ways_out(self) -> list[Item]:
-        return [Item("Leave for the title screen", self.app.go_to_title), Item("Quit", self.app.exit)]
+    def _ways_out(self) -> list[MenuItem]:
+        return [MenuItem("Leave for the title screen", self.app.go_to_title), MenuItem("Quit", self.app.exit)]

@@ -2,9 +2,9 @@
 
 from textual.binding import Binding
 
-from campaign.tui.dialog import Dialog
 from campaign.tui.keys import KEYS
 from campaign.tui.page import Page
+from campaign.tui.widgets.dialog import Dialog
 from campaign.tui.widgets.prose import Paragraph
 
 

@@ -17,17 +17,17 @@ from campaign.core.options import Refused
 from campaign.core.wording import sentence
 from campaign.duels.registry import DUELS
 from campaign.runs.frame import Frame
-from campaign.runs.sitting import Sitting
+from campaign.runs.open_run import OpenRun
 from campaign.story.match import is_shared
 from campaign.story.quick_duel import DuelChoice
-from campaign.tui.dialog import Dialog, confirmation
 from campaign.tui.play.announcements import curtain, result_of
 from campaign.tui.play.director import Director
-from campaign.tui.play.journal import Journal
+from campaign.tui.play.log import GameLog
 from campaign.tui.play.saving import ask_for_name, ask_where_to_save, save_warning
 from campaign.tui.play.screen import TOLD
 from campaign.tui.screens.ending import EndingScreen
-from campaign.tui.widgets.menu import Item
+from campaign.tui.widgets.dialog import Dialog, confirmation
+from campaign.tui.widgets.menu import MenuItem
 
 if TYPE_CHECKING:
     from campaign.tui.app import CampaignApp
@@ -36,11 +36,11 @@ if TYPE_CHECKING:
 class LiveDirector(Director):
     takes_answers = True
 
-    def __init__(self, app: CampaignApp, sitting: Sitting) -> None:
+    def __init__(self, app: CampaignApp, open_run: OpenRun) -> None:
         super().__init__(app)
-        self.sitting = sitting
-        self.run = sitting.run
-        self.journal = Journal(self.run.recent)
+        self.open_run = open_run
+        self.run = open_run.run
+        self.game_log = GameLog(self.run.recent)
         self.thinker = Worker()
         # Set when a person has changed the run, or who plays it.
         self._changed = asyncio.Event()
@@ -55,13 +55,13 @@ class LiveDirector(Director):
         super().stop()
         self._drop_hint()
         self.thinker.close()
-        self.sitting.close()
+        self.open_run.close()
 
     async def direct(self) -> None:
         while True:
             self._changed.clear()
             self._caught_up = False
-            frame = self.sitting.frame()
+            frame = self.open_run.frame()
             for each in (*frame.earlier, frame):
                 await self._present(each)
             await self._tell_of_saves()
@@ -75,19 +75,19 @@ class LiveDirector(Director):
                 self.at_rest = not self._changed.is_set()
                 await self._changed.wait()
         await self.dialogs_closed()
-        self.app.push_screen(EndingScreen(frame.ending, self.sitting))
+        self.app.push_screen(EndingScreen(frame.ending, self.open_run))
         self.at_rest = True
 
     async def _present(self, frame: Frame) -> None:
         if self._is_handed_over(frame):
             await self._hand_over(frame)
             return
-        stage = await self.stage_for(frame)
+        game_screen = await self.game_screen_for(frame)
         await self._arrive(frame, await self._act_out(frame))
         if frame.outcome and frame.kind != "camp":
             self._standing_in, self._at_keyboard = False, ONLOOKER
-            await stage.pause(stage.BEAT)
-            await stage.tell(result_of(frame, frame.outcome))
+            await game_screen.pause(game_screen.BEAT)
+            await game_screen.tell(result_of(frame, frame.outcome))
             self.hurry.clear()
 
     async def _act_out(self, frame: Frame) -> Sequence[Event]:
@@ -95,16 +95,16 @@ class LiveDirector(Director):
         happenings = len(frame.events)
         while happenings and frame.events[happenings - 1].type in TOLD:
             happenings -= 1
-        await self.stage.play_events(replace(frame, events=frame.events[:happenings]))
+        await self.game_screen.play_events(replace(frame, events=frame.events[:happenings]))
         return frame.events[happenings:]
 
     async def _arrive(self, frame: Frame, untold: Sequence[Event]) -> None:
         """A lesson or a story that comes last is about the new position, so that is shown first."""
         if untold:
-            self.stage.take_frame(frame, asking=False)
+            self.game_screen.take_frame(frame, asking=False)
         for event in untold:
-            await self.stage.report(event)
-        self.stage.take_frame(frame, asking=not self._standing_in)
+            await self.game_screen.report(event)
+        self.game_screen.take_frame(frame, asking=not self._standing_in)
 
     def _is_handed_over(self, frame: Frame) -> bool:
         shared = frame.kind in DUELS and is_shared(frame.seats)
@@ -113,25 +113,25 @@ class LiveDirector(Director):
     async def _hand_over(self, frame: Frame) -> None:
         """One person watches their play to its end; the next one's cards are laid out behind a curtain."""
         untold: Sequence[Event] = frame.events
-        if frame.world and self.is_on_stage(frame):
-            watcher = self.stage.frame.viewer
+        if frame.world and self.is_showing(frame):
+            watcher = self.game_screen.frame.viewer
             untold = await self._act_out(replace(frame, viewer=watcher, view=frame.world.view(ONLOOKER)))
         self._at_keyboard = frame.viewer
         await self.dialogs_closed()
         with self.app.batch_update():
-            stage = await self.stage_for(frame)
+            game_screen = await self.game_screen_for(frame)
             self.app.push_screen(curtain(frame))
-        stage.take_frame(frame, asking=False)
-        await stage.uncovered()
+        game_screen.take_frame(frame, asking=False)
+        await game_screen.uncovered()
         await self._arrive(frame, untold)
 
     async def _tell_of_saves(self) -> None:
-        notice, self.sitting.notice = self.sitting.notice, None
+        notice, self.open_run.notice = self.open_run.notice, None
         if notice:
-            await self.stage.tell(Dialog("About this save", notice, look="bad"))
-        if self.sitting.warning and not self._warned:
-            await self.stage.tell(save_warning(self.sitting.warning, self._save_elsewhere))
-        self._warned = bool(self.sitting.warning)
+            await self.game_screen.tell(Dialog("About this save", notice, look="bad"))
+        if self.open_run.warning and not self._warned:
+            await self.game_screen.tell(save_warning(self.open_run.warning, self._save_elsewhere))
+        self._warned = bool(self.open_run.warning)
 
     async def _let_computer_move(self, frame: Frame) -> None:
         """It thinks while the last move is still being read, and gives way if a person changes the run."""
@@ -142,7 +142,7 @@ class LiveDirector(Director):
         thought = asyncio.ensure_future(self.thinker.solve(self.run.question()))
         change = asyncio.ensure_future(self._changed.wait())
         try:
-            await self.stage.pause(self.stage.BEAT if frame.events else 0)
+            await self.game_screen.pause(self.game_screen.BEAT if frame.events else 0)
             await asyncio.wait((thought, change), return_when=asyncio.FIRST_COMPLETED)
             await self.dialogs_closed()
             if not self._changed.is_set():
@@ -164,63 +164,63 @@ class LiveDirector(Director):
 
     @property
     def alert(self) -> str:
-        return "NOT SAVED" if self.sitting.warning else ""
+        return "NOT SAVED" if self.open_run.warning else ""
 
     @property
-    def parting_words(self) -> str:
-        if self.sitting.warning:
-            return f"{self.sitting.warning} What you played since the last save would be lost."
-        return f"Every decision is saved, in {self.sitting.path}."
+    def divergence_words(self) -> str:
+        if self.open_run.warning:
+            return f"{self.open_run.warning} What you played since the last save would be lost."
+        return f"Every decision is saved, in {self.open_run.path}."
 
     def answer(self, option_id: str) -> None:
         self._change(partial(self.run.answer, option_id))
 
     def undo(self) -> None:
         if self._change(self.run.undo):
-            self.journal.add("The last choice is undone.")
+            self.game_log.add("The last choice is undone.")
 
     def _change(self, play: Callable[[], None]) -> bool:
         try:
             play()
         except Refused as refusal:
-            self.stage.flash(sentence(str(refusal)))
+            self.game_screen.flash(sentence(str(refusal)))
             return False
         self._drop_hint()
-        self.journal.mark_read()
-        self.stage.live = self.at_rest = self._caught_up = False
+        self.game_log.mark_read()
+        self.game_screen.live = self.at_rest = self._caught_up = False
         self._changed.set()
         return True
 
     def hint(self) -> None:
         if self._hinting is None:
-            self.stage.flash("Thinking of a hint…", "$muted")
+            self.game_screen.flash("Thinking of a hint…", "$muted")
             self._hinting = self.app.run_worker(self._work_out_hint)
 
     async def _work_out_hint(self) -> None:
         hint = await self.thinker.solve(self.run.hint_question())
         self._hinting = None
-        self.stage.highlight_option(hint.option_id)
-        self.stage.flash(f"Hint: {sentence(hint.label)} {sentence(hint.reason)}", "bold $good")
+        self.game_screen.highlight_option(hint.option_id)
+        self.game_screen.flash(f"Hint: {sentence(hint.label)} {sentence(hint.reason)}", "bold $good")
 
     def _drop_hint(self) -> None:
         hinting, self._hinting = self._hinting, None
         if hinting:
             hinting.cancel()
 
-    def menu_items(self) -> list[Item]:
-        items = [Item("Make a named save", partial(ask_for_name, self.app, self.sitting))]
-        if self.sitting.warning:
-            items.insert(0, Item("Save elsewhere", self._save_elsewhere))
-        kind = self.stage.frame.kind
+    def menu_items(self) -> list[MenuItem]:
+        items = [MenuItem("Make a named save", partial(ask_for_name, self.app, self.open_run))]
+        if self.open_run.warning:
+            items.insert(0, MenuItem("Save elsewhere", self._save_elsewhere))
+        kind = self.game_screen.frame.kind
         if self._standing_in:
-            items.append(Item("Take the duel back from the computer", partial(self._stand_in, False)))
+            items.append(MenuItem("Take the duel back from the computer", partial(self._stand_in, False)))
         elif self._caught_up and kind in DUELS and not self._people_are_rivals:
-            items.append(Item("Let the computer finish this duel", partial(self._stand_in, True)))
+            items.append(MenuItem("Let the computer finish this duel", partial(self._stand_in, True)))
         if self._caught_up and kind != "camp":
             what = "duel" if kind in DUELS else "chapter"
             concede = partial(self._change, self.run.concede)
             sure = partial(confirmation, "Concede?", f"The {what} will count as lost.", "Concede", concede)
-            items.append(Item(f"Concede this {what}", lambda: self.app.push_screen(sure())))
+            items.append(MenuItem(f"Concede this {what}", lambda: self.app.push_screen(sure())))
         return items
 
     @property
@@ -231,4 +231,4 @@ class LiveDirector(Director):
         self._change(partial(setattr, self, "_standing_in", standing_in))
 
     def _save_elsewhere(self) -> None:
-        ask_where_to_save(self.app, self.sitting, self.stage.update_prompt)
+        ask_where_to_save(self.app, self.open_run, self.game_screen.update_prompt)

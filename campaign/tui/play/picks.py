@@ -11,7 +11,7 @@ Route: TypeAlias = tuple[Pick, ...]
 
 
 @dataclass(frozen=True, slots=True)
-class Branch:
+class MenuBranch:
     """One entry of the menu. `options` are all that lie behind it; without any, `reason` says why."""
 
     route: Route
@@ -55,10 +55,10 @@ class Picker:
         self._places = {verb: place for place, verb in enumerate(verbs)}
         self._routes = dict(zip(_distinct_routes(options), options, strict=True))
         self._reasons = {each.picks: each.reason for each in unavailable if each.picks}
-        self._trail: list[list[Branch]] = [self._first_choice(())]
+        self._trail: list[list[MenuBranch]] = [self._first_choice(())]
 
     @property
-    def branches(self) -> list[Branch]:
+    def branches(self) -> list[MenuBranch]:
         return self._trail[-1]
 
     @property
@@ -78,7 +78,7 @@ class Picker:
     def can_cancel(self) -> bool:
         return len(self._trail) > 1
 
-    def enter(self, branch: Branch) -> None:
+    def enter(self, branch: MenuBranch) -> None:
         self._trail.append(self._first_choice(branch.route))
 
     def cancel(self) -> int:
@@ -126,13 +126,13 @@ class Picker:
         )
         return next(places, 0)
 
-    def _first_choice(self, path: Route) -> list[Branch]:
+    def _first_choice(self, path: Route) -> list[MenuBranch]:
         branches = self._below(path)
         while len(branches) == 1 and not branches[0].is_last:
             branches = self._below(branches[0].route)
         return branches
 
-    def _below(self, path: Route) -> list[Branch]:
+    def _below(self, path: Route) -> list[MenuBranch]:
         depth = len(path) + 1
         behind: dict[Route, list[Option]] = {}
         for route, option in self._routes.items():
@@ -143,9 +143,9 @@ class Picker:
             if len(route) >= depth and route[: depth - 1] == path and route[:depth] not in behind:
                 closed.setdefault(route[:depth], []).append(route)
         branches = [
-            *(Branch(route, tuple(options), route in self._routes) for route, options in behind.items()),
+            *(MenuBranch(route, tuple(options), route in self._routes) for route, options in behind.items()),
             *(
-                Branch(route, (), routes == [route], self._reasons.get(route) or self._reasons[routes[0]])
+                MenuBranch(route, (), routes == [route], self._reasons.get(route) or self._reasons[routes[0]])
                 for route, routes in closed.items()
             ),
         ]

@@ -2,7 +2,7 @@
 
 from textual.geometry import Size
 
-from campaign.tui.text import width_of, wrapped
+from campaign.tui.style.text import width_of, wrapped
 from campaign.tui.widgets.canvas import Canvas
 from campaign.tui.widgets.picture import Picture
 

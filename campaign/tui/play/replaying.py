@@ -11,14 +11,14 @@ from textual import events
 from campaign.core.options import Refused
 from campaign.runs.frame import Frame
 from campaign.runs.replay import Replay
-from campaign.tui.dialog import Dialog
 from campaign.tui.keys import KEYS, bindings
 from campaign.tui.play.director import Director
 from campaign.tui.screens.starting import bad_files_shown
-from campaign.tui.text_dialog import TextDialog
 from campaign.tui.widgets.canvas import Canvas
-from campaign.tui.widgets.menu import Item
+from campaign.tui.widgets.dialog import Dialog
+from campaign.tui.widgets.menu import MenuItem
 from campaign.tui.widgets.picture import Picture
+from campaign.tui.widgets.text_dialog import TextDialog
 
 if TYPE_CHECKING:
     from campaign.tui.app import CampaignApp
@@ -38,33 +38,33 @@ class ReplayDirector(Director):
         while True:
             self._sought.clear()
             self.hurry.clear()
-            before, parting = self.replay.position, self.replay.parting
+            before, divergence = self.replay.position, self.replay.divergence
             frame = self.replay.seek(self.wanted)
             self.wanted = self.replay.position
-            if self.replay.parting is not parting:
-                self.app.warn(f"The replay ends early: {self.replay.parting}.")
+            if self.replay.divergence is not divergence:
+                self.app.warn(f"The replay ends early: {self.replay.divergence}.")
             await (self._step(frame) if self.wanted == before + 1 else self._jump(frame, shown))
             shown = frame
-            self.stage.query_one(ReplayBar).arrive()
+            self.game_screen.query_one(ReplayBar).arrive()
             self.at_rest = not self._sought.is_set()
             await self._sought.wait()
 
     async def _step(self, frame: Frame) -> None:
-        self.journal.mark_read()
+        self.game_log.mark_read()
         for each in (*frame.earlier, frame):
-            stage = await self.stage_for(each)
-            await stage.play_events(each)
-            stage.take_frame(each, asking=False)
+            game_screen = await self.game_screen_for(each)
+            await game_screen.play_events(each)
+            game_screen.take_frame(each, asking=False)
             if each is not frame:
-                await stage.pause(2 * stage.BEAT)
+                await game_screen.pause(2 * game_screen.BEAT)
 
     async def _jump(self, frame: Frame, shown: Frame | None) -> None:
-        self.journal.clear()
+        self.game_log.clear()
         for event in frame.all_events():
-            self.journal.add(event.text)
-        elsewhere = shown is not None and shown.whereabouts != frame.whereabouts
-        stage = await self.stage_for(frame, afresh=elsewhere)
-        stage.take_frame(frame, asking=False)
+            self.game_log.add(event.text)
+        elsewhere = shown is not None and shown.progress != frame.progress
+        game_screen = await self.game_screen_for(frame, afresh=elsewhere)
+        game_screen.take_frame(frame, asking=False)
 
     def seek(self, position: int) -> None:
         position = max(0, min(position, self.replay.length))
@@ -79,12 +79,12 @@ class ReplayDirector(Director):
 
     def ask_where_to(self) -> None:
         chapters = [
-            Item(title, partial(self.seek, position)) for title, position in self.replay.chapter_starts()
+            MenuItem(title, partial(self.seek, position)) for title, position in self.replay.chapter_starts()
         ]
         if len(chapters) < 2:
             self._ask_for_position()
         else:
-            by_number = Item("A decision, by its number", self._ask_for_position)
+            by_number = MenuItem("A decision, by its number", self._ask_for_position)
             self.app.push_screen(Dialog("Go to", (), [by_number, *chapters]))
 
     def _ask_for_position(self) -> None:
@@ -100,14 +100,17 @@ class ReplayDirector(Director):
         return f"Replay · {frame.outcome.text if frame.outcome else frame.prompt}".strip(" ·")
 
     @property
-    def parting_words(self) -> str:
+    def divergence_words(self) -> str:
         return "A replay changes nothing in its run."
 
     def controls(self) -> ReplayBar:
         return ReplayBar(self)
 
-    def menu_items(self) -> list[Item]:
-        return [Item("Play on from here, as a new run", self.play_on), Item("Go to…", self.ask_where_to)]
+    def menu_items(self) -> list[MenuItem]:
+        return [
+            MenuItem("Play on from here, as a new run", self.play_on),
+            MenuItem("Go to…", self.ask_where_to),
+        ]
 
 
 class ReplayBar(Picture, can_focus=True):

@@ -15,15 +15,15 @@ from campaign.core.duel import CardFace
 from campaign.core.events import Event
 from campaign.core.wording import capitalised
 from campaign.runs.frame import Frame
-from campaign.tui.dialog import Dialog
 from campaign.tui.keys import KEYS, bindings
 from campaign.tui.play.card_reader import CardReader
 from campaign.tui.play.choosing import ChoosingPage
-from campaign.tui.play.journal import LogTail
+from campaign.tui.play.log import LogTail
 from campaign.tui.play.picks import Picker
 from campaign.tui.play.table import Table
 from campaign.tui.settings import PACES
-from campaign.tui.text import flowed
+from campaign.tui.style.text import flowed
+from campaign.tui.widgets.dialog import Dialog
 from campaign.tui.widgets.prose import Paragraph, card_paragraphs
 
 if TYPE_CHECKING:
@@ -48,7 +48,7 @@ class PlayScreen(ChoosingPage):
     def __init__(self, director: Director, frame: Frame) -> None:
         super().__init__(frame)
         self.director = director
-        self.log_tail = LogTail(director.journal)
+        self.log_tail = LogTail(director.game_log)
         # True until the first frame's events are played: there is no earlier position to animate from.
         self.fresh = True
         self.ready = asyncio.Event()
@@ -126,11 +126,11 @@ class PlayScreen(ChoosingPage):
     async def report(self, event: Event) -> None:
         """Put an event in the log. A story, a lesson or the stakes of a duel wait until they are read."""
         text = flowed(event.text) if event.type in ("story", "lesson") else event.text
-        self.director.journal.add(
+        self.director.game_log.add(
             text.replace("\n\n", "\n"), self.event_style(event), was_read=event.type in TOLD
         )
         if event.type in TOLD and self.director.tells_stories:
-            title = event.facts.get("title") or TOLD[event.type] or self.frame.whereabouts.chapter
+            title = event.facts.get("title") or TOLD[event.type] or self.frame.progress.chapter
             await self.tell(Dialog(title, text, look=f"low {event.type}"))
 
     async def tell(self, dialog: Dialog) -> None:
@@ -229,7 +229,7 @@ class PlayScreen(ChoosingPage):
         self.app.push_screen(Dialog("In full", self.note.paragraphs, look="low"))
 
     def action_history(self) -> None:
-        lines = self.director.journal.latest() or [Paragraph("Nothing has happened yet.", "$muted")]
+        lines = self.director.game_log.latest() or [Paragraph("Nothing has happened yet.", "$muted")]
         self.app.push_screen(Dialog("The log", lines, look="large", start=len(lines)))
 
     def action_rules(self) -> None:

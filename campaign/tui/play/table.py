@@ -10,7 +10,7 @@ from textual.content import Content
 from campaign.core.data import Data
 from campaign.runs.frame import Frame
 from campaign.tui.play.picks import Spotlight
-from campaign.tui.text import literal
+from campaign.tui.style.text import literal
 from campaign.tui.widgets.picture import Picture
 from campaign.tui.widgets.prose import card_paragraphs
 

@@ -6,8 +6,8 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 
 from campaign.tui.page import ReadingPage
-from campaign.tui.text import literal
-from campaign.tui.widgets.menu import Item
+from campaign.tui.style.text import literal
+from campaign.tui.widgets.menu import MenuItem
 from campaign.tui.widgets.prose import Paragraph
 
 
@@ -18,7 +18,7 @@ class Browser(ReadingPage):
         super().__init__()
         self._heading = heading
 
-    def items(self) -> list[Item]:
+    def items(self) -> list[MenuItem]:
         raise NotImplementedError
 
     def details(self, index: int) -> Iterable[Paragraph]:

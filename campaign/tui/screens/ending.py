@@ -5,16 +5,16 @@ from typing import Final, cast
 from textual.app import ComposeResult
 from textual.containers import Center
 
+from campaign.runs.open_run import OpenRun
 from campaign.runs.replay import Replay
-from campaign.runs.sitting import Sitting
-from campaign.story.playthrough import Ending, Result
+from campaign.story.mode import Ending, Result
 from campaign.story.quick_duel import DuelChoice
 from campaign.tui.page import Page, ReadingPage
 from campaign.tui.screens.starting import begin
-from campaign.tui.text import flowed
+from campaign.tui.style.text import flowed
 from campaign.tui.widgets.canvas import Canvas
 from campaign.tui.widgets.lettering import draw_lettering, lettering
-from campaign.tui.widgets.menu import Item
+from campaign.tui.widgets.menu import MenuItem
 from campaign.tui.widgets.picture import Picture
 from campaign.tui.widgets.prose import GAP, Paragraph
 
@@ -26,7 +26,7 @@ _VERDICTS: Final = {
 _TALL_LETTERS: Final = 6
 
 
-class Verdict(Picture):
+class OutcomeBanner(Picture):
     def __init__(self, result: Result) -> None:
         super().__init__()
         self._word, self._shades = _VERDICTS[result]
@@ -39,10 +39,10 @@ class Verdict(Picture):
 
 
 class EndingScreen(ReadingPage):
-    def __init__(self, ending: Ending, sitting: Sitting) -> None:
+    def __init__(self, ending: Ending, open_run: OpenRun) -> None:
         story = [Paragraph(ending.title, "bold $lit"), GAP, Paragraph(flowed(ending.text)), GAP]
         super().__init__([*story, *(Paragraph(line, "$hero", "· ") for line in ending.summary)])
-        self._run = sitting.run
+        self._run = open_run.run
         # Between people who share a keyboard, one's defeat is another's victory.
         match = self._run.match
         outcome = match.game.outcome if isinstance(self._run.origin.setup, DuelChoice) else None
@@ -51,7 +51,7 @@ class EndingScreen(ReadingPage):
         )
 
     def compose_page(self) -> ComposeResult:
-        yield Verdict(self._result)
+        yield OutcomeBanner(self._result)
         yield Center(self.prose, id="last-words")
         yield Center(self.menu)
 
@@ -60,10 +60,10 @@ class EndingScreen(ReadingPage):
         again = "Rematch" if isinstance(origin.setup, DuelChoice) else "Play it again"
         self.menu.offer(
             [
-                Item("To the title screen", app.go_to_title),
-                Item(again, lambda: begin(app, origin.bundle, origin.setup)),
-                Item("Watch the replay", lambda: app.replay(Replay(self._run.record()))),
-                Item("Quit", app.exit),
+                MenuItem("To the title screen", app.go_to_title),
+                MenuItem(again, lambda: begin(app, origin.bundle, origin.setup)),
+                MenuItem("Watch the replay", lambda: app.replay(Replay(self._run.record()))),
+                MenuItem("Quit", app.exit),
             ]
         )
 

@@ -4,11 +4,11 @@ import secrets
 from functools import partial
 from typing import Final
 
-from campaign.content.generate import generate_scenario
-from campaign.content.loader import bundle_of
+from campaign.content.generator.expedition import generate_scenario
+from campaign.content.loading.loader import bundle_of
 from campaign.tui.screens.browser import Browser
 from campaign.tui.screens.new_run import NewRunScreen
-from campaign.tui.widgets.menu import Item
+from campaign.tui.widgets.menu import MenuItem
 
 _AREAS: Final = {"A short walk": 12, "A day's march": 24, "A long road": 40, "A whole province": 60}
 _FRESH_SEEDS: Final = 10**6
@@ -18,10 +18,10 @@ class ExpeditionScreen(Browser):
     def __init__(self) -> None:
         super().__init__("Expedition")
 
-    def items(self) -> list[Item]:
+    def items(self) -> list[MenuItem]:
         seed = secrets.randbelow(_FRESH_SEEDS) if self.game_app.seed is None else self.game_app.seed
         return [
-            Item(label, partial(self._generate, seed, areas), _about(seed, areas), f"{areas} areas")
+            MenuItem(label, partial(self._generate, seed, areas), _about(seed, areas), f"{areas} areas")
             for label, areas in _AREAS.items()
         ]
 

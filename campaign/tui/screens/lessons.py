@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from campaign.content.loader import load_target
+from campaign.content.loading.loader import load_target
 from campaign.core.wording import sentence
 from campaign.story.setup import AdventureSetup, chapters_of, lessons_of
 from campaign.tui.screens.browser import Browser
 from campaign.tui.screens.starting import begin
-from campaign.tui.widgets.menu import Item
+from campaign.tui.widgets.menu import MenuItem
 
 
 class LessonsScreen(Browser):
@@ -15,10 +15,10 @@ class LessonsScreen(Browser):
         super().__init__("Lessons")
         self._bundle = load_target()
 
-    def items(self) -> list[Item]:
+    def items(self) -> list[MenuItem]:
         chapters = chapters_of(self._bundle)
         return [
-            Item(
+            MenuItem(
                 chapters[name].title,
                 partial(self._play, name),
                 f"{sentence(taught)}\n\n{chapters[name].summary}",

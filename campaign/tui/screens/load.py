@@ -3,18 +3,18 @@
 from collections.abc import Iterable, Iterator
 from functools import partial
 
-from campaign.content.places import saves_folder
+from campaign.content.folders import saves_folder
 from campaign.core.wording import listed, sentence
-from campaign.runs.listing import Listed, list_saves
+from campaign.runs.listing import ListedRun, list_saves
 from campaign.runs.replay import open_replay
 from campaign.runs.saves.summary import Summary
 from campaign.runs.starting import branch, delete_save, rename_save
-from campaign.tui.dialog import Dialog, confirmation
 from campaign.tui.screens.browser import Browser
 from campaign.tui.screens.starting import bad_files_shown, go_on
-from campaign.tui.text_dialog import TextDialog
-from campaign.tui.widgets.menu import Item
+from campaign.tui.widgets.dialog import Dialog, confirmation
+from campaign.tui.widgets.menu import MenuItem
 from campaign.tui.widgets.prose import GAP, Paragraph
+from campaign.tui.widgets.text_dialog import TextDialog
 
 
 class LoadScreen(Browser):
@@ -22,44 +22,48 @@ class LoadScreen(Browser):
         super().__init__("Load")
         self._saves = list_saves()
 
-    def items(self) -> list[Item]:
+    def items(self) -> list[MenuItem]:
         saves = [
-            Item(_label(save), partial(self._offer, save), value=_state(save), dimmed=save.summary is None)
+            MenuItem(
+                _label(save), partial(self._offer, save), value=_state(save), dimmed=save.summary is None
+            )
             for save in self._saves
         ]
-        return saves or [Item("Back", self.close, f"There is no saved run in {saves_folder()}.")]
+        return saves or [MenuItem("Back", self.close, f"There is no saved run in {saves_folder()}.")]
 
     def details(self, index: int) -> Iterable[Paragraph]:
         return _description(self._saves[index]) if self._saves else super().details(index)
 
-    def _offer(self, save: Listed) -> None:
-        items = [Item("Delete", partial(self._ask_to_delete, save))]
+    def _offer(self, save: ListedRun) -> None:
+        items = [MenuItem("Delete", partial(self._ask_to_delete, save))]
         if run := save.summary:
             first = "See how it ended" if run.result else "Play on from here" if run.kept else "Go on"
             items[:0] = [
-                Item(first, partial(go_on, self.game_app, save.path)),
+                MenuItem(first, partial(go_on, self.game_app, save.path)),
                 *(
-                    [Item("Back to a chapter's start", partial(self._offer_chapters, save))]
+                    [MenuItem("Back to a chapter's start", partial(self._offer_chapters, save))]
                     * bool(save.chapter_starts)
                 ),
-                Item("Replay", partial(self._replay, save)),
-                Item("Rename", partial(self._ask_for_name, save)),
+                MenuItem("Replay", partial(self._replay, save)),
+                MenuItem("Rename", partial(self._ask_for_name, save)),
             ]
         self.app.push_screen(Dialog(_label(save), (), items))
 
-    def _offer_chapters(self, save: Listed) -> None:
-        items = [Item(title, partial(self._branch, save, n)) for n, title in enumerate(save.chapter_starts)]
+    def _offer_chapters(self, save: ListedRun) -> None:
+        items = [
+            MenuItem(title, partial(self._branch, save, n)) for n, title in enumerate(save.chapter_starts)
+        ]
         self.app.push_screen(Dialog("Which chapter?", "It starts a new run. This one stays as it is.", items))
 
-    def _branch(self, save: Listed, chapter_start: int) -> None:
+    def _branch(self, save: ListedRun, chapter_start: int) -> None:
         with bad_files_shown(self.game_app):
             self.game_app.play(branch(save.path, chapter_start))
 
-    def _replay(self, save: Listed) -> None:
+    def _replay(self, save: ListedRun) -> None:
         with bad_files_shown(self.game_app):
             self.game_app.replay(open_replay(save.path))
 
-    def _ask_for_name(self, save: Listed) -> None:
+    def _ask_for_name(self, save: ListedRun) -> None:
         def rename(name: str) -> None:
             rename_save(save.path, name)
             self._look_again()
@@ -68,7 +72,7 @@ class LoadScreen(Browser):
             TextDialog("Rename", "What should this run be called?", _label(save), "Rename", rename)
         )
 
-    def _ask_to_delete(self, save: Listed) -> None:
+    def _ask_to_delete(self, save: ListedRun) -> None:
         def delete() -> None:
             with bad_files_shown(self.game_app):
                 delete_save(save.path)
@@ -82,16 +86,16 @@ class LoadScreen(Browser):
         self.refill()
 
 
-def _label(save: Listed) -> str:
+def _label(save: ListedRun) -> str:
     run = save.summary
     return run.name or run.chapter or run.title if run else save.path.name
 
 
-def _file(save: Listed) -> str:
+def _file(save: ListedRun) -> str:
     return str(save.path) if save.is_elsewhere else save.path.name
 
 
-def _state(save: Listed) -> str:
+def _state(save: ListedRun) -> str:
     run = save.summary
     if save.problem or run is None:
         return "damaged" if run else "unreadable"
@@ -100,7 +104,7 @@ def _state(save: Listed) -> str:
     return run.result or ("named" if run.kept else run.date[5:])
 
 
-def _description(save: Listed) -> Iterator[Paragraph]:
+def _description(save: ListedRun) -> Iterator[Paragraph]:
     yield from (Paragraph(save.summary.label if save.summary else save.path.name, "bold $lit"), GAP)
     facts = _facts(save.summary) if save.summary else {}
     for name, fact in (facts | {"File": _file(save)}).items():

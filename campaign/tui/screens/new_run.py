@@ -5,11 +5,10 @@ from dataclasses import replace
 from functools import partial
 from typing import Final
 
-from campaign.board.definitions.pieces import HERO_TRAITS
-from campaign.content.loader import load_target
+from campaign.board.spec.pieces import HERO_TRAITS
+from campaign.content.loading.loader import load_target
 from campaign.core.wording import sentence
 from campaign.story.bundle import Bundle
-from campaign.story.difficulty import changes
 from campaign.story.setup import (
     PLAYERS,
     AdventureSetup,
@@ -20,12 +19,13 @@ from campaign.story.setup import (
     default_party,
     difficulties_of,
     heroes_of,
-    setup_fault,
+    setup_problem,
 )
+from campaign.story.spec.difficulty import changes
 from campaign.tui.screens.browser import Browser
 from campaign.tui.screens.starting import begin
-from campaign.tui.text import flowed
-from campaign.tui.widgets.menu import Item, stepped, worded
+from campaign.tui.style.text import flowed
+from campaign.tui.widgets.menu import MenuItem, stepped, worded
 from campaign.tui.widgets.prose import GAP, Paragraph
 
 _ROLES: Final[dict[PlayedBy | None, str]] = {
@@ -53,28 +53,30 @@ class NewRunScreen(Browser):
         return replace(self._setup, party=party, safest_ties=self.settings.safest_ties)
 
     @property
-    def _fault(self) -> str | None:
-        return setup_fault(self._bundle, self.setup) if self.setup.party else "somebody has to go"
+    def _problem(self) -> str | None:
+        return setup_problem(self._bundle, self.setup) if self.setup.party else "somebody has to go"
 
-    def items(self) -> list[Item]:
+    def items(self) -> list[MenuItem]:
         setup, difficulty = self._setup, difficulties_of(self._bundle)[self._setup.difficulty]
         heroes = [
-            Item(
+            MenuItem(
                 hero.name or name, value=_ROLES[self._players.get(name)], turn=partial(self._turn_hero, name)
             )
             for name, hero in self._heroes.items()
         ]
         hardship = "\n\n".join(filter(None, (difficulty.text, "\n".join(changes(difficulty)))))
         items = [
-            Item("Set out", self._set_out, dimmed=bool(self._fault)),
+            MenuItem("Set out", self._set_out, dimmed=bool(self._problem)),
             *heroes,
-            Item("Difficulty", None, hardship, difficulty.name or setup.difficulty, self._turn_difficulty),
+            MenuItem(
+                "Difficulty", None, hardship, difficulty.name or setup.difficulty, self._turn_difficulty
+            ),
         ]
         if self._bundle.campaign:
             one_life = "With one life, a lost chapter cannot be tried again."
-            items.append(Item("One life", None, one_life, worded(setup.one_life), self._turn_one_life))
+            items.append(MenuItem("One life", None, one_life, worded(setup.one_life), self._turn_one_life))
         lessons = "Short lessons appear as you play, one idea at a time. Turn them off if you know the game."
-        return [*items, Item("Lessons", None, lessons, worded(setup.lessons), self._turn_lessons)]
+        return [*items, MenuItem("Lessons", None, lessons, worded(setup.lessons), self._turn_lessons)]
 
     def details(self, index: int) -> Iterable[Paragraph]:
         if index == 0:
@@ -83,8 +85,8 @@ class NewRunScreen(Browser):
             yield from self._portrait(list(self._heroes)[index - 1])
         else:
             yield from super().details(index)
-        if self._fault:
-            yield from (GAP, Paragraph(sentence(self._fault), "bold $foe", "× ", "$foe"))
+        if self._problem:
+            yield from (GAP, Paragraph(sentence(self._problem), "bold $foe", "× ", "$foe"))
 
     def _overview(self) -> Iterator[Paragraph]:
         yield from (Paragraph(self._story.title, "bold $lit"), Paragraph(self._story.summary), GAP)
@@ -126,5 +128,5 @@ class NewRunScreen(Browser):
         self.refill()
 
     def _set_out(self) -> None:
-        if not self._fault:
+        if not self._problem:
             begin(self.game_app, self._bundle, self.setup)

@@ -4,13 +4,13 @@ from dataclasses import replace
 from functools import partial
 from typing import Final
 
-from campaign.content.loader import load_duel
+from campaign.content.loading.loader import load_duel
 from campaign.core.tactics import LEVELS, Level
 from campaign.duels.registry import DUELS, duel_named
 from campaign.story.quick_duel import DuelChoice, even_decks, table_of
 from campaign.tui.screens.browser import Browser
 from campaign.tui.screens.starting import begin
-from campaign.tui.widgets.menu import Item, stepped
+from campaign.tui.widgets.menu import MenuItem, stepped
 
 _OPPONENTS: Final[dict[Level | None, str]] = {
     "random": "The computer plays any legal move.",
@@ -49,7 +49,7 @@ class QuickDuelScreen(Browser):
         )
         return DuelChoice(self._duel, seats, self._variant, tuple(self._decks[: len(seats)]))
 
-    def items(self) -> list[Item]:
+    def items(self) -> list[MenuItem]:
         listing = DUELS[self._duel]
         variant = listing.variants.get(self._variant, "The whole game, as the rule book has it.")
         seats = "\n".join(
@@ -57,26 +57,28 @@ class QuickDuelScreen(Browser):
             for seat, deck in zip(self.choice.seats, self.choice.decks, strict=True)
         )
         items = [
-            Item(
+            MenuItem(
                 "Start the duel",
                 self._start,
                 f"{listing.title}. {listing.summary}\n\n{seats}\n\n{_NEWCOMERS}",
             ),
-            Item("Duel", None, listing.summary, listing.title, self._turn_duel),
-            Item("Variant", None, variant, self._variant.replace("-", " "), self._turn_variant),
+            MenuItem("Duel", None, listing.summary, listing.title, self._turn_duel),
+            MenuItem("Variant", None, variant, self._variant.replace("-", " "), self._turn_variant),
         ]
         if listing.most_seats > 2:
             items.append(
-                Item("Seats", None, "Each seat plays for itself.", str(len(self._levels)), self._turn_seats)
+                MenuItem(
+                    "Seats", None, "Each seat plays for itself.", str(len(self._levels)), self._turn_seats
+                )
             )
         return [*items, *(item for seat in range(len(self._levels)) for item in self._seat_items(seat))]
 
-    def _seat_items(self, seat: int) -> list[Item]:
+    def _seat_items(self, seat: int) -> list[MenuItem]:
         deck, level = self._ready[self._decks[seat]], self._levels[seat]
-        brings = Item(
+        brings = MenuItem(
             "  brings" if seat else "You bring", None, deck.summary, deck.name, partial(self._turn_deck, seat)
         )
-        who = Item(
+        who = MenuItem(
             f"Seat {seat + 1}", None, _OPPONENTS[level], level or "a friend", partial(self._turn_level, seat)
         )
         return [who, brings] if seat else [brings]

@@ -6,8 +6,8 @@ from typing import Final
 from campaign.content.rule_books import rule_book
 from campaign.duels.registry import DUELS
 from campaign.tui.screens.browser import Browser
-from campaign.tui.screens.rule_text import sections_of
-from campaign.tui.widgets.menu import Item, stepped
+from campaign.tui.style.markdown import sections_of
+from campaign.tui.widgets.menu import MenuItem, stepped
 from campaign.tui.widgets.prose import Paragraph
 
 BOOKS: Final = {"map": "The map", **{name: duel.title for name, duel in DUELS.items()}, "camp": "Campaign"}
@@ -24,9 +24,9 @@ class RulesScreen(Browser):
     def _open(self, kind: str) -> None:
         self._kind, self._sections = kind, sections_of(rule_book(kind))
 
-    def items(self) -> list[Item]:
-        sections = [Item("  " * (each.level - 2) + each.heading) for each in self._sections[1:]]
-        return [Item("Book", value=BOOKS[self._kind], turn=self._turn_book), *sections]
+    def items(self) -> list[MenuItem]:
+        sections = [MenuItem("  " * (each.level - 2) + each.heading) for each in self._sections[1:]]
+        return [MenuItem("Book", value=BOOKS[self._kind], turn=self._turn_book), *sections]
 
     def details(self, index: int) -> Iterable[Paragraph]:
         return self._sections[index].paragraphs

@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 from functools import partial
 
-from campaign.content.catalogue import Entry, catalogue
-from campaign.content.loader import load_target
-from campaign.content.places import user_scenarios
+from campaign.content.catalogue import CatalogueEntry, catalogue
+from campaign.content.folders import user_scenarios
+from campaign.content.loading.loader import load_target
 from campaign.tui.screens.browser import Browser
 from campaign.tui.screens.new_run import NewRunScreen
 from campaign.tui.screens.starting import bad_files_shown, problem_paragraphs
-from campaign.tui.widgets.menu import Item
+from campaign.tui.widgets.menu import MenuItem
 from campaign.tui.widgets.prose import GAP, Paragraph
 
 
@@ -18,16 +18,16 @@ class ScenariosScreen(Browser):
         super().__init__("Scenarios")
         self._entries = catalogue()
 
-    def items(self) -> list[Item]:
+    def items(self) -> list[MenuItem]:
         entries = [
-            Item(entry.title, partial(self._open, entry), value=_origin(entry), dimmed=bool(entry.error))
+            MenuItem(entry.title, partial(self._open, entry), value=_origin(entry), dimmed=bool(entry.error))
             for entry in self._entries
         ]
         own = (
             f"A scenario that you put in this folder is listed here:\n\n{user_scenarios()}\n\n"
             "The command `campaign new FILE` writes one to start from."
         )
-        return [*entries, Item("Look again", self._look_again, own)]
+        return [*entries, MenuItem("Look again", self._look_again, own)]
 
     def details(self, index: int) -> Iterable[Paragraph]:
         if index == len(self._entries):
@@ -41,7 +41,7 @@ class ScenariosScreen(Browser):
             *told,
         ]
 
-    def _open(self, entry: Entry) -> None:
+    def _open(self, entry: CatalogueEntry) -> None:
         with bad_files_shown(self.game_app):
             self.app.push_screen(NewRunScreen(load_target(entry.path)))
 
@@ -50,5 +50,5 @@ class ScenariosScreen(Browser):
         self.refill()
 
 
-def _origin(entry: Entry) -> str:
+def _origin(entry: CatalogueEntry) -> str:
     return "broken" if entry.error else "" if entry.shipped else "yours"

@@ -6,7 +6,7 @@ from typing import Final
 
 from campaign.tui.screens.browser import Browser
 from campaign.tui.settings import CHOICES
-from campaign.tui.widgets.menu import Item, stepped, worded
+from campaign.tui.widgets.menu import MenuItem, stepped, worded
 
 _ABOUT: Final = {
     "theme": ("Theme", "Dark, light, or high contrast. With NO_COLOR set, the terminal's own colours apply."),
@@ -25,9 +25,11 @@ class SettingsScreen(Browser):
     def __init__(self) -> None:
         super().__init__("Settings")
 
-    def items(self) -> list[Item]:
+    def items(self) -> list[MenuItem]:
         return [
-            Item(label, note=note, value=worded(getattr(self.settings, name)), turn=partial(self._turn, name))
+            MenuItem(
+                label, note=note, value=worded(getattr(self.settings, name)), turn=partial(self._turn, name)
+            )
             for name, (label, note) in _ABOUT.items()
         ]
 

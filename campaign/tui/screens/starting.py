@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from campaign.content.problems import BadFile
-from campaign.tui.dialog import Dialog
+from campaign.tui.widgets.dialog import Dialog
 from campaign.tui.widgets.prose import Paragraph
 
 if TYPE_CHECKING:

@@ -8,13 +8,13 @@ from typing import Final
 from textual.app import ComposeResult
 from textual.containers import Center
 
-from campaign.content.places import saves_folder
+from campaign.content.folders import saves_folder
 from campaign.runs.saves.folder import save_paths
 from campaign.tui.keys import KEYS, bindings
 from campaign.tui.page import MenuPage
 from campaign.tui.screens.title_art import TitleArt
 from campaign.tui.widgets.caption import Caption
-from campaign.tui.widgets.menu import Item
+from campaign.tui.widgets.menu import MenuItem
 from campaign.tui.widgets.prose import Paragraph
 
 # The label, the module and class of its screen, and a line about it.
@@ -50,11 +50,11 @@ class TitleScreen(MenuPage):
 
     def _offer(self) -> None:
         items = [
-            Item(label, partial(self._open, module, name), note) for label, module, name, note in _ENTRIES
+            MenuItem(label, partial(self._open, module, name), note) for label, module, name, note in _ENTRIES
         ]
         if save_paths():
-            items.insert(0, Item("Continue", partial(self._slowly, self._continue), self._latest))
-        items.append(Item("Quit", self.app.exit))
+            items.insert(0, MenuItem("Continue", partial(self._slowly, self._continue), self._latest))
+        items.append(MenuItem("Quit", self.app.exit))
         self.menu.offer(items, self.menu.index if len(items) == len(self.menu.items) else 0)
 
     def _describe_latest(self) -> None:

@@ -6,11 +6,11 @@ from typing import Final
 
 from campaign.core.options import Option
 from campaign.runs.frame import Frame
-from campaign.tui.keys import Key, bindings
+from campaign.tui.keys import KeyBinding, bindings
 from campaign.tui.play.screen import PlayScreen
 
 SIGNS_TOPIC: Final = "Reading the table"
-_KEYS: Final = {"signs": Key("m", "signs", "Say what the signs on the table mean")}
+_KEYS: Final = {"signs": KeyBinding("m", "signs", "Say what the signs on the table mean")}
 
 
 class DuelScreen(PlayScreen):

@@ -8,7 +8,7 @@ from rich.segment import Segment
 from rich.style import Style
 from textual.strip import Strip
 
-from campaign.tui.text import cells, clipped, width_of, wrapped
+from campaign.tui.style.text import cells, clipped, width_of, wrapped
 
 Align = Literal["left", "center", "right"]
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from campaign.tui.text import width_of, wrapped
+from campaign.tui.style.text import width_of, wrapped
 from campaign.tui.widgets.canvas import Align, Canvas
 from campaign.tui.widgets.picture import Picture
 from campaign.tui.widgets.prose import Paragraph

@@ -4,7 +4,7 @@ from textual import events
 from textual.binding import Binding
 
 from campaign.tui.keys import KEYS
-from campaign.tui.text import width_of
+from campaign.tui.style.text import width_of
 from campaign.tui.widgets.canvas import Canvas
 from campaign.tui.widgets.picture import Picture
 

@@ -7,8 +7,8 @@ from typing import TypeVar
 from textual import events
 from textual.geometry import Size
 
-from campaign.tui.glyphs import POINTER
-from campaign.tui.text import clipped, width_of
+from campaign.tui.style.glyphs import POINTER
+from campaign.tui.style.text import clipped, width_of
 from campaign.tui.widgets.canvas import Canvas
 from campaign.tui.widgets.picture import Picture
 
@@ -20,7 +20,7 @@ _MARGIN = 4
 
 
 @dataclass(frozen=True, slots=True)
-class Item:
+class MenuItem:
     """`choose` is called when it is taken. With `turn`, left and right step through its values."""
 
     label: str
@@ -45,7 +45,7 @@ class Menu(Picture):
 
     def __init__(self, watcher: Callable[[], object] | None = None, *, id: str | None = None) -> None:
         super().__init__(id=id)
-        self.items: Sequence[Item] = ()
+        self.items: Sequence[MenuItem] = ()
         self.index = 0
         # While it rests, no item is highlighted: the player points at something elsewhere.
         self.resting = False
@@ -55,10 +55,10 @@ class Menu(Picture):
         self._widest = 0
 
     @property
-    def highlighted(self) -> Item | None:
+    def highlighted(self) -> MenuItem | None:
         return self.items[self.index] if self.items and not self.resting else None
 
-    def offer(self, items: Sequence[Item], index: int = 0) -> None:
+    def offer(self, items: Sequence[MenuItem], index: int = 0) -> None:
         resized = len(items) != len(self.items)
         self.items = items
         self._widest = max((_row_width(item) for item in items), default=0)
@@ -98,7 +98,7 @@ class Menu(Picture):
             elif item.turn:
                 item.turn(1)
 
-    def is_clipped(self, item: Item) -> bool:
+    def is_clipped(self, item: MenuItem) -> bool:
         return 0 < self._column_width < _row_width(item) + _MARGIN
 
     @property
@@ -175,5 +175,5 @@ class Menu(Picture):
         self.highlight(self.index - 1)
 
 
-def _row_width(item: Item) -> int:
+def _row_width(item: MenuItem) -> int:
     return width_of(item.label) + (width_of(item.value) + (5 if item.turn else 1) if item.value else 0)

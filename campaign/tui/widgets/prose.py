@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from textual import events
 from textual.geometry import Size
 
-from campaign.tui.text import width_of, wrapped
+from campaign.tui.style.text import width_of, wrapped
 from campaign.tui.widgets.canvas import Canvas
 from campaign.tui.widgets.picture import Picture
 

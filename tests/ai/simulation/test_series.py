@@ -7,7 +7,7 @@ from campaign.ai.players import choose
 from campaign.ai.simulation.duels import DuelRecord, DuelSeries, Player, player_at
 from campaign.ai.simulation.figures import wilson_interval, win_rate
 from campaign.ai.simulation.jobs import play_games
-from campaign.content.loader import shipped_cards
+from campaign.content.loading.loader import shipped_cards
 from campaign.duels.registry import DUELS
 
 TEAMS = ("lamplighters", "dyke-wardens", "ferry-thieves", "sunken-choir")

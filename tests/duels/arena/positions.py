@@ -7,13 +7,13 @@ strength), the field `plain`, and the bronze action `up`, which gives any creatu
 from dataclasses import replace
 from functools import cache
 
-from campaign.content.loader import shipped_cards
+from campaign.content.loading.loader import shipped_cards
 from campaign.core.duel import DuelSetup, Entrant
 from campaign.core.reader import Reader
 from campaign.core.rng import Rng, stream
-from campaign.duels.arena.cards import Action, Creature, Effect, Field
 from campaign.duels.arena.duel import DUEL
-from campaign.duels.arena.vocabulary import AFFINITIES
+from campaign.duels.arena.spec.cards import Action, Creature, Effect, Field
+from campaign.duels.arena.spec.vocabulary import AFFINITIES
 from tests.harness import option_ids, play
 
 

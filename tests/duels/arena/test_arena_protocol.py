@@ -8,13 +8,13 @@ from typing import get_args
 
 import pytest
 
-from campaign.content.loader import shipped_cards
+from campaign.content.loading.loader import shipped_cards
 from campaign.content.rule_books import rule_book
 from campaign.core.options import Refused
 from campaign.core.reader import Inconsistent, Reader
 from campaign.core.rng import stream
-from campaign.duels.arena import cards as spec
 from campaign.duels.arena.duel import DUEL
+from campaign.duels.arena.spec import cards as spec
 from tests.duels.arena.positions import (
     attack,
     card_set,
@@ -68,7 +68,9 @@ def random_effects(kind, rng):
             )
         else:
             card = (spec.Field if kind == "fields" else spec.Action)(name="C", effects=effects)
-        if all(flaw.path == ("decks",) for flaw in DUEL.flaws(spec.ArenaCards(**{kind: {"c": card}}))):
+        if all(
+            problem.path == ("decks",) for problem in DUEL.problems(spec.ArenaCards(**{kind: {"c": card}}))
+        ):
             return card
 
 

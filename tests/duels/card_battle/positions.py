@@ -6,16 +6,16 @@ from itertools import count
 
 import tomli
 
-from campaign.content.loader import shipped_cards
-from campaign.content.validate import build
+from campaign.content.format.validate import build
+from campaign.content.loading.loader import shipped_cards
 from campaign.core.duel import DuelSetup, Entrant
 from campaign.core.rng import stream
-from campaign.duels.card_battle.battlefield import equip
-from campaign.duels.card_battle.cards import BattleCards
-from campaign.duels.card_battle.dice import face_word
 from campaign.duels.card_battle.duel import DUEL
-from campaign.duels.card_battle.naming import spot_id
-from campaign.duels.card_battle.state import MAIN, Creature
+from campaign.duels.card_battle.present.names import spot_id
+from campaign.duels.card_battle.rules.battlefield import equip
+from campaign.duels.card_battle.rules.dice import face_word
+from campaign.duels.card_battle.spec.cards import BattleCards
+from campaign.duels.card_battle.state import MAIN, CreatureInPlay
 from tests.harness import play
 
 NAMES = ("Ada", "Bram", "Cleo", "Dirk")
@@ -62,11 +62,11 @@ def table(*sides, cards=CARDS, teams=None, **piles):
 def arrange(game, *sides, deck="gnat " * 9, discards="", turn=1):
     """Turn a new game into its first seat's main phase. The deck is given from the top."""
     game.active = game.decider = 0
-    by_id = game.library.by_id
+    by_id = game.compiled.by_id
     game.deck = [by_id[card].number for card in reversed(deck.split())]
     game.discards = [by_id[card].number for card in discards.split()]
     for number, (creatures, hand, victories) in enumerate(sides):
-        game.seats[number].hold([by_id[card].number for card in hand], game.library)
+        game.seats[number].hold([by_id[card].number for card in hand], game.compiled)
         game.seats[number].shown, game.seats[number].opening = [], ()
         game.seats[number].pile = [by_id["gnat"].number] * victories
         for place, creature in enumerate(creatures):
@@ -78,16 +78,16 @@ def arrange(game, *sides, deck="gnat " * 9, discards="", turn=1):
 def _creature(game, text):
     head, *upgrades = text.rstrip("!").split("+")
     card, _, health_left = head.partition(":")
-    creature = Creature(game.library.by_id[card])
+    creature = CreatureInPlay(game.compiled.by_id[card])
     for upgrade in upgrades:
-        equip(game, creature, game.library.by_id[upgrade])
+        equip(game, creature, game.compiled.by_id[upgrade])
     creature.health, creature.spent = int(health_left or creature.health), text.endswith("!")
     return creature
 
 
 def load_die(game, *faces):
     """Choose dice whose next rolls are these."""
-    game.rng = _dice_showing(tuple(map(face_word, game.library.die)), faces).copy()
+    game.rng = _dice_showing(tuple(map(face_word, game.compiled.die)), faces).copy()
     return game
 
 
@@ -108,7 +108,7 @@ def at(game, spot):
 
 
 def ids(game, numbers):
-    return [game.library.cards[number].id for number in numbers]
+    return [game.compiled.cards[number].id for number in numbers]
 
 
 def hand(game, seat=0):

@@ -3,11 +3,11 @@
 from dataclasses import replace
 from functools import cache
 
-from campaign.content.loader import shipped_cards
+from campaign.content.loading.loader import shipped_cards
 from campaign.core.duel import DuelSetup, Entrant
 from campaign.core.rng import stream
-from campaign.duels.monster_box.cards import ELEMENTS, Ability, Cost, Monster
 from campaign.duels.monster_box.duel import DUEL
+from campaign.duels.monster_box.spec.cards import ELEMENTS, Ability, Cost, Monster
 from tests.harness import play
 
 FIRE, WATER, PLANT = range(3)
@@ -85,7 +85,7 @@ def last_monster(game, seat, health, comeback=None):
     set_health(
         game, seat, **{element: health * (slot == side.active) for slot, element in enumerate(ELEMENTS)}
     )
-    ids = game.kit.comeback_ids
+    ids = game.compiled.comeback_ids
     side.comeback = ids.index(comeback) if comeback else 1 - seat
     side.comeback_played = comeback is None
     return game

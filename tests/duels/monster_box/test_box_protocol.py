@@ -10,16 +10,23 @@ from functools import partial
 
 import pytest
 
-from campaign.content.loader import shipped_cards
-from campaign.content.places import RULE_BOOKS
+from campaign.content.folders import RULE_BOOKS
+from campaign.content.loading.loader import shipped_cards
 from campaign.core.game import ONLOOKER
 from campaign.core.options import Refused
 from campaign.core.reader import Inconsistent, Reader
 from campaign.core.rng import stream
-from campaign.duels.monster_box.actions import ATTACK, RETREAT
-from campaign.duels.monster_box.cards import Ability, BoxRules, Cost, CountedEffect, HealthEffect, Monster
 from campaign.duels.monster_box.duel import DUEL
-from campaign.duels.monster_box.view import attack_view
+from campaign.duels.monster_box.present.view import attack_view
+from campaign.duels.monster_box.rules.actions import ATTACK, RETREAT
+from campaign.duels.monster_box.spec.cards import (
+    Ability,
+    BoxRules,
+    Cost,
+    CountedEffect,
+    HealthEffect,
+    Monster,
+)
 from tests.duels.monster_box.positions import (
     PLAIN_TEAM,
     cards,
@@ -69,7 +76,7 @@ def test_no_view_or_event_names_a_card_that_is_still_hidden():
                 foe, view = game.sides[1], game.view(seat)
                 hidden = [foe.team[slot].card for slot in range(3) if not foe.is_face_up(slot)]
                 if foe.holds_comeback():
-                    hidden.append(game.kit.cards.comebacks[game.kit.comeback_ids[foe.comeback]])
+                    hidden.append(game.compiled.cards.comebacks[game.compiled.comeback_ids[foe.comeback]])
                 shown = json.dumps(
                     [view, game.describe(view), [event.seen_by(seat).to_data() for event in game.log]]
                 )

@@ -5,7 +5,7 @@ from pathlib import Path
 import tomli_w
 from rich.cells import cell_len
 
-from campaign.content.loader import load_target
+from campaign.content.loading.loader import load_target
 from campaign.runs.starting import start_run
 from campaign.story.setup import AdventureSetup
 
@@ -51,7 +51,7 @@ def written(folder, scenario, name="map.toml"):
     return path
 
 
-def sitting_on(target, seed=1, **setup):
+def open_run_on(target, seed=1, **setup):
     return start_run(load_target(target), AdventureSetup(**setup), seed)
 
 
@@ -72,6 +72,6 @@ def place_on_map(player, text):
 def tokens_of(player, area):
     """The row of an area on which its pieces stand, as it is on the screen."""
     view = player.screen.map
-    box = view.chart.boxes[area]
+    box = view.map_layout.boxes[area]
     x, y = box.x - view.origin[0], box.centre[1] - view.origin[1]
     return map_lines(player)[y][x : x + box.width]

@@ -4,18 +4,18 @@ import pytest
 from rich.cells import cell_len
 from textual import events
 
-from campaign.tui.board import signs
-from campaign.tui.board.printing import map_window
-from campaign.tui.dialog import Dialog
-from campaign.tui.glyphs import ascii_twin
+from campaign.tui.board.drawing import legend
+from campaign.tui.board.preview.plain_text import map_window
+from campaign.tui.style.glyphs import ascii_twin
+from campaign.tui.widgets.dialog import Dialog
 from tests.tui.board.maps import (
     MILL_ROAD,
     archers,
     diamond,
     map_text,
+    open_run_on,
     place_on_map,
     road,
-    sitting_on,
     tokens_of,
     written,
 )
@@ -27,7 +27,7 @@ PAIR = {"scout": {"name": "Scout", "area": "a"}, "warden": {"name": "Warden", "a
 @pytest.fixture
 def play(tmp_path):
     def on(scenario, script, **settings):
-        drive(script, sitting_on(written(tmp_path, scenario)), **settings)
+        drive(script, open_run_on(written(tmp_path, scenario)), **settings)
 
     return on
 
@@ -41,7 +41,7 @@ def test_each_creature_shows_its_intent_and_the_areas_in_its_range_are_hatched(p
         assert "a!S" in tokens_of(player, "b")
         assert "a←" in tokens_of(player, "f")
         assert map_text(player).count("◄") == 1
-        assert [area for area in "abcdefg" if signs.THREAT in tokens_of(player, area)] == list("abcefg")
+        assert [area for area in "abcdefg" if legend.THREAT in tokens_of(player, area)] == list("abcefg")
 
     play(road(7, spawns=archers("b", "f")), script, size=LARGE)
 
@@ -168,7 +168,7 @@ def test_the_order_of_defence_is_chosen_on_the_map_and_one_key_defends_the_rest(
         await player.press("e")
         await player.click_thing("creature archer-30")
         assert [each["id"] for each in player.frame.view["creatures"] if each["face_down"]] == ["archer-30"]
-        assert f"a{signs.FACE_DOWN}" in tokens_of(player, "a")
+        assert f"a{legend.FACE_DOWN}" in tokens_of(player, "a")
         await player.press("d")
         assert player.frame.view["round"] == 2
 
@@ -190,7 +190,7 @@ def test_a_crowded_area_still_shows_every_hero_and_that_they_are_attacked(play, 
 
 def test_a_shut_link_is_drawn_apart_and_is_no_way_to_go(play):
     async def script(player):
-        assert f"╌{signs.SHUT}╌" in map_text(player)
+        assert f"╌{legend.SHUT}╌" in map_text(player)
         await player.press("right", "right", "right")
         assert player.screen.selected is None
 
@@ -236,9 +236,9 @@ def test_names_that_look_like_markup_are_shown_as_they_are(play):
 
 
 def test_the_signs_of_the_legend_differ_in_ascii_too():
-    twins = ["".join(map(ascii_twin, sign)) for (sign, _), _ in signs.LEGEND]
+    twins = ["".join(map(ascii_twin, sign)) for (sign, _), _ in legend.LEGEND]
     assert len(set(twins)) == len(twins)
-    assert [twin.count("?") for twin in twins] == [sign.count("?") for (sign, _), _ in signs.LEGEND]
+    assert [twin.count("?") for twin in twins] == [sign.count("?") for (sign, _), _ in legend.LEGEND]
 
 
 def test_ascii_mode_draws_nothing_else_and_loses_no_sign(play):
@@ -302,7 +302,7 @@ def test_the_pointer_stays_in_view_through_any_resize(london):
                 assert "199" in map_text(player)
                 assert tuple(player.screen.map.size) == map_window(size)
 
-    drive(script, sitting_on(london))
+    drive(script, open_run_on(london))
 
 
 def test_a_hint_highlights_the_play_of_whichever_hero_it_is_for(play):
@@ -322,7 +322,7 @@ def test_a_chapter_is_won_by_keys_alone_and_by_mouse_alone(monkeypatch, mouse, n
 
     if no_colour:
         monkeypatch.setenv("NO_COLOR", no_colour)
-    drive(script, sitting_on(None, chapter="wet-feet", single_chapter=True))
+    drive(script, open_run_on(None, chapter="wet-feet", single_chapter=True))
 
 
 @pytest.mark.parametrize("size", SIZES)
@@ -336,7 +336,7 @@ def test_the_map_looks_as_it_did(size):
         assert isinstance(player.screen, Dialog)
         assert_snapshot(player, __file__, "legend")
 
-    drive(script, sitting_on(MILL_ROAD), size=size)
+    drive(script, open_run_on(MILL_ROAD), size=size)
 
 
 def test_a_number_ends_the_phase_only_at_the_second_press_while_the_hero_can_act(play):
@@ -353,7 +353,7 @@ def test_a_number_ends_the_phase_only_at_the_second_press_while_the_hero_can_act
 
 def test_a_lit_link_differs_from_a_plain_one_in_ascii_too():
     for shape in ("ew", "ns"):
-        twins = {ascii_twin(line[shape]) for line in (signs.OPEN_LINE, signs.LIT_LINE, signs.SHUT_LINE)}
+        twins = {ascii_twin(line[shape]) for line in (legend.OPEN_LINE, legend.LIT_LINE, legend.SHUT_LINE)}
         assert len(twins) == 3
 
 

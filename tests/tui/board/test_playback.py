@@ -1,17 +1,17 @@
 """The enemy phase, played out creature by creature."""
 
 from campaign.board.game import start_map
-from campaign.board.setup import MapSetup
-from campaign.content.loader import load_map
+from campaign.board.spec.setup import MapSetup
+from campaign.content.loading.loader import load_map
 from campaign.core.rng import stream
 from campaign.story.setup import Member
-from campaign.tui.board import signs
-from campaign.tui.board.chart import atlas_of, chart_for
+from campaign.tui.board.display import MapDisplay
+from campaign.tui.board.drawing import legend
+from campaign.tui.board.drawing.piece_symbols import symbols_of
+from campaign.tui.board.layout.map_layout import map_layout_for, map_shape_of
 from campaign.tui.board.playback import Playback
-from campaign.tui.board.position import position_of
-from campaign.tui.board.stage import MapStage
-from campaign.tui.board.symbols import symbols_of
-from tests.tui.board.maps import MILL_ROAD, archers, road, sitting_on, tokens_of, written
+from campaign.tui.board.shown_map import position_of
+from tests.tui.board.maps import MILL_ROAD, archers, open_run_on, road, tokens_of, written
 from tests.tui.driving import drive
 
 TOUGH = {"scout": {"name": "Scout", "area": "a", "health": 99}}
@@ -26,8 +26,8 @@ def beats_of(path, *options, still=False):
         game.log.clear()
         game.apply(game.action_for(option))
     end = position_of(game, game.view(0), symbols)
-    chart = chart_for(atlas_of(game.scenario), (120, 25))
-    return list(Playback(start, end, chart, lambda _: True, still=still).beats(game.log)), end
+    map_layout = map_layout_for(map_shape_of(game.scenario), (120, 25))
+    return list(Playback(start, end, map_layout, lambda _: True, still=still).beats(game.log)), end
 
 
 def watch_pauses(monkeypatch, player, look):
@@ -39,7 +39,7 @@ def watch_pauses(monkeypatch, player, look):
         await player.drawn()
         seen.append(look())
 
-    monkeypatch.setattr(MapStage, "pause", pause)
+    monkeypatch.setattr(MapDisplay, "pause", pause)
     return seen
 
 
@@ -79,15 +79,15 @@ def test_an_attack_shows_the_shot_the_die_beside_the_attack_points_and_the_card_
         await player.press("e")
         (attack,) = (each.facts for each in player.frame.events if each.type == "creature-attacked")
         assert all("Attack points [2][4]" in text for text, _ in seen)
-        assert any(f"─{signs.SHOT}" in text and "│ ? │" in text for text, _ in seen)
+        assert any(f"─{legend.SHOT}" in text and "│ ? │" in text for text, _ in seen)
         text, tokens = seen[-1]
         assert f"│ {attack['rolls'][0]} │" in text
         assert ("Turned away" if attack["defended"] else "Hit") in text
-        assert f"a{signs.FACE_DOWN}" in tokens
+        assert f"a{legend.FACE_DOWN}" in tokens
         assert "-1.5?" not in text
         assert "Attack points" not in player.text
 
-    drive(script, sitting_on(written(tmp_path, road(spawns=archers("b")))), speed="normal")
+    drive(script, open_run_on(written(tmp_path, road(spawns=archers("b")))), speed="normal")
 
 
 def test_any_key_skips_the_enemy_phase_and_does_nothing_else(tmp_path, monkeypatch):
@@ -99,7 +99,7 @@ def test_any_key_skips_the_enemy_phase_and_does_nothing_else(tmp_path, monkeypat
         assert player.asked
 
     monkeypatch.setattr("campaign.tui.play.screen.PACES", {"slow": 10_000})
-    drive(script, sitting_on(written(tmp_path, road(spawns=archers("d", "e")))), speed="slow")
+    drive(script, open_run_on(written(tmp_path, road(spawns=archers("d", "e")))), speed="slow")
 
 
 def test_a_companion_is_seen_to_move_before_the_player_is_asked(tmp_path, monkeypatch):
@@ -112,4 +112,4 @@ def test_a_companion_is_seen_to_move_before_the_player_is_asked(tmp_path, monkey
 
     heroes = TOUGH | {"warden": {"name": "Warden", "area": "a"}}
     party = (Member("scout"), Member("warden", "computer"))
-    drive(script, sitting_on(written(tmp_path, road(7, heroes=heroes)), party=party), speed="fast")
+    drive(script, open_run_on(written(tmp_path, road(7, heroes=heroes)), party=party), speed="fast")

@@ -7,14 +7,14 @@ from click.testing import CliRunner
 
 from campaign.cli.commands.preview import command
 from campaign.content.problems import BadFile
-from campaign.tui.board.drafts import read_draft
-from campaign.tui.board.preview_page import PreviewPage
+from campaign.tui.board.preview.page import PreviewPage
+from campaign.tui.board.preview.watched_file import read_watched_file
 from tests.tui.board.maps import MILL_ROAD, archers, map_text, road, written
 from tests.tui.driving import SIZES, assert_snapshot, drive
 
 
 def preview(script, file, **settings):
-    drive(script, opening=lambda app: app.push_screen(PreviewPage(file, read_draft(file))), **settings)
+    drive(script, opening=lambda app: app.push_screen(PreviewPage(file, read_watched_file(file))), **settings)
 
 
 async def shown(player, text):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Final
 
-from campaign.tui.text import clipped, width_of
+from campaign.tui.style.text import clipped, width_of
 from campaign.tui.widgets.canvas import Canvas
 
 _NARROWEST: Final = 6

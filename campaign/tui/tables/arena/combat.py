@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from textual.geometry import Region
 
 from campaign.core.data import Data
-from campaign.tui.glyphs import die, large_die
-from campaign.tui.tables.arena.scene import AFFINITY_SIGNS, AFFINITY_STYLES, Scene
-from campaign.tui.text import clipped, width_of, wrapped
+from campaign.tui.style.glyphs import die, large_die
+from campaign.tui.style.text import clipped, width_of, wrapped
+from campaign.tui.tables.arena.context import AFFINITY_SIGNS, AFFINITY_STYLES, TableContext
 from campaign.tui.widgets.canvas import Canvas
 
 
@@ -21,18 +21,18 @@ class _Row:
     affinity: str = ""
 
 
-def draw_combat(canvas: Canvas, scene: Scene, spot: Data, area: Region) -> None:
+def draw_combat(canvas: Canvas, context: TableContext, spot: Data, area: Region) -> None:
     x, y, width, height = area
     canvas.box(x, y, width, height, "$danger", border="heavy", thing=spot["key"])
-    title = clipped(f" Field {spot['number']}: {scene.field_title(spot)} ", width - 4)
+    title = clipped(f" Field {spot['number']}: {context.field_title(spot)} ", width - 4)
     canvas.text(x + 2, y, title, "bold")
-    footing = clipped(f" {_footing(scene)} ", width - 4)
-    canvas.text(x + 2, y + height - 1, footing, "bold $lit" if scene.acting.dice else "$muted")
+    footing = clipped(f" {_footing(context)} ", width - 4)
+    canvas.text(x + 2, y + height - 1, footing, "bold $lit" if context.animation.dice else "$muted")
 
     inside = Region(x + 2, y + 1, width - 4, height - 2)
     if inside.height >= 10:
         text = (
-            scene.card(spot["card"])["text"]
+            context.card(spot["card"])["text"]
             if spot["card"]
             else "Only the seat that laid it knows this field."
         )
@@ -42,43 +42,45 @@ def draw_combat(canvas: Canvas, scene: Scene, spot: Data, area: Region) -> None:
     half = (inside.width - 3) // 2
     for row in inside.line_range:
         canvas.text(inside.x + half + 1, row, "│", "$line")
-    for seat, left in ((scene.near, inside.x), (1 - scene.near, inside.right - half)):
-        _draw_side(canvas, scene, spot, seat, Region(left, inside.y, half, inside.height))
+    for seat, left in ((context.near, inside.x), (1 - context.near, inside.right - half)):
+        _draw_side(canvas, context, spot, seat, Region(left, inside.y, half, inside.height))
 
 
-def _footing(scene: Scene) -> str:
-    combat, dice, result = scene.view["combat"], scene.acting.dice, scene.acting.result
+def _footing(context: TableContext) -> str:
+    combat, dice, result = context.view["combat"], context.animation.dice, context.animation.result
     if dice is None and result is None:
-        parts = [f"{scene.view['actions_played']} of 6 actions"]
+        parts = [f"{context.view['actions_played']} of 6 actions"]
         if combat["weaker"] is not None:
-            parts.append(f"{scene.sign(combat['weaker'])} began weaker")
+            parts.append(f"{context.sign(combat['weaker'])} began weaker")
         return " · ".join(parts + ["lower wins"] * combat["lower_wins"])
     parts = []
     if dice:
         parts.append(
-            " ".join(scene.sign(seat) + die(dice["rolls"][seat]) for seat in (scene.near, 1 - scene.near))
+            " ".join(
+                context.sign(seat) + die(dice["rolls"][seat]) for seat in (context.near, 1 - context.near)
+            )
         )
         if dice["second_roll"]:
             parts.append(f"then {die(dice['second_roll'])}" + " critical hit!" * dice["critical"])
     if result:
         winner = result["winner"]
-        parts.append("a tie" if winner is None else f"{scene.sign(winner)} wins")
+        parts.append("a tie" if winner is None else f"{context.sign(winner)} wins")
     return " · ".join(parts)
 
 
-def _draw_side(canvas: Canvas, scene: Scene, spot: Data, seat: int, area: Region) -> None:
-    combat = scene.view["combat"]
-    strength = (scene.acting.result or combat)["strength"][seat]
+def _draw_side(canvas: Canvas, context: TableContext, spot: Data, seat: int, area: Region) -> None:
+    combat = context.view["combat"]
+    strength = (context.animation.result or combat)["strength"][seat]
     total = str(strength["total"])
     role = "attack" if seat == combat["attacker"] else "defence"
-    name = clipped(scene.seat(seat)["name"], area.width - len(role) - len(total) - 6)
-    colour = scene.colour(seat)
-    canvas.spans(area.x, area.y, [(f"{scene.sign(seat)} {name} ", f"bold {colour}"), (role, "$muted")])
+    name = clipped(context.seat(seat)["name"], area.width - len(role) - len(total) - 6)
+    colour = context.colour(seat)
+    canvas.spans(area.x, area.y, [(f"{context.sign(seat)} {name} ", f"bold {colour}"), (role, "$muted")])
     canvas.text(area.right - len(total) - 2, area.y, f" {total} ", f"bold reverse {colour}")
 
-    rows, room = _rows(scene, spot, seat, strength["terms"]), area.height - 1
-    if scene.acting.dice and room - len(rows) >= 5:
-        for y, line in enumerate(large_die(scene.acting.dice["rolls"][seat]), area.bottom - 5):
+    rows, room = _rows(context, spot, seat, strength["terms"]), area.height - 1
+    if context.animation.dice and room - len(rows) >= 5:
+        for y, line in enumerate(large_die(context.animation.dice["rolls"][seat]), area.bottom - 5):
             canvas.text(area.x, y, line, colour, width=area.width, align="center")
     if len(rows) > room > 0:
         rest = " ".join(row.amount for row in rows[room - 1 :] if row.amount)
@@ -88,19 +90,19 @@ def _draw_side(canvas: Canvas, scene: Scene, spot: Data, seat: int, area: Region
         if row.affinity:
             canvas.text(area.x, y, AFFINITY_SIGNS[row.affinity], AFFINITY_STYLES[row.affinity])
         source = clipped(row.source, area.width - width_of(row.amount) - 4)
-        canvas.text(area.x + 2, y, source, scene.emphasis(row.thing, "bold") if row.affinity else "")
+        canvas.text(area.x + 2, y, source, context.emphasis(row.thing, "bold") if row.affinity else "")
         style = {"+": "$good", "-": "$danger"}.get(row.amount[:1], "bold")
         canvas.text(area.right - 1 - len(row.amount), y, row.amount, style)
 
 
-def _rows(scene: Scene, spot: Data, seat: int, terms: list[Data]) -> list[_Row]:
+def _rows(context: TableContext, spot: Data, seat: int, terms: list[Data]) -> list[_Row]:
     """The cubes first, so that they can always be picked; then each term, then the other actions."""
     cubes = [cube for cube in spot["cubes"] if cube["seat"] == seat]
-    marks = {scene.card(card_id)["name"]: card_id for cube in cubes for card_id in cube["actions"]}
+    marks = {context.card(card_id)["name"]: card_id for cube in cubes for card_id in cube["actions"]}
     rest = [(term["source"], term["amount"]) for term in terms]
     rows = []
     for cube in cubes:
-        card = scene.card(cube["card"])
+        card = context.card(cube["card"])
         if (card["name"], card["strength"]) in rest:
             rest.remove((card["name"], card["strength"]))
         rows.append(_Row(card["name"], str(card["strength"]), cube["key"], cube["affinity"]))

@@ -7,9 +7,9 @@ from typing import Final
 
 from textual.geometry import Region
 
+from campaign.tui.style.text import clipped
 from campaign.tui.tables.arena.chips import Chip, draw_chips, width_needed, window
-from campaign.tui.tables.arena.scene import AFFINITY_SIGNS, AFFINITY_STYLES, Scene
-from campaign.tui.text import clipped
+from campaign.tui.tables.arena.context import AFFINITY_SIGNS, AFFINITY_STYLES, TableContext
 from campaign.tui.widgets.canvas import Canvas
 
 _LABEL: Final = 9
@@ -17,66 +17,73 @@ _NARROWEST_CARD: Final = 16
 _WIDEST_CARD: Final = 30
 
 
-def draw_hand(canvas: Canvas, scene: Scene, area: Region) -> None:
-    own = scene.seat(scene.near)
+def draw_hand(canvas: Canvas, context: TableContext, area: Region) -> None:
+    own = context.seat(context.near)
     if own["hand"] is None:
         return
     last, right = area.bottom - 1, area.right - 1
     if area.height > 2:
         cards = Region(1, area.y, right - 1, area.height - 2)
-        _draw_cards(canvas, scene, own["hand"] + own["field_hand"], cards)
-        cubes = _cube_chips(scene, named=True)
+        _draw_cards(canvas, context, own["hand"] + own["field_hand"], cards)
+        cubes = _cube_chips(context, named=True)
         half = len(cubes) if width_needed(cubes, 2) <= right - _LABEL else -(-len(cubes) // 2)
-        _draw_row(canvas, scene, "Cubes", cubes[:half], 1, last - 1, right)
-        draw_chips(canvas, cubes[half:], _LABEL, last, right - _LABEL, lit=scene.spotlight.lit)
+        _draw_row(canvas, context, "Cubes", cubes[:half], 1, last - 1, right)
+        draw_chips(canvas, cubes[half:], _LABEL, last, right - _LABEL, lit=context.spotlight.lit)
         return
-    _draw_row(canvas, scene, "Actions", _card_chips(scene, own["hand"]), 1, area.y, right)
-    cubes, fields = _cube_chips(scene, named=False), _card_chips(scene, own["field_hand"])
-    if scene.view["step"] in ("field", "opening-field"):
+    _draw_row(canvas, context, "Actions", _card_chips(context, own["hand"]), 1, area.y, right)
+    cubes, fields = _cube_chips(context, named=False), _card_chips(context, own["field_hand"])
+    if context.view["step"] in ("field", "opening-field"):
         split = max(right - _LABEL - width_needed(fields, 2), _LABEL + 10)
     else:
         split = min(_LABEL + width_needed(cubes, 1) + 3, right - _LABEL - 3)
-    _draw_row(canvas, scene, "Cubes", cubes, 1, last, split - 1 if fields else right, gap=1)
+    _draw_row(canvas, context, "Cubes", cubes, 1, last, split - 1 if fields else right, gap=1)
     if fields:
-        _draw_row(canvas, scene, "Fields", fields, split, last, right)
+        _draw_row(canvas, context, "Fields", fields, split, last, right)
 
 
 def _draw_row(
-    canvas: Canvas, scene: Scene, label: str, chips: list[Chip], x: int, y: int, right: int, gap: int = 2
+    canvas: Canvas,
+    context: TableContext,
+    label: str,
+    chips: list[Chip],
+    x: int,
+    y: int,
+    right: int,
+    gap: int = 2,
 ) -> None:
     start = canvas.text(x, y, label, "$muted", width=_LABEL - 1)
     if chips:
-        draw_chips(canvas, chips, start, y, right - start, lit=scene.spotlight.lit, gap=gap)
+        draw_chips(canvas, chips, start, y, right - start, lit=context.spotlight.lit, gap=gap)
     else:
         canvas.text(start, y, "none", "$muted")
 
 
-def _is_locked(scene: Scene, card_id: str) -> bool:
-    return bool(scene.card(card_id).get("from_turn", 0) > max(1, scene.view["turn"]))
+def _is_locked(context: TableContext, card_id: str) -> bool:
+    return bool(context.card(card_id).get("from_turn", 0) > max(1, context.view["turn"]))
 
 
-def _card_chips(scene: Scene, card_ids: list[str]) -> list[Chip]:
+def _card_chips(context: TableContext, card_ids: list[str]) -> list[Chip]:
     chips = []
     for card_id in card_ids:
-        is_locked = _is_locked(scene, card_id)
-        style = scene.emphasis(card_id, "$muted" if is_locked else "")
-        chips.append(Chip("×" * is_locked + scene.card(card_id)["name"], style, card_id))
+        is_locked = _is_locked(context, card_id)
+        style = context.emphasis(card_id, "$muted" if is_locked else "")
+        chips.append(Chip("×" * is_locked + context.card(card_id)["name"], style, card_id))
     return chips
 
 
-def _cube_chips(scene: Scene, named: bool) -> list[Chip]:
+def _cube_chips(context: TableContext, named: bool) -> list[Chip]:
     chips = []
-    for card_id in scene.seat(scene.near)["reserve"]:
-        card = scene.card(card_id)
+    for card_id in context.seat(context.near)["reserve"]:
+        card = context.card(card_id)
         label = f"{AFFINITY_SIGNS[card['affinity']]}{card['strength']}" + f" {card['name']}" * named
-        chips.append(Chip(label, scene.emphasis(card_id, AFFINITY_STYLES[card["affinity"]]), card_id))
+        chips.append(Chip(label, context.emphasis(card_id, AFFINITY_STYLES[card["affinity"]]), card_id))
     return chips
 
 
-def _draw_cards(canvas: Canvas, scene: Scene, card_ids: list[str], area: Region) -> None:
+def _draw_cards(canvas: Canvas, context: TableContext, card_ids: list[str], area: Region) -> None:
     copies = Counter(card_ids)
     room = max(1, (area.width - 3) // _NARROWEST_CARD)
-    shown = list(copies)[window(list(copies), room, scene.spotlight.lit)]
+    shown = list(copies)[window(list(copies), room, context.spotlight.lit)]
     if not shown:
         canvas.text(
             area.x, area.y + area.height // 2, "No card in hand", "$muted", width=area.width, align="center"
@@ -86,7 +93,7 @@ def _draw_cards(canvas: Canvas, scene: Scene, card_ids: list[str], area: Region)
     for place, card_id in enumerate(shown):
         _draw_card(
             canvas,
-            scene,
+            context,
             card_id,
             copies[card_id],
             Region(area.x + place * width, area.y, width, area.height),
@@ -95,10 +102,10 @@ def _draw_cards(canvas: Canvas, scene: Scene, card_ids: list[str], area: Region)
         canvas.text(area.right - 3, area.y + area.height // 2, f"+{len(copies) - len(shown)}", "$muted")
 
 
-def _draw_card(canvas: Canvas, scene: Scene, card_id: str, copies: int, area: Region) -> None:
-    card, is_locked = scene.card(card_id), _is_locked(scene, card_id)
+def _draw_card(canvas: Canvas, context: TableContext, card_id: str, copies: int, area: Region) -> None:
+    card, is_locked = context.card(card_id), _is_locked(context, card_id)
     x, y, width, height = area
-    is_field, is_lit = card["kind"] == "field", card_id == scene.spotlight.lit
+    is_field, is_lit = card["kind"] == "field", card_id == context.spotlight.lit
     border = "heavy" if is_lit else "dashed" if is_locked else "round" if is_field else "square"
     canvas.box(
         x,
@@ -113,11 +120,11 @@ def _draw_card(canvas: Canvas, scene: Scene, card_id: str, copies: int, area: Re
         x + 1,
         y,
         clipped(card["name"], width - 3) + " ",
-        scene.emphasis(card_id, "$muted" if is_locked else "bold"),
+        context.emphasis(card_id, "$muted" if is_locked else "bold"),
     )
     canvas.paragraph(x + 1, y + 1, width - 2, height - 2, card["text"], "$muted" if is_locked else "")
     kind = "field" if is_field else f"×turn {card['from_turn']}" if is_locked else card["stats"]
-    if card_id == scene.seat(scene.near)["drawn_field"]:
+    if card_id == context.seat(context.near)["drawn_field"]:
         kind = "just drawn"
     canvas.text(
         x + 1, y + height - 1, clipped(kind + f", {copies} held" * (copies > 1), width - 3) + " ", "$muted"

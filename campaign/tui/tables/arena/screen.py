@@ -11,9 +11,9 @@ from textual.app import ComposeResult
 from campaign.core.data import Data
 from campaign.core.duel import CardFace
 from campaign.core.events import Event
-from campaign.duels.arena.menu import VERB_LABELS
+from campaign.duels.arena.present.options import VERB_LABELS
 from campaign.runs.frame import Frame
-from campaign.tui.tables.arena.scene import Acting
+from campaign.tui.tables.arena.context import ArenaAnimation
 from campaign.tui.tables.arena.table import ArenaTable
 from campaign.tui.tables.duel_screen import DuelScreen
 
@@ -52,7 +52,7 @@ class ArenaScreen(DuelScreen):
         return faces | {card_id: _face(view["cards"][card_id]) for card_id in own + public}
 
     def show(self, frame: Frame) -> None:
-        self.table.acting = Acting()
+        self.table.animation = ArenaAnimation()
         super().show(frame)
 
     def event_style(self, event: Event) -> str:
@@ -62,30 +62,30 @@ class ArenaScreen(DuelScreen):
         if not self.fresh and (seconds := self._act_out(event, frame)):
             self.redraw_tables()
             await self.pause(seconds)
-            self.table.acting.shown = None
+            self.table.animation.shown = None
 
     def _act_out(self, event: Event, frame: Frame) -> float:
         """Change what is drawn, and return how long it should stay."""
-        acting, facts, view = self.table.acting, event.facts, frame.view
+        animation, facts, view = self.table.animation, event.facts, frame.view
         combat = self.frame.view["combat"]
         if event.type == "field-flipped" and facts["card"] in view["cards"]:
-            acting.shown = f"Field {facts['field']} is flipped", view["cards"][facts["card"]]
+            animation.shown = f"Field {facts['field']} is flipped", view["cards"][facts["card"]]
             return 2.0
         if (
             event.type == "action-played"
             and facts["seat"] != frame.viewer
             and facts["played"] in view["cards"]
         ):
-            acting.shown = f"{view['seats'][facts['seat']]['name']} plays", view["cards"][facts["played"]]
+            animation.shown = f"{view['seats'][facts['seat']]['name']} plays", view["cards"][facts["played"]]
             return 1.6
         if event.type == "dice-rolled" and combat:
-            acting.dice = facts
+            animation.dice = facts
             return 1.4 if facts["critical"] else 0.8
         if event.type == "engaged" and combat and combat["field"] == facts["field"]:
-            acting.result = facts
+            animation.result = facts
             return 1.2
         if event.type == "life-changed":
-            acting.life[facts["seat"]] = facts["life"]
+            animation.life[facts["seat"]] = facts["life"]
             return 0.5
         return 0
 

@@ -5,10 +5,10 @@ from __future__ import annotations
 from typing import Final, TypeAlias
 
 from campaign.core.wording import counted
-from campaign.tui.glyphs import HEART, POINTER, bar
+from campaign.tui.style.glyphs import HEART, POINTER, bar
+from campaign.tui.style.text import width_of
 from campaign.tui.tables.arena.chips import Chip, draw_chips
-from campaign.tui.tables.arena.scene import AFFINITY_SIGNS, AFFINITY_STYLES, Scene
-from campaign.tui.text import width_of
+from campaign.tui.tables.arena.context import AFFINITY_SIGNS, AFFINITY_STYLES, TableContext
 from campaign.tui.widgets.canvas import Canvas
 
 _WIDE: Final = 110
@@ -30,12 +30,12 @@ _COMBAT: Final[_Stages] = {
 }
 
 
-def draw_seat(canvas: Canvas, scene: Scene, seat: int, y: int) -> None:
-    side, colour, is_wide = scene.seat(seat), scene.colour(seat), canvas.width >= _WIDE
-    life = max(0, scene.acting.life.get(seat, int(side["life"])))
-    names = min(20 if is_wide else 14, max(width_of(each["name"]) for each in scene.view["seats"]))
-    x = canvas.text(1, y, f"{scene.sign(seat)} {side['name']}", f"bold {colour}", width=names + 2)
-    x = canvas.text(x + 1, y, f"{HEART}{life:>5}", "bold $lit" if seat in scene.acting.life else "bold")
+def draw_seat(canvas: Canvas, context: TableContext, seat: int, y: int) -> None:
+    side, colour, is_wide = context.seat(seat), context.colour(seat), canvas.width >= _WIDE
+    life = max(0, context.animation.life.get(seat, int(side["life"])))
+    names = min(20 if is_wide else 14, max(width_of(each["name"]) for each in context.view["seats"]))
+    x = canvas.text(1, y, f"{context.sign(seat)} {side['name']}", f"bold {colour}", width=names + 2)
+    x = canvas.text(x + 1, y, f"{HEART}{life:>5}", "bold $lit" if seat in context.animation.life else "bold")
     held = [counted(side["reserve_count"], "cube"), counted(side["hand_count"], "action")]
     held.append(counted(side["field_hand_count"], "field"))
     if is_wide:
@@ -44,20 +44,20 @@ def draw_seat(canvas: Canvas, scene: Scene, seat: int, y: int) -> None:
     canvas.text(x + 1, y, bar(life, side["full_life"], max(5, canvas.width - x - counts - 3)), colour)
     canvas.text(canvas.width - counts - 1, y, " · ".join(held), "$muted", width=counts, align="right")
 
-    standing = _standing(scene, seat, is_wide)
+    standing = _standing(context, seat, is_wide)
     right = canvas.width - 1 - sum(width_of(text) for text, _ in standing)
     canvas.spans(right, y + 1, standing)
     if not side["captured"]:
         canvas.text(3, y + 1, "no field captured", "$muted")
         return
     x = canvas.text(3, y + 1, f"⚑ deals {side['toll']}:", f"bold {colour}")
-    captured = [Chip(scene.card(card_id)["name"], "", card_id) for card_id in side["captured"]]
+    captured = [Chip(context.card(card_id)["name"], "", card_id) for card_id in side["captured"]]
     draw_chips(canvas, captured, x + 1, y + 1, right - x - 2)
 
 
-def _standing(scene: Scene, seat: int, in_words: bool) -> list[tuple[str, str]]:
+def _standing(context: TableContext, seat: int, in_words: bool) -> list[tuple[str, str]]:
     """Its creatures in the arena by affinity, on their way to a boost."""
-    side = scene.seat(seat)
+    side = context.seat(seat)
     parts = []
     for affinity, count in side["standing"].items():
         text = f"{AFFINITY_SIGNS[affinity]}{count}" + f" {affinity}" * in_words
@@ -68,15 +68,15 @@ def _standing(scene: Scene, seat: int, in_words: bool) -> list[tuple[str, str]]:
     return parts
 
 
-def draw_progress(canvas: Canvas, scene: Scene, y: int) -> None:
-    view = scene.view
+def draw_progress(canvas: Canvas, context: TableContext, y: int) -> None:
+    view = context.view
     canvas.text(0, y, "─" * canvas.width, "$line")
     if view["active"] is None:
         x, stages = canvas.text(1, y, " Set-up ", "bold"), _OPENING
     else:
-        heading = f" {scene.sign(view['active'])} Turn {view['turn']} "
-        x, stages = canvas.text(1, y, heading, f"bold {scene.colour(view['active'])}"), _TURN
-    step = "engage" if scene.acting.dice or scene.acting.result else view["step"]
+        heading = f" {context.sign(view['active'])} Turn {view['turn']} "
+        x, stages = canvas.text(1, y, heading, f"bold {context.colour(view['active'])}"), _TURN
+    step = "engage" if context.animation.dice or context.animation.result else view["step"]
     for name, steps in (_COMBAT if view["combat"] else stages).items():
         is_now = step in steps
         if view["combat"] and canvas.width < _WIDE:

@@ -7,12 +7,12 @@ from typing import Final
 from textual.geometry import Region
 
 from campaign.tui.play.table import Table
+from campaign.tui.style.text import wrapped
 from campaign.tui.tables.arena.combat import draw_combat
+from campaign.tui.tables.arena.context import ArenaAnimation, TableContext
 from campaign.tui.tables.arena.fields import draw_fields
 from campaign.tui.tables.arena.hand import draw_hand
-from campaign.tui.tables.arena.scene import Acting, Scene
 from campaign.tui.tables.arena.seats import draw_progress, draw_seat
-from campaign.tui.text import wrapped
 from campaign.tui.widgets.canvas import Canvas
 
 _WHOLE_CARDS_FROM: Final = 24
@@ -22,23 +22,23 @@ _SHOWN_CARD_WIDTH: Final = 52
 class ArenaTable(Table):
     def __init__(self) -> None:
         super().__init__()
-        self.acting = Acting()
+        self.animation = ArenaAnimation()
 
     def draw(self, canvas: Canvas) -> None:
-        scene = Scene(self.view, self.spotlight, self.emphasis, self.acting)
+        context = TableContext(self.view, self.spotlight, self.emphasis, self.animation)
         hand_rows = 8 if canvas.height >= _WHOLE_CARDS_FROM else 2
         hand = Region(0, canvas.height - hand_rows, canvas.width, hand_rows)
         arena = Region(0, 3, canvas.width, max(1, hand.y - 5))
-        draw_seat(canvas, scene, 1 - scene.near, 0)
-        draw_progress(canvas, scene, 2)
-        _draw_arena(canvas, scene, arena)
-        draw_seat(canvas, scene, scene.near, arena.bottom)
-        draw_hand(canvas, scene, hand)
-        _draw_shown_card(canvas, scene, arena)
+        draw_seat(canvas, context, 1 - context.near, 0)
+        draw_progress(canvas, context, 2)
+        _draw_arena(canvas, context, arena)
+        draw_seat(canvas, context, context.near, arena.bottom)
+        draw_hand(canvas, context, hand)
+        _draw_shown_card(canvas, context, arena)
 
 
-def _draw_arena(canvas: Canvas, scene: Scene, area: Region) -> None:
-    spots, combat = scene.view["fields"], scene.view["combat"]
+def _draw_arena(canvas: Canvas, context: TableContext, area: Region) -> None:
+    spots, combat = context.view["fields"], context.view["combat"]
     if not spots:
         canvas.text(
             0,
@@ -49,20 +49,20 @@ def _draw_arena(canvas: Canvas, scene: Scene, area: Region) -> None:
             align="center",
         )
     elif combat is None:
-        draw_fields(canvas, scene, spots, area)
+        draw_fields(canvas, context, spots, area)
     else:
         others = [spot for spot in spots if spot["number"] != combat["field"]]
         contested = next(spot for spot in spots if spot["number"] == combat["field"])
         width = max(56, area.width // 2)
         left = 0 if others else (area.width - width) // 2
-        draw_combat(canvas, scene, contested, Region(left, area.y, width, area.height))
-        draw_fields(canvas, scene, others, Region(width, area.y, max(1, area.width - width), area.height))
+        draw_combat(canvas, context, contested, Region(left, area.y, width, area.height))
+        draw_fields(canvas, context, others, Region(width, area.y, max(1, area.width - width), area.height))
 
 
-def _draw_shown_card(canvas: Canvas, scene: Scene, arena: Region) -> None:
-    if scene.acting.shown is None:
+def _draw_shown_card(canvas: Canvas, context: TableContext, arena: Region) -> None:
+    if context.animation.shown is None:
         return
-    heading, card = scene.acting.shown
+    heading, card = context.animation.shown
     width = _SHOWN_CARD_WIDTH
     lines = wrapped(card["text"], width - 4, 4)
     height = len(lines) + 3

@@ -4,8 +4,8 @@ from textual.geometry import Region
 
 from campaign.core.data import Data
 from campaign.core.wording import counted
-from campaign.tui.tables.card_battle.painter import Painter
-from campaign.tui.text import clipped, width_of, wrapped
+from campaign.tui.style.text import clipped, width_of, wrapped
+from campaign.tui.tables.card_battle.painter import BattlePainter
 
 _WORDS = {"double": "×2", "miss": "miss"}
 _SHORT_WORDS = {"double": "×2", "miss": "✗"}
@@ -13,8 +13,8 @@ _STEPS_WIDTH = 72
 """What the row of steps takes without the name of their owner."""
 
 
-def draw_lane(paint: Painter, area: Region) -> None:
-    view, caption = paint.view, paint.stage.caption
+def draw_lane(paint: BattlePainter, area: Region) -> None:
+    view, caption = paint.view, paint.animation.caption
     turn = f"Turn {view['turn']} · {view['seats'][view['active']]['name']}" if view["turn"] else "The opening"
     words = f" {clipped(caption or turn, area.width - 2)} "
     paint.canvas.text(area.x, area.y, ("≈ " * area.width)[: area.width], "$line")
@@ -23,7 +23,7 @@ def draw_lane(paint: Painter, area: Region) -> None:
     paint.canvas.text(x, area.y, words, "bold $lit" if caption else "$muted", thing="".join(waiting[-1:]))
 
 
-def draw_steps(paint: Painter, area: Region) -> None:
+def draw_steps(paint: BattlePainter, area: Region) -> None:
     """The steps of whoever has the turn. Once the attack has begun, the other five are over."""
     view = paint.view
     if not view["turn"]:
@@ -41,12 +41,14 @@ def draw_steps(paint: Painter, area: Region) -> None:
         x = paint.canvas.spans(x, area.y, [(f" {sign} ", style), (step, words), (" ", "")], thing=thing)
 
 
-def draw_die_and_piles(paint: Painter, area: Region) -> None:
-    canvas, stage = paint.canvas, paint.stage
+def draw_die_and_piles(paint: BattlePainter, area: Region) -> None:
+    canvas, animation = paint.canvas, paint.animation
     x, y, width, _ = area
-    style = "bold $lit" if stage.is_rolling else "$muted"
-    canvas.box(x + 1, y, 9, 3, style if stage.is_rolling else "$line", title=" die ", title_style="$muted")
-    face = _WORDS.get(stage.face, stage.face) if stage.face else "·"
+    style = "bold $lit" if animation.is_rolling else "$muted"
+    canvas.box(
+        x + 1, y, 9, 3, style if animation.is_rolling else "$line", title=" die ", title_style="$muted"
+    )
+    face = _WORDS.get(animation.face, animation.face) if animation.face else "·"
     canvas.text(x + 2, y + 1, face, style, width=7, align="center")
     if width >= 21:
         faces = " ".join(_SHORT_WORDS.get(each, each) for each in paint.view["die"])
@@ -54,7 +56,7 @@ def draw_die_and_piles(paint: Painter, area: Region) -> None:
     _draw_piles(paint, Region(x + 1, y + 3, width - 1, area.height - 3))
 
 
-def _draw_piles(paint: Painter, area: Region) -> None:
+def _draw_piles(paint: BattlePainter, area: Region) -> None:
     """As many as there is room for. The card reader has them all."""
     view, canvas, row = paint.view, paint.canvas, area.y + 2
     canvas.text(area.x, area.y, f"Deck {view['deck']}")

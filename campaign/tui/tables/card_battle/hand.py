@@ -6,8 +6,8 @@ from typing import Final
 from textual.geometry import Region
 
 from campaign.core.data import Data
-from campaign.tui.tables.card_battle.painter import LOOKS, Painter
-from campaign.tui.text import clipped, width_of, wrapped
+from campaign.tui.style.text import clipped, width_of, wrapped
+from campaign.tui.tables.card_battle.painter import LOOKS, BattlePainter
 
 _NARROWEST_CARD: Final = 13
 _WIDEST_CARD: Final = 24
@@ -17,7 +17,7 @@ _NARROWEST_LINE: Final = 13
 _TEXT_COLUMN: Final = 22
 
 
-def draw_hand(paint: Painter, area: Region) -> None:
+def draw_hand(paint: BattlePainter, area: Region) -> None:
     hand = paint.view["hand"]
     copies = Counter(card["id"] for card in hand)
     cards = list({card["id"]: card for card in hand}.values())
@@ -37,7 +37,7 @@ def draw_hand(paint: Painter, area: Region) -> None:
         _draw_lines(paint, cards, copies, area)
 
 
-def _colour(paint: Painter, card: Data) -> str:
+def _colour(paint: BattlePainter, card: Data) -> str:
     """A card that cannot be played now loses its colour."""
     is_idle = paint.playable is not None and f"card:{card['id']}" not in paint.playable
     return "$muted" if is_idle else LOOKS[card["kind"]][1]
@@ -49,7 +49,7 @@ def _figures(card: Data) -> str:
     return f"+{card['bonus']}" if card.get("bonus") else ""
 
 
-def _draw_card(paint: Painter, card: Data, copies: int, area: Region) -> None:
+def _draw_card(paint: BattlePainter, card: Data, copies: int, area: Region) -> None:
     canvas, thing, colour = paint.canvas, f"card:{card['id']}", _colour(paint, card)
     x, y, width, height = area
     canvas.box(x, y, width, height, colour, title=f" {LOOKS[card['kind']][0]} {card['kind']} ", thing=thing)
@@ -70,7 +70,7 @@ def _draw_card(paint: Painter, card: Data, copies: int, area: Region) -> None:
         canvas.text(area.right - 2 - len(str(copies)), y + 1, f"×{copies}", "bold")
 
 
-def _draw_lines(paint: Painter, cards: list[Data], copies: Counter[str], area: Region) -> None:
+def _draw_lines(paint: BattlePainter, cards: list[Data], copies: Counter[str], area: Region) -> None:
     most_columns = max(1, area.width // _NARROWEST_LINE)
     columns = min(most_columns, -(-len(cards) // area.height))
     width, room = area.width // columns, columns * area.height

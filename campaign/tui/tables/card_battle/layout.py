@@ -11,7 +11,7 @@ _TALLEST_HAND: Final = 11
 
 
 @dataclass(frozen=True, slots=True)
-class Layout:
+class BattleLayout:
     """`far` is the other seats' side and `near` the viewer's. The `lane` runs between the guards."""
 
     far: Region
@@ -22,7 +22,7 @@ class Layout:
     hand: Region
 
 
-def layout_for(width: int, height: int, seats: int) -> Layout:
+def layout_for(width: int, height: int, seats: int) -> BattleLayout:
     whole = min(width, _WIDEST)
     left = (width - whole) // 2
     field = 3 * max(22, whole * 4 // 15)
@@ -31,7 +31,7 @@ def layout_for(width: int, height: int, seats: int) -> Layout:
     top = max(0, (height - 2 * half - 2 - hand) // 2)
     lane = top + half
     side_top = top if seats == 2 else lane
-    return Layout(
+    return BattleLayout(
         far=Region(left, top, field if seats == 2 else whole, half),
         lane=Region(left, lane, field, 1),
         near=Region(left, lane + 1, field, half),

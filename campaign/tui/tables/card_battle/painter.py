@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Final
 
 from campaign.core.data import Data
-from campaign.tui.tables.card_battle.stage import Stage
+from campaign.tui.tables.card_battle.animation import BattleAnimation
 from campaign.tui.widgets.canvas import Canvas
 
 # The sign and the colour of each kind of card.
@@ -19,18 +19,18 @@ LOOKS: Final = {
 
 
 @dataclass(frozen=True, slots=True)
-class Painter:
+class BattlePainter:
     """`near` is the seat at the bottom. `playable` holds the things of all options, while any are offered."""
 
     canvas: Canvas
-    stage: Stage
+    animation: BattleAnimation
     near: int
     emphasis: Callable[[str, str], str]
     playable: frozenset[str] | None
 
     @property
     def view(self) -> Data:
-        return self.stage.view
+        return self.animation.view
 
     def colour_of(self, seat: int) -> str:
         seats = self.view["seats"]

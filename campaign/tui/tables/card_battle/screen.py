@@ -11,15 +11,15 @@ from campaign.core.data import Data
 from campaign.core.duel import CardFace
 from campaign.core.events import Event
 from campaign.core.options import Option
-from campaign.duels.card_battle.menu import STEP_LABELS
+from campaign.duels.card_battle.present.options import STEP_LABELS
 from campaign.runs.frame import Frame
 from campaign.tui.play.table import Table
+from campaign.tui.tables.card_battle.animation import BattleAnimation, animation_of
 from campaign.tui.tables.card_battle.centre import draw_die_and_piles, draw_lane, draw_steps
 from campaign.tui.tables.card_battle.hand import draw_hand
 from campaign.tui.tables.card_battle.layout import layout_for
-from campaign.tui.tables.card_battle.painter import Painter
+from campaign.tui.tables.card_battle.painter import BattlePainter
 from campaign.tui.tables.card_battle.sides import draw_roster, draw_side
-from campaign.tui.tables.card_battle.stage import Stage, stage_of
 from campaign.tui.tables.duel_screen import DuelScreen
 from campaign.tui.widgets.canvas import Canvas
 
@@ -68,13 +68,13 @@ _TUMBLE_SECONDS: Final = 0.07
 
 
 class BattleTable(Table):
-    stage: Stage | None = None
+    animation: BattleAnimation | None = None
 
     def draw(self, canvas: Canvas) -> None:
-        stage = self.stage or stage_of(self.view)
-        count, near = len(stage.view["seats"]), stage.view["seat"] or 0
+        animation = self.animation or animation_of(self.view)
+        count, near = len(animation.view["seats"]), animation.view["seat"] or 0
         things = frozenset(pick.thing for option in self.frame.options for pick in option.picks)
-        paint = Painter(canvas, stage, near, self._emphasis, things if self.play.live else None)
+        paint = BattlePainter(canvas, animation, near, self._emphasis, things if self.play.live else None)
         layout = layout_for(canvas.width, canvas.height, count)
         others = [(near + ahead) % count for ahead in range(1, count)]
         if count == 2:
@@ -112,33 +112,35 @@ class BattleScreen(DuelScreen):
         return (1, -next(each["attack"] for each in own if option.id.startswith(f"attack:{each['spot']}@")))
 
     def show(self, frame: Frame) -> None:
-        stage = stage_of(frame.view)
-        if frame.computer and not stage.caption:
-            stage.caption = next((each.text for each in reversed(frame.events) if "played" in each.facts), "")
-        self._put_up(stage)
+        animation = animation_of(frame.view)
+        if frame.computer and not animation.caption:
+            animation.caption = next(
+                (each.text for each in reversed(frame.events) if "played" in each.facts), ""
+            )
+        self._put_up(animation)
 
-    def _put_up(self, stage: Stage) -> None:
+    def _put_up(self, animation: BattleAnimation) -> None:
         table = self.query_one(BattleTable)
-        table.stage = stage
+        table.animation = animation
         table.redraw()
 
     async def play_event(self, event: Event, frame: Frame) -> None:
-        stage = self.query_one(BattleTable).stage
-        if self.fresh or self.skipping or stage is None:
+        animation = self.query_one(BattleTable).animation
+        if self.fresh or self.skipping or animation is None:
             return
         if event.type == "die-rolled" and self.motion:
-            await self._tumble(stage)
-        stage.act_out(event)
-        is_own = event.facts.get("seat", stage.view["active"]) == frame.viewer
+            await self._tumble(animation)
+        animation.act_out(event)
+        is_own = event.facts.get("seat", animation.view["active"]) == frame.viewer
         if seconds := _HELD.get(event.type) or (not is_own and _HELD_FOR_OTHERS.get(event.type)):
-            self._put_up(stage)
+            self._put_up(animation)
             await self.pause(seconds)
 
-    async def _tumble(self, stage: Stage) -> None:
-        faces = stage.view["die"]
+    async def _tumble(self, animation: BattleAnimation) -> None:
+        faces = animation.view["die"]
         for turn in range(_TUMBLES):
-            stage.face, stage.is_rolling = faces[(stage.view["turn"] + turn) % len(faces)], True
-            self._put_up(stage)
+            animation.face, animation.is_rolling = faces[(animation.view["turn"] + turn) % len(faces)], True
+            self._put_up(animation)
             await self.pause(_TUMBLE_SECONDS)
 
     def highlight_moved(self) -> None:

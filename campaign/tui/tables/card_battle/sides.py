@@ -3,16 +3,16 @@
 from textual.geometry import Region
 
 from campaign.core.data import Data
-from campaign.tui.glyphs import HEART, POINTER, bar
+from campaign.tui.style.glyphs import HEART, POINTER, bar
+from campaign.tui.style.text import clipped, width_of
 from campaign.tui.tables.card_battle.layout import spot_regions
-from campaign.tui.tables.card_battle.painter import LOOKS, Painter, health_colour
-from campaign.tui.text import clipped, width_of
+from campaign.tui.tables.card_battle.painter import LOOKS, BattlePainter, health_colour
 
 _SLOTS = ("weapon", "armour")
 _USUAL_STATS = len(f"atk 4 {HEART}12/12")
 
 
-def draw_side(paint: Painter, number: int, area: Region, *, facing_down: bool) -> None:
+def draw_side(paint: BattlePainter, number: int, area: Region, *, facing_down: bool) -> None:
     regions = spot_regions(area, facing_down=facing_down)
     stats_width = _widest_stats(paint.view)
     for place, creature in enumerate(paint.view["seats"][number]["spots"]):
@@ -24,7 +24,7 @@ def draw_side(paint: Painter, number: int, area: Region, *, facing_down: bool) -
     _draw_banner(paint, number, Region(regions[0].x, row, regions[0].width, 1))
 
 
-def _draw_banner(paint: Painter, number: int, area: Region) -> None:
+def _draw_banner(paint: BattlePainter, number: int, area: Region) -> None:
     """The seat's name, its victory pile and the size of its hand."""
     seat, colour, thing = paint.view["seats"][number], paint.colour_of(number), f"seat:{number}"
     won = len(seat["victories"])
@@ -46,16 +46,16 @@ def _box_of(area: Region) -> Region:
     return Region(area.x, area.y, area.width, area.height - (area.height > 5))
 
 
-def _draw_open_spot(paint: Painter, label: str, area: Region) -> None:
+def _draw_open_spot(paint: BattlePainter, label: str, area: Region) -> None:
     x, y, width, height = _box_of(area)
     paint.canvas.box(x, y, width, height, border="dashed")
     paint.canvas.text(x + 1, y + (height - 1) // 2, label, "$line", width=width - 2, align="center")
 
 
-def _draw_creature(paint: Painter, seat: int, creature: Data, area: Region, stats_width: int) -> None:
+def _draw_creature(paint: BattlePainter, seat: int, creature: Data, area: Region, stats_width: int) -> None:
     canvas, spot = paint.canvas, creature["spot"]
     x, y, width, height = _box_of(area)
-    thing, tag = f"spot:{spot}", paint.stage.tags.get(spot)
+    thing, tag = f"spot:{spot}", paint.animation.tags.get(spot)
     edge = "$lit" if tag else paint.colour_of(seat)
     canvas.box(x, y, width, height, edge, border="double" if spot.endswith("guard") else "round", thing=thing)
     name = clipped(creature["card"]["name"], width - 4)
@@ -89,7 +89,7 @@ def _widest_stats(view: Data) -> int:
     return max([_USUAL_STATS, *(sum(len(text) for text, _ in _stats(each)) for each in creatures)])
 
 
-def _draw_power(paint: Painter, creature: Data, area: Region) -> None:
+def _draw_power(paint: BattlePainter, creature: Data, area: Region) -> None:
     """A spent power is turned away: its text is gone. Traits take the end of the last row."""
     x, y, width, height = area
     canvas, traits = paint.canvas, " ".join(creature["traits"])
@@ -103,7 +103,7 @@ def _draw_power(paint: Painter, creature: Data, area: Region) -> None:
         canvas.text(x + indent, area.bottom - 1, traits, "$water", width=width - indent, align="right")
 
 
-def _draw_upgrades(paint: Painter, creature: Data, area: Region, *, hanging: bool = False) -> None:
+def _draw_upgrades(paint: BattlePainter, creature: Data, area: Region, *, hanging: bool = False) -> None:
     """`hanging` ones show as tabs from under the card's bottom edge, which is the row above."""
     canvas, x = paint.canvas, area.x
     slots = [slot for slot in _SLOTS if creature[slot]]
@@ -120,7 +120,7 @@ def _draw_upgrades(paint: Painter, creature: Data, area: Region, *, hanging: boo
             canvas.text(start, area.y - 1, f"┬{'─' * (x - start - 2)}┬", "$water")
 
 
-def draw_roster(paint: Painter, number: int, area: Region) -> None:
+def draw_roster(paint: BattlePainter, number: int, area: Region) -> None:
     """The guard has the last row, nearest to the lane."""
     x, y, width, height = area
     paint.canvas.box(x, y, width, height, paint.colour_of(number))
@@ -135,7 +135,7 @@ def draw_roster(paint: Painter, number: int, area: Region) -> None:
             paint.canvas.text(line.x, line.y, " guard" if place == 2 else " rear", "$line")
 
 
-def _draw_roster_entry(paint: Painter, creature: Data, area: Region) -> None:
+def _draw_roster_entry(paint: BattlePainter, creature: Data, area: Region) -> None:
     canvas, spot = paint.canvas, creature["spot"]
     x, y, width, height = area
     thing, is_guard = f"spot:{spot}", spot.endswith("guard")
@@ -157,5 +157,5 @@ def _draw_roster_entry(paint: Painter, creature: Data, area: Region) -> None:
         gauge = bar(creature["health"], creature["max_health"], 8)
         canvas.text(x + 1, y + 1, gauge, health_colour(creature))
         _draw_upgrades(paint, creature, Region(x + 10, y + 1, width - 10, 1))
-    if tag := paint.stage.tags.get(spot):
+    if tag := paint.animation.tags.get(spot):
         canvas.text(x + room - len(tag) + 1, y, tag, "bold reverse $lit")

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Final
 
-from campaign.duels.monster_box.cards import FIGURE_HEIGHT
+from campaign.duels.monster_box.spec.cards import FIGURE_HEIGHT
 
 _CARDS_A_SIDE: Final = 3
 _FRONT_CARDS: Final = 2
@@ -16,7 +16,7 @@ _ROOMY_HEIGHT: Final = 23
 
 
 @dataclass(frozen=True, slots=True)
-class Half:
+class HalfLayout:
     """One seat's half. `depth` is how many rows the box's floor and ceiling run back."""
 
     x: int
@@ -69,13 +69,15 @@ class Half:
         ]
 
 
-def halves(width: int, height: int) -> tuple[Half, Half]:
+def halves(width: int, height: int) -> tuple[HalfLayout, HalfLayout]:
     """Side by side and centred, above the rows of the status."""
     roomy = width >= _ROOMY_WIDTH and height >= _ROOMY_HEIGHT
     half_width = min(56, width // 2 - 2) // 2 * 2 if roomy else min(44, max(38, width // 2 - 2)) // 2 * 2
-    fixed = Half(0, 0, half_width, roomy, 0).bottom + 1 + roomy
+    fixed = HalfLayout(0, 0, half_width, roomy, 0).bottom + 1 + roomy
     ability_rows = max(_FEWEST_ABILITY_ROWS, min(_MOST_ABILITY_ROWS, height - fixed))
     top = max(0, height - fixed - ability_rows) // 2
     gap = max(1, min(3, (width - 2 * half_width) // 4))
     left, right = width // 2 - gap - half_width, width // 2 + gap
-    return Half(left, top, half_width, roomy, ability_rows), Half(right, top, half_width, roomy, ability_rows)
+    return HalfLayout(left, top, half_width, roomy, ability_rows), HalfLayout(
+        right, top, half_width, roomy, ability_rows
+    )

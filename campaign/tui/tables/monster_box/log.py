@@ -7,8 +7,8 @@ from typing import Final
 from campaign.core.data import Data
 from campaign.core.events import Event
 from campaign.core.wording import capitalised, listed
-from campaign.duels.monster_box.cards import ELEMENTS
-from campaign.tui.play.journal import Journal
+from campaign.duels.monster_box.spec.cards import ELEMENTS
+from campaign.tui.play.log import GameLog
 
 _DEEDS: Final = {"cards-drawn": "draws", "card-discarded": "discards", "cards-spent": "spends"}
 
@@ -16,8 +16,8 @@ _DEEDS: Final = {"cards-drawn": "draws", "card-discarded": "discards", "cards-sp
 class CardLog:
     """Each draw is a play of its own, with its own event, so only the screen can tell them as one."""
 
-    def __init__(self, journal: Journal) -> None:
-        self._journal = journal
+    def __init__(self, game_log: GameLog) -> None:
+        self._game_log = game_log
         self._last: Event | None = None
         self._cards: Counter[str] = Counter()
 
@@ -26,7 +26,7 @@ class CardLog:
         if event.type not in _DEEDS:
             return event
         if self._carries_on(event):
-            self._journal.retract()
+            self._game_log.retract()
             self._cards.update(_cards_of(event))
             name = view["seats"][event.facts["seat"]]["name"]
             event = replace(event, text=f"{name} {_DEEDS[event.type]} {self._listed(view)}.")
@@ -36,7 +36,7 @@ class CardLog:
         return event
 
     def _carries_on(self, event: Event) -> bool:
-        last, entries = self._last, self._journal.entries
+        last, entries = self._last, self._game_log.entries
         if last is None or (last.type, last.facts["seat"]) != (event.type, event.facts["seat"]):
             return False
         return bool(entries) and entries[-1].text == capitalised(last.text)

@@ -5,10 +5,10 @@ from __future__ import annotations
 from typing import Final
 
 from campaign.core.data import Data
-from campaign.duels.monster_box.cards import FIGURE_HEIGHT
-from campaign.tui.glyphs import HEART, bar
-from campaign.tui.tables.monster_box.layout import Half
-from campaign.tui.text import clipped, wrapped
+from campaign.duels.monster_box.spec.cards import FIGURE_HEIGHT
+from campaign.tui.style.glyphs import HEART, bar
+from campaign.tui.style.text import clipped, wrapped
+from campaign.tui.tables.monster_box.layout import HalfLayout
 from campaign.tui.widgets.canvas import Canvas
 
 SIGNS: Final = {"fire": "▲", "water": "≈", "plant": "♣", "any": "○"}
@@ -18,7 +18,7 @@ COLOURS: Final = {"fire": "$danger", "water": "$water", "plant": "$good", "any":
 _NAMELESS_FIGURE: Final = ("  .-----.", " ( o   o )", " /|  ~  |\\", "  '-^-^-'")
 
 
-def draw_box(canvas: Canvas, half: Half, style: str, *, heavy: bool) -> None:
+def draw_box(canvas: Canvas, half: HalfLayout, style: str, *, heavy: bool) -> None:
     """Seen from the front: the floor, the ceiling and the side walls run back to a smaller rear wall."""
     x, y, width, height = half.box
     right, bottom, depth = x + width - 1, y + height - 1, half.depth
@@ -36,7 +36,7 @@ def draw_box(canvas: Canvas, half: Half, style: str, *, heavy: bool) -> None:
 
 
 def draw_figure(
-    canvas: Canvas, half: Half, figure: list[str], style: str, scanned: int = FIGURE_HEIGHT
+    canvas: Canvas, half: HalfLayout, figure: list[str], style: str, scanned: int = FIGURE_HEIGHT
 ) -> None:
     """The first `scanned` rows, and the scanner's beam on the next."""
     x, y, width, _ = half.box
@@ -50,12 +50,12 @@ def draw_figure(
         canvas.text(x + half.depth + 2, top + scanned, "═" * (width - 2 * half.depth - 4), "bold $lit")
 
 
-def write_in_box(canvas: Canvas, half: Half, text: str, style: str) -> None:
+def write_in_box(canvas: Canvas, half: HalfLayout, text: str, style: str) -> None:
     x, y, width, _ = half.box
     canvas.text(x + (width - len(text)) // 2, y + half.depth + 1 + FIGURE_HEIGHT // 2, text, style)
 
 
-def draw_health(canvas: Canvas, half: Half, monster: Data, left_after: int | None) -> None:
+def draw_health(canvas: Canvas, half: HalfLayout, monster: Data, left_after: int | None) -> None:
     """Along the ceiling. What an attack would take is shaded, and the number says what would be left."""
     x, y, width, _ = half.box
     health, full = monster["health"], monster["full_health"]
@@ -70,7 +70,9 @@ def draw_health(canvas: Canvas, half: Half, monster: Data, left_after: int | Non
     canvas.spans(x + 2, y + 1, [*parts, (number, "bold")])
 
 
-def draw_card(canvas: Canvas, half: Half, place: tuple[int, int], face: Data | None, *, picked: bool) -> None:
+def draw_card(
+    canvas: Canvas, half: HalfLayout, place: tuple[int, int], face: Data | None, *, picked: bool
+) -> None:
     """A card of the field, or with no `face` an empty place."""
     (x, y), (width, height) = place, half.card_size
     if face is None:

@@ -13,26 +13,26 @@ from campaign.core.duel import CardFace
 from campaign.core.events import Event
 from campaign.core.options import Option
 from campaign.core.wording import sentence
-from campaign.duels.monster_box.actions import RETREAT_CARDS
-from campaign.duels.monster_box.cards import ELEMENTS, FIGURE_HEIGHT
-from campaign.duels.monster_box.game import MonsterBox
-from campaign.duels.monster_box.menu import VERB_LABELS, attack_rank, spend_id, spend_in
-from campaign.duels.monster_box.view import attack_view
+from campaign.duels.monster_box.game import BoxGame
+from campaign.duels.monster_box.present.options import VERB_LABELS, attack_rank, spend_id, spend_in
+from campaign.duels.monster_box.present.view import attack_view
+from campaign.duels.monster_box.rules.actions import RETREAT_CARDS
+from campaign.duels.monster_box.spec.cards import ELEMENTS, FIGURE_HEIGHT
 from campaign.runs.frame import Frame
-from campaign.tui.keys import Key, bindings
+from campaign.tui.keys import KeyBinding, bindings
 from campaign.tui.tables.duel_screen import DuelScreen
+from campaign.tui.tables.monster_box.animation import BoxAnimation, monster_thing
 from campaign.tui.tables.monster_box.log import CardLog
-from campaign.tui.tables.monster_box.stage import Stage, monster_thing
 from campaign.tui.tables.monster_box.table import BoxTable
 
 if TYPE_CHECKING:
     from campaign.tui.play.director import Director
 
 _KEYS: Final = {
-    "draw": Key("d", "draw", "Draw a card"),
-    "fire": Key("f", "pick", "Pick one more fire, water or plant card", "pick('fire')", "f w p"),
-    "water": Key("w", action="pick('water')"),
-    "plant": Key("p", action="pick('plant')"),
+    "draw": KeyBinding("d", "draw", "Draw a card"),
+    "fire": KeyBinding("f", "pick", "Pick one more fire, water or plant card", "pick('fire')", "f w p"),
+    "water": KeyBinding("w", action="pick('water')"),
+    "plant": KeyBinding("p", action="pick('plant')"),
 }
 _STYLES: Final = {
     "turn-began": "bold",
@@ -63,8 +63,8 @@ class BoxScreen(DuelScreen):
 
     def __init__(self, director: Director, frame: Frame) -> None:
         super().__init__(director, frame)
-        self.stage = Stage(frame.view)
-        self._card_log = CardLog(director.journal)
+        self.animation = BoxAnimation(frame.view)
+        self._card_log = CardLog(director.game_log)
 
     def compose_table(self) -> ComposeResult:
         yield BoxTable()
@@ -87,11 +87,11 @@ class BoxScreen(DuelScreen):
         await super().report(self._card_log.folded(event, self.frame.view))
 
     def menu_rank(self, frame: Frame, option: Option) -> tuple[int, ...]:
-        return attack_rank(frame.world, option.id) if isinstance(frame.world, MonsterBox) else ()
+        return attack_rank(frame.world, option.id) if isinstance(frame.world, BoxGame) else ()
 
     def show(self, frame: Frame) -> None:
-        self.stage = Stage(frame.view)
-        self.stage.show_attack(frame.view["attack"])
+        self.animation = BoxAnimation(frame.view)
+        self.animation.show_attack(frame.view["attack"])
         self.redraw_tables()
 
     def spotlight_moved(self) -> None:
@@ -101,10 +101,10 @@ class BoxScreen(DuelScreen):
             option_id = options[0].id if options else ""
             world, spend = self.frame.world, spend_in(option_id)
             is_attack = option_id.startswith("attack:")
-            self.stage.attack = (
-                attack_view(world, spend) if is_attack and isinstance(world, MonsterBox) else None
+            self.animation.attack = (
+                attack_view(world, spend) if is_attack and isinstance(world, BoxGame) else None
             )
-            self.stage.pick_spend(spend)
+            self.animation.pick_spend(spend)
         self.redraw_tables()
 
     @property
@@ -119,8 +119,8 @@ class BoxScreen(DuelScreen):
 
     def action_pick(self, element: str) -> None:
         """One more card of the element; when all are picked, none."""
-        places = self.stage.places_of(element)
-        if free := [place for place in places if place not in self.stage.picked]:
+        places = self.animation.places_of(element)
+        if free := [place for place in places if place not in self.animation.picked]:
             self._toggle({free[0]})
         elif places:
             self._toggle(set(places))
@@ -142,7 +142,7 @@ class BoxScreen(DuelScreen):
             case ["ability", number] if self._is_own_turn:
                 return self._pick_ability(int(number))
             case ["sum"] if self._is_own_turn:
-                self.choose(f"attack:{spend_id(self.stage.spend)}")
+                self.choose(f"attack:{spend_id(self.animation.spend)}")
                 return True
         return False
 
@@ -167,14 +167,14 @@ class BoxScreen(DuelScreen):
 
     def _toggle(self, places: set[int]) -> None:
         """Pick or drop cards, and bring the menu to the play that they make."""
-        stage = self.stage
-        stage.picked ^= places
+        animation = self.animation
+        animation.picked ^= places
         if self._open_branch() == "retreat":
-            stage.picked = stage.picked if len(stage.picked) <= RETREAT_CARDS else places
+            animation.picked = animation.picked if len(animation.picked) <= RETREAT_CARDS else places
             monster = self.spotlight.options[0].id.rpartition(":")[0]
-            self.highlight_option(f"{monster}:{spend_id(stage.spend)}")
-        elif stage.picked:
-            self.highlight_option(f"attack:{spend_id(stage.spend)}")
+            self.highlight_option(f"{monster}:{spend_id(animation.spend)}")
+        elif animation.picked:
+            self.highlight_option(f"attack:{spend_id(animation.spend)}")
         else:
             while self.picker.can_cancel:
                 self.action_cancel()
@@ -182,7 +182,7 @@ class BoxScreen(DuelScreen):
 
     def _pick_ability(self, number: int) -> bool:
         world = self.frame.world
-        if not isinstance(world, MonsterBox) or self._open_branch() == "retreat":
+        if not isinstance(world, BoxGame) or self._open_branch() == "retreat":
             return False
         name = world.sides[world.decider].monster().powers[number].ability.name
         for option in self.frame.options:
@@ -193,7 +193,7 @@ class BoxScreen(DuelScreen):
         return True
 
     async def play_events(self, frame: Frame) -> None:
-        self.stage = Stage(deepcopy(self.frame.view), self.stage.picked, self.stage.attack)
+        self.animation = BoxAnimation(deepcopy(self.frame.view), self.animation.picked, self.animation.attack)
         await super().play_events(frame)
 
     async def play_event(self, event: Event, frame: Frame) -> None:
@@ -202,9 +202,9 @@ class BoxScreen(DuelScreen):
         if event.type == "monster-scanned":
             await self._scan(event.facts["seat"], event.facts["played"], frame.view)
         elif event.type == "cards-spent":
-            places = self.stage.places_of(event.facts["played"])
-            if self.stage.picked.isdisjoint(places):
-                self.stage.picked.update(places[: event.facts["count"]])
+            places = self.animation.places_of(event.facts["played"])
+            if self.animation.picked.isdisjoint(places):
+                self.animation.picked.update(places[: event.facts["count"]])
             self.redraw_tables()
         elif event.type == "attack-landed":
             await self._strike(event.facts)
@@ -212,32 +212,34 @@ class BoxScreen(DuelScreen):
             await self.pause(_HOLDS.get(event.type, 0))
 
     async def _scan(self, seat: int, monster_id: str, view_after: Data) -> None:
-        side = self.stage.view["seats"][seat]
+        side = self.animation.view["seats"][seat]
         for element, monster in view_after["seats"][seat]["monsters"].items():
             if monster.get("id") == monster_id:
                 side["monsters"][element] = dict(monster)
                 side.update(active=element, conditions=[])
         for rows in range(FIGURE_HEIGHT if self.motion else 0):
-            self.stage.scanned[seat] = rows
+            self.animation.scanned[seat] = rows
             await self._hold(0.09)
-        self.stage.scanned.clear()
+        self.animation.scanned.clear()
         await self._hold(0.3)
 
     async def _strike(self, facts: Data) -> None:
-        stage, seat = self.stage, 1 - facts["seat"]
-        side = stage.view["seats"][seat]
+        animation, seat = self.animation, 1 - facts["seat"]
+        side = animation.view["seats"][seat]
         target = side["monsters"][side["active"]]
-        stage.attack = {"health_after": facts["health"], **facts}
+        animation.attack = {"health_after": facts["health"], **facts}
         await self._hold(0.2 if facts["seat"] == self.frame.viewer else 1.0)
-        before, stage.cries[seat] = target["health"], f"-{facts['damage']}"
+        before, animation.cries[seat] = target["health"], f"-{facts['damage']}"
         for step in range(1, _DRAIN_STEPS if self.motion else 0):
             target["health"] = before + (facts["health"] - before) * step // _DRAIN_STEPS
             await self._hold(0.06)
         target["health"] = facts["health"]
         await self._hold(0.5)
-        stage.cries.clear()
-        stage.cards[:] = [card for place, card in enumerate(stage.cards) if place not in stage.picked]
-        stage.picked, stage.attack = set(), None
+        animation.cries.clear()
+        animation.cards[:] = [
+            card for place, card in enumerate(animation.cards) if place not in animation.picked
+        ]
+        animation.picked, animation.attack = set(), None
         self.redraw_tables()
 
     async def _hold(self, seconds: float) -> None:

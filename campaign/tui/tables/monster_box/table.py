@@ -7,16 +7,16 @@ from typing import TYPE_CHECKING, Final, cast
 from textual import events
 
 from campaign.core.data import Data
-from campaign.duels.monster_box.cards import ELEMENTS, FIGURE_HEIGHT
-from campaign.duels.monster_box.menu import attack_note
-from campaign.duels.monster_box.rules import POINTS
-from campaign.tui.glyphs import HEART, POINTER
+from campaign.duels.monster_box.present.options import attack_note
+from campaign.duels.monster_box.rules.turns import POINTS
+from campaign.duels.monster_box.spec.cards import ELEMENTS, FIGURE_HEIGHT
 from campaign.tui.play.table import Table
+from campaign.tui.style.glyphs import HEART, POINTER
+from campaign.tui.style.text import cells, clipped, width_of, wrapped
 from campaign.tui.tables.monster_box import pieces
-from campaign.tui.tables.monster_box.layout import Half, halves
+from campaign.tui.tables.monster_box.animation import BoxAnimation, monster_thing
+from campaign.tui.tables.monster_box.layout import HalfLayout, halves
 from campaign.tui.tables.monster_box.pieces import COLOURS, SIGNS
-from campaign.tui.tables.monster_box.stage import Stage, monster_thing
-from campaign.tui.text import cells, clipped, width_of, wrapped
 from campaign.tui.widgets.canvas import Canvas
 
 if TYPE_CHECKING:
@@ -37,8 +37,8 @@ class BoxTable(Table):
         return cast("BoxScreen", self.screen)
 
     @property
-    def stage(self) -> Stage:
-        return self.box_screen.stage
+    def animation(self) -> BoxAnimation:
+        return self.box_screen.animation
 
     def draw(self, canvas: Canvas) -> None:
         left, right = halves(canvas.width, canvas.height)
@@ -51,14 +51,14 @@ class BoxTable(Table):
         self._draw_status(canvas, left, right.x + right.width)
 
     def _side(self, seat: int) -> Data:
-        side: Data = self.stage.view["seats"][seat]
+        side: Data = self.animation.view["seats"][seat]
         return side
 
     def _thing(self, seat: int, monster: Data) -> str:
-        return monster_thing(self.stage.view, seat, monster["id"]) if "id" in monster else ""
+        return monster_thing(self.animation.view, seat, monster["id"]) if "id" in monster else ""
 
-    def _draw_seat(self, canvas: Canvas, half: Half, seat: int) -> None:
-        view, side = self.stage.view, self._side(seat)
+    def _draw_seat(self, canvas: Canvas, half: HalfLayout, seat: int) -> None:
+        view, side = self.animation.view, self._side(seat)
         to_move = POINTER if seat == view["decider"] and not view["outcome"] else ""
         room = half.width // 2 - 4 if half.roomy else half.width - _TEAM_WIDTH - 3
         x = canvas.text(half.x, half.y, clipped(to_move + side["name"], room), f"bold {_SEAT_COLOURS[seat]}")
@@ -66,7 +66,7 @@ class BoxTable(Table):
             label = f"★ {comeback.get('name', 'A comeback card')}" if half.roomy else "★"
             canvas.text(x + 1, half.y, clipped(label, room), "bold $goal", thing=comeback.get("id", ""))
 
-    def _draw_team(self, canvas: Canvas, half: Half, seat: int) -> None:
+    def _draw_team(self, canvas: Canvas, half: HalfLayout, seat: int) -> None:
         """With names under the seat's name, or as signs and numbers beside it."""
         side = self._side(seat)
         x = half.x if half.roomy else half.x + half.width - _TEAM_WIDTH
@@ -86,9 +86,9 @@ class BoxTable(Table):
                 return str(element)
         return cast("str | None", side["active"])
 
-    def _draw_box(self, canvas: Canvas, half: Half, seat: int) -> None:
-        stage, side, element = self.stage, self._side(seat), self._in_box(seat)
-        has_turn = stage.view["turn"] > 0 and seat == stage.view["current"]
+    def _draw_box(self, canvas: Canvas, half: HalfLayout, seat: int) -> None:
+        animation, side, element = self.animation, self._side(seat), self._in_box(seat)
+        has_turn = animation.view["turn"] > 0 and seat == animation.view["current"]
         pieces.draw_box(canvas, half, _SEAT_COLOURS[seat] if has_turn else "$muted", heavy=has_turn)
         if element is None:
             pieces.write_in_box(canvas, half, "has chosen" if side["has_chosen"] else "empty", "$muted")
@@ -98,27 +98,27 @@ class BoxTable(Table):
         title = f" {SIGNS[element]} {clipped(monster['name'], width - 8)} "
         canvas.text(x + (width - width_of(title)) // 2, y, title, f"bold {COLOURS[element]}")
         style = f"bold {COLOURS[element]}" if is_scanned and monster["health"] else "$muted"
-        pieces.draw_figure(canvas, half, monster["figure"], style, stage.scanned.get(seat, FIGURE_HEIGHT))
-        attack = stage.attack if not has_turn else None
+        pieces.draw_figure(canvas, half, monster["figure"], style, animation.scanned.get(seat, FIGURE_HEIGHT))
+        attack = animation.attack if not has_turn else None
         pieces.draw_health(canvas, half, monster, attack["health_after"] if attack else None)
-        if cry := stage.cries.get(seat) or ("" if monster["health"] else "knocked out"):
+        if cry := animation.cries.get(seat) or ("" if monster["health"] else "knocked out"):
             pieces.write_in_box(canvas, half, f" {cry} ", "bold reverse $foe")
         canvas.mark(x, y, width, height, self._thing(seat, monster))
         self._draw_abilities(canvas, half, seat, monster)
 
-    def _draw_field(self, canvas: Canvas, half: Half, seat: int) -> None:
-        view, cards = self.stage.view, self._side(seat)["field"]
+    def _draw_field(self, canvas: Canvas, half: HalfLayout, seat: int) -> None:
+        view, cards = self.animation.view, self._side(seat)["field"]
         lit = (
             cards.index(self.spotlight.lit) if seat == view["seat"] and self.spotlight.lit in cards else None
         )
         for number, place in enumerate(half.places()):
             face = view["cards"][cards[number]] if number < len(cards) else None
-            picked = number == lit or (seat == view["current"] and number in self.stage.picked)
+            picked = number == lit or (seat == view["current"] and number in self.animation.picked)
             pieces.draw_card(canvas, half, place, face, picked=picked)
             if face:
                 canvas.mark(*place, *half.card_size, f"place {seat} {number}")
 
-    def _draw_conditions(self, canvas: Canvas, half: Half, seat: int) -> None:
+    def _draw_conditions(self, canvas: Canvas, half: HalfLayout, seat: int) -> None:
         """Either side of the two front cards. Those that find no room are on the monster's card."""
         conditions = self._side(seat)["conditions"]
         room, width = 2 * (half.abilities_top - half.below_box), half.width // 2 - half.card_size[0]
@@ -131,9 +131,9 @@ class BoxTable(Table):
                 x, half.below_box + row, label, "bold $foe" if condition["id"] in _AILMENTS else "bold $goal"
             )
 
-    def _draw_abilities(self, canvas: Canvas, half: Half, seat: int, monster: Data) -> None:
-        side, attack, abilities = self._side(seat), self.stage.attack, monster["abilities"]
-        is_current = seat == self.stage.view["current"]
+    def _draw_abilities(self, canvas: Canvas, half: HalfLayout, seat: int, monster: Data) -> None:
+        side, attack, abilities = self._side(seat), self.animation.attack, monster["abilities"]
+        is_current = seat == self.animation.view["current"]
         is_hushed = any(condition["id"] == "hush" for condition in side["conditions"])
         is_hushed = is_hushed and monster is side["monsters"][side["active"]]
         indent = 2 + max((sum(ability["spend"].values()) for ability in abilities), default=0)
@@ -148,13 +148,13 @@ class BoxTable(Table):
             for row, line in enumerate(lines, y):
                 canvas.text(x, row, line, "$muted")
             canvas.text(x, y, "".join(cells(lines[0])[: width_of(name)]), style)
-            can_pick = is_current and seat == self.stage.view["seat"]
+            can_pick = is_current and seat == self.animation.view["seat"]
             thing = f"ability {number}" if can_pick else self._thing(seat, monster)
             canvas.mark(half.x, y, half.width, len(lines), thing)
             y += len(lines)
 
-    def _draw_status(self, canvas: Canvas, half: Half, right: int) -> None:
-        view, attack, y = self.stage.view, self.stage.attack, half.bottom
+    def _draw_status(self, canvas: Canvas, half: HalfLayout, right: int) -> None:
+        view, attack, y = self.animation.view, self.animation.attack, half.bottom
         if half.roomy:
             canvas.text(half.x, y, "─" * (right - half.x), "$line")
             y += 1
@@ -181,7 +181,7 @@ class BoxTable(Table):
         super().pointed(self._card_under(thing))
 
     def _card_under(self, thing: str) -> str:
-        view = self.stage.view
+        view = self.animation.view
         match thing.split():
             case ["place", seat, number] if thing not in self.play.cards:
                 return str(self._side(int(seat))["field"][int(number)])

@@ -1,17 +1,17 @@
 import pytest
 
-from campaign.content.loader import shipped_cards
+from campaign.content.loading.loader import shipped_cards
 from campaign.tui.tables.arena.screen import ArenaScreen
 from tests.duels.arena.positions import LoadedDice, field, position, seat
 from tests.harness import play
-from tests.tui.driving import LARGE, SIZES, SMALL, assert_snapshot, drive, duel_sitting
+from tests.tui.driving import LARGE, SIZES, SMALL, assert_snapshot, drive, duel_open_run
 
 RESERVE = "marsh-king tide-mare eel-mother frog-choir lantern-man"
 HAND = "stout-heart ague spring-tide great-flood"
 
 
 def table(*fields, then=(), dice=(), **seats):
-    """A sitting in turn 6 of a position of shipped cards. The cubes that are not named are destroyed."""
+    """An open run in turn 6 of a position of shipped cards. The cubes that are not named are destroyed."""
     ann = seat(life=1150, reserve=RESERVE, hand=HAND, fields="hush", captured="breach", filled=False)
     bob = seat(life=725, reserve="wisp stoker", hand="undertow", fields="holy-well", filled=False)
     seats = {
@@ -21,13 +21,13 @@ def table(*fields, then=(), dice=(), **seats):
     staged = position(
         *fields, turn=6, stack="curfew eel-pie", cards=shipped_cards("arena"), filler="punt-gun", **seats
     )
-    sitting = duel_sitting("arena")
-    game = sitting.run.match.game
+    open_run = duel_open_run("arena")
+    game = open_run.run.match.game
     for name in ("sides", "spots", "turn", "step", "first", "fields_laid"):
         setattr(game, name, getattr(staged, name))
     game.rng = LoadedDice(*dice)
     play(game, *then).log.clear()
-    return sitting
+    return open_run
 
 
 def skirmish(**more):
@@ -52,14 +52,14 @@ ATTACK = ("place:tide-mare:1", "skip")
 
 @pytest.mark.parametrize("size", SIZES)
 @pytest.mark.parametrize(
-    ("name", "sitting"),
+    ("name", "open_run"),
     [("summoning", skirmish), ("combat", lambda: skirmish(then=ATTACK)), ("crowded", lambda: crowd(14))],
 )
-def test_snapshots(name, sitting, size):
+def test_snapshots(name, open_run, size):
     async def script(player):
         assert_snapshot(player, __file__, name)
 
-    drive(script, sitting(), size=size)
+    drive(script, open_run(), size=size)
 
 
 @pytest.mark.parametrize(
@@ -77,7 +77,7 @@ def test_a_duel_is_played_to_its_end(mouse, size, no_color, settings, monkeypatc
         await player.play_on(mouse, each=draws_no_unknown_sign)
         assert player.run.match.game.outcome.ending == "life"
 
-    drive(script, duel_sitting("arena", level="random"), size=size, **settings)
+    drive(script, duel_open_run("arena", level="random"), size=size, **settings)
 
 
 @pytest.mark.parametrize("size", SIZES)

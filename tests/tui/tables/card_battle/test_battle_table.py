@@ -5,7 +5,7 @@ import pytest
 from campaign.story.bundle import Bundle, CardSet
 from campaign.tui.tables.card_battle.screen import BattleTable
 from tests.duels.card_battle.positions import CARDS, arrange, cards_with, lineup, load_die, side
-from tests.tui.driving import LARGE, SIZES, SMALL, assert_snapshot, drive, duel_sitting
+from tests.tui.driving import LARGE, SIZES, SMALL, assert_snapshot, drive, duel_open_run
 
 HAND = "magpie slung-stone slung-stone salt-rain oilskin sudden-fog"
 MINE = side("dyke-ox:7+bell-helm", "salt-knight+eel-spear!", hand=HAND, victories=2)
@@ -16,10 +16,10 @@ OTHERS = side("drowned-sexton:2", hand="gnat gnat", victories=4), side("willow-w
 def seated(*sides, cards=CARDS, faces=(), **choice):
     """A quick duel at an arranged position."""
     bundle = Bundle(card_sets={"card-battle": CardSet("card-battle", cards)})
-    sitting = duel_sitting("card-battle", seats=len(sides), bundle=bundle, **choice)
-    game = load_die(arrange(sitting.run.match.game, *sides, discards="eel-pie", turn=7), *faces)
-    sitting.run.frame()
-    return sitting, game
+    open_run = duel_open_run("card-battle", seats=len(sides), bundle=bundle, **choice)
+    game = load_die(arrange(open_run.run.match.game, *sides, discards="eel-pie", turn=7), *faces)
+    open_run.run.frame()
+    return open_run, game
 
 
 def table_text(player):
@@ -52,13 +52,13 @@ def test_a_reaction_prompt_shows_the_attack_and_the_die(size):
 
 @pytest.mark.parametrize(("mouse", "size", "theme"), [(False, LARGE, "dark"), (True, SMALL, "light")])
 def test_a_whole_game_can_be_played_by_keys_or_by_mouse(mouse, size, theme):
-    sitting = duel_sitting("card-battle", level="random")
+    open_run = duel_open_run("card-battle", level="random")
 
     async def script(player):
         await player.play_on(mouse=mouse)
 
-    drive(script, sitting, size=size, theme=theme)
-    assert sitting.run.match.game.outcome.ending == "victories"
+    drive(script, open_run, size=size, theme=theme)
+    assert open_run.run.match.game.outcome.ending == "victories"
 
 
 @pytest.mark.parametrize("size", SIZES)
@@ -77,7 +77,7 @@ def test_four_seats_play_in_ascii_without_colour(size, monkeypatch):
 
 
 def test_clicking_a_card_and_then_its_target_plays_it():
-    sitting, game = seated(MINE, THEIRS)
+    open_run, game = seated(MINE, THEIRS)
 
     async def script(player):
         await player.click_thing("card:slung-stone")
@@ -85,12 +85,12 @@ def test_clicking_a_card_and_then_its_target_plays_it():
         assert "●●●○○" in table_text(player)
         assert "✓ action" in table_text(player)
 
-    drive(script, sitting)
+    drive(script, open_run)
     assert lineup(game, 1) == ["wall", "heron-lancer", None]
 
 
 def test_cancelling_a_half_chosen_play_changes_nothing():
-    sitting, game = seated(MINE, THEIRS)
+    open_run, game = seated(MINE, THEIRS)
     before = game.to_data()
 
     async def script(player):
@@ -103,7 +103,7 @@ def test_cancelling_a_half_chosen_play_changes_nothing():
                 await player.press("escape")
             assert player.labels == steps
 
-    drive(script, sitting)
+    drive(script, open_run)
     assert game.to_data() == before
 
 
@@ -119,7 +119,7 @@ def test_a_card_that_cannot_be_played_says_why_and_any_card_can_be_read():
 
 
 def test_an_attack_is_acted_out_blow_by_blow():
-    sitting, game = seated(side("striker"), side("gnat", "wall"), faces=["+1"])
+    open_run, game = seated(side("striker"), side("gnat", "wall"), faces=["+1"])
     pictures = []
 
     async def script(player):
@@ -129,7 +129,7 @@ def test_an_attack_is_acted_out_blow_by_blow():
         player.screen.pause = look
         await player.choose("attack:0.guard@1.guard")
 
-    drive(script, sitting, speed="normal")
+    drive(script, open_run, speed="normal")
     for words in (("attacks", "target"), ("The die shows +1",), (" -4 ", "♥0/2"), ("falls",)):
         pictures = pictures[next(n for n, each in enumerate(pictures) if all(w in each for w in words)) :]
     assert len(game.seats[0].pile) == 1
@@ -177,7 +177,7 @@ def test_all_health_bars_are_equally_long(size):
 
 
 def test_a_narrow_side_column_keeps_to_whole_words():
-    sitting, game = seated(side("wall"), side("wall", hand="drowned-sexton", victories=4))
+    open_run, game = seated(side("wall"), side("wall", hand="drowned-sexton", victories=4))
     game.seating.names[1] = "Goody Marl"
     game.seats[1].shown = game.seats[1].hand.copy()
 
@@ -185,4 +185,4 @@ def test_a_narrow_side_column_keeps_to_whole_words():
         column = [line[67:].strip() for line in table_text(player).splitlines()[5:11]]
         assert column == ["They hold", "Drowned", "Sexton", "They took", "gnat", "+3 more"]
 
-    drive(script, sitting)
+    drive(script, open_run)

@@ -1,17 +1,17 @@
 import pytest
 
-from campaign.content.loader import load_duel
+from campaign.content.loading.loader import load_duel
 from campaign.tui.tables.monster_box.layout import halves
 from campaign.tui.tables.monster_box.screen import BoxScreen
 from tests.duels.monster_box.positions import deal, held, last_monster, set_health
 from tests.harness import play
-from tests.tui.driving import LARGE, SIZES, assert_snapshot, drive, duel_sitting
+from tests.tui.driving import LARGE, SIZES, assert_snapshot, drive, duel_open_run
 
 
 def table(own="fffwwpr", foe="wpp", change=None, **choice):
     """The player's Wick Moth against a Peat King, in the third turn."""
-    sitting = duel_sitting("monster-box", **{"decks": ("lamplighters", "sunken-choir"), **choice})
-    game = sitting.run.match.game
+    open_run = duel_open_run("monster-box", **{"decks": ("lamplighters", "sunken-choir"), **choice})
+    game = open_run.run.match.game
     game.first = game.current = game.decider = 0
     play(game, f"scan:{game.sides[0].team[0].id}", "scan:peat-king")
     game.turn, game.points = 3, 6
@@ -20,7 +20,7 @@ def table(own="fffwwpr", foe="wpp", change=None, **choice):
     if change:
         change(game)
     game.log.clear()
-    return sitting
+    return open_run
 
 
 def game_of(player):
@@ -43,7 +43,7 @@ def test_snapshots(size):
         await player.press("f", "f", "f")
         assert_snapshot(player, __file__, "aiming")
 
-    drive(choosing, duel_sitting("monster-box", decks=("ferry-thieves", "dyke-wardens")), size=size)
+    drive(choosing, duel_open_run("monster-box", decks=("ferry-thieves", "dyke-wardens")), size=size)
     drive(aiming, table(change=battered), size=size)
 
 
@@ -64,7 +64,7 @@ def test_a_whole_duel_is_played_by_keys_and_by_mouse(mouse, size, no_color, sett
         await player.play_on(mouse=mouse, each=every_sign_has_an_ascii_twin)
         assert game.outcome.ending == "knockout"
 
-    drive(script, duel_sitting("monster-box", level="easy"), size=size, **settings)
+    drive(script, duel_open_run("monster-box", level="easy"), size=size, **settings)
 
 
 def test_picking_cards_by_key_shows_the_damage_before_the_attack_is_made():
@@ -105,7 +105,7 @@ def test_the_log_has_one_line_for_a_run_of_draws_and_one_for_the_cards_of_an_att
         await player.choose("discard:water")
         await player.press("d")
         await player.choose("attack:ffwwwp")
-        assert [entry.text for entry in player.screen.director.journal.entries][:4] == [
+        assert [entry.text for entry in player.screen.director.game_log.entries][:4] == [
             "Player draws 3 water.",
             "Player discards a water card.",
             "Player draws a water card.",
@@ -127,7 +127,7 @@ def test_the_very_cards_that_are_clicked_are_picked_and_a_click_on_the_sum_attac
     async def script(player):
         for place in (2, 4, 5, 4):
             await player.click_thing(f"place 0 {place}")
-        assert player.screen.stage.picked == {2, 5}
+        assert player.screen.animation.picked == {2, 5}
         await player.click_thing("sum")
         assert game_of(player).sides[1].health[2] == 800
 
@@ -140,7 +140,7 @@ def test_a_click_on_an_ability_picks_its_cards_or_says_that_they_are_missing():
         assert "sets off Flare" in player.text
         await player.click_thing("ability 0")
         assert "Singe: 500" in player.lines[14]
-        assert player.screen.stage.picked == {0, 1}
+        assert player.screen.animation.picked == {0, 1}
 
     drive(script, table("ffww"))
 
@@ -178,7 +178,7 @@ def test_cancelling_any_half_chosen_play_changes_nothing():
                 await player.take(0)
             while player.screen.picker.can_cancel:
                 await player.press("escape")
-            assert (player.labels, player.screen.stage.picked) == (top, set())
+            assert (player.labels, player.screen.animation.picked) == (top, set())
         assert game_of(player).to_data() == before
 
     drive(script, table())
@@ -215,8 +215,8 @@ def test_a_scan_draws_the_figure_row_by_row_unless_motion_is_reduced(reduced_mot
     rows_drawn, cries = [], []
 
     async def glance(screen, seconds):
-        rows_drawn.extend(screen.stage.scanned.values())
-        cries.extend(screen.stage.cries.values())
+        rows_drawn.extend(screen.animation.scanned.values())
+        cries.extend(screen.animation.cries.values())
         for picture in screen.query("BoxTable"):
             assert picture.canvas.width
 

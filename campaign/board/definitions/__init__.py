@@ -1,1 +1,0 @@
-"""The parts of a scenario file, as `campaign.board.scenario` puts them together."""

@@ -1,0 +1,1 @@
+"""The map as a graph, and the shortest routes across it."""

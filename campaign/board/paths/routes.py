@@ -1,0 +1,203 @@
+"""The compact index that the enemy phase runs on: areas as numbers, and each creature's course."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from typing import TYPE_CHECKING, Final, Literal, TypeAlias
+
+from campaign.board.paths.searches import (
+    FAR,
+    HERO_BITS,
+    HEROES,
+    NOWHERE,
+    Neighbours,
+    add_hero,
+    distances_from,
+    marks_of,
+)
+
+if TYPE_CHECKING:
+    import networkx as nx
+
+Ends: TypeAlias = tuple[int, int]
+"""A link, as its two areas with the lower number first."""
+
+Shooter: TypeAlias = tuple[int, int]
+"""A creature, as its area and its range."""
+
+Party: TypeAlias = tuple[int, ...]
+"""Each hero's area."""
+
+Course: TypeAlias = tuple[Literal["attack", "move", "wait"], int, int, tuple[int, ...]]
+"""What a creature does, the distance to the nearest heroes, those heroes as bits, and its closer steps."""
+
+_WAIT: Final[Course] = ("wait", FAR, 0, ())
+
+# Each cache holds a few whole searches, and more of them up to this many areas in all.
+_CACHE_ENTRIES: Final = 250_000
+_FEWEST_CACHED: Final = 8
+_MOST_CACHED: Final = 512
+# A map of this many areas outgrows the processor's cache, unless neighbours lie together in memory.
+_HUGE_MAP: Final = 20_000
+
+
+def ends(one: int, other: int) -> Ends:
+    return (one, other) if one < other else (other, one)
+
+
+def _by_nearness(linked: Mapping[str, Iterable[str]]) -> list[str]:
+    """The areas as a breadth-first search meets them, in each part of the map from its lowest id."""
+    met: dict[str, None] = {}
+    for start in sorted(linked):
+        queue = [start]
+        for area in queue:
+            if area not in met:
+                met[area] = None
+                queue += sorted(linked[area])
+    return list(met)
+
+
+class MapIndex:
+    """A graph's areas, numbered by their ids and links alone, so that the order of a file decides nothing."""
+
+    __slots__ = ("_neighbours", "_routes", "areas", "numbers", "shut_at_start")
+
+    def __init__(self, graph: nx.Graph[str]) -> None:
+        linked = dict(graph.adjacency())
+        self.areas = sorted(linked) if len(linked) < _HUGE_MAP else _by_nearness(linked)
+        self.numbers = numbers = {area: number for number, area in enumerate(self.areas)}
+        self._neighbours = [tuple([numbers[other] for other in sorted(linked[area])]) for area in self.areas]
+        self.shut_at_start = frozenset(
+            ends(numbers[area], numbers[other])
+            for area, links in linked.items()
+            for other, link in links.items()
+            if link.get("shut")
+        )
+        self._routes: dict[frozenset[Ends], Routes] = {frozenset(): Routes(self._neighbours)}
+
+    def has_link(self, one: int, other: int) -> bool:
+        return other in self._neighbours[one]
+
+    def routes(self, shut: frozenset[Ends]) -> Routes:
+        """The map without these links (M3). The last two are kept: a preview goes to and fro between them."""
+        routes = self._routes.pop(shut, None) or Routes(self._neighbours_without(shut))
+        if len(self._routes) > 1:
+            del self._routes[next(iter(self._routes))]
+        self._routes[shut] = routes
+        return routes
+
+    def _neighbours_without(self, shut: frozenset[Ends]) -> Neighbours:
+        """Made from the latest routes, from which only a link or two will differ."""
+        was_shut = next(reversed(self._routes))
+        neighbours = self._routes[was_shut].neighbours.copy()
+        for area in {area for link in shut ^ was_shut for area in link}:
+            neighbours[area] = tuple(
+                [other for other in self._neighbours[area] if ends(area, other) not in shut]
+            )
+        return neighbours
+
+
+class Routes:
+    """The open links, and the latest searches along them."""
+
+    __slots__ = (
+        "_capacity",
+        "_distances",
+        "_last_party",
+        "_mover",
+        "_others",
+        "_others_party",
+        "_surveys",
+        "neighbours",
+    )
+
+    def __init__(self, neighbours: Neighbours) -> None:
+        self.neighbours = neighbours
+        self._capacity = min(_MOST_CACHED, _FEWEST_CACHED + _CACHE_ENTRIES // len(neighbours))
+        self._distances: dict[int, list[int]] = {}
+        self._surveys: dict[Party, _Survey] = {}
+        self._last_party: Party = ()
+        # The hero who moved last, and the party and its survey without that hero.
+        self._mover = 0
+        self._others_party: list[int] = []
+        self._others: _Survey | None = None
+
+    def distances(self, origin: int) -> list[int]:
+        """The distance from `origin` to each area (M1). Callers do not change the list."""
+        distances = self._distances.get(origin)
+        if distances is None:
+            distances = self._distances[origin] = distances_from(self.neighbours, origin)
+            if len(self._distances) > self._capacity:
+                del self._distances[next(iter(self._distances))]
+        return distances
+
+    def plan(self, heroes: Party, creatures: list[Shooter]) -> list[Course]:
+        """Each creature's course, with the heroes in these areas (M10, M11). Callers change neither list."""
+        survey = self._surveys.get(heroes)
+        if survey is None:
+            survey = self._surveys[heroes] = self._survey(heroes)
+            if len(self._surveys) > self._capacity:
+                del self._surveys[next(iter(self._surveys))]
+        self._last_party = heroes
+        return survey.courses if survey.creatures == creatures else survey.plan(self.neighbours, creatures)
+
+    def _survey(self, heroes: Party) -> _Survey:
+        """Moves and previews shift one hero at a time, so the others' search is kept and only added to."""
+        mover, others = self._mover, self._others
+        if others is None or _without(heroes, mover) != self._others_party:
+            moved = [hero for hero, area in enumerate(self._last_party) if heroes[hero] != area]
+            if len(moved) != 1:
+                return _Survey(marks_of(self.neighbours, heroes))
+            mover = self._mover = moved[0]
+            self._others_party = _without(heroes, mover)
+            others = self._others = _Survey(marks_of(self.neighbours, self._others_party))
+        if heroes[mover] == NOWHERE:
+            return others
+        marks, bit = others.marks.copy(), 1 << mover
+        add_hero(self.neighbours, marks, heroes[mover], bit)
+        return _Survey(marks, others, bit)
+
+
+class _Survey:
+    """Every area's mark for one placing of the heroes, and the plan last made from them.
+
+    One that was made by adding a hero to `others` differs from it only in the marks with that hero's `bit`.
+    """
+
+    __slots__ = ("bit", "courses", "creatures", "marks", "others")
+
+    def __init__(self, marks: list[int], others: _Survey | None = None, bit: int = 0) -> None:
+        self.marks = marks
+        self.others = others
+        self.bit = bit
+        self.creatures: list[Shooter] = []
+        self.courses: list[Course] = []
+
+    def plan(self, neighbours: Neighbours, creatures: list[Shooter]) -> list[Course]:
+        marks, others = self.marks, self.others
+        if others is None:
+            bit, courses = HEROES, [_WAIT] * len(creatures)
+        else:
+            known = others.courses if others.creatures == creatures else others.plan(neighbours, creatures)
+            bit, courses = self.bit, known.copy()
+        for place, (area, reach) in enumerate(creatures):
+            mark = marks[area]
+            if mark & bit:
+                distance, nearest = mark >> HERO_BITS, mark & HEROES
+                if distance <= reach:
+                    courses[place] = ("attack", distance, nearest, ())
+                    continue
+                level = mark - nearest
+                steps: tuple[int, ...] = ()
+                for step in neighbours[area]:
+                    if marks[step] < level:
+                        steps += (step,)
+                courses[place] = ("move", distance, nearest, steps)
+        self.creatures, self.courses = creatures, courses
+        return courses
+
+
+def _without(heroes: Party, hero: int) -> list[int]:
+    party = list(heroes)
+    party[hero] = NOWHERE
+    return party

@@ -1,0 +1,1 @@
+"""What a player sees of the map: views, options, refusals, forecasts and log lines."""

@@ -1,0 +1,1 @@
+"""What happens on the map, by the chapters of its rule book."""

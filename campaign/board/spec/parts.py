@@ -1,0 +1,71 @@
+"""Walks over a scenario's effects and flags, each with its place in the file."""
+
+from collections.abc import Iterator
+
+from campaign.board.spec.goal import Aim
+from campaign.board.spec.scenario import Scenario
+from campaign.board.spec.script import Choice, Effects, ScriptedEvent
+from campaign.core.data import KeyPath
+
+
+def all_effects(scenario: Scenario) -> Iterator[tuple[KeyPath, Effects]]:
+    for place, event in enumerate(scenario.events):
+        yield ("events", place), event
+        for number, choice in enumerate(event.choices):
+            yield ("events", place, "choices", number), choice
+    for place, encounter in enumerate(scenario.encounters):
+        if encounter.win:
+            yield ("encounters", place, "win"), encounter.win
+        if encounter.loss:
+            yield ("encounters", place, "loss"), encounter.loss
+
+
+def all_aims(scenario: Scenario) -> Iterator[tuple[KeyPath, Aim]]:
+    goal = scenario.goal
+    yield ("goal",), goal
+    for name, aims in (("all", goal.all), ("any", goal.any)):
+        for place, aim in enumerate(aims):
+            yield ("goal", name, place), aim
+
+
+def named(path: KeyPath, part: object, *keys: str) -> Iterator[tuple[KeyPath, str]]:
+    """The ids that some keys of one definition hold, singly or in lists."""
+    for name in keys:
+        value = getattr(part, name)
+        if isinstance(value, tuple):
+            yield from (((*path, name, place), each) for place, each in enumerate(value))
+        elif value is not None and not (value == "all" and name in ("defeat", "win", "tasks")):
+            yield (*path, name), value
+
+
+def flags_set(scenario: Scenario) -> Iterator[tuple[KeyPath, str]]:
+    for path, effects in all_effects(scenario):
+        yield from named(path, effects, "set")
+
+
+def flags_read(scenario: Scenario) -> Iterator[tuple[KeyPath, str]]:
+    for place, spawn in enumerate(scenario.spawns):
+        yield from named(("spawns", place), spawn, "when", "unless")
+    for name, task in scenario.tasks.items():
+        yield from named(("tasks", name), task, "when")
+    for path, effects in all_effects(scenario):
+        if isinstance(effects, ScriptedEvent):
+            yield from named(path, effects, "flag", "when", "unless")
+        elif isinstance(effects, Choice):
+            yield from named(path, effects, "when", "unless")
+    for path, aim in all_aims(scenario):
+        yield from named(path, aim, "flags")
+
+
+def brought_kinds(scenario: Scenario) -> set[str]:
+    """The kinds of creature that effects bring."""
+    return {group.creature for _, effects in all_effects(scenario) for group in effects.bring}
+
+
+def kind_and_number(scenario: Scenario, name: str) -> tuple[str, int | None]:
+    """Files name a kind of creature (`archer`), or a single one (`archer-2`)."""
+    kind, _, number = name.rpartition("-")
+    is_number = number.isascii() and number.isdigit() and not number.startswith("0")
+    if name not in scenario.creatures and kind in scenario.creatures and is_number:
+        return kind, int(number)
+    return name, None

@@ -1,0 +1,82 @@
+"""A scenario: one map, with all that stands and happens on it."""
+
+from typing import Final, Literal
+
+from campaign.board.spec.goal import Goal, Task
+from campaign.board.spec.pieces import MOST_HEALTH, Creature, Hero, Improvement, Item
+from campaign.board.spec.script import MOST_CREATURES, MOST_HEROES, Encounter, ScriptedEvent, Spawn
+from campaign.core.spec import Halves, Id, Prose, definition, key
+
+MOST_AREAS: Final = 250_000
+
+
+@definition
+class Area:
+    """A place on the map."""
+
+    name: str = key("What it is called. Without it, the id.", default="")
+    text: Prose = key("What the party sees there.", default="")
+    links: tuple[Id, ...] = key(
+        "Its neighbours. A link runs both ways, so naming it from one end is enough.", default=()
+    )
+    shut: tuple[Id, ...] = key("Neighbours whose links start shut, until an event opens them.", default=())
+    at: tuple[float, ...] | None = key(
+        "Where it is drawn, as `[x, y]`: any scale, and y grows downward.", default=None, fewest=2, most=2
+    )
+    cache: tuple[Id, ...] = key("Items that a hero finds by searching here.", default=(), most=100)
+
+
+@definition
+class Rules:
+    """The numbers of the map's house rules."""
+
+    actions: int = key("The actions of each hero in a round.", default=2, low=1, high=9)
+    die: tuple[int, ...] = key("The faces of the orange die.", default=(1, 2, 3, 4, 5, 6), fewest=1, most=100)
+    rest: Halves = key("The health that resting or tending restores.", default=1.5, low=0.5, high=MOST_HEALTH)
+    revive: Halves = key("The health of a revived hero.", default=1.5, low=0.5, high=MOST_HEALTH)
+    duel_loss: Halves = key(
+        "The health that a duel costs unless it is won.", default=3.0, low=0, high=MOST_HEALTH
+    )
+
+
+@definition
+class Scenario:
+    """A map with heroes, creatures, encounters and a goal."""
+
+    format: Literal[1] = key("The version of the file format.")
+    title: str = key("The scenario's name.")
+    summary: str = key("One line for lists of scenarios.", default="")
+    intro: Prose = key("What the player reads before the first round.", default="")
+    victory: Prose = key("What the player reads after a win.", default="")
+    defeat: Prose = key("What the player reads after a loss.", default="")
+    start: tuple[Id, ...] = key(
+        "Where a campaign's party starts, and any hero without an `area`: the first hero in the first "
+        "area, and so on around.",
+        default=(),
+        most=MOST_HEROES,
+    )
+    rules: Rules = key("Changes to the numbers of the house rules.", default_factory=Rules)
+    areas: dict[Id, Area] = key("The places of the map, by id.", fewest=1, most=MOST_AREAS)
+    heroes: dict[Id, Hero] = key(
+        "The party, by id. A campaign brings its own.", default_factory=dict, most=MOST_HEROES
+    )
+    creatures: dict[Id, Creature] = key(
+        "The kinds of creature, by id.", default_factory=dict, most=MOST_CREATURES
+    )
+    items: dict[Id, Item] = key("What caches and rewards can hold, by id.", default_factory=dict, most=1000)
+    improvements: dict[Id, Improvement] = key("What heroes can gain, by id.", default_factory=dict, most=1000)
+    tasks: dict[Id, Task] = key("Jobs on the map, by id.", default_factory=dict, most=1000)
+    spawns: tuple[Spawn, ...] = key(
+        "Which creatures arrive, where and when.", default=(), most=MOST_CREATURES
+    )
+    encounters: tuple[Encounter, ...] = key("The duels on the map.", default=(), most=1000)
+    events: tuple[ScriptedEvent, ...] = key("What happens when.", default=(), most=1000)
+    goal: Goal = key("How the scenario is won and lost.")
+
+
+def encounters_by_id(scenario: Scenario) -> dict[str, Encounter]:
+    return {encounter_id(encounter, place): encounter for place, encounter in enumerate(scenario.encounters)}
+
+
+def encounter_id(encounter: Encounter, place: int) -> str:
+    return f"encounter-{place + 1}" if encounter.id is None else encounter.id

@@ -1,0 +1,56 @@
+"""The checks of sense for a campaign and its scenarios.
+
+`scripts` adds the warnings that follow a script through, which only `campaign check` has a use for.
+"""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+from itertools import chain
+
+from campaign.board.checks.scenario import Shared, scenario_problems, script_problems
+from campaign.board.spec.scenario import Scenario
+from campaign.content.checks.root_causes import capped, first_causes
+from campaign.core.problems import Problem
+from campaign.story.bundle import Bundle
+from campaign.story.chapters.map_setup import with_campaign
+from campaign.story.checks.campaign import (
+    campaign_problems,
+    chapter_problems,
+    encounter_problems,
+    shared_names,
+)
+from campaign.story.checks.flags import FlagFlow
+
+
+def story_problems(bundle: Bundle, *, scripts: bool = False) -> list[Problem]:
+    """The problems that are placed in the campaign."""
+    problems = first_causes(
+        bundle.campaign, lambda campaign: campaign_problems(replace(bundle, campaign=campaign))
+    )
+    if scripts and bundle.campaign and _are_warnings(problems):
+        return capped(chain(problems, FlagFlow(bundle.campaign, bundle.scenarios).problems()))
+    return problems
+
+
+def map_problems(bundle: Bundle, *, scripts: bool = False) -> Iterator[tuple[str, list[Problem]]]:
+    """The key of each scenario, with the problems that are placed in it."""
+    campaign = bundle.campaign
+    flow = FlagFlow(campaign, bundle.scenarios) if campaign and scripts else None
+
+    def problems_of(shared: Shared, scenario: Scenario) -> Iterator[Problem]:
+        yield from chapter_problems(scenario, campaign, shared) if campaign else scenario_problems(scenario)
+        yield from encounter_problems(scenario, bundle)
+
+    for (key, scenario), shared in zip(bundle.scenarios.items(), shared_names(bundle), strict=True):
+        problems = first_causes(scenario, partial(problems_of, shared))
+        if scripts and _are_warnings(problems):
+            ready = with_campaign(scenario, campaign) if campaign else scenario
+            problems = capped(
+                chain(problems, script_problems(ready, flow.inheritance(key) if flow else None, problems))
+            )
+        yield key, problems
+
+
+def _are_warnings(problems: list[Problem]) -> bool:
+    return all(problem.warning for problem in problems)

@@ -1,0 +1,1 @@
+"""From files, or from the content inside a save, to a checked bundle."""

@@ -1,0 +1,96 @@
+"""The files of one load, and the problems found in them so far."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from itertools import islice
+from pathlib import Path
+
+from campaign.content import limits
+from campaign.content.folders import SHIPPED_SCENARIOS
+from campaign.content.loading.documents import Document, Kind, open_document
+from campaign.content.loading.references import SHIPPED_CARDS, BadReference, Folder, real_path
+from campaign.content.problems import BadFile, LocatedProblem
+from campaign.core.data import KeyPath
+from campaign.core.problems import Problem
+
+
+class FileSet:
+    """Opens each file once. Warnings are kept only if asked for, as placing them takes time."""
+
+    def __init__(
+        self, file: Path | str, *, warnings: bool = False, names: Mapping[Path, str] | None = None
+    ) -> None:
+        """`names` holds what the user called files, by their real paths."""
+        self.file = file
+        self.names = names or {}
+        self.folder = Folder.around(file)
+        self.warnings = warnings
+        self.opened: dict[Path, Document | None] = {}
+        self._problems: dict[Document, dict[Problem, None]] = {}
+        self._unreadable: list[LocatedProblem] = []
+        # The author's files: the shipped cards, which every campaign opens, count toward no limit.
+        self._files = 0
+        self._size = 0
+
+    def open(self, path: Path | str, name: str) -> Document | None:
+        is_counted = real_path(path).parent != SHIPPED_CARDS
+        self._files += is_counted
+        try:
+            document = open_document(path, self.names.get(real_path(path), name))
+        except BadFile as bad:
+            self._unreadable += bad.problems
+            return None
+        self._size += document.path.stat().st_size if is_counted else 0
+        self._problems[document] = {}
+        self.opened[document.path] = document
+        return document
+
+    def follow(self, referrer: Document, at: KeyPath, reference: str, kind: Kind) -> Document | None:
+        """The file of this kind that is mentioned `at` a key; or None, with the reason noted."""
+        try:
+            return self._referred(referrer, reference, kind)
+        except BadReference as bad:
+            self.note(referrer, [Problem(at, str(bad))])
+            return None
+
+    def _referred(self, referrer: Document, reference: str, kind: Kind) -> Document | None:
+        shipped = SHIPPED_CARDS if kind == "card set" else SHIPPED_SCENARIOS
+        path = self.folder.follow(reference, referrer.path, shipped)
+        if path not in self.opened:
+            if path.parent != SHIPPED_CARDS:
+                self._require_room(path, reference)
+            self.opened[path] = self.open(path, self.folder.name_of(path))
+        document = self.opened[path]
+        if document and document.kind != kind:
+            raise BadReference(f"`{reference}` is a {document.kind}; a {kind} is needed here")
+        return document
+
+    def _require_room(self, path: Path, reference: str) -> None:
+        if self._files >= limits.MOST_FILES:
+            raise BadReference(f"this is one file too many; the limit is {limits.MOST_FILES} files in all")
+        if self._size + path.stat().st_size > limits.MOST_BYTES_IN_ALL:
+            most = limits.MOST_BYTES_IN_ALL // limits.MEGABYTE
+            raise BadReference(f"with `{reference}` the files are too large; the limit is {most} MB in all")
+
+    def note(self, document: Document, problems: Iterable[Problem]) -> None:
+        self._problems[document].update(
+            (problem, None) for problem in problems if self.warnings or not problem.warning
+        )
+
+    def problems(self) -> list[LocatedProblem]:
+        """File by file, each in the order of its lines."""
+        located_problems = []
+        for document, noted in self._problems.items():
+            problems = list(islice(sorted(noted, key=lambda problem: problem.warning), limits.MOST_PROBLEMS))
+            located_problems += sorted(
+                [*document.syntax_problems, *document.problems(problems)], key=lambda each: each.line or 0
+            )
+            if len(noted) > len(problems):
+                message = (
+                    f"there are more than {limits.MOST_PROBLEMS:,} problems; mend these, then check again"
+                )
+                located_problems.append(
+                    LocatedProblem(document.name, 1, message, all(problem.warning for problem in noted))
+                )
+        return located_problems + self._unreadable

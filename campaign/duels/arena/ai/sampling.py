@@ -1,0 +1,126 @@
+"""Worlds that a seat cannot tell from the true one.
+
+Nobody is told what the opponent brought. Its unseen cards are guessed from the ready deck that best fits the
+cards it has shown. Only the shared stacks of the variant are an open list.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from campaign.core.rng import Rng
+from campaign.duels.arena.compile import CompiledCard, CompiledCards, Loadout, in_order
+from campaign.duels.arena.state import TRODDEN, Pile, Side, Spot
+
+if TYPE_CHECKING:
+    from campaign.duels.arena.game import ArenaGame
+
+
+def deal_secrets_again(world: ArenaGame, seat: int, rng: Rng) -> None:
+    """Replace, in a copy of the true position, all that `seat` cannot know."""
+    world.rng = rng.split()
+    own, other = world.sides[seat], world.sides[1 - seat]
+    seen = _shown_by(world, 1 - seat, seat)
+    deck = _likeliest_deck(world.compiled, seen, rng)
+    everything = world.compiled.everything
+
+    unseen_cubes = _guess(
+        deck.creatures, everything.creatures, seen, len(other.reserve) - len(other.shown), rng
+    )
+    other.reserve = tuple(in_order((*other.shown, *unseen_cubes)))
+    if other.chosen is not None:
+        other.chosen = rng.choice(other.reserve)
+
+    hidden = [place for place, spot in enumerate(world.spots) if not spot.is_known_to(seat)]
+    below, tucked, above = _split_at_tucked(world, seat)
+    if world.shared:
+        laid = [world.spots[place].field for place in hidden]
+        fields = _shuffled((*below, *above, *other.field_hand, *laid), rng)
+        actions = _shuffled(other.hand + other.stacks.actions, rng)
+    else:
+        own.stacks.fields = tucked + tuple(_shuffled(above, rng))
+        own.stacks.actions = tuple(_shuffled(own.stacks.actions, rng))
+        below = tucked = ()
+        count = len(hidden) + len(other.field_hand) + len(other.stacks.fields)
+        fields = _guess(deck.fields, everything.fields, seen, count, rng)
+        recycled = other.stacks.recycled
+        count = len(other.hand) + len(other.stacks.actions) - len(recycled)
+        # The stack is dealt from the end: since a refill it holds nothing but recycled cards.
+        actions = _guess(deck.actions, everything.actions, seen, count, rng) + _shuffled(recycled, rng)
+    _lay_again(world, hidden, fields)
+    _deal_again(other, fields, actions, len(below), tucked)
+
+
+def _shown_by(world: ArenaGame, owner: int, watcher: int) -> list[CompiledCard]:
+    side = world.sides[owner]
+    seen = [*side.shown, *side.fallen]
+    for spot in world.spots:
+        seen += [cube.card for cube in spot.cubes if cube.seat == owner]
+    if not world.shared:
+        seen += side.stacks.discards + side.stacks.recycled + side.scrapped
+        for spot in (*world.spots, *world.sides[0].captured, *world.sides[1].captured):
+            if spot.owner == owner and spot.is_known_to(watcher):
+                seen.append(spot.field)
+    return seen
+
+
+def _likeliest_deck(compiled: CompiledCards, seen: list[CompiledCard], rng: Rng) -> Loadout:
+    if not compiled.ready_decks:
+        return compiled.everything
+    fits = [len(deck.members.intersection(seen)) for deck in compiled.ready_decks]
+    best = max(fits)
+    return rng.choice([deck for place, deck in enumerate(compiled.ready_decks) if fits[place] == best])
+
+
+def _guess(
+    likely: list[CompiledCard], possible: list[CompiledCard], seen: list[CompiledCard], count: int, rng: Rng
+) -> list[CompiledCard]:
+    guessed = list(likely)
+    for card in seen:
+        if card in guessed:
+            guessed.remove(card)
+    while len(guessed) < count:
+        guessed.append(rng.choice(possible))
+    rng.shuffle(guessed)
+    return guessed[:count]
+
+
+def _shuffled(cards: Pile, rng: Rng) -> list[CompiledCard]:
+    shuffled = in_order(cards)
+    rng.shuffle(shuffled)
+    return shuffled
+
+
+def _split_at_tucked(world: ArenaGame, seat: int) -> tuple[Pile, Pile, Pile]:
+    """The seat's field stack: below, at and above the cards that it put under it (A5)."""
+    side = world.sides[seat]
+    start = world.sides[1].tucked if world.shared and seat == 0 else 0
+    stack = side.stacks.fields
+    return stack[:start], stack[start : start + side.tucked], stack[start + side.tucked :]
+
+
+def _lay_again(world: ArenaGame, hidden: list[int], fields: list[CompiledCard]) -> None:
+    """Take a card from `fields` for each hidden spot, first for those that are known to be no trap."""
+    trodden = [place for place in hidden if world.spots[place].known & TRODDEN]
+    for place in trodden + [place for place in hidden if place not in trodden]:
+        field = fields[-1]
+        if field.is_trap and place in trodden:
+            safe = [card for card in fields if not card.is_trap]
+            if not safe:
+                safe = [card for card in world.compiled.everything.fields if not card.is_trap]
+                fields[-1] = safe[-1]
+            field = safe[-1]
+        fields.remove(field)
+        spot = world.spots[place]
+        world.spots[place] = Spot(spot.number, field, spot.owner, spot.known, spot.cubes)
+
+
+def _deal_again(
+    side: Side, fields: list[CompiledCard], actions: list[CompiledCard], below: int, tucked: Pile
+) -> None:
+    held = len(side.field_hand)
+    side.field_hand = tuple(fields[:held])
+    side.stacks.fields = (*fields[held : held + below], *tucked, *fields[held + below :])
+    held = len(side.hand)
+    side.hand = tuple(actions[:held])
+    side.stacks.actions = tuple(actions[held:])

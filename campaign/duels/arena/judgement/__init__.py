@@ -1,1 +1,0 @@
-"""How the computer sizes up the arena. Nothing here but `win_chance` reads a secret of another seat."""

@@ -1,0 +1,220 @@
+"""Rules text, written from a card's effects so that the two cannot disagree."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from itertools import groupby
+from typing import Final
+
+from campaign.core.data import Data
+from campaign.core.duel import CardFace
+from campaign.core.wording import counted, listed, sentence
+from campaign.duels.arena.spec import vocabulary as words
+from campaign.duels.arena.spec.cards import Action, ArenaCards, Creature, Effect, Field
+
+_CONDITIONS: Final = {
+    "elemental": "{it} is elemental",
+    "arcane": "{it} is arcane",
+    "technological": "{it} is technological",
+    "attacking": "{it} is attacking",
+    "defending": "{it} is defending",
+    "smaller": "{it} faces a higher printed strength",
+    "outmatched": "{it} faces the affinity that beats it",
+    "paired": "{it} stands beside a friend of its affinity",
+    "home": "{it} is on a field that {seat} laid",
+    "away": "{it} is on a field that the opponent laid",
+    "small": f"{{it}} is small (up to {words.SMALL_UP_TO})",
+    "large": f"{{it}} is large ({words.LARGE_FROM} or more)",
+    "marked": "{it} is under an action",
+    "face-down": "the field is face down",
+    "behind": "{seat} has less life",
+    "empty-handed": "{seat} holds no action card",
+    "late": f"it is turn {words.LATE_FROM} or later",
+}
+_EXCLUSIVE: Final = (set(words.AFFINITIES), {"attacking", "defending"}, {"home", "away"}, {"small", "large"})
+_COUNTS: Final = {
+    "own-capture": "field that its seat has captured",
+    "enemy-capture": "field that its opponent has captured",
+    "card-in-hand": "action card that its seat holds",
+    "fallen": "destroyed cube of its seat",
+    "ally": "other creature of its seat in the arena",
+    "field": "field in the arena",
+    "action-played": "action played in the combat",
+}
+_RULES: Final[dict[tuple[str, str | None], str]] = {
+    ("suspend", "affinity"): "affinity costs no strength",
+    ("suspend", "boosts"): "boosts do not count",
+    ("suspend", "powers"): "creatures have no powers",
+    ("suspend", "actions"): "no more actions can be played",
+    ("suspend", "critical-hit"): "there is no critical hit",
+    ("suspend", "capture"): "the field is not captured",
+    ("suspend", "tolls"): "captured fields deal nothing",
+    ("reverse", "affinity"): "each affinity beats the one that beat it",
+    ("reverse", "victory"): "the lower strength wins",
+}
+_DEEDS: Final = {
+    "gain": "gains {amount} {more}strength",
+    "lose": "loses {amount} {more}strength",
+    "set-strength": "has a strength of {amount}",
+    "become": "becomes {affinity}",
+    "endure": "goes back to the reserve if it does not win",
+    "ward": "cannot be targeted by enemy actions",
+    "keen": "scores a critical hit on a 4, 5 or 6",
+    "silence": "loses its power",
+    "destroy": "is destroyed",
+    "recall": "goes back to its reserve",
+    "cleanse": "sheds all actions on it",
+    "draw": "draws {cards}",
+    "discard": "discards {oldest}",
+    "damage": "loses {amount} {more}life",
+    "heal": "regains {amount} {more}life",
+    "revive": "takes back its last destroyed cube",
+    "raze": "loses the field that it captured last",
+    "peek": "looks at the field",
+    "reinforce": "may add a cube to the field",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class _Frame:
+    """What effects must share to be told in one sentence."""
+
+    trigger: str
+    subject: str
+    condition: str
+
+
+def face_of(card: Creature | Field | Action, cards: ArenaCards) -> CardFace:
+    kind, stats, text = _rules_of(card, cards)
+    return CardFace(card.name, kind, stats, " ".join(text), card.flavour)
+
+
+def _rules_of(card: Creature | Field | Action, cards: ArenaCards) -> tuple[str, str, list[str]]:
+    if isinstance(card, Creature):
+        text = _effects_text(card.effects, words.CREATURE) or ["It has no power."]
+        return words.CREATURE, f"{card.affinity} {card.strength}", text
+    if isinstance(card, Field):
+        text = [field_effect_text(card.effects)]
+        if card.flip_if:
+            text.append(
+                f"Its owner may flip it only if {condition_text(card.flip_if, 'its creature', 'that seat')}."
+            )
+        stats = (
+            "trap"
+            if any(each.when == "entered" for each in card.effects)
+            else "conditional"
+            if card.flip_if
+            else ""
+        )
+        return words.FIELD, stats, text
+    text = _effects_text(card.effects, words.ACTION, card.target)
+    if card.needs is not None:
+        text.insert(0, f"Needs {cards.creatures[card.needs].name} in the arena.")
+    return words.ACTION, card.tier, text
+
+
+def field_effect_text(effects: tuple[Effect, ...]) -> str:
+    """What a field does, without who may flip it."""
+    return " ".join(_effects_text(effects, words.FIELD)) or "It has no effect."
+
+
+def reversal_text(rules: int) -> str:
+    """What follows two totals, where the rules on their field make the lower one win."""
+    return "; the lower wins" if rules & words.REVERSED_VICTORY else ""
+
+
+def is_floored(strength: Data) -> bool:
+    """Whether a side's terms come to less than its total of 0."""
+    return bool(sum(term["amount"] for term in strength["terms"]) < 0)
+
+
+def condition_text(condition: str, creature: str, seat: str) -> str:
+    return _CONDITIONS[condition].format(it=creature, seat=seat)
+
+
+def _effects_text(effects: tuple[Effect, ...], kind: str, target: str = "") -> list[str]:
+    sentences: list[str] = []
+    introduced = kind != words.ACTION
+    earlier: list[Effect] = []
+    named = {"own": "a friendly creature", "enemy": "an enemy creature"}.get(target, "any creature")
+    for frame, group in groupby(effects, key=lambda effect: _frame_of(effect, kind)):
+        subject = frame.subject
+        if not introduced and subject == "it":
+            subject = named
+        elif not introduced:
+            sentences.append(f"Play it on {named}.")
+        introduced = True
+        deeds = []
+        for effect in group:
+            deeds.append(_deed(effect, adds=any(_adds_to(each, effect, kind) for each in earlier)))
+            earlier.append(effect)
+        condition = f" if {frame.condition}" if frame.condition else ""
+        sentences.append(sentence(f"{frame.trigger}{subject} {listed(deeds)}{condition}".lstrip()))
+    return sentences
+
+
+def _adds_to(earlier: Effect, effect: Effect, kind: str) -> bool:
+    """Whether both can happen to the same subject at once, so that the second is not read as "instead"."""
+    first, second = _frame_of(earlier, kind), _frame_of(effect, kind)
+    conditions = {earlier.if_, effect.if_}
+    exclusive = len(conditions) == 2 and any(conditions <= group for group in _EXCLUSIVE)
+    return (earlier.do, first.trigger, first.subject) == (
+        effect.do,
+        second.trigger,
+        second.subject,
+    ) and not exclusive
+
+
+def _frame_of(effect: Effect, kind: str) -> _Frame:
+    trigger = words.trigger_of(effect, kind)
+    on_field = kind == words.FIELD
+    other = words.hits_other_side(effect)
+    creature, seat = "it", "its seat"
+    if effect.do in ("suspend", "reverse"):
+        subject = "here," if on_field else "in its combat,"
+    elif effect.do == "toll":
+        subject = "once captured, flipped or not, it"
+    elif effect.do in words.SEAT_VERBS:
+        subject = _seat_subject(trigger, on_field, other)
+        creature, seat = ("its creature", "it") if on_field and not other else ("the creature", "its seat")
+    elif other:
+        subject = "each creature's foe" if on_field else "its foe"
+        creature = "that creature" if on_field else "the creature itself"
+    else:
+        subject = "each creature here" if on_field else "it"
+    condition = condition_text(effect.if_, creature, seat) if effect.if_ else ""
+    return _Frame(_trigger_text(trigger, on_field), subject, condition)
+
+
+def _seat_subject(trigger: str, on_field: bool, other: bool) -> str:
+    if trigger == "played":
+        return "the other seat" if other else "whoever plays it"
+    if not on_field:
+        return "the other seat" if other else "its seat"
+    if trigger in words.AFTER_COMBAT:
+        return "the loser" if (trigger == "loses") != other else "the winner"
+    return "each seat's opponent" if other else "each seat"
+
+
+def _trigger_text(trigger: str, on_field: bool) -> str:
+    if trigger in ("wins", "loses"):
+        return "after a combat here, " if on_field else f"when it {trigger}, "
+    return {
+        "summoned": "when it is summoned, ",
+        "entered": "it flips as a second creature enters: ",
+        "captured": "when it is captured, flipped or not, ",
+    }.get(trigger, "")
+
+
+def _deed(effect: Effect, *, adds: bool) -> str:
+    if effect.do in ("suspend", "reverse"):
+        return _RULES[effect.do, effect.rule]
+    if effect.do == "toll":
+        return f"deals {effect.amount} in place of 100"
+    more = "more " * adds
+    cards = counted(effect.amount or 0, f"{more}action card")
+    oldest = cards if adds else f"its oldest {cards.removeprefix('1 ')}"
+    deed = _DEEDS[effect.do].format(
+        amount=effect.amount, affinity=effect.affinity, cards=cards, oldest=oldest, more=more
+    )
+    return f"{deed} for each {_COUNTS[effect.per]}" if effect.per else deed

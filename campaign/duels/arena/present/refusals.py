@@ -1,0 +1,129 @@
+"""Why a play that a person would look for cannot be made now."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from campaign.core.options import Unavailable
+from campaign.duels.arena.compile import CompiledCard
+from campaign.duels.arena.present import options
+from campaign.duels.arena.present.card_text import condition_text
+from campaign.duels.arena.rules import actions
+from campaign.duels.arena.rules.legal import (
+    actions_are_suspended,
+    elementals,
+    has_room,
+    is_in_arena,
+    may_flip,
+    plays,
+)
+from campaign.duels.arena.spec.vocabulary import CONDITIONS
+from campaign.duels.arena.state import FLIPPED
+
+if TYPE_CHECKING:
+    from campaign.duels.arena.game import ArenaGame
+
+
+def unavailable(game: ArenaGame) -> list[Unavailable]:
+    if game.invited:
+        return []
+    moves = {action & actions.MOVE_MASK for action in game.actions()}
+    step, seat = game.step, game.decider
+    found: list[Unavailable] = []
+    if step == actions.FIELD_PHASE and not has_room(game, seat):
+        found.append(
+            Unavailable(
+                (options.KEEP_THE_FIELD,), "you have nowhere to place a cube, so you must lay a field"
+            )
+        )
+    if step in (actions.SUMMONING, actions.SECOND_CUBE):
+        found += [
+            Unavailable(
+                (options.PLACE_A_CUBE, options.card_pick(card), options.field_pick(game, spot)),
+                "you already have a creature there",
+            )
+            for card in dict.fromkeys(game.sides[seat].reserve)
+            for spot in game.spots
+            if spot.has(seat)
+        ]
+    if step in (actions.ACTION_PHASE, actions.DEFENCE, actions.ATTACK, actions.EXCHANGE):
+        found += _unplayable_cards(game)
+    if (
+        step == actions.ACTION_PHASE
+        and actions.SACRIFICE not in moves
+        and len(elementals(game, seat)) >= actions.BOOST_FROM
+    ):
+        found.append(
+            Unavailable(
+                (options.SACRIFICE_THREE,), "the enemy must have more creatures in the arena than you"
+            )
+        )
+    if step in (actions.DEFENCE, actions.ATTACK, actions.LAST_FLIP) and not may_flip(game, seat):
+        found.append(Unavailable((options.FLIP_THE_FIELD,), _why_no_flip(game)))
+    if step == actions.EXCHANGE and actions.ENGAGE not in moves:
+        found.append(
+            Unavailable((options.ENGAGE_NOW,), "only the side that began the combat weaker may call it")
+        )
+    return found
+
+
+def _unplayable_cards(game: ArenaGame) -> Iterator[Unavailable]:
+    hand = game.sides[game.decider].hand
+    if not hand:
+        yield Unavailable((options.PLAY_AN_ACTION,), "you hold no action card")
+    for card in dict.fromkeys(hand):
+        if reason := _why_unplayable(game, card):
+            yield Unavailable((options.PLAY_AN_ACTION, options.card_pick(card)), reason)
+
+
+def _why_unplayable(game: ArenaGame, card: CompiledCard) -> str:
+    if actions_are_suspended(game):
+        return "actions are suspended in this combat"
+    if game.step == actions.ACTION_PHASE and game.plays >= actions.MOST_PLAYS_IN_PHASE:
+        return f"you have played {actions.MOST_PLAYS_IN_PHASE} actions in this phase"
+    if card.first_turn > game.turn:
+        return f"{game.compiled.face(card).stats} cards unlock in turn {card.first_turn}"
+    if card.needs is not None and not is_in_arena(game, card.needs):
+        return f"it needs {card.needs.name} in the arena"
+    if all(game.compiled.card_in(action) is not card for action in plays(game, game.decider)):
+        return "there is no creature that it may target"
+    return ""
+
+
+def _why_no_flip(game: ArenaGame) -> str:
+    spot = game.spots[game.contested]
+    if spot.known & FLIPPED:
+        return "a field flips only once"
+    condition = condition_text(CONDITIONS[spot.field.flip_if], "your creature", "your seat")
+    return f"you may flip it only if {condition}"
+
+
+def refusal(game: ArenaGame, option_id: str) -> str:
+    verb, _, rest = option_id.partition(":")
+    for blocked in unavailable(game):
+        if _is_meant(blocked, verb, rest):
+            return blocked.reason
+    offered = list(dict.fromkeys(game.option_id(action).partition(":")[0] for action in game.actions()))
+    if verb not in offered:
+        return "that cannot be done now; begin with " + " or ".join(f"`{each}`" for each in offered)
+    side = game.sides[game.decider]
+    held = {"lay": side.field_hand, "place": side.reserve, "play": side.hand}.get(verb)
+    if held is None:
+        return "that is not one of the options"
+    if not any(f"{rest}:".startswith(f"{card.id}:") for card in held):
+        return "there is no such cube in your reserve" if verb == "place" else "you hold no such card"
+    return "that card cannot go there; name one of the places that the options list"
+
+
+def _is_meant(blocked: Unavailable, verb: str, rest: str) -> bool:
+    verbs = {
+        options.KEEP_THE_FIELD: "keep",
+        options.PLACE_A_CUBE: "place",
+        options.PLAY_AN_ACTION: "play",
+        options.SACRIFICE_THREE: "sacrifice",
+        options.FLIP_THE_FIELD: "flip",
+        options.ENGAGE_NOW: "engage",
+    }
+    named = "".join(f"{pick.thing.removeprefix('field:')}:" for pick in blocked.picks[1:])
+    return verbs[blocked.picks[0]] == verb and f"{rest}:".startswith(named)

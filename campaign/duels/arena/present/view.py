@@ -1,0 +1,162 @@
+"""All that a seat may see. Cards are named by id, and `cards` holds the face of each that is named."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from campaign.core.data import Data
+from campaign.duels.arena.compile import CompiledCard, CompiledCards, in_order
+from campaign.duels.arena.rules.actions import BOOST_FROM, FIELD_PHASE, STEPS
+from campaign.duels.arena.rules.strength import StrengthSum, Term, arena_tally
+from campaign.duels.arena.spec import vocabulary as words
+from campaign.duels.arena.state import FLIPPED, NOBODY, Spot, count_of
+
+if TYPE_CHECKING:
+    from campaign.duels.arena.game import ArenaGame
+
+
+class _Faces:
+    """Collects the face of each card that a view names."""
+
+    def __init__(self, compiled: CompiledCards) -> None:
+        self.compiled = compiled
+        self.by_id: dict[str, Data] = {}
+
+    def show(self, card: CompiledCard) -> str:
+        if card.id not in self.by_id:
+            self.by_id[card.id] = card_data(self.compiled, card)
+        return card.id
+
+    def show_all(self, cards: Iterable[CompiledCard]) -> list[str]:
+        return [self.show(card) for card in cards]
+
+
+def card_data(compiled: CompiledCards, card: CompiledCard) -> Data:
+    face = compiled.face(card)
+    data: Data = {"name": face.name, "kind": face.kind, "stats": face.stats, "text": face.text}
+    data["flavour"] = face.flavour
+    if card.kind == words.CREATURE:
+        data.update(strength=card.strength, affinity=words.AFFINITIES[card.affinity])
+    elif card.kind == words.ACTION:
+        data["from_turn"] = card.first_turn
+    return data
+
+
+def field_key(spot: Spot) -> str:
+    return f"field:{spot.number}"
+
+
+def cube_key(spot: Spot, slot: int) -> str:
+    return f"cube:{spot.number}:{slot}"
+
+
+def view_of(game: ArenaGame, viewer: int) -> Data:
+    faces = _Faces(game.compiled)
+    return {
+        "variant": "shared-deck" if game.shared else "standard",
+        "viewer": viewer if viewer >= 0 else None,
+        "turn": game.turn,
+        "turn_limit": game.compiled.turn_limit,
+        "active": game.active if game.turn else None,
+        "step": STEPS[game.step],
+        "invited": list(game.invited),
+        "actions_played": game.plays,
+        "second_cube": game.second_cube,
+        "tiers": [
+            {"tier": tier, "from_turn": turn, "open": max(game.turn, 1) >= turn}
+            for tier, turn in words.FIRST_TURN_OF_TIER.items()
+        ],
+        "seats": [_seat_data(game, seat, viewer, faces) for seat in (0, 1)],
+        "fields": [_spot_data(game, spot, viewer, faces) for spot in game.spots],
+        "combat": _combat_data(game),
+        "shared_cards": faces.show_all(in_order(dealt_cards(game))) if game.shared else None,
+        "cards": faces.by_id,
+    }
+
+
+def dealt_cards(game: ArenaGame) -> list[CompiledCard]:
+    """Every field and action of the duel, wherever it lies."""
+    cards = [spot.field for spot in (*game.spots, *game.sides[0].captured, *game.sides[1].captured)]
+    for side in game.sides:
+        cards += side.hand + side.field_hand + side.scrapped
+    for side in game.sides[: 1 if game.shared else 2]:
+        cards += side.stacks.fields + side.stacks.actions + side.stacks.discards
+    return [card for card in cards if card is not game.compiled.blank]
+
+
+def _seat_data(game: ArenaGame, seat: int, viewer: int, faces: _Faces) -> Data:
+    side = game.sides[seat]
+    is_own = seat == viewer
+    tally = arena_tally(game)
+    standing = {name: count_of(tally, seat, affinity) for affinity, name in enumerate(words.AFFINITIES)}
+    has_drawn = is_own and game.step == FIELD_PHASE and game.active == seat and game.drew_field
+    return {
+        "name": game.names[seat],
+        "life": side.life,
+        "full_life": game.compiled.full_life,
+        "captured": faces.show_all(spot.field for spot in side.captured),
+        "toll": side.toll(),
+        "standing": standing,
+        "boosts": [name for name, count in standing.items() if count >= BOOST_FROM],
+        "reserve_count": len(side.reserve),
+        "reserve": faces.show_all(side.reserve) if is_own else None,
+        "known_reserve": faces.show_all(side.shown),
+        "opening_cube": faces.show(side.chosen) if is_own and side.chosen else None,
+        "destroyed": faces.show_all(side.fallen),
+        "hand_count": len(side.hand),
+        "hand": faces.show_all(side.hand) if is_own else None,
+        "field_hand_count": len(side.field_hand),
+        "field_hand": faces.show_all(side.field_hand) if is_own else None,
+        "drawn_field": faces.show(side.field_hand[-1]) if has_drawn else None,
+        "field_stack": len(side.stacks.fields),
+        "action_stack": len(side.stacks.actions),
+        "discards": faces.show_all(side.stacks.discards + side.scrapped),
+    }
+
+
+def _spot_data(game: ArenaGame, spot: Spot, viewer: int, faces: _Faces) -> Data:
+    strength_sum = StrengthSum(game, spot)
+    return {
+        "key": field_key(spot),
+        "number": spot.number,
+        "owner": spot.owner,
+        "flipped": spot.known & FLIPPED != 0,
+        "card": faces.show(spot.field) if spot.is_known_to(viewer) else None,
+        "strength": [strength_sum.total(seat) if spot.has(seat) else None for seat in (0, 1)],
+        "cubes": [
+            {
+                "key": cube_key(spot, slot),
+                "seat": cube.seat,
+                "card": faces.show(cube.card),
+                "affinity": words.AFFINITIES[cube.affinity],
+                "actions": faces.show_all(cube.marks),
+            }
+            for slot, cube in enumerate(spot.cubes)
+        ],
+    }
+
+
+def _combat_data(game: ArenaGame) -> Data | None:
+    if game.contested == NOBODY:
+        return None
+    spot = game.spots[game.contested]
+    return {
+        "field": spot.number,
+        "attacker": game.active,
+        "weaker": None if game.weaker == NOBODY else game.weaker,
+        "lower_wins": StrengthSum(game, spot).rules & words.REVERSED_VICTORY != 0,
+        "strength": strength_data(game, spot),
+    }
+
+
+def strength_data(game: ArenaGame, spot: Spot, more: tuple[Term, ...] = ()) -> list[Data]:
+    """Each side's strength, term by term."""
+    terms: list[Term] = []
+    StrengthSum(game, spot, terms)
+    sides: list[Data] = []
+    for seat in (0, 1):
+        own = [(source, amount) for whose, source, amount in (*terms, *more) if whose == seat]
+        listed = [{"source": source, "amount": amount} for source, amount in own]
+        sides.append({"total": max(0, sum(amount for _, amount in own)), "terms": listed})
+    return sides

@@ -1,0 +1,1 @@
+"""What happens in the arena, by the chapters of its rule book."""

@@ -1,0 +1,1 @@
+"""What authors write for the arena: card definitions, and their checks."""

@@ -1,0 +1,151 @@
+"""What is senseless in a well-shaped card set, or in a loadout."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Final
+
+from campaign.core.data import KeyPath
+from campaign.core.problems import Problem, Unplayable, no_such
+from campaign.core.wording import counted, listed
+from campaign.duels.arena.rules.actions import OPENING_FIELDS
+from campaign.duels.arena.spec import vocabulary as words
+from campaign.duels.arena.spec.cards import Action, ArenaCards, Creature, Effect, Field
+
+MOST_FIELDS: Final = 20
+MOST_ACTIONS: Final = 40
+_MOST_CARDS_AT_ONCE: Final = 10
+
+_COUNTING_VERBS: Final = ("gain", "lose", "set-strength", "toll", "draw", "discard", "damage", "heal")
+_CONDITIONAL_VERBS: Final = ("gain", "lose", *words.INSTANT_VERBS)
+_ON_THE_FIELD_VERBS: Final = (*words.CREATURE_VERBS, "peek", "reinforce")
+_KINDS_OF_VERB: Final = {
+    "set-strength": (words.FIELD, words.ACTION),
+    "become": (words.ACTION,),
+    "silence": (words.ACTION,),
+    "toll": (words.FIELD,),
+    "peek": (words.CREATURE, words.ACTION),
+}
+
+
+def tables_of(cards: ArenaCards) -> dict[str, Mapping[str, Creature | Field | Action]]:
+    return {words.CREATURE: cards.creatures, words.FIELD: cards.fields, words.ACTION: cards.actions}
+
+
+def card_set_problems(cards: ArenaCards) -> Iterator[Problem]:
+    taken = {words.BLANK_ID: "the blank field"}
+    for kind, table in tables_of(cards).items():
+        for card_id, card in table.items():
+            path = (f"{kind}s", card_id)
+            if card_id in taken:
+                yield Unplayable(path, f"`{card_id}` is already the id of {taken[card_id]}; choose another")
+            taken.setdefault(card_id, f"one of the {kind}s")
+            yield from _card_problems(cards, card, path)
+            for place, effect in enumerate(card.effects):
+                for key, message in _effect_problems(effect, kind):
+                    yield Unplayable((*path, "effects", place, key), message)
+    if cards.rules.least_strength > cards.rules.most_strength:
+        yield Unplayable(("rules", "least_strength"), "`least_strength` is above `most_strength`; lower it")
+    yield from _deck_problems(cards)
+
+
+def _card_problems(cards: ArenaCards, card: Creature | Field | Action, path: KeyPath) -> Iterator[Problem]:
+    least, most = cards.rules.least_strength, cards.rules.most_strength
+    if isinstance(card, Creature) and least <= most and not least <= card.strength <= most:
+        mend = "change it, or `least_strength` and `most_strength` under `[rules]`"
+        yield Unplayable((*path, "strength"), f"a cube's strength is from {least} to {most}; {mend}")
+    if isinstance(card, Action) and card.needs is not None and card.needs not in cards.creatures:
+        yield Unplayable((*path, "needs"), no_such("creature", card.needs, cards.creatures))
+    if isinstance(card, Field) and any(effect.when == "entered" for effect in card.effects):
+        if card.flip_if:
+            yield Unplayable(
+                (*path, "flip_if"), "a field with an `entered` effect flips by itself; remove `flip_if`"
+            )
+        if any(words.trigger_of(effect, words.FIELD) == "flipped" for effect in card.effects):
+            yield Unplayable(
+                (*path, "effects"), 'this field flips by itself; give the others `when = "entered"` too'
+            )
+    for verb in ("set-strength", "become", "toll"):
+        if sum(effect.do == verb for effect in card.effects) > 1:
+            yield Unplayable((*path, "effects"), f"a card can have only one `{verb}`; remove the others")
+
+
+def _one_of(choices: Sequence[str]) -> str:
+    return listed([f"`{choice}`" for choice in choices], "or")
+
+
+def _effect_problems(effect: Effect, kind: str) -> Iterator[tuple[str, str]]:
+    """Each problem, after the key that it is found at."""
+    verb = effect.do
+    if kind not in _KINDS_OF_VERB.get(verb, (kind,)):
+        kinds = listed([f"{each}s" for each in _KINDS_OF_VERB[verb]])
+        yield "do", f"`{verb}` works only on {kinds}; use another verb"
+    has_targets = verb in ("gain", "lose", *words.INSTANT_VERBS)
+    for key, value, is_allowed, is_needed in (
+        ("amount", effect.amount, verb in _COUNTING_VERBS, True),
+        ("rule", effect.rule, verb in ("suspend", "reverse"), True),
+        ("affinity", effect.affinity, verb == "become", True),
+        ("per", effect.per, verb in ("gain", "lose"), False),
+        ("when", effect.when, verb in words.INSTANT_VERBS, False),
+        ("if", effect.if_, verb in _CONDITIONAL_VERBS, False),
+        ("to", effect.to, has_targets, False),
+    ):
+        if value is not None and not is_allowed:
+            yield key, f"`{verb}` takes no `{key}`; remove it"
+        elif value is None and is_allowed and is_needed:
+            yield "do", f"`{verb}` needs `{key}`; add it"
+    if effect.rule and verb in ("suspend", "reverse") and (verb, effect.rule) not in words.TRAITS:
+        rules = [rule for deed, rule in words.TRAITS if deed == verb and rule]
+        yield "rule", f"cannot {verb} `{effect.rule}`; use {_one_of(rules)}"
+    targets = ("own-seat", "other-seat") if verb in words.SEAT_VERBS else ("creature", "foes")
+    if has_targets and effect.to and effect.to not in targets:
+        yield "to", f"`{verb}` cannot go to `{effect.to}`; use {_one_of(targets)}"
+    if verb in ("draw", "discard") and (effect.amount or 0) > _MOST_CARDS_AT_ONCE:
+        yield "amount", f"`{verb}` moves at most {_MOST_CARDS_AT_ONCE} cards; lower it"
+    if effect.when and verb in words.INSTANT_VERBS:
+        if effect.when not in words.TRIGGERS[kind]:
+            yield "when", f"`{effect.when}` never happens to this {kind}; use {_one_of(words.TRIGGERS[kind])}"
+        elif effect.when in words.AFTER_COMBAT and verb in _ON_THE_FIELD_VERBS:
+            yield (
+                "when",
+                f"after a combat the creatures have left, so `{verb}` would do nothing; remove `when`",
+            )
+
+
+def _deck_problems(cards: ArenaCards) -> Iterator[Problem]:
+    if not cards.decks:
+        yield Unplayable(("decks",), "there is no deck to play with; add a `[decks.NAME]` table")
+    for deck_id, deck in cards.decks.items():
+        lists = {words.CREATURE: deck.creatures, words.FIELD: deck.fields, words.ACTION: deck.actions}
+        for kind, table in tables_of(cards).items():
+            path = ("decks", deck_id, f"{kind}s")
+            for place, card_id in enumerate(lists[kind]):
+                if card_id not in table:
+                    yield Unplayable((*path, place), no_such(kind, card_id, table))
+            if problem := _size_problem(cards, kind, len(lists[kind])):
+                yield Unplayable(path, problem)
+
+
+def _size_problem(cards: ArenaCards, kind: str, count: int) -> str:
+    noun, fewest, most = {
+        words.CREATURE: ("cube", cards.rules.reserve, cards.rules.reserve),
+        words.FIELD: ("field", OPENING_FIELDS, MOST_FIELDS),
+        words.ACTION: ("action", 0, MOST_ACTIONS),
+    }[kind]
+    if count < fewest:
+        return f"a deck needs {counted(fewest, noun)}, and this has {count}; add {fewest - count}"
+    if count > most:
+        return f"a deck holds at most {counted(most, noun)}, and this has {count}; take out {count - most}"
+    return ""
+
+
+def loadout_problems(cards: ArenaCards, loadout: Sequence[str]) -> list[str]:
+    tables = tables_of(cards)
+    known = [card_id for table in tables.values() for card_id in table]
+    if unknown := [card_id for card_id in dict.fromkeys(loadout) if card_id not in known]:
+        return [no_such("card", card_id, known) for card_id in unknown]
+    problems = [
+        _size_problem(cards, kind, sum(card_id in table for card_id in loadout))
+        for kind, table in tables.items()
+    ]
+    return [problem for problem in problems if problem]

@@ -1,0 +1,170 @@
+"""What stands on the table. Cubes and spots never change and piles are tuples, so copies share them."""
+
+from __future__ import annotations
+
+from typing import Final, TypeAlias
+
+from campaign.duels.arena.compile import UNSET, CompiledCard
+from campaign.duels.arena.spec.vocabulary import SILENCE
+
+Pile: TypeAlias = tuple[CompiledCard, ...]
+
+# A tally counts creatures in one integer, five bits for each seat and affinity, so tallies simply add up.
+TALLY_BITS: Final = 5
+TALLY_MASK: Final = 31
+SEAT_BITS: Final = 15
+SEAT_MASK: Final = 32767
+
+# What is known of a field. The two lowest bits say which seats have seen its face.
+FLIPPED: Final = 4
+TRODDEN: Final = 8
+"""Two creatures have stood on it face down, so everybody knows that it is no trap."""
+FACE_UP: Final = 3 | FLIPPED
+
+NOBODY: Final = -1
+
+
+class Cube:
+    """A creature in the arena, with the actions that last on it."""
+
+    __slots__ = ("affinity", "card", "given_traits", "marks", "seat", "tally", "traits")
+
+    def __init__(self, card: CompiledCard, seat: int, marks: Pile = ()) -> None:
+        affinity = card.affinity
+        given_traits = 0
+        for mark in marks:
+            given_traits |= mark.traits
+            if mark.affinity != UNSET:
+                affinity = mark.affinity
+        self.card: CompiledCard = card
+        self.seat: int = seat
+        self.marks: Pile = marks
+        self.affinity: int = affinity
+        self.given_traits: int = given_traits
+        self.traits: int = given_traits if given_traits & SILENCE else given_traits | card.traits
+        self.tally: int = 1 << (seat * SEAT_BITS + affinity * TALLY_BITS)
+
+
+class Spot:
+    """A field in the arena. Its cubes are in the order they came, so a defender's is first."""
+
+    __slots__ = ("cubes", "field", "known", "number", "owner", "tally")
+
+    def __init__(
+        self, number: int, field: CompiledCard, owner: int, known: int, cubes: tuple[Cube, ...] = ()
+    ) -> None:
+        tally = 0
+        for cube in cubes:
+            tally += cube.tally
+        self.number: int = number
+        self.field: CompiledCard = field
+        self.owner: int = owner
+        self.known: int = known
+        self.cubes: tuple[Cube, ...] = cubes
+        self.tally: int = tally
+
+    def holding(self, cubes: tuple[Cube, ...]) -> Spot:
+        return Spot(self.number, self.field, self.owner, self.known, cubes)
+
+    def learning(self, knowledge: int) -> Spot:
+        return Spot(self.number, self.field, self.owner, self.known | knowledge, self.cubes)
+
+    def marking(self, slot: int, action: CompiledCard) -> Spot:
+        cubes = self.cubes
+        cube = cubes[slot]
+        return self.holding(
+            (*cubes[:slot], Cube(cube.card, cube.seat, (*cube.marks, action)), *cubes[slot + 1 :])
+        )
+
+    def has(self, seat: int) -> bool:
+        return self.tally >> (seat * SEAT_BITS) & SEAT_MASK != 0
+
+    def is_known_to(self, seat: int) -> bool:
+        return self.known & (FLIPPED if seat < 0 else 1 << seat) != 0
+
+    def is_known_trap(self, seat: int) -> bool:
+        """Whether the seat knows that one more cube here would set the field off."""
+        return bool(self.cubes) and self.is_known_to(seat) and not self.known & FLIPPED and self.field.is_trap
+
+
+def count_of(tally: int, seat: int, affinity: int) -> int:
+    return tally >> (seat * SEAT_BITS + affinity * TALLY_BITS) & TALLY_MASK
+
+
+def creatures_of(tally: int, seat: int) -> int:
+    own = tally >> (seat * SEAT_BITS)
+    return (own & TALLY_MASK) + (own >> TALLY_BITS & TALLY_MASK) + (own >> 2 * TALLY_BITS & TALLY_MASK)
+
+
+def without(pile: Pile, card: CompiledCard) -> Pile:
+    """The pile less its first copy of the card."""
+    place = pile.index(card)
+    return pile[:place] + pile[place + 1 :]
+
+
+class Stacks:
+    """The two stacks, top card last, and the discarded actions. In the variant both seats share one."""
+
+    __slots__ = ("actions", "discards", "fields", "recycled")
+
+    def __init__(self, fields: Pile, actions: Pile, discards: Pile = (), recycled: Pile = ()) -> None:
+        self.fields: Pile = fields
+        self.actions: Pile = actions
+        self.discards: Pile = discards
+        # Discards that were shuffled back (A28) and have not been seen since.
+        self.recycled: Pile = recycled
+
+    def copy(self) -> Stacks:
+        return Stacks(self.fields, self.actions, self.discards, self.recycled)
+
+
+class Side:
+    """All that one seat holds. Hands are oldest first."""
+
+    __slots__ = (
+        "captured", "chosen", "fallen", "field_hand", "hand", "life", "reserve", "scrapped", "shown",
+        "stacks", "tucked",
+    )  # fmt: skip
+
+    def __init__(
+        self,
+        life: int,
+        stacks: Stacks,
+        reserve: Pile,
+        shown: Pile = (),
+        fallen: Pile = (),
+        hand: Pile = (),
+        field_hand: Pile = (),
+        scrapped: Pile = (),
+        captured: tuple[Spot, ...] = (),
+        chosen: CompiledCard | None = None,
+        tucked: int = 0,
+    ) -> None:
+        self.life: int = life
+        self.stacks: Stacks = stacks
+        self.reserve: Pile = reserve
+        # The cubes of the reserve that the opponent saw going back to it.
+        self.shown: Pile = shown
+        self.fallen: Pile = fallen
+        self.hand: Pile = hand
+        self.field_hand: Pile = field_hand
+        # Its fields that were discarded or razed, face up.
+        self.scrapped: Pile = scrapped
+        self.captured: tuple[Spot, ...] = captured
+        # The opening cube, still in the reserve until both are shown (A5).
+        self.chosen: CompiledCard | None = chosen
+        # How many fields it put under the stack (A5).
+        self.tucked: int = tucked
+
+    def copy(self, stacks: Stacks) -> Side:
+        return Side(
+            self.life, stacks, self.reserve, self.shown, self.fallen, self.hand, self.field_hand,
+            self.scrapped, self.captured, self.chosen, self.tucked,
+        )  # fmt: skip
+
+    def toll(self) -> int:
+        """What its captured fields deal each time the seats engage (A17)."""
+        total = 0
+        for spot in self.captured:
+            total += spot.field.toll
+        return total

@@ -1,0 +1,1 @@
+"""How the computer plays the card battle: rules of thumb, sampling and the win chance."""

@@ -1,0 +1,1 @@
+"""What a player sees of the card battle: views, options, refusals, log lines and card text."""

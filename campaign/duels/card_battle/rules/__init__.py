@@ -1,0 +1,1 @@
+"""What happens in the card battle, by the chapters of its rule book."""

@@ -1,0 +1,102 @@
+"""Cards on their way between the deck, the hands and the discards."""
+
+from __future__ import annotations
+
+from bisect import bisect_left, insort
+
+from campaign.core.rng import Rng
+from campaign.duels.card_battle.present import log
+from campaign.duels.card_battle.spec.vocabulary import HAND_SIZE
+from campaign.duels.card_battle.state import NO_CARD, BattleState, Side
+
+
+def deal(deck: list[int], hands: int, first_action: int, rng: Rng) -> list[list[int]]:
+    """C3: hands with two creatures or more. Each leaves two for every hand to come, so dealing ends.
+
+    `deck` comes sorted, and is left shuffled.
+    """
+    creatures = bisect_left(deck, first_action)
+    rng.shuffle(deck)
+    dealt: list[list[int]] = []
+    while len(dealt) < hands:
+        hand = sorted(deck[-HAND_SIZE:])
+        del deck[-HAND_SIZE:]
+        held = bisect_left(hand, first_action)
+        if 2 <= held <= creatures - 2 * (hands - len(dealt) - 1):
+            creatures -= held
+            dealt.append(hand)
+        else:
+            _shuffle_in(deck, hand, rng)
+    return dealt
+
+
+def _shuffle_in(deck: list[int], cards: list[int], rng: Rng) -> None:
+    """The deck is in random order already, so random places for these cards are as good as a shuffle."""
+    for card in cards:
+        deck.insert(rng.below(len(deck) + 1), card)
+
+
+def draw(game: BattleState, seat: int) -> None:
+    """C20: an empty deck is refilled from the discards; with none, nothing is drawn."""
+    if not game.deck:
+        if not game.discards:
+            return
+        _refill(game)
+    card = game.deck.pop()
+    holder = game.seats[seat]
+    insort(holder.hand, card)
+    holder.alert |= game.compiled.cards[card].answers
+    game.disclosures += 1
+    if game.log is not None:
+        log.drew(game, seat, card)
+
+
+def _refill(game: BattleState) -> None:
+    game.deck, game.discards = game.discards, []
+    game.rng.shuffle(game.deck)
+    if game.log is not None:
+        log.tell(game, "deck-refilled", "The discards are shuffled into a new deck.")
+
+
+def turn_up(game: BattleState, seat: int, kind: int) -> int:
+    """C9: turn up cards until one is of `kind`, and shuffle the others back. NO_CARD if none is left."""
+    cards = game.compiled.cards
+    passed: list[int] = []
+    found = NO_CARD
+    while found == NO_CARD and (game.deck or game.discards):
+        if not game.deck:
+            _refill(game)
+        card = game.deck.pop()
+        if cards[card].kind == kind:
+            found = card
+        else:
+            passed.append(card)
+    _shuffle_in(game.deck, passed, game.rng)
+    game.disclosures += 1
+    if game.log is not None:
+        log.turned_up(game, seat, passed, found)
+    return found
+
+
+def latest_discard(game: BattleState, kind: int) -> int:
+    """The place of the topmost card of `kind` among the discards, or NO_CARD."""
+    cards = game.compiled.cards
+    for place in range(len(game.discards) - 1, -1, -1):
+        if cards[game.discards[place]].kind == kind:
+            return place
+    return NO_CARD
+
+
+def give_up(game: BattleState, seat: Side, card: int) -> None:
+    """Take a card out of a hand, for all to see."""
+    seat.hand.remove(card)
+    if card in seat.shown:
+        seat.shown.remove(card)
+    if card >= game.compiled.first_reaction:
+        seat.hold(seat.hand, game.compiled)
+    game.shown_by |= 1 << game.seats.index(seat)
+
+
+def take_openly(game: BattleState, seat: Side, card: int) -> None:
+    seat.hold([*seat.hand, card], game.compiled)
+    insort(seat.shown, card)

@@ -1,0 +1,107 @@
+"""Who sits where. Nothing here changes during a game, so all copies share it."""
+
+from __future__ import annotations
+
+from functools import cache
+
+from campaign.core.duel import Entrant
+from campaign.duels.card_battle.compile import CompiledCards
+from campaign.duels.card_battle.rules.actions import NOWHERE
+from campaign.duels.card_battle.spec.vocabulary import ALLIED, AT_ME, FALLING, HOSTILE, MINE, MOMENTS, ROLLED
+
+
+class Seating:
+    """`teams` names each seat's team by its first seat. `scopes` gives, by seat, the spots of each target."""
+
+    __slots__ = (
+        "compiled",
+        "cues",
+        "entrants",
+        "first",
+        "foes",
+        "names",
+        "orders",
+        "relations",
+        "scopes",
+        "teams",
+        "variant",
+    )  # fmt: skip
+
+    def __init__(
+        self, compiled: CompiledCards, entrants: tuple[Entrant, ...], variant: str, first: int
+    ) -> None:
+        self.compiled = compiled
+        self.entrants = entrants
+        self.variant = variant
+        self.first = first
+        self.names: list[str] = [entrant.name for entrant in entrants]
+        count = len(entrants)
+        given = [entrant.team for entrant in entrants]
+        self.teams: list[int] = [
+            seat if given[seat] is None else given.index(given[seat]) for seat in range(count)
+        ]
+        self.orders: list[tuple[int, ...]] = []
+        self.foes: list[tuple[int, ...]] = []
+        self.relations: list[list[int]] = []
+        self.scopes: list[dict[str, tuple[int, ...]]] = []
+        for seat in range(count):
+            order = tuple((seat + ahead) % count for ahead in range(count))
+            foes = tuple(other for other in order if self.teams[other] != self.teams[seat])
+            self.orders.append(order)
+            self.foes.append(foes)
+            self.relations.append([_relation(seat, other, foes) for other in range(count)])
+            self.scopes.append(_scopes(seat, foes, order))
+        self.cues: list[list[list[list[int]]]] = _cues(tuple(tuple(row) for row in self.relations))
+
+    def signatures(self, seat: int) -> list[int]:
+        """The cards that a seat brings. A learner's game leaves these reactions out too."""
+        cards = sorted(self.compiled.by_id[card_id].number for card_id in self.entrants[seat].loadout)
+        return [card for card in cards if self.variant != "learner" or card < self.compiled.first_reaction]
+
+
+def _relation(seat: int, other: int, foes: tuple[int, ...]) -> int:
+    if other == seat:
+        return MINE
+    return HOSTILE if other in foes else ALLIED
+
+
+@cache
+def _cues(relations: tuple[tuple[int, ...], ...]) -> list[list[list[list[int]]]]:
+    """By moment, acting seat, seat aimed at and answering seat: the bit that a reaction must answer."""
+    seats = range(len(relations))
+
+    def cue(moment: int, actor: int, aimed_at: int, seat: int) -> int:
+        if moment <= ROLLED and aimed_at == seat:
+            return AT_ME << 4 * moment
+        is_fall = moment == FALLING and aimed_at in seats
+        return relations[seat][aimed_at if is_fall else actor] << 4 * moment
+
+    aims = range(NOWHERE // 3 + 1)
+    return [
+        [[[cue(moment, actor, aimed_at, seat) for seat in seats] for aimed_at in aims] for actor in seats]
+        for moment in range(len(MOMENTS))
+    ]
+
+
+def _spots(seats: tuple[int, ...], places: tuple[int, ...]) -> tuple[int, ...]:
+    return tuple(3 * seat + place for seat in seats for place in places)
+
+
+@cache
+def _scopes(seat: int, foes: tuple[int, ...], everyone: tuple[int, ...]) -> dict[str, tuple[int, ...]]:
+    own, enemies = _spots((seat,), (0, 1, 2)), _spots(foes, (0, 1, 2))
+    guards, rear = _spots(foes, (0,)), _spots(foes, (1, 2))
+    return {
+        "own-creature": own,
+        "own-guard": own[:1],
+        "own-rear": own[1:],
+        "enemy-creature": enemies,
+        "enemy-guard": guards,
+        "enemy-rear": rear,
+        "opponent": guards,
+        "all-own": own,
+        "all-enemies": enemies,
+        "all-enemy-guards": guards,
+        "all-enemy-rear": rear,
+        "all-creatures": _spots(everyone, (0, 1, 2)),
+    }

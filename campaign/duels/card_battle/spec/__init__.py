@@ -1,0 +1,1 @@
+"""What authors write for the card battle: card definitions, and their checks."""

@@ -1,0 +1,155 @@
+"""What is senseless in a well-shaped card set."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import Final
+
+from campaign.core.data import KeyPath
+from campaign.core.problems import Problem, Unplayable, no_such
+from campaign.duels.card_battle.compile import Definition, definitions_by_kind, effects_of
+from campaign.duels.card_battle.spec.cards import BattleCards, CreatureCard, Effect, ReactionCard, UpgradeCard
+from campaign.duels.card_battle.spec.vocabulary import (
+    CHOSEN,
+    COUNTED_VERBS,
+    CREATURE_VERBS,
+    HAND_SIZE,
+    KINDS,
+    MOST_SEATS,
+    MOST_SIGNATURES,
+    OPPONENT_VERBS,
+)
+
+_LARGEST_FACE: Final = 99
+# The key that a verb cannot do without.
+_DETAILS: Final = {"grant": "trait", "extra-step": "step", "seek": "kind", "recall": "kind"}
+
+# What a word speaks of. A card may use the word only if it has that thing at each of its moments.
+_NEEDS: Final = {
+    **dict.fromkeys(("self", "guarding", "in-rear", "wound", "attack", "take-weapon"), "creature"),
+    **dict.fromkeys(("attacker", "defender"), "attack"),
+    **dict.fromkeys(("reroll", "low-roll", "high-roll", "lethal"), "roll"),
+    "victim": "victim",
+    "block": "open attack",
+    "cancel": "play",
+}
+_HAS: Final = {
+    "attack-declared": {"attack", "open attack", "play"},
+    "die-rolled": {"attack", "open attack", "play", "roll"},
+    "action-played": {"play"},
+    "reaction-played": {"play"},
+    "about-to-be-defeated": {"victim"},
+    "hits": {"creature", "attack"},
+    "is-hit": {"creature", "attack"},
+    "turn-starts": {"creature"},
+}
+_WHERE_IT_WORKS: Final = {
+    "creature": "a creature's power or an upgrade",
+    "attack": "a reaction to an attack or its roll, or an upgrade's `hits` or `is-hit`",
+    "open attack": "a reaction to `attack-declared` or `die-rolled`",
+    "roll": "a reaction to `die-rolled`",
+    "victim": "a reaction to `about-to-be-defeated`",
+    "play": "a reaction to an attack, a roll or a card; to save a creature, `heal` the `victim`",
+}
+
+
+def card_set_problems(cards: BattleCards) -> Iterator[Problem]:
+    seen: dict[str, str] = {}
+    for kind, definitions in definitions_by_kind(cards):
+        table = f"{KINDS[kind]}s"
+        for card_id, definition in definitions.items():
+            if card_id in seen:
+                yield Unplayable(
+                    (table, card_id), f"`{card_id}` is also in `{seen[card_id]}`; rename one of them"
+                )
+            seen[card_id] = table
+            yield from _card_problems((table, card_id), definition)
+    for place, face in enumerate(cards.rules.die):
+        if isinstance(face, int) and abs(face) > _LARGEST_FACE:
+            yield Unplayable(
+                ("rules", "die", place), f"a face adds or subtracts at most {_LARGEST_FACE}; lower it"
+            )
+    yield from _deck_problems(cards)
+    for deck_id, deck in cards.decks.items():
+        for problem in loadout_problems(cards, deck.cards):
+            yield Unplayable(("decks", deck_id, "cards"), problem)
+
+
+def loadout_problems(cards: BattleCards, loadout: Sequence[str]) -> list[str]:
+    known = [card_id for _, definitions in definitions_by_kind(cards) for card_id in definitions]
+    # A list that is too long may be huge, so only the cards that a seat could bring are looked up.
+    brought = dict.fromkeys(loadout[:MOST_SIGNATURES])
+    problems = [no_such("card", card_id, known) for card_id in brought if card_id not in known]
+    if len(loadout) > MOST_SIGNATURES:
+        problems.append(f"a seat brings at most {MOST_SIGNATURES} signature cards, not {len(loadout)}")
+    return problems
+
+
+def _deck_problems(cards: BattleCards) -> Iterator[Problem]:
+    """C3 must be possible for four seats, in a learner's game too."""
+    creatures, actions, upgrades, reactions = (
+        sum(definition.copies for definition in definitions.values())
+        for _, definitions in definitions_by_kind(cards)
+    )
+    size = creatures + actions + upgrades
+    fewest = max(2 * MOST_SEATS, (size + reactions + 9) // 10)
+    mend = "add cards or `copies`, or build on the shipped set with `extends`"
+    if creatures < fewest:
+        cause = f"the deck has {creatures} creatures, and needs {fewest} to deal two to every seat"
+        yield Unplayable(("creatures",), f"{cause}; {mend}")
+    elif size < HAND_SIZE * MOST_SEATS:
+        cause = f"the deck has {size} cards besides reactions, and four hands take {HAND_SIZE * MOST_SEATS}"
+        yield Unplayable(("creatures",), f"{cause}; {mend}")
+
+
+def _card_problems(path: KeyPath, card: Definition) -> Iterator[Problem]:
+    effects = effects_of(card)
+    if isinstance(card, UpgradeCard) and bool(card.when) != bool(effects):
+        yield Unplayable(path, "`when` and `effects` go together; give both or neither")
+        return
+    if isinstance(card, ReactionCard) and card.whose == "against-you" and "attack" not in _at_hand(card):
+        yield Unplayable(
+            (*path, "whose"), "`against-you` fits only an attack or its roll; use `enemy` or `yours`"
+        )
+    for place, effect in enumerate(effects):
+        here = (*path, "power" if isinstance(card, CreatureCard) else "effects", place)
+        yield from _effect_problems(here, effect)
+        for name, word in (("do", effect.do), ("to", effect.to), ("if", effect.if_), ("per", effect.per)):
+            if word in _NEEDS and _NEEDS[word] not in _at_hand(card):
+                yield Unplayable((*here, name), f"`{word}` works only in {_WHERE_IT_WORKS[_NEEDS[word]]}")
+        if effect.to in CHOSEN and isinstance(card, UpgradeCard):
+            yield Unplayable(
+                (*here, "to"), "an upgrade's effect cannot be aimed; use `self`, `attacker` or the like"
+            )
+        elif effect.to in CHOSEN and effect.to != effects[0].to:
+            message = f"a card has one chosen target, that of its first effect; put `{effect.to}` there too"
+            yield Unplayable((*here, "to"), message)
+
+
+def _at_hand(card: Definition) -> set[str]:
+    if isinstance(card, ReactionCard):
+        return set.intersection(*(_HAS[moment] for moment in card.when))
+    if isinstance(card, UpgradeCard):
+        return _HAS[card.when or "turn-starts"]
+    return {"creature"} if isinstance(card, CreatureCard) else set()
+
+
+def _effect_problems(path: KeyPath, effect: Effect) -> Iterator[Problem]:
+    verb = effect.do
+    if verb in CREATURE_VERBS:
+        if effect.to in (None, "opponent"):
+            yield Unplayable(path, f'`{verb}` needs a creature; give one, as in `to = "enemy-guard"`')
+    elif verb in OPPONENT_VERBS:
+        if effect.to != "opponent":
+            yield Unplayable(path, f'`{verb}` is done to a seat; write `to = "opponent"`')
+    elif effect.to:
+        yield Unplayable((*path, "to"), f"`{verb}` has no target; remove `to`")
+    if effect.only and verb not in CREATURE_VERBS:
+        yield Unplayable((*path, "only"), f"`{verb}` affects no creature; remove `only`")
+    if verb not in COUNTED_VERBS and (effect.amount != 1 or effect.per):
+        yield Unplayable(path, f"`{verb}` happens once; remove `amount` and `per`")
+    for name, given in (("trait", effect.trait), ("step", effect.step), ("kind", effect.kind)):
+        if given and _DETAILS.get(verb) != name:
+            yield Unplayable((*path, name), f"`{verb}` takes no `{name}`; remove it")
+        elif not given and _DETAILS.get(verb) == name:
+            yield Unplayable(path, f"`{verb}` needs a `{name}`; add one")

@@ -1,0 +1,1 @@
+"""How the computer plays the monster box: rules of thumb, sampling and the win chance."""

@@ -1,0 +1,164 @@
+"""What a sensible player thinks things are worth, in points of damage. It uses only what lies face up."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from campaign.duels.monster_box.compile import CARD_DAMAGE
+from campaign.duels.monster_box.rules.actions import RETREAT_CARDS, size_of, spend_of
+from campaign.duels.monster_box.rules.damage import damage_of, health_after, power_of
+from campaign.duels.monster_box.state import BoxState, Side
+
+WIN: Final = 100_000
+_KNOCKOUT: Final = 300
+# A turn's points refill all but two places, so only two kept cards add to the next attack.
+_FREE_PLACES: Final = 2
+_KEPT_CARD: Final = 70
+_CLOGGING_CARD: Final = 15
+_OWN_CARD: Final = 50
+_USEFUL_OWN_CARDS: Final = 4
+_DIGIT: Final = (100, 10, 1)
+
+
+def giving_order(side: Side, slot: int) -> tuple[int, int, int]:
+    """The elements as the monster in `slot` would part with them: the dead's first, its own last."""
+    one, other = (slot + 1) % 3, (slot + 2) % 3
+    if (side.health[one] > 0, side.field[one]) > (side.health[other] > 0, side.field[other]):
+        return other, one, slot
+    return one, other, slot
+
+
+def cheapest_spend(side: Side, order: tuple[int, int, int], size: int, needs: tuple[int, int, int]) -> int:
+    """The least missed `size` cards that include `needs`; 0 if the field has no such cards."""
+    field = side.field
+    if field[0] < needs[0] or field[1] < needs[1] or field[2] < needs[2]:
+        return 0
+    spend = 100 * needs[0] + 10 * needs[1] + needs[2]
+    missing = size - needs[0] - needs[1] - needs[2]
+    for element in order:
+        taken = min(missing, field[element] - needs[element])
+        spend += taken * _DIGIT[element]
+        missing -= taken
+    return 0 if missing else spend
+
+
+def likely_spends(own: Side, foe: Side) -> list[int]:
+    """Each ability, the plain attacks that keep up to two cards or all of the right element, and the kill."""
+    order, held = giving_order(own, own.active), own.attack_cards()
+    spends: list[int] = []
+    if not own.hushed:
+        for power in own.monster().powers:
+            spends.append(cheapest_spend(own, order, power.size, power.needs))
+    beyond_cards = own.charge - foe.shield + own.monster().chart[foe.active]
+    killing = max(1, -((beyond_cards - foe.health[foe.active]) // CARD_DAMAGE))
+    for size in (killing, held, held - own.field[own.active], held - _FREE_PLACES):
+        if 0 < size <= held:
+            spends.append(cheapest_spend(own, order, size, (0, 0, 0)))
+    return [spend for spend in spends if spend]
+
+
+def attack_worth(game: BoxState, own: Side, foe: Side, spend: int) -> int:
+    """A spend of 0 is a pass."""
+    size = size_of(spend)
+    kept = own.attack_cards() - size
+    own_kept = min(_USEFUL_OWN_CARDS, own.field[own.active] - spend // _DIGIT[own.active] % 10)
+    worth = _KEPT_CARD * min(kept, _FREE_PLACES) + _OWN_CARD * own_kept
+    worth -= _CLOGGING_CARD * max(0, kept - _FREE_PLACES)
+    if spend == 0:
+        return worth
+    power = power_of(own, spend)
+    damage = damage_of(own, foe, size, power)
+    left = health_after(foe, damage, game.compiled.last_health)
+    worth += foe.health[foe.active] - left
+    falls = left == 0 and damage >= foe.health[foe.active] + healing_at_hand(game, foe)
+    if falls:
+        if foe.standing() == 1:
+            return WIN + worth
+        worth += _KNOCKOUT
+    if power is not None:
+        for verb, number in power.steps:
+            worth += _effect_worth(own, foe, verb, number, falls)
+    return worth
+
+
+def best_attack(game: BoxState, own: Side, foe: Side) -> tuple[int, int]:
+    """The best spend, and its worth."""
+    best, best_worth = 0, attack_worth(game, own, foe, 0)
+    for spend in likely_spends(own, foe):
+        worth = attack_worth(game, own, foe, spend)
+        if worth > best_worth:
+            best, best_worth = spend, worth
+    return best, best_worth
+
+
+def healing_at_hand(game: BoxState, side: Side) -> int:
+    """What a seat's recovery cards could restore before an attack lands."""
+    healing = 0
+    for kind in range(3, len(side.field)):
+        healing += side.field[kind] * game.compiled.heals[kind]
+    return min(healing, side.lost_health())
+
+
+def _effect_worth(own: Side, foe: Side, verb: str, number: int, foe_falls: bool) -> int:
+    if verb == "heal":
+        return min(number, own.lost_health())
+    if verb == "mend":
+        return sum([min(number, own.team[slot].health - own.health[slot]) for slot in own.waiting()])
+    if verb == "splash":
+        return number * (foe.standing() - 1)
+    if verb == "strip":
+        return 0 if foe_falls else 100 * min(number, foe.field[foe.active])
+    if verb == "steal":
+        return 130 * min(number, foe.field[own.active])
+    if verb == "slip":
+        return 50 * (own.standing() > 1)
+    if foe_falls and verb in ("blight", "snare", "hush", "drag"):
+        return 0
+    return _PERCENT_WORTH.get(verb, 0) * number // 100 + _FLAT_WORTH.get(verb, 0)
+
+
+_PERCENT_WORTH: Final = {
+    "shield": 80,
+    "thorns": 80,
+    "charge": 70,
+    "blight": 110,
+    "recoil": -60,
+    "draw": 3000,
+    "fetch": 7000,
+    "haste": 4000,
+    "slow": 5000,
+}
+_FLAT_WORTH: Final = {"snare": 90, "hush": 130, "drag": 20, "endure": 150}
+
+
+def matchup_worth(own: Side, foe: Side, slot: int) -> int:
+    """How well the monster in `slot` would stand against the one in the foe's box."""
+    chart = own.team[slot].chart[foe.active] - foe.monster().chart[slot]
+    return chart + _OWN_CARD * own.field[slot] + own.health[slot] // 8
+
+
+def cheapest_fare(own: Side, slot: int) -> int:
+    return cheapest_spend(own, giving_order(own, slot), RETREAT_CARDS, (0, 0, 0))
+
+
+def retreat_worth(game: BoxState, own: Side, foe: Side, slot: int) -> int:
+    """On the scale of `attack_worth`: the attack that follows, the places freed, and the foe's answer."""
+    after = own.copy()
+    fare = cheapest_fare(own, slot)
+    for element in range(3):
+        after.field[element] -= fare // _DIGIT[element] % 10
+    after.active = slot
+    after.charge = 0
+    after.cure()
+    refill = (CARD_DAMAGE + 20) * min(RETREAT_CARDS, game.points - game.compiled.retreat_points)
+    answer = foe.monster().chart
+    safety = (answer[own.active] - answer[slot]) // 2 + own.blight - own.shield
+    return best_attack(game, after, foe)[1] + refill + safety
+
+
+def wants_to_dig(own: Side) -> bool:
+    """Whether a card of the right element is worth a discard and a draw."""
+    right = own.field[own.active]
+    if own.hushed or spend_of(own.field) == right * _DIGIT[own.active]:
+        return False
+    return any(right < power.needs[own.active] for power in own.monster().powers)

@@ -1,0 +1,1 @@
+"""What happens in the monster box, by the chapters of its rule book."""

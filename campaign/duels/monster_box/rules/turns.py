@@ -1,0 +1,270 @@
+"""The rules from set-up to the end: which plays are legal, and what each one does."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from campaign.core.game import Outcome
+from campaign.duels.monster_box.present import log
+from campaign.duels.monster_box.rules.actions import (
+    ATTACK,
+    COMEBACK,
+    DISCARD,
+    DRAW,
+    FIRST_RECOVERY,
+    PASS,
+    RECOVER,
+    RETREAT,
+    SCAN,
+    SPENDS,
+    TAKE,
+    attacks_from,
+    retreats_from,
+    size_of,
+    spend_of,
+)
+from campaign.duels.monster_box.rules.damage import damage_of, health_after, power_of
+from campaign.duels.monster_box.rules.effects import resolve
+from campaign.duels.monster_box.state import BRACING, MAIN, NONE, OPENING, SCANNING, BoxState, Side
+
+OPENING_CARDS: Final = 6
+POINTS: Final = 6
+FIRST_TURN_POINTS: Final = 4
+
+
+def legal_actions(game: BoxState) -> list[int]:
+    side = game.sides[game.decider]
+    if game.phase == MAIN:
+        return _turn_actions(game, side)
+    if game.phase == BRACING:
+        return [*recoveries(side), TAKE]
+    scans = [SCAN + slot for slot in side.waiting()]
+    return scans + recoveries(side) if game.phase == SCANNING and side.health[side.active] else scans
+
+
+def _turn_actions(game: BoxState, side: Side) -> list[int]:
+    field = side.field
+    held = spend_of(field)
+    actions = [DRAW] if game.points and side.room() else []
+    actions += attacks_from(held, side.active)
+    if may_retreat(game, side):
+        for slot in side.waiting():
+            actions += retreats_from(held, slot)
+    actions += recoveries(side)
+    if side.holds_comeback():
+        actions.append(COMEBACK)
+    if game.points:
+        actions += [DISCARD + kind for kind in range(len(field)) if field[kind]]
+    actions.append(PASS)
+    return actions
+
+
+def recoveries(side: Side) -> list[int]:
+    field = side.field
+    return [RECOVER + kind for kind in range(FIRST_RECOVERY, len(field)) if field[kind]]
+
+
+def may_retreat(game: BoxState, side: Side) -> bool:
+    """B10, apart from the cards to pay and the monster to scan."""
+    return not (game.retreated or side.snared or game.turn == 1 or game.points < game.compiled.retreat_points)
+
+
+def play(game: BoxState, action: int) -> None:
+    side = game.sides[game.decider]
+    if action == DRAW:
+        game.points -= 1
+        kind = game.draw_card(side)
+        if game.log is not None:
+            game.log.append(log.drawn(game, game.decider, [kind]))
+    elif action >= RETREAT:
+        _retreat(game, side, (action - RETREAT) // SPENDS, action % SPENDS)
+    elif action >= ATTACK:
+        _declare_attack(game, action - ATTACK)
+    elif action >= RECOVER:
+        _recover(game, side, action - RECOVER)
+    elif action >= DISCARD:
+        game.points -= 1
+        game.discard(side, action - DISCARD, 1)
+        if game.log is not None:
+            game.log.append(log.discarded(game, action - DISCARD))
+    elif action >= SCAN:
+        _choose_monster(game, side, action - SCAN)
+    elif action == COMEBACK:
+        _play_comeback(game, side)
+    elif action == TAKE:
+        _land_attack(game)
+    else:
+        if game.log is not None:
+            game.log.append(log.passed(game))
+        _end_turn(game)
+
+
+def _choose_monster(game: BoxState, side: Side, slot: int) -> None:
+    if game.phase == SCANNING:
+        _scan(game, game.decider, slot)
+        _finish_attack(game)
+        return
+    side.active = slot
+    if game.named:
+        game.turn_face_up(side, slot)
+    if game.log is not None:
+        game.log.append(log.pointed(game))
+    if game.decider == game.first:
+        game.decider = 1 - game.first
+    else:
+        _open(game)
+
+
+def _open(game: BoxState) -> None:
+    """B6 and B7."""
+    order = [game.first, 1 - game.first]
+    for seat in order:
+        _scan(game, seat, game.sides[seat].active)
+    for seat in order:
+        kinds = [game.draw_card(game.sides[seat]) for _ in range(OPENING_CARDS)]
+        if game.log is not None:
+            game.log.append(log.drawn(game, seat, kinds))
+    _begin_turn(game, game.first)
+
+
+def _scan(game: BoxState, seat: int, slot: int) -> None:
+    side = game.sides[seat]
+    side.active = slot
+    side.shield = side.thorns = side.charge = 0
+    side.must_scan = side.enduring = False
+    side.cure()
+    game.turn_face_up(side, slot)
+    if game.log is not None:
+        game.log.append(log.scanned(game, seat))
+
+
+def _begin_turn(game: BoxState, seat: int) -> None:
+    side = game.sides[seat]
+    game.points = max(0, (FIRST_TURN_POINTS if game.phase == OPENING else POINTS) + side.extra_points)
+    side.extra_points = 0
+    game.turn += 1
+    game.current = game.decider = seat
+    game.phase = MAIN
+    game.retreated = False
+    if game.log is not None:
+        game.log.append(log.turn_began(game))
+
+
+def _retreat(game: BoxState, side: Side, slot: int, fare: int) -> None:
+    game.discard_spend(side, fare)
+    game.points -= game.compiled.retreat_points
+    game.retreated = True
+    if game.log is not None:
+        game.log.append(log.retreated(game, fare))
+    _scan(game, game.current, slot)
+
+
+def _recover(game: BoxState, side: Side, kind: int) -> None:
+    game.discard(side, kind, 1)
+    gained = side.heal(side.active, game.compiled.heals[kind])
+    if game.compiled.cures[kind]:
+        side.cure()
+    if game.log is not None:
+        game.log.append(log.recovered(game, kind, gained))
+    if game.phase == BRACING and not _can_brace(game, side):
+        _land_attack(game)
+
+
+def _play_comeback(game: BoxState, side: Side) -> None:
+    side.comeback_played = True
+    game.shown_by |= 1 << game.decider
+    if game.log is not None:
+        game.log.append(log.comeback_played(game))
+    resolve(game, game.current, game.compiled.comeback_steps[side.comeback])
+
+
+def _can_brace(game: BoxState, side: Side) -> bool:
+    """B9: the defender is asked only while one of its recovery cards would change something."""
+    for kind in range(FIRST_RECOVERY, len(side.field)):
+        if side.field[kind] and (side.lost_health() or (game.compiled.cures[kind] and side.is_ailing())):
+            return True
+    return False
+
+
+def _declare_attack(game: BoxState, spend: int) -> None:
+    game.declared = spend
+    game.phase = BRACING
+    game.points = 0
+    if game.log is not None:
+        game.log.extend(log.declared(game))
+    if _can_brace(game, game.sides[1 - game.current]):
+        game.decider = 1 - game.current
+    else:
+        _land_attack(game)
+
+
+def _land_attack(game: BoxState) -> None:
+    attacker, defender = game.sides[game.current], game.sides[1 - game.current]
+    spend = game.declared
+    power = power_of(attacker, spend)
+    damage = damage_of(attacker, defender, size_of(spend), power)
+    health = health_after(defender, damage, game.compiled.last_health)
+    if game.log is not None:
+        game.log.extend(log.landed(game, damage, health))
+    defender.health[defender.active] = health
+    game.discard_spend(attacker, spend)
+    if defender.thorns:
+        _suffer(game, attacker, defender.thorns, "thorns")
+    game.declared = attacker.charge = defender.shield = defender.thorns = 0
+    defender.enduring = False
+    if defender.standing() == 0:
+        finish(game, game.current, "knockout")
+        return
+    defender.must_scan = health == 0
+    if power is not None:
+        resolve(game, game.current, power.steps)
+    _finish_attack(game)
+
+
+def _finish_attack(game: BoxState) -> None:
+    """B15. The defender scans first, and a seat with one monster waiting has nothing to choose."""
+    for seat in (1 - game.current, game.current):
+        side = game.sides[seat]
+        if side.must_scan:
+            waiting = side.waiting()
+            if len(waiting) > 1:
+                game.phase = SCANNING
+                game.decider = seat
+                return
+            _scan(game, seat, waiting[0])
+    _end_turn(game)
+
+
+def _suffer(game: BoxState, side: Side, amount: int, cause: str) -> None:
+    lost = game.wear_down(side, side.active, amount)
+    if lost and game.log is not None:
+        game.log.append(log.suffered(game, lost, cause))
+
+
+def _end_turn(game: BoxState) -> None:
+    side, other = game.sides[game.current], game.sides[1 - game.current]
+    side.snared = side.hushed = False
+    if side.blight:
+        _suffer(game, side, side.blight, "blight")
+    if other.comeback == NONE and other.standing() == 1:
+        other.comeback = game.rng.choice(comebacks_besides(game, side.comeback))
+        game.disclosures += 1
+        if game.log is not None:
+            game.log.append(log.comeback_drawn(game, 1 - game.current))
+    if game.turn < game.compiled.turn_limit:
+        _begin_turn(game, 1 - game.current)
+        return
+    lead = sum(side.health) - sum(other.health)
+    finish(game, NONE if lead == 0 else game.current if lead > 0 else 1 - game.current, "turn-limit")
+
+
+def comebacks_besides(game: BoxState, taken: int) -> list[int]:
+    return [card for card in range(len(game.compiled.comeback_ids)) if card != taken]
+
+
+def finish(game: BoxState, winner: int, ending: str) -> None:
+    """End the duel; NONE for a draw."""
+    winners: tuple[int, ...] = () if winner == NONE else (winner,)
+    game.outcome = Outcome(winners, ending, log.why_it_ended(game, winner, ending))
+    if game.log is not None:
+        game.log.append(log.ended(game.outcome))

@@ -1,0 +1,163 @@
+"""A position as saved data, and the strict way back."""
+
+from __future__ import annotations
+
+from campaign.core.data import Data
+from campaign.core.reader import Reader, progress_data, restore_progress
+from campaign.duels.monster_box.compile import CompiledCards
+from campaign.duels.monster_box.rules.actions import FIELD_SIZE, SLOTS, cards_of, spend_of, spends_within
+from campaign.duels.monster_box.spec.cards import ELEMENTS
+from campaign.duels.monster_box.state import BRACING, NONE, OPENING, PHASES, SCANNING, BoxState, Side
+
+_MOST_POINTS = 100
+
+
+def position_data(game: BoxState) -> Data:
+    compiled = game.compiled
+    return {
+        **progress_data(game),
+        "variant": "named" if game.named else "standard",
+        "dice": game.rng.to_text(),
+        "first": game.first,
+        "current": game.current,
+        "phase": PHASES[game.phase],
+        "points": game.points,
+        "retreated": game.retreated,
+        "declared": _counts_data(compiled, list(cards_of(game.declared))),
+        "deck": _counts_data(compiled, game.deck),
+        "discards": _counts_data(compiled, game.discards),
+        "seats": [_side_data(compiled, side) for side in game.sides],
+    }
+
+
+def _counts_data(compiled: CompiledCards, counts: list[int]) -> Data:
+    return {compiled.kind_ids[kind]: count for kind, count in enumerate(counts) if count}
+
+
+def _side_data(compiled: CompiledCards, side: Side) -> Data:
+    data: Data = {
+        "name": side.name,
+        "monsters": [
+            {"id": side.team[slot].id, "health": side.health[slot], "face_up": side.is_face_up(slot)}
+            for slot in SLOTS
+        ],
+        "field": _counts_data(compiled, side.field),
+        "must_scan": side.must_scan,
+        "extra_points": side.extra_points,
+        "shield": side.shield,
+        "thorns": side.thorns,
+        "charge": side.charge,
+        "blight": side.blight,
+        "snared": side.snared,
+        "hushed": side.hushed,
+        "enduring": side.enduring,
+    }
+    if side.active != NONE:
+        data["active"] = ELEMENTS[side.active]
+    if side.comeback != NONE:
+        data["comeback"] = {"id": compiled.comeback_ids[side.comeback], "played": side.comeback_played}
+    return data
+
+
+def read_counts(compiled: CompiledCards, saved: Reader) -> list[int]:
+    counts = [0] * len(compiled.kind_ids)
+    for card_id, count in saved.entries():
+        counts[compiled.kind_ids.index(card_id.word(compiled.kind_ids))] = count.number()
+    return counts
+
+
+def read_side(compiled: CompiledCards, saved: Reader) -> Side:
+    side = Side(saved["name"].text(), [], [], read_counts(compiled, saved["field"]))
+    saved["field"].require(side.room() >= 0, f"holds more than {FIELD_SIZE} cards")
+    for slot, monster in enumerate(saved["monsters"].each(3, 3)):
+        species = monster["id"].lookup(compiled.species)
+        monster["id"].require(species.slot == slot, f"must be a {ELEMENTS[slot]} monster")
+        side.team.append(species)
+        side.health.append(monster["health"].number(high=species.health))
+        side.face_up |= int(monster["face_up"].flag()) << slot
+        monster.require(side.is_face_up(slot) or side.health[slot] == species.health, "is hurt but face down")
+    if "active" in saved:
+        side.active = ELEMENTS.index(saved["active"].word(ELEMENTS))
+    if "comeback" in saved:
+        side.comeback = compiled.comeback_ids.index(saved["comeback"]["id"].word(compiled.comeback_ids))
+        side.comeback_played = saved["comeback"]["played"].flag()
+        saved["comeback"].require(side.standing() <= 1, "belongs to a seat with one monster left")
+    side.must_scan = saved["must_scan"].flag()
+    side.extra_points = saved["extra_points"].number(-_MOST_POINTS, _MOST_POINTS)
+    side.shield = saved["shield"].number()
+    side.thorns = saved["thorns"].number()
+    side.charge = saved["charge"].number()
+    side.blight = saved["blight"].number()
+    side.snared = saved["snared"].flag()
+    side.hushed = saved["hushed"].flag()
+    side.enduring = saved["enduring"].flag()
+    return side
+
+
+def read_turn(game: BoxState, saved: Reader) -> None:
+    """Fill in all but the pieces, and check the whole."""
+    restore_progress(game, saved)
+    game.named = saved["variant"].word(("standard", "named")) == "named"
+    game.first = saved["first"].number(high=1)
+    game.current = saved["current"].number(high=1)
+    game.phase = PHASES.index(saved["phase"].word(PHASES))
+    game.points = saved["points"].number(high=_MOST_POINTS)
+    game.retreated = saved["retreated"].flag()
+    game.declared = _read_declared(game, saved["declared"])
+    saved["turn"].require((game.turn == 0) == (game.phase == OPENING), "does not fit the phase")
+    saved["turn"].require(game.turn <= game.compiled.turn_limit, "is past the turn limit")
+    _check_cards(game, saved)
+    for seat, saved_side in enumerate(saved["seats"].each()):
+        if game.phase == OPENING:
+            _check_opening(game, seat, saved_side)
+        else:
+            _check_box(game, game.sides[seat], saved_side)
+    if game.outcome is None:
+        saved["decider"].require(_decider_fits(game), "does not fit the phase")
+
+
+def _read_declared(game: BoxState, saved: Reader) -> int:
+    counts, field = read_counts(game.compiled, saved), game.sides[game.current].field
+    if not any(counts):
+        saved.require(game.phase != BRACING or game.outcome, "is missing its cards")
+        return 0
+    is_held = all(count <= held for count, held in zip(counts, field, strict=True))
+    saved.require(
+        is_held and spend_of(counts) in spends_within(spend_of(field)), "names cards that are not held"
+    )
+    saved.require(game.phase == BRACING, "does not fit the phase")
+    return spend_of(counts)
+
+
+def _check_cards(game: BoxState, saved: Reader) -> None:
+    one, other = game.sides
+    piles = zip(game.deck, game.discards, one.field, other.field, strict=True)
+    saved["deck"].require(
+        [sum(counts) for counts in piles] == game.compiled.full_deck, "has lost or gained cards"
+    )
+    saved["deck"].require(any(game.deck), "is empty")
+    saved["seats"].require(one.comeback == NONE or one.comeback != other.comeback, "share one comeback card")
+
+
+def _check_opening(game: BoxState, seat: int, saved: Reader) -> None:
+    side = game.sides[seat]
+    has_chosen = seat == game.first != game.decider
+    saved.require((side.active != NONE) == has_chosen, "has chosen out of order")
+    face_up = 1 << side.active if has_chosen and game.named else 0
+    is_untouched = (
+        side.face_up == face_up and side.standing() == 3 and not any(side.field) and not side.must_scan
+    )
+    saved.require(is_untouched, "has played before the duel began")
+
+
+def _check_box(game: BoxState, side: Side, saved: Reader) -> None:
+    saved.require(side.active != NONE and side.is_face_up(side.active), "has no monster face up in the box")
+    if game.outcome is None:
+        saved.require(side.must_scan or side.health[side.active], "has a knocked-out monster in the box")
+        saved.require(not side.must_scan or (game.phase == SCANNING and side.waiting()), "cannot scan now")
+
+
+def _decider_fits(game: BoxState) -> bool:
+    if game.phase == SCANNING:
+        return game.sides[game.decider].must_scan
+    return game.phase == OPENING or (game.decider != game.current) == (game.phase == BRACING)

@@ -1,0 +1,1 @@
+"""What authors write for the monster box: card definitions, and their checks."""

@@ -1,0 +1,113 @@
+"""Where a camp stands, and the plays that can be made there."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Final, Literal, NamedTuple, TypeAlias, get_args
+
+from campaign.board.spec.scenario import Scenario
+from campaign.story.chapters.routes import after_win
+from campaign.story.config import AdventureConfig
+from campaign.story.party.collection import CardCollection, CardPool
+from campaign.story.party.state import PartyState
+from campaign.story.spec.campaign import Answer, Campaign, Chapter
+
+Stage: TypeAlias = Literal[
+    "reward", "hero", "choice", "rest", "loadout", "swap", "thin", "signatures", "difficulty"
+]
+STAGES: Final[tuple[Stage, ...]] = get_args(Stage)
+
+Departure: TypeAlias = Literal["march", "retry", "give-up"]
+
+Verb: TypeAlias = (
+    Departure
+    | Literal[
+        "reward",
+        "hero",
+        "neediest",
+        "choose",
+        "loadout",
+        "deck",
+        "take",
+        "add",
+        "replace",
+        "thin",
+        "drop",
+        "signatures",
+        "sign",
+        "difficulty",
+        "set-difficulty",
+        "done",
+        "back",
+    ]
+)
+
+
+class CampAction(NamedTuple):
+    verb: Verb
+    subject: str = ""
+    hero: str = ""
+
+    @property
+    def id(self) -> str:
+        return ":".join(part for part in (self.verb, self.hero, self.subject) if part)
+
+
+@dataclass(frozen=True, slots=True)
+class CampState:
+    """The camp after `chapter_id`. `duel` is the loadout being edited; `held` the reward or card in hand."""
+
+    config: AdventureConfig
+    campaign: Campaign
+    party_state: PartyState
+    chapter_id: str
+    won: bool
+    stage: Stage = "rest"
+    duel: str = ""
+    held: str = ""
+    # The number, from 1, of the answer that the player gave to the chapter's question.
+    answered: int = 0
+
+    @property
+    def chapter(self) -> Chapter:
+        return self.campaign.chapters[self.chapter_id]
+
+    @property
+    def card_pool(self) -> CardPool:
+        return self.config.card_pools[self.duel]
+
+    @property
+    def collection(self) -> CardCollection:
+        return self.party_state.collections[self.duel]
+
+    @property
+    def onward(self) -> str | None:
+        """The chapter or ending that the party can march to."""
+        return after_win(self.chapter, self.party_state.flags) if self.won else self.chapter.next_if_lost
+
+    @property
+    def onward_scenario(self) -> Scenario | None:
+        """None where the way on is an ending, or there is none."""
+        return None if self.onward is None else self.config.chapters.get(self.onward)
+
+    @property
+    def can_retry(self) -> bool:
+        return not self.won and not self.config.setup.one_life
+
+    def rewards(self) -> list[str]:
+        offered = dict.fromkeys(self.chapter.rewards if self.won else ())
+        return [reward for reward in offered if reward not in self.party_state.rewards]
+
+    def takers(self, reward: str) -> list[str]:
+        """The heroes to whom a reward's improvements would be new."""
+        improvements, held = set(self.campaign.rewards[reward].improve), self.party_state.improvements
+        return [hero for hero in self.config.party if not improvements <= set(held.get(hero, ()))]
+
+    def neediest(self) -> str:
+        """Of those who could take the reward in hand, the first with the fewest improvements."""
+        return min(self.takers(self.held), key=lambda hero: len(self.party_state.improvements.get(hero, ())))
+
+    def answers(self) -> dict[int, Answer]:
+        """The answers on offer, by their number in the chapter."""
+        numbered = enumerate(self.chapter.choices if self.won else (), start=1)
+        return {number: answer for number, answer in numbered if answer.holds(self.party_state.flags)}

@@ -1,0 +1,1 @@
+"""Playing a chapter: setting up its map, its duels, its results and the routes onward."""

@@ -1,0 +1,126 @@
+"""A duel on the map: who sits at it with which cards, and what the player is told there."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+
+from campaign.board.spec.script import Encounter
+from campaign.board.state import PendingDuel
+from campaign.core.data import Data
+from campaign.core.duel import DuelSetup, Entrant
+from campaign.core.events import Event
+from campaign.core.reader import Reader
+from campaign.core.rng import Rng
+from campaign.core.wording import listed
+from campaign.duels.registry import DUELS, duel_named
+from campaign.story.config import AdventureConfig
+from campaign.story.match import Match, Seat
+from campaign.story.party.collection import SIGNATURE_DUEL, CardPool
+from campaign.story.party.state import PartyState
+from campaign.story.spec.difficulty import opponent_at
+
+
+@dataclass(slots=True)
+class EncounterDuel:
+    """The heroes have the first seats and the opponent the last. `taught` lists the lessons already shown."""
+
+    encounter: Encounter
+    match: Match
+    taught: list[str] = field(default_factory=list)
+
+    @property
+    def is_won(self) -> bool:
+        outcome = self.match.game.outcome
+        return outcome is not None and any(seat < len(self.match.seats) - 1 for seat in outcome.winners)
+
+    def teach(self) -> None:
+        """Show the lesson on the present decision, if it is a person's and the lesson is new."""
+        game = self.match.game
+        if game.outcome or self.match.computer or game.log is None:
+            return
+        for topic, text in self.encounter.lessons.items():
+            if topic.casefold() == game.topic().casefold() and topic not in self.taught:
+                self.taught.append(topic)
+                game.log.append(Event("lesson", text.strip(), {"title": game.topic()}))
+
+    def to_data(self) -> Data:
+        return {"taught": list(self.taught), "game": self.match.game.to_data()}
+
+
+def start_table(
+    config: AdventureConfig, party_state: PartyState, pending: PendingDuel, rng: Rng
+) -> EncounterDuel:
+    encounter = pending.encounter
+    card_set = config.bundle.card_sets[encounter.cards or encounter.duel]
+    heroes = _heroes(pending)
+    team = 0 if len(heroes) > 1 else None
+    entrants = (
+        *(
+            Entrant(config.hero_name(hero), _loadout(party_state, CardPool(card_set), hero), team)
+            for hero in heroes
+        ),
+        Entrant(pending.opponent, _opponent_loadout(config, encounter, rng.split())),
+    )
+    first = {"hero": 0, "opponent": len(heroes), None: None}[encounter.first]
+    log = [_stakes(pending, CardPool(card_set))]
+    game = duel_named(encounter.duel).start(
+        card_set.cards, DuelSetup(entrants, encounter.variant, first), rng, log
+    )
+    return EncounterDuel(encounter, Match(game, _seats(config, party_state, pending)))
+
+
+def restore_encounter_duel(
+    config: AdventureConfig, party_state: PartyState, pending: PendingDuel, saved: Reader
+) -> EncounterDuel:
+    encounter, seats = pending.encounter, _seats(config, party_state, pending)
+    cards = config.bundle.card_sets[encounter.cards or encounter.duel].cards
+    game = duel_named(encounter.duel).restore(cards, saved["game"])
+    saved["game"].require(game.seat_count == len(seats), f"must have {len(seats)} seats")
+    saved["game"].require(game.outcome is None, "is over, and was never settled")
+    game.log = []
+    return EncounterDuel(
+        encounter, Match(game, seats), [topic.word(encounter.lessons) for topic in saved["taught"].each()]
+    )
+
+
+def _heroes(pending: PendingDuel) -> list[str]:
+    return [pending.hero] if pending.ally is None else [pending.hero, pending.ally]
+
+
+def _seats(config: AdventureConfig, party_state: PartyState, pending: PendingDuel) -> tuple[Seat, ...]:
+    level = opponent_at(config.difficulties[party_state.difficulty], pending.encounter.ai)
+    has_both = all(config.played_by[hero] == "person" for hero in _heroes(pending))
+    heroes = (
+        Seat(config.hero_name(hero), config.level_of(hero), second_seat=has_both and hero == pending.ally)
+        for hero in _heroes(pending)
+    )
+    return (*heroes, Seat(pending.opponent, level))
+
+
+def _loadout(party_state: PartyState, card_pool: CardPool, hero: str) -> tuple[str, ...]:
+    """What the hero owns; or the first ready deck, if the encounter's own card set does not allow that."""
+    ready = card_pool.starting_collection().cards
+    if card_pool.card_set.duel == SIGNATURE_DUEL:
+        own = (*ready, party_state.signatures[hero]) if hero in party_state.signatures else ready
+    else:
+        own = party_state.collections[card_pool.card_set.duel].cards
+    return ready if card_pool.problems(own) else own
+
+
+def _opponent_loadout(config: AdventureConfig, encounter: Encounter, lot: Rng) -> tuple[str, ...]:
+    """Without cards of its own it draws a ready deck by lot, but never signature cards."""
+    if encounter.loadout:
+        return encounter.loadout
+    ready = duel_named(encounter.duel).decks(config.bundle.card_sets[encounter.cards or encounter.duel].cards)
+    if encounter.deck is not None:
+        return ready[encounter.deck].cards
+    return () if encounter.duel == SIGNATURE_DUEL else lot.choice(list(ready.values())).cards
+
+
+def _stakes(pending: PendingDuel, card_pool: CardPool) -> Event:
+    encounter, stakes = pending.encounter, list(pending.stakes)
+    if encounter.win and encounter.win.cards:
+        stakes.append(f"The prize: {listed([card_pool.faces[card].name for card in encounter.win.cards])}.")
+    title = f"{DUELS[encounter.duel].title} against {pending.opponent}"
+    text = "\n\n".join(part for part in (encounter.text.strip(), "\n".join(stakes)) if part)
+    return Event("stakes", text, {"title": title, "encounter": pending.id, "stakes": stakes})

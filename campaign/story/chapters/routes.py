@@ -1,0 +1,113 @@
+"""The ways from chapter to chapter, and what a party has earned along them."""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, replace
+
+from campaign.core.data import KeyPath
+from campaign.story.config import AdventureConfig
+from campaign.story.party.state import PartyState, fresh_party_state
+from campaign.story.spec.campaign import Campaign, Chapter, Conditional
+
+
+@dataclass(frozen=True, slots=True)
+class Route:
+    """One way on from a chapter. `key` is where the chapter names it."""
+
+    chapter: str
+    to: str
+    key: KeyPath
+    condition: Conditional
+    won: bool = True
+
+
+def routes_from(name: str, chapter: Chapter) -> Iterator[Route]:
+    if chapter.next is not None:
+        yield Route(name, chapter.next, ("next",), Conditional())
+    for place, branch in enumerate(chapter.branches):
+        yield Route(name, branch.next, ("branches", place, "next"), branch)
+    if chapter.next_if_lost is not None:
+        yield Route(name, chapter.next_if_lost, ("next_if_lost",), Conditional(), won=False)
+
+
+def after_win(chapter: Chapter, flags: Collection[str]) -> str | None:
+    """The chapter or ending that follows."""
+    return next((branch.next for branch in chapter.branches if branch.holds(flags)), chapter.next)
+
+
+def ways_in(campaign: Campaign) -> dict[str, Route | None]:
+    """The last route of a shortest way to all that can be reached, through lost chapters only at need."""
+    reached: dict[str, Route | None] = {campaign.first_chapter: None}
+    after_wins: deque[Route] = deque()
+    after_losses: deque[Route] = deque()
+    name = campaign.first_chapter
+    while True:
+        if name in campaign.chapters:
+            for route in routes_from(name, campaign.chapters[name]):
+                (after_wins if route.won else after_losses).append(route)
+        while name in reached:
+            if not (after_wins or after_losses):
+                return reached
+            route = (after_wins or after_losses).popleft()
+            name = route.to
+        reached[name] = route
+
+
+def way_to(campaign: Campaign, chapter: str) -> list[Route]:
+    """The shortest way from the first chapter."""
+    reached = ways_in(campaign)
+    way: list[Route] = []
+    while route := reached.get(way[-1].chapter if way else chapter):
+        way.append(route)
+    return way[::-1]
+
+
+def earned_before(config: AdventureConfig, chapter: str) -> PartyState:
+    """What a party would hold that came here the shortest way, won every duel and took each first reward."""
+    party_state = fresh_party_state(config)
+    if config.campaign is None:
+        return party_state
+    for route in way_to(config.campaign, chapter):
+        if route.won:
+            party_state = _with_duel_winnings(party_state, config, route.chapter)
+            party_state = _with_first_reward(party_state, config, config.campaign, route.chapter)
+            party_state = replace(party_state, flags=_flags_for(route, config.campaign, party_state.flags))
+        party_state = party_state.with_step(route.chapter, won=route.won)
+    return party_state
+
+
+def _with_duel_winnings(party_state: PartyState, config: AdventureConfig, chapter: str) -> PartyState:
+    for encounter in config.chapters[chapter].encounters:
+        if win := encounter.win:
+            lasting = [improvement for improvement in win.improve if improvement in config.improvements]
+            party_state = party_state.with_improvements(_least_improved(party_state, config), lasting)
+            party_state = replace(party_state, flags=party_state.flags | set(win.set))
+            for card in win.cards:
+                party_state = party_state.with_card(config, encounter.duel, card)
+    return party_state
+
+
+def _with_first_reward(
+    party_state: PartyState, config: AdventureConfig, campaign: Campaign, chapter: str
+) -> PartyState:
+    for name in campaign.chapters[chapter].rewards:
+        if name not in party_state.rewards:
+            reward = campaign.rewards[name]
+            heroes = list(config.party) if reward.everyone else [_least_improved(party_state, config)]
+            return party_state.with_reward(config, name, reward, heroes)
+    return party_state
+
+
+def _least_improved(party_state: PartyState, config: AdventureConfig) -> str:
+    return min(config.party, key=lambda hero: len(party_state.improvements.get(hero, ())))
+
+
+def _flags_for(route: Route, campaign: Campaign, flags: frozenset[str]) -> frozenset[str]:
+    """The flags after the first answer that leads this way; or else with those that the route asks for."""
+    chapter = campaign.chapters[route.chapter]
+    for answer in chapter.choices:
+        if answer.holds(flags) and after_win(chapter, answered := flags | set(answer.set)) == route.to:
+            return answered
+    return (flags | set(route.condition.when)) - set(route.condition.unless)

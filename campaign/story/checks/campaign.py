@@ -1,0 +1,133 @@
+"""What is senseless in a well-shaped campaign, and in how its scenarios use it and the duels' cards."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from campaign.board.checks.parts import part_problems
+from campaign.board.checks.scenario import Shared, scenario_problems
+from campaign.board.spec.scenario import Scenario
+from campaign.board.spec.script import Encounter
+from campaign.core.data import KeyPath
+from campaign.core.problems import Problem, Unplayable, no_such
+from campaign.duels.registry import DUELS, duel_named
+from campaign.story.bundle import Bundle
+from campaign.story.chapters.map_setup import with_campaign
+from campaign.story.checks.names import flag_setters, name_problems
+from campaign.story.checks.routes import way_problems
+from campaign.story.spec.campaign import Campaign
+
+
+def campaign_problems(bundle: Bundle) -> Iterator[Problem]:
+    """The problems that are placed in the campaign file."""
+    if (campaign := bundle.campaign) is None:
+        return
+    yield from name_problems(campaign, bundle)
+    yield from way_problems(campaign)
+    lent = (
+        problem
+        for scenario in bundle.scenarios.values()
+        for problem in part_problems(with_campaign(scenario, campaign))
+        if _is_about_a_loan(problem, scenario) and len(problem.path) > 2
+    )
+    yield from dict.fromkeys(lent)
+
+
+def shared_names(bundle: Bundle) -> Iterator[Shared]:
+    """What the rest of the bundle gives to each of its scenarios, in their order."""
+    if (campaign := bundle.campaign) is None:
+        yield from (Shared() for _ in bundle.scenarios)
+        return
+    setters = flag_setters(campaign, bundle)
+    for key in bundle.scenarios:
+        flags = [flag for flag, keys in setters.items() if len(keys) > 1 or key not in keys]
+        yield Shared(flags, campaign.creatures, campaign.items, campaign.improvements)
+
+
+def chapter_problems(scenario: Scenario, campaign: Campaign, shared: Shared) -> Iterator[Problem]:
+    """The problems of a chapter's map.
+
+    Those of the heroes and creatures that it is lent are the campaign's.
+    """
+    ready = with_campaign(scenario, campaign)
+    if not ready.start:
+        yield Problem(
+            ("start",), 'the party starts nowhere; name an area above the first table: `start = "..."`'
+        )
+    for problem in scenario_problems(ready, shared):
+        if not _is_about_a_loan(problem, scenario):
+            yield _with_dropped_hero(problem, scenario)
+    for name in scenario.heroes:
+        if name not in campaign.heroes:
+            message = (
+                f"the hero `{name}` is left out, as a campaign's party replaces a chapter's heroes; "
+                f"move `[heroes.{name}]` to the campaign file, or remove it"
+            )
+            yield Problem(("heroes", name), message, warning=True)
+
+
+def _with_dropped_hero(problem: Problem, scenario: Scenario) -> Problem:
+    """A hero whom the chapter defines and the campaign lacks is not a misspelling."""
+    for name in scenario.heroes:
+        if problem.message.startswith(unknown := f"no hero `{name}`; "):
+            cause = "a campaign's party takes the place of the heroes that a chapter defines"
+            mend = f"use one of the campaign's heroes, or move `[heroes.{name}]` to the campaign file"
+            return Problem(problem.path, f"{unknown}{mend}: {cause}")
+    return problem
+
+
+def _is_about_a_loan(problem: Problem, scenario: Scenario) -> bool:
+    match problem.path:
+        case ("heroes", _, *_):
+            return True
+        case ("creatures", name, *_):
+            return name not in scenario.creatures
+    return False
+
+
+def encounter_problems(scenario: Scenario, bundle: Bundle) -> Iterator[Problem]:
+    """What a scenario's encounters ask of cards that do not have it. These are placed in the scenario."""
+    for place, encounter in enumerate(scenario.encounters):
+        path = ("encounters", place)
+        if encounter.variant not in (variants := ["standard", *DUELS[encounter.duel].variants]):
+            yield Problem((*path, "variant"), no_such("variant", encounter.variant, variants))
+        yield from _lesson_problems(path, encounter)
+        yield from _opponent_problems(path, encounter, bundle)
+        yield from _prize_problems(path, encounter, bundle)
+
+
+def _lesson_problems(path: KeyPath, encounter: Encounter) -> Iterator[Problem]:
+    topics = DUELS[encounter.duel].topics
+    for topic in encounter.lessons:
+        if topic.casefold() not in map(str.casefold, topics):
+            yield Problem((*path, "lessons", topic), no_such("topic", topic, topics))
+
+
+def _opponent_problems(path: KeyPath, encounter: Encounter, bundle: Bundle) -> Iterator[Problem]:
+    duel, cards = duel_named(encounter.duel), bundle.card_sets[encounter.cards or encounter.duel].cards
+    if encounter.deck is not None and encounter.deck not in (decks := duel.decks(cards)):
+        yield Problem((*path, "deck"), no_such("deck", encounter.deck, decks))
+    if not encounter.loadout:
+        return
+    if encounter.deck is not None:
+        yield Problem((*path, "loadout"), "the opponent brings a `deck` or a `loadout`, not both; remove one")
+    faces = duel.faces(cards)
+    unknown = [(place, card) for place, card in enumerate(encounter.loadout) if card not in faces]
+    for place, card in unknown:
+        yield Problem((*path, "loadout", place), no_such("card", card, faces))
+    if not unknown and (problems := duel.loadout_problems(cards, encounter.loadout)):
+        yield Unplayable((*path, "loadout"), f"these cards cannot start the duel: {'; '.join(problems)}")
+
+
+def _prize_problems(path: KeyPath, encounter: Encounter, bundle: Bundle) -> Iterator[Problem]:
+    if not (encounter.win and encounter.win.cards):
+        return
+    duel, own = duel_named(encounter.duel), encounter.cards or encounter.duel
+    party = bundle.campaign.cards.get(encounter.duel, own) if bundle.campaign else own
+    faces, keepable = (duel.faces(bundle.card_sets[file].cards) for file in (own, party))
+    for place, card in enumerate(encounter.win.cards):
+        if card not in faces:
+            yield Problem((*path, "win", "cards", place), no_such("card", card, faces))
+        elif card not in keepable:
+            mend = f"define it in the file that the campaign's `cards` names for `{encounter.duel}`"
+            yield Problem((*path, "win", "cards", place), f"the party cannot keep `{card}`; {mend}")

@@ -1,0 +1,1 @@
+"""What the party carries from one chapter to the next."""

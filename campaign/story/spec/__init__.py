@@ -1,0 +1,1 @@
+"""What authors write: the definitions of a campaign file."""

@@ -1,0 +1,1 @@
+"""Drawing a laid-out map, and the pieces on it."""

@@ -1,0 +1,119 @@
+"""The pieces of one area as a row of short tokens, folded together as far as its width demands."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from campaign.tui.board.drawing import legend
+from campaign.tui.board.layout.map_layout import MapLayout, side_toward
+from campaign.tui.board.shown_map import CreaturePiece, HeroPiece, ShownMap
+from campaign.tui.style.text import width_of
+
+
+class Token(NamedTuple):
+    """`thing` is what a click on it means; without one it means the area."""
+
+    text: str
+    style: str
+    thing: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Emphasis:
+    """What stands out: the hero who takes orders, and the creatures that act or would change."""
+
+    hero: str = ""
+    creatures: Collection[str] = ()
+
+
+_SPACE = Token(" ", "")
+
+
+def tokens_in(
+    area: str, position: ShownMap, map_layout: MapLayout, emphasis: Emphasis, width: int
+) -> list[Token]:
+    """The fullest form that fits."""
+    heroes, creatures = position.heroes_in(area), position.creatures_in(area)
+    party = _party(heroes, emphasis.hero)
+    marks = [intent_mark(creature, position, map_layout) for creature in creatures]
+    soon = [Token(*arrival.sign) for arrival in position.arrivals.get(area, ())][:2]
+    row: list[Token] = []
+    for foes in _ever_shorter(creatures, marks, emphasis.creatures):
+        groups = [group for group in (party, *([foe] for foe in foes)) if group]
+        for row in (_spaced([*groups, *([each] for each in soon)]), _spaced(groups), [*party, *foes]):
+            if row_width(row) <= width:
+                return row
+    return row[1:] if party else row
+
+
+def row_width(row: Sequence[Token]) -> int:
+    return sum(width_of(token.text) for token in row)
+
+
+def intent_mark(creature: CreaturePiece, position: ShownMap, map_layout: MapLayout) -> str:
+    plan = creature.plan
+    if creature.face_down:
+        return legend.FACE_DOWN
+    if plan is None:
+        return ""
+    if plan.action == "attack":
+        target = position.heroes[plan.heroes[0]].symbol if len(plan.heroes) == 1 else legend.UNDECIDED
+        return legend.ATTACKS + target
+    if plan.action == "wait":
+        return legend.WAITS
+    if len(plan.steps) > 1:
+        return legend.UNDECIDED
+    way = map_layout.way(creature.area, plan.steps[0])
+    return legend.ARROWS[side_toward(way[0], way[1])] if way else legend.UNDRAWN
+
+
+def creature_style(creature: CreaturePiece) -> str:
+    return "$muted" if creature.face_down else "bold $magic" if creature.champion else "bold $foe"
+
+
+def creature_sign(creature: CreaturePiece) -> str:
+    return legend.CHAMPION + creature.symbol if creature.champion else creature.symbol
+
+
+def _spaced(groups: Sequence[Sequence[Token]]) -> list[Token]:
+    return [token for group in groups for token in (_SPACE, *group)][1:]
+
+
+def _party(heroes: Sequence[HeroPiece], chosen: str) -> list[Token]:
+    row = []
+    for sign, style, downed in ((legend.HERO, "bold $hero", False), (legend.DOWNED, "$muted", True)):
+        if group := [hero for hero in heroes if hero.downed == downed]:
+            styles = [f"reverse {style}" if hero.id == chosen else style for hero in group]
+            row.append(Token(sign, styles[0] if len(group) == 1 else style))
+            row += [
+                Token(hero.symbol, own, f"hero {hero.id}") for hero, own in zip(group, styles, strict=True)
+            ]
+    return row
+
+
+def _ever_shorter(
+    creatures: Sequence[CreaturePiece], marks: Sequence[str], stressed: Collection[str]
+) -> Iterator[list[Token]]:
+    """Alike creatures counted together; then without their targets; by intent alone; and as one number."""
+    pairs = list(zip(creatures, marks, strict=True))
+    gravest = legend.ATTACKS if any(mark.startswith(legend.ATTACKS) for mark in marks) else ""
+    for labels in (
+        [creature_sign(creature) + mark for creature, mark in pairs],
+        [creature_sign(creature) + mark[:1] for creature, mark in pairs],
+        [(legend.CHAMPION if creature.champion else "") + mark[:1] for creature, mark in pairs],
+        [gravest] * len(pairs),
+    ):
+        groups: dict[str, list[CreaturePiece]] = {}
+        for creature, label in zip(creatures, labels, strict=True):
+            groups.setdefault(label, []).append(creature)
+        yield [_counted(label, group, stressed) for label, group in groups.items()]
+
+
+def _counted(label: str, group: Sequence[CreaturePiece], stressed: Collection[str]) -> Token:
+    shown = min(group, key=lambda creature: (creature.id not in stressed, creature.face_down))
+    is_named = label.startswith(creature_sign(shown))
+    count = "" if len(group) == 1 and is_named else str(len(group)) if len(group) < 100 else "99+"
+    style = creature_style(shown)
+    return Token(count + label, f"reverse {style}" if shown.id in stressed else style, f"creature {shown.id}")

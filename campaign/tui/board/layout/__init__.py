@@ -1,0 +1,1 @@
+"""Where each area and link of a map lies on the screen."""

@@ -1,0 +1,1 @@
+"""The author's preview of a scenario file."""

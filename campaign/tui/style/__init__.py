@@ -1,0 +1,1 @@
+"""How text is shown: colour themes, glyphs, cell widths and Markdown."""
