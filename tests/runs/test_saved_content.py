@@ -14,7 +14,7 @@ from campaign.core.rng import stream
 from campaign.duels.registry import DUELS, duel_named
 from campaign.runs.origin import Origin
 from campaign.runs.run import Run
-from campaign.story.checks import campaign as story_flaws
+from campaign.story.checks import campaign as story_checks
 from campaign.story.setup import AdventureSetup
 from tests.released.comparing import CONTENT
 from tests.released.replaying import frozen
@@ -26,9 +26,9 @@ from tests.runs.test_released_saves import divergence, played_on, unpacked
 @pytest.mark.parametrize(
     ("owner", "check"),
     [
-        (parts, "_event_flaws"),
-        (story_flaws, "way_flaws"),
-        *((type(duel_named(name)), "flaws") for name in DUELS),
+        (parts, "_event_problems"),
+        (story_checks, "way_problems"),
+        *((type(duel_named(name)), "problems") for name in DUELS),
     ],
 )
 def test_new_error_in_check_refuses_the_file_and_leaves_a_released_save_whole(
