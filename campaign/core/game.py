@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
-from typing import Final, Self
+from typing import Any, Final, Self
 
-from campaign.core.data import Data
+from campaign.core.data import Data, View
 from campaign.core.events import Event
 from campaign.core.options import Option, Refused, Unavailable
 from campaign.core.rng import Rng
@@ -82,7 +82,7 @@ class Game(ABC):
         """
 
     @abstractmethod
-    def view(self, seat: int) -> Data:
+    def view(self, seat: int) -> View:
         """All that `seat` (or ONLOOKER) may see, listed field by field."""
 
     @abstractmethod
@@ -104,8 +104,8 @@ class Game(ABC):
     def option(self, action: int) -> Option: ...
 
     @abstractmethod
-    def describe(self, view: Data) -> list[str]:
-        """A view in sentences, for reading aloud."""
+    def describe(self, view: Any) -> list[str]:
+        """One of this game's own views in sentences, for reading aloud."""
 
     def unavailable(self) -> list[Unavailable]:
         """The plays that the deciding seat cannot make now, each with its reason."""
