@@ -14,8 +14,8 @@ import time
 
 from campaign.content.loading.loader import shipped_cards
 from campaign.core.duel import DuelSetup, Entrant
+from campaign.core.registry import DUELS, duel_named
 from campaign.core.rng import stream
-from campaign.duels.registry import DUELS, duel_named
 
 PEER = "python_block_dominoes"
 LEAST_SPEED = 1.5

@@ -21,8 +21,8 @@ from campaign.ai.players import choose, tactics_for
 from campaign.ai.simulation.figures import wilson_interval
 from campaign.content.loading.loader import shipped_cards
 from campaign.core.duel import DuelSetup, Entrant
+from campaign.core.registry import DUELS, duel_named
 from campaign.core.rng import stream
-from campaign.duels.registry import DUELS, duel_named
 
 RIVALS = {"all-seeing": all_seeing, "brief-race": brief_race, "brief-tree": brief_tree}
 RUNGS = {

@@ -15,9 +15,9 @@ from campaign.content.format.schema import root_of
 from campaign.content.format.shapes import Either, Key, Kinds, ListOf, RecordShape, Shape, TableOf, Words
 from campaign.content.loading.card_files import CardFile
 from campaign.content.writing import inline
+from campaign.core.registry import DUELS
 from campaign.core.spec import dump
 from campaign.core.wording import listed
-from campaign.duels.registry import DUELS
 from campaign.story.spec.campaign import MOST_CHAPTERS
 
 DOCS = Path(__file__).resolve().parent.parent / "docs"

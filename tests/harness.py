@@ -8,8 +8,8 @@ import tomli_w
 
 from campaign.core.game import ONLOOKER
 from campaign.core.reader import Reader
+from campaign.core.registry import duel_named
 from campaign.core.rng import stream
-from campaign.duels.registry import duel_named
 
 
 def play(game, *option_ids):

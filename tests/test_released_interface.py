@@ -9,7 +9,7 @@ from campaign.cli.main import program
 from campaign.content.catalogue import shipped_entries
 from campaign.content.format.schema import json_schema
 from campaign.content.loading.loader import shipped_cards
-from campaign.duels.registry import DUELS, duel_named
+from campaign.core.registry import DUELS, duel_named
 
 RELEASED = Path(__file__).with_name("released_interface.txt")
 

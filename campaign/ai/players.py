@@ -1,24 +1,24 @@
 """The computer's levels, for any game."""
 
 from functools import cache
-from importlib import import_module
+from pkgutil import resolve_name
 from typing import Any
 
 from campaign.ai.search import search
 from campaign.core.game import Game
+from campaign.core.registry import duel_named
 from campaign.core.rng import Rng
 from campaign.core.tactics import DuelTactics, Level, Tactics
-from campaign.duels.registry import duel_named
 
 # Imported on demand, so that a worker which plays a duel never loads the map game.
-_OTHER_GAMES = {"map": "campaign.board.ai.tactics", "camp": "campaign.story.camp.tactics"}
+_OTHER_GAMES = {"map": "campaign.board.ai.tactics:TACTICS", "camp": "campaign.story.camp.tactics:TACTICS"}
 
 
 @cache
 def tactics_for(kind: str) -> Tactics[Any]:
     if kind not in _OTHER_GAMES:
         return duel_named(kind).tactics
-    tactics: Tactics[Any] = import_module(_OTHER_GAMES[kind]).TACTICS
+    tactics: Tactics[Any] = resolve_name(_OTHER_GAMES[kind])
     return tactics
 
 

@@ -13,6 +13,7 @@ from campaign.board.spec.scenario import Scenario
 from campaign.board.spec.script import MOST_CREATURES
 from campaign.board.state import COMPANIONS, PEOPLE, Arrival, Challenge, Cue, Haste, Phase, Tally
 from campaign.core.reader import Reader, restore_progress
+from campaign.core.registry import DUELS
 
 
 def restore_map(scenario: Scenario, saved: Reader) -> MapGame:
@@ -140,7 +141,7 @@ def _restore_encounters(game: MapGame, saved: Reader) -> None:
         name, hero = challenge["encounter"].word(known), _hero_number(game, challenge["hero"])
         ally = _hero_number(game, challenge["ally"]) if "ally" in challenge else None
         challenge.require(
-            ally is None or (ally != hero and known[name].duel == "card-battle"), "has no such seat"
+            ally is None or (ally != hero and DUELS[known[name].duel].allies), "has no such seat"
         )
         game.challenge = Challenge(name, hero, ally)
         challenge.require(game.phase == "hero" and game.outcome is None, "belongs in a hero phase")

@@ -12,6 +12,7 @@ from campaign import __version__
 from campaign.cli.options import require_terminal, seed_option
 from campaign.cli.streams import OutputFailed, discard, guard_streams
 from campaign.content.problems import BadFile, visible
+from campaign.core.registry import DUELS
 
 # In the order that help lists them: playing, then writing, then measuring.
 _COMMANDS = (
@@ -52,7 +53,6 @@ class _Commands(click.Group):
 
 def _no_command(word: str) -> str:
     from campaign.core.problems import no_such
-    from campaign.duels.registry import DUELS
 
     if word in DUELS:
         meant = f"campaign duel {word}"

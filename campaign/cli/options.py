@@ -7,6 +7,9 @@ import unicodedata
 
 import click
 
+from campaign.core.registry import DUELS
+from campaign.core.wording import listed
+
 _LARGEST_SEED = 10**99
 
 
@@ -40,3 +43,8 @@ def require_terminal(mend: str) -> None:
 def ids_in(listed: str) -> tuple[str, ...]:
     """The ids of a flag such as `--party wren,tam`."""
     return tuple(unicodedata.normalize("NFC", name.strip()) for name in listed.split(",") if name.strip())
+
+
+def name_duels_in_help(command: click.Command) -> None:
+    """Fill in `{duels}` in a command's docstring."""
+    command.help = (command.help or "").format(duels=listed(list(DUELS), "or"))

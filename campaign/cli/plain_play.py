@@ -7,6 +7,7 @@ from typing import Final
 from campaign.cli.line_play import HINT, SAVE, UNDO, next_frame, obey, read_line
 from campaign.content.rule_books import rules_on
 from campaign.core.options import Option, Refused
+from campaign.core.registry import DUELS
 from campaign.core.wording import sentence
 from campaign.runs.frame import Frame
 from campaign.runs.open_run import OpenRun
@@ -118,7 +119,7 @@ class _PlainPlay:
         _say(f"Try {number}: {sentence(hint.label)} {sentence(hint.reason)}")
 
     def _finish_duel(self, frame: Frame) -> None:
-        if frame.kind in ("map", "camp"):
+        if frame.kind not in DUELS:
             raise Refused("there is no duel to finish")
         duel = self._run.match.game
         while not duel.outcome:

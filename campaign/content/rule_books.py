@@ -3,15 +3,16 @@
 import re
 
 from campaign.content.folders import RULE_BOOKS
+from campaign.core.registry import DUELS
 
-_BOOK_OF = {"camp": "campaign"}
+_OTHER_BOOKS = {"map": "map.md", "camp": "campaign.md"}
 _APPENDIX = "\n## For authors\n"
 
 
 def rule_book(kind: str) -> str:
     """The Markdown of the book for one kind of game, up to its appendix for authors."""
-    book = (RULE_BOOKS / f"{_BOOK_OF.get(kind, kind)}.md").read_text(encoding="utf-8")
-    return book.partition(_APPENDIX)[0]
+    book = RULE_BOOKS / (_OTHER_BOOKS.get(kind) or DUELS[kind].rule_book)
+    return book.read_text(encoding="utf-8").partition(_APPENDIX)[0]
 
 
 def rules_on(kind: str, topic: str) -> str:

@@ -12,9 +12,9 @@ from textwrap import wrap
 import tomli
 
 from campaign.content.format.schema import schema_text
-from campaign.content.loading.references import SHIPPED_CARDS
+from campaign.content.loading.references import shipped_card_file
 from campaign.content.writing import inline, refuse_existing, write_new
-from campaign.duels.registry import DUELS
+from campaign.core.registry import DUELS
 
 _STARTERS = Path(__file__).parent / "starters"
 
@@ -26,13 +26,13 @@ def write_starter(file: str, kind: str, *, force: bool = False) -> list[str]:
     words = re.sub(r"[\s_-]+", " ", name).strip()
     fill = {"title": inline(words[:1].upper() + words[1:] or "My campaign")}
     refuse_existing(file, force=force)
-    starters = {file: kind}
+    starters = {file: DUELS[kind].starter if kind in DUELS else f"{kind}.toml"}
     for chapter in ("ford", "tower") if kind == "campaign" else ():
         path = _unused(Path(folder), chapter if stem == "campaign" else f"{name}-{chapter}")
         fill[chapter] = inline(path.name)
-        starters[str(path)] = f"chapter-{chapter}"
+        starters[str(path)] = f"chapter-{chapter}.toml"
     texts = {
-        each: Template((_STARTERS / f"{starter}.toml").read_text("utf-8")).substitute(fill)
+        each: Template((_STARTERS / starter).read_text("utf-8")).substitute(fill)
         for each, starter in starters.items()
     }
     if kind in DUELS:
@@ -48,7 +48,7 @@ def write_starter(file: str, kind: str, *, force: bool = False) -> list[str]:
 def _shipped_ids(duel: str) -> str:
     """A comment with what `extends` brings: an installed game has no other place where authors can see it."""
     lines = ["", "# The shipped ids, which this file can use or replace:"]
-    for name, table in tomli.loads((SHIPPED_CARDS / f"{duel}.toml").read_text("utf-8")).items():
+    for name, table in tomli.loads(shipped_card_file(duel).read_text("utf-8")).items():
         if isinstance(table, dict) and all(isinstance(entry, dict) for entry in table.values()):
             ids = f"{name}: {', '.join(table)}"
             lines += wrap(ids, 100, initial_indent="# ", subsequent_indent="#   ", break_on_hyphens=False)

@@ -9,7 +9,7 @@ from campaign.content.folders import SHIPPED_SCENARIOS, user_scenarios
 from campaign.content.loading.references import SHIPPED_CARDS
 from campaign.content.problems import bad_path
 from campaign.core.problems import no_such, use_one_of
-from campaign.duels.registry import DUELS
+from campaign.core.registry import DUELS
 
 SHIPPED_CAMPAIGN = "last-dry-mile"
 CAMPAIGN_FILE = "campaign.toml"

@@ -3,7 +3,7 @@
 `campaign.content` derives the validator, the JSON Schema and the reference from these classes, so a key is
 declared once, beside the rules that use it, and the games need no validation library. A field's type may be:
 
-- `bool`, `int`, `float`, `Halves`, `str` (one line of text), `Prose`, `Id`, or a `Literal` of words;
+- `bool`, `int`, `float`, `Halves`, `str` (one line of text), `Prose`, `Id`, `DuelName`, or a `Literal`;
 - another definition, or a union of definitions (see below);
 - `tuple[X, ...]` (an author may write a lone X), `dict[Id, X]`, or `X | None` with the default None;
 - a union of these that differ in their type of value, as in `Literal["all"] | tuple[Id, ...]`,

@@ -1,1 +1,1 @@
-"""The duels. Each has a folder, and a line in `registry`."""
+"""The duels. Each has a folder, and an entry in `core/registry.py`."""

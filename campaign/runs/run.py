@@ -10,6 +10,7 @@ from campaign.ai.question import ComputerAnswer, Question
 from campaign.core.game import Game
 from campaign.core.options import Refused
 from campaign.core.reader import Reader
+from campaign.core.registry import DUELS
 from campaign.core.rng import stream
 from campaign.core.tactics import Level
 from campaign.runs.frame import Frame, still_frame
@@ -215,7 +216,7 @@ def _crossing(left: Game, *, conceded: bool) -> str:
 
 
 def _disclosure(game: Game) -> str:
-    if game.kind == "monster-box":
+    if game.kind in DUELS and not DUELS[game.kind].has_dice:
         return "a card has been drawn or shown"
     return "a die has been rolled, or something hidden has been shown"
 

@@ -10,15 +10,14 @@ from campaign.core.data import Data
 from campaign.core.duel import Deck, DuelSetup, Entrant
 from campaign.core.problems import no_such
 from campaign.core.reader import Reader
+from campaign.core.registry import DUELS, FEWEST_SEATS, duel_named
 from campaign.core.rng import stream
 from campaign.core.tactics import Level
 from campaign.core.wording import counted
-from campaign.duels.registry import DUELS, duel_named
 from campaign.story.bundle import Bundle
 from campaign.story.match import Match, Seat, restore_seat
 from campaign.story.mode import Ending, Mode, Result, RunProgress
 
-_FEWEST_SEATS = 2
 _RIVALS = ("Heron", "Otter", "Pike")
 
 
@@ -41,10 +40,10 @@ class DuelChoice:
         listing = DUELS[self.duel]
         if [card_set.duel for card_set in bundle.card_sets.values()] != [self.duel]:
             return f"the cards are not for {self.duel}"
-        if not _FEWEST_SEATS <= len(self.seats) <= listing.most_seats:
-            span = "2" if listing.most_seats == _FEWEST_SEATS else f"2 to {listing.most_seats}"
+        if not FEWEST_SEATS <= len(self.seats) <= listing.most_seats:
+            span = "2" if listing.most_seats == FEWEST_SEATS else f"2 to {listing.most_seats}"
             return f"{self.duel} is for {span} seats, not {len(self.seats)}"
-        if self.variant not in (variants := ["standard", *listing.variants]):
+        if self.variant not in (variants := listing.all_variants):
             return no_such("variant", self.variant, variants)
         if len(self.decks) > len(self.seats):
             return f"{counted(len(self.decks), 'deck')} are named for {len(self.seats)} seats"

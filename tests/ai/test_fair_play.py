@@ -6,9 +6,9 @@ from campaign.ai.players import choose, tactics_for
 from campaign.ai.question import Question
 from campaign.content.loading.loader import shipped_cards
 from campaign.core.duel import DuelSetup, Entrant
+from campaign.core.registry import DUELS, duel_named
 from campaign.core.rng import stream
 from campaign.core.tactics import LEVELS, Effort
-from campaign.duels.registry import DUELS, duel_named
 from tests.runs.playing import new_run, play_on
 
 TABLES = [

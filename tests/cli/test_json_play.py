@@ -1,6 +1,6 @@
 import pytest
 
-from campaign.duels.registry import DUELS
+from campaign.core.registry import DUELS
 from tests.program import campaign, messages_of
 from tests.runs.playing import CROSSING, KINDS, new_run, play_on
 

@@ -11,7 +11,7 @@ from jsonschema import Draft7Validator
 from campaign.cli.main import program
 from campaign.content.folders import SHIPPED_SCENARIOS
 from campaign.content.loading.loader import load_file, shipped_cards
-from campaign.duels.registry import DUELS
+from campaign.core.registry import DUELS
 from tests.content.authoring import CARDS, MILL, edited, play_on, said, start, write
 
 

@@ -22,7 +22,7 @@ from campaign.content.loading.embedded import bundle_from_data, bundle_to_data
 from campaign.content.loading.loader import load_file
 from campaign.content.problems import CONTROL, BadFile
 from campaign.content.starter import write_starter
-from campaign.duels.registry import DUELS
+from campaign.core.registry import DUELS
 from tests.content.authoring import loaded, play_on, start, write
 
 MUTANTS = int(os.environ.get("CAMPAIGN_MUTATIONS", "40"))

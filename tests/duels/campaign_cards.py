@@ -4,7 +4,7 @@ from functools import cache
 from pathlib import Path
 
 from campaign.content.loading.loader import load_duel, shipped_cards
-from campaign.duels.registry import duel_named
+from campaign.core.registry import duel_named
 
 _FOLDER = Path(__file__).parents[2] / "scenarios" / "last-dry-mile" / "cards"
 

@@ -2,8 +2,8 @@
 
 import pytest
 
+from campaign.core.registry import duel_named
 from campaign.core.rng import stream
-from campaign.duels.registry import duel_named
 from tests.duels.arena.positions import attack, field, new_duel, position, seat
 from tests.duels.card_battle import positions as battle
 from tests.duels.monster_box import positions as box

@@ -6,8 +6,8 @@ from collections import Counter
 import pytest
 
 from campaign.content.loading.loader import shipped_cards
+from campaign.core.registry import duel_named
 from campaign.core.rng import stream
-from campaign.duels.registry import duel_named
 from tests.duels.arena.positions import new_duel, strengths
 from tests.duels.card_battle.positions import new_game
 from tests.duels.monster_box.positions import ready_game

@@ -7,8 +7,8 @@ import sys
 from itertools import product
 
 from campaign.ai.question import Question
+from campaign.core.registry import DUELS, duel_named
 from campaign.core.rng import stream
-from campaign.duels.registry import DUELS, duel_named
 from campaign.runs.run import CONCEDE
 from campaign.story.quick_duel import DuelChoice, table_of
 from campaign.story.setup import AdventureSetup, Member, heroes_of

@@ -11,8 +11,8 @@ from collections import Counter
 from contextlib import suppress
 from itertools import cycle
 
+from campaign.core.registry import DUELS
 from campaign.core.rng import stream
-from campaign.duels.registry import DUELS
 from tests.program import PROGRAM, campaign
 from tests.runs.playing import CROSSING
 

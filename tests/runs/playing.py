@@ -4,8 +4,8 @@ from functools import cache
 from pathlib import Path
 
 from campaign.content.loading.loader import load_duel, load_target
+from campaign.core.registry import DUELS
 from campaign.core.rng import stream
-from campaign.duels.registry import DUELS
 from campaign.runs.origin import Origin
 from campaign.runs.run import Run
 from campaign.runs.starting import sit_down

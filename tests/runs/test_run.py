@@ -5,7 +5,7 @@ import pytest
 
 from campaign.core.game import ONLOOKER
 from campaign.core.options import Refused
-from campaign.duels.registry import DUELS
+from campaign.core.registry import DUELS
 from campaign.runs.origin import Origin
 from campaign.runs.run import Run
 from campaign.story.match import is_shared

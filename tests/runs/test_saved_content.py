@@ -10,8 +10,8 @@ from campaign.content.loading.loader import load_file
 from campaign.content.problems import BadFile
 from campaign.core.problems import Problem
 from campaign.core.reader import Inconsistent
+from campaign.core.registry import DUELS, duel_named
 from campaign.core.rng import stream
-from campaign.duels.registry import DUELS, duel_named
 from campaign.runs.origin import Origin
 from campaign.runs.run import Run
 from campaign.story.checks import campaign as story_checks

@@ -3,7 +3,7 @@
 import pytest
 
 from campaign.core.options import Refused
-from campaign.duels.registry import DUELS
+from campaign.core.registry import DUELS
 from campaign.runs.run import Run
 from tests.runs.playing import KINDS, answer_for_person, new_run, play_on
 from tests.tui.open_runs import TO_CAMP, TO_SECOND_CHAPTER, saga_open_run

@@ -4,7 +4,7 @@ import pytest
 
 from campaign.content.loading.loader import load_file
 from campaign.core.options import Refused
-from campaign.duels.registry import duel_named
+from campaign.core.registry import duel_named
 from campaign.story.adventure import start_adventure
 from campaign.story.setup import AdventureSetup, Member, lessons_of, setup_problem
 from tests.content.authoring import MILL, write

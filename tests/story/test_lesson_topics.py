@@ -5,8 +5,8 @@ import pytest
 from campaign.content.loading.loader import shipped_cards
 from campaign.content.rule_books import rules_on
 from campaign.core.duel import DuelSetup, Entrant
+from campaign.core.registry import DUELS, duel_named
 from campaign.core.rng import stream
-from campaign.duels.registry import DUELS, duel_named
 
 
 def topics_met(name, seed):

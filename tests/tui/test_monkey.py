@@ -9,7 +9,7 @@ import pytest
 
 from campaign.ai.worker import Worker
 from campaign.content.folders import user_scenarios
-from campaign.duels.registry import DUELS
+from campaign.core.registry import DUELS
 from campaign.runs.replay import Replay
 from campaign.tui.app import CampaignApp
 from tests.tui.driving import drive, duel_open_run

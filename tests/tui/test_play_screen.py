@@ -7,7 +7,7 @@ import pytest
 
 from campaign.ai.worker import Worker
 from campaign.core.game import ONLOOKER
-from campaign.duels.registry import DUELS
+from campaign.core.registry import DUELS
 from campaign.runs.listing import list_saves
 from campaign.runs.saves.slot import SaveSlot
 from campaign.runs.starting import last_good_save

@@ -8,7 +8,7 @@ import pytest
 
 from campaign.content.loading.embedded import bundle_from_data, bundle_to_data
 from campaign.content.loading.loader import load_duel
-from campaign.duels.registry import DUELS
+from campaign.core.registry import DUELS
 from campaign.tui.play.table import Table
 from tests.tui.driving import LARGE, drive, duel_open_run
 

@@ -14,9 +14,9 @@ from campaign.core.data import Data
 from campaign.core.duel import DuelSetup, Entrant
 from campaign.core.events import Event
 from campaign.core.game import Game
+from campaign.core.registry import duel_named
 from campaign.core.rng import Rng, stream
 from campaign.core.tactics import Level
-from campaign.duels.registry import duel_named
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,11 +5,12 @@ from typing import Concatenate, ParamSpec
 
 from campaign.board.figures import CreatureFigure, HeroFigure
 from campaign.board.paths.routes import Ends
-from campaign.board.present.text import DUEL_NAMES, any_of
+from campaign.board.present.text import any_of
 from campaign.board.spec.health import HIT, points
 from campaign.board.state import MapState, PendingDuel
 from campaign.core.events import Event
 from campaign.core.game import Outcome
+from campaign.core.registry import DUELS
 from campaign.core.wording import listed, sentence
 
 P = ParamSpec("P")
@@ -185,7 +186,7 @@ def creature_attacked(
 @_logged
 def encounter_started(game: MapState, duel: PendingDuel, hero: HeroFigure) -> Event:
     side = "".join(f", with {ally.name}," for ally in game.heroes if ally.id == duel.ally)
-    table, stakes = DUEL_NAMES[duel.encounter.duel], " ".join(duel.stakes)
+    table, stakes = DUELS[duel.encounter.duel].in_sentence, " ".join(duel.stakes)
     words = f"{hero.name}{side} faces {duel.opponent} in {table}. {stakes}"
     facts = {"encounter": duel.id, "hero": hero.id, "duel": duel.encounter.duel, "opponent": duel.opponent}
     return _event("encounter-started", words, **facts, stakes=list(duel.stakes))

@@ -8,8 +8,9 @@ from campaign.board.paths.graph import area_name
 from campaign.board.paths.routes import Routes, ends
 from campaign.board.paths.searches import FAR
 from campaign.board.present.goal import losses_text
-from campaign.board.present.text import DUEL_NAMES, any_of
+from campaign.board.present.text import any_of
 from campaign.core.data import Data
+from campaign.core.registry import DUELS
 from campaign.core.wording import counted, listed, sentence
 
 _MOST_TOLD: Final = 8
@@ -138,7 +139,7 @@ class _Teller:
         return f"Task in {self.name(task['area'])}: {task['name']}, {done}."
 
     def encounter(self, encounter: Data) -> str:
-        duel = DUEL_NAMES[encounter["duel"]]
+        duel = DUELS[encounter["duel"]].in_sentence
         return f"In {self.name(encounter['area'])}, {encounter['opponent']} waits to duel in {duel}."
 
     def arrival(self, arrival: Data) -> str:

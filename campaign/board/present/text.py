@@ -1,15 +1,12 @@
 """Definitions in words, generated from their data so that the two cannot disagree."""
 
 from collections.abc import Sequence
-from typing import Final
 
 from campaign.board.board import Board, group_size
 from campaign.board.paths.graph import area_name
 from campaign.board.spec.pieces import Improvement, Item
 from campaign.board.spec.script import Effects, Link
 from campaign.core.wording import counted, listed, sentence
-
-DUEL_NAMES: Final = {"card-battle": "a card battle", "arena": "the arena", "monster-box": "the monster box"}
 
 
 def any_of(attack: Sequence[int]) -> str:

@@ -8,6 +8,7 @@ from campaign.board.rules.events import apply_effects
 from campaign.board.rules.triggers import cue_events
 from campaign.board.spec.health import halves
 from campaign.board.state import Challenge, MapState, PendingDuel
+from campaign.core.registry import DUELS
 
 
 def encounters_in(game: MapState, area: int) -> list[str]:
@@ -21,7 +22,7 @@ def encounters_in(game: MapState, area: int) -> list[str]:
 
 def possible_allies(game: MapState, hero: HeroFigure, name: str) -> list[HeroFigure]:
     """The heroes who could take a second seat against this encounter's opponent."""
-    return game.beside(hero) if game.board.encounters[name].duel == "card-battle" else []
+    return game.beside(hero) if DUELS[game.board.encounters[name].duel].allies else []
 
 
 def meet_on_entering(game: MapState, hero: HeroFigure) -> None:

@@ -4,6 +4,7 @@ from typing import Final, Literal, TypeAlias
 
 from campaign.board.spec.goal import LAST_ROUND
 from campaign.board.spec.pieces import MOST_HEALTH
+from campaign.core.registry import DuelName
 from campaign.core.spec import Halves, Id, Prose, definition, key
 from campaign.core.tactics import Level
 
@@ -138,7 +139,7 @@ class Encounter:
     champion: Id | None = key(
         "A kind of creature that ignores strikes, and that a hero in its area can challenge.", default=None
     )
-    duel: Literal["card-battle", "arena", "monster-box"] = key("The game that is played.")
+    duel: DuelName = key("The game that is played.")
     opponent: str = key("Who sits across the table.", default="")
     text: Prose = key("What the player reads before the duel. The stakes are worded for you.", default="")
     ai: Level = key("How well the opponent plays.", default="normal")

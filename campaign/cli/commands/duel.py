@@ -3,12 +3,22 @@ from __future__ import annotations
 import click
 
 from campaign.cli.front_ends import front_end
-from campaign.cli.options import ids_in, json_play_option, plain_option, save_option, seed_option
+from campaign.cli.options import (
+    ids_in,
+    json_play_option,
+    name_duels_in_help,
+    plain_option,
+    save_option,
+    seed_option,
+)
 from campaign.content.files import path_to_read
+from campaign.core.registry import DUELS
 from campaign.core.tactics import LEVELS, Level
-from campaign.duels.registry import DUELS
+from campaign.core.wording import listed
 
 _MOST_SEATS = max(listing.most_seats for listing in DUELS.values())
+_LARGER_TABLES = [f"{duel.most_seats} in {name}" for name, duel in DUELS.items() if duel.most_seats > 2]
+_VARIANTS = [variant for listing in DUELS.values() for variant in listing.variants]
 
 
 @click.command("duel", short_help="Start one duel.")
@@ -17,10 +27,14 @@ _MOST_SEATS = max(listing.most_seats for listing in DUELS.values())
     "--ai", type=click.Choice(LEVELS), default="normal", show_default=True, help="The computer's level."
 )
 @click.option(
-    "--seats", type=int, default=2, metavar="N", help="Seats at the table: 2, or up to 4 in card-battle."
+    "--seats",
+    type=int,
+    default=2,
+    metavar="N",
+    help=f"Seats at the table: 2, or up to {listed(_LARGER_TABLES)}.",
 )
 @click.option("--people", type=int, default=1, metavar="N", help="How many of the seats share the keyboard.")
-@click.option("--variant", default="standard", metavar="NAME", help="learner, shared-deck or named.")
+@click.option("--variant", default="standard", metavar="NAME", help=f"{listed(_VARIANTS, 'or')}.")
 @click.option("--decks", default="", metavar="ID[,ID...]", help="Ready decks or teams, in seat order.")
 @click.option(
     "--cards", type=path_to_read, metavar="FILE", help="Play with this card set, not the shipped one."
@@ -42,7 +56,7 @@ def command(
     plain: bool,
     as_json: bool,
 ) -> None:
-    """Start one DUEL: card-battle, arena or monster-box.
+    """Start one DUEL: {duels}.
 
     \b
     Examples:
@@ -65,3 +79,6 @@ def command(
         raise click.UsageError(problem)
     with start_run(bundle, choice, seed, save) as open_run:
         play(open_run)
+
+
+name_duels_in_help(command)

@@ -6,8 +6,8 @@ import click
 
 from campaign.content.files import path_to_write
 from campaign.content.problems import visible
+from campaign.core.registry import DUELS
 from campaign.core.wording import listed
-from campaign.duels.registry import DUELS
 
 force_option = click.option("--force", is_flag=True, help="Replace the file if it exists.")
 

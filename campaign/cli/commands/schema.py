@@ -2,7 +2,8 @@ from __future__ import annotations
 
 import click
 
-from campaign.duels.registry import DUELS
+from campaign.cli.options import name_duels_in_help
+from campaign.core.registry import DUELS
 
 
 @click.command("schema", short_help="Print the JSON Schema of the TOML formats.")
@@ -10,7 +11,7 @@ from campaign.duels.registry import DUELS
 def command(kind: str | None) -> None:
     """Print the JSON Schema of the TOML formats, for completion and checking in an editor.
 
-    KIND narrows it to `scenario`, `campaign`, or the card sets of `card-battle`, `arena` or `monster-box`.
+    KIND narrows it to `scenario`, `campaign`, or the card sets of {duels}.
     To use it with Taplo, start a file with the line `#:schema ./scenario.schema.json`.
 
     \b
@@ -21,3 +22,6 @@ def command(kind: str | None) -> None:
     from campaign.content.format.schema import schema_text
 
     click.echo(schema_text(kind), nl=False)
+
+
+name_duels_in_help(command)

@@ -10,12 +10,12 @@ from typing import TYPE_CHECKING, TypeVar
 
 import click
 
-from campaign.cli.options import ids_in, seed_option
+from campaign.cli.options import ids_in, name_duels_in_help, seed_option
 from campaign.content.files import path_to_read
 from campaign.core.problems import no_such
+from campaign.core.registry import DUELS
 from campaign.core.spelling import closest
 from campaign.core.tactics import LEVELS, Level
-from campaign.duels.registry import DUELS
 
 if TYPE_CHECKING:
     from campaign.ai.simulation.adventures import AdventureSeries
@@ -83,7 +83,7 @@ def command(
 ) -> None:
     """Let the computer play a duel, a scenario or a campaign many times, and report the balance.
 
-    In a duel (card-battle, arena or monster-box) the players change seats from game to game, and the ready
+    In a duel ({duels}) the players change seats from game to game, and the ready
     decks meet in every pairing. In a scenario or a campaign one level plays the whole party, with one life.
 
     \b
@@ -185,3 +185,6 @@ def _play(play: Callable[[int], Record], games: int, jobs: int) -> list[Record]:
         records, games, "Playing", hidden=not is_watched, show_pos=True, show_eta=False, file=sys.stderr
     ) as bar:
         return list(bar)
+
+
+name_duels_in_help(command)

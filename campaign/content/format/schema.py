@@ -23,8 +23,8 @@ from campaign.content.format.shapes import (
 from campaign.content.format.validate import LONGEST, bounds
 from campaign.content.loading.card_files import CardFile
 from campaign.core.data import Data
+from campaign.core.registry import DUELS, duel_named
 from campaign.core.spec import dump
-from campaign.duels.registry import DUELS, duel_named
 from campaign.story.spec.campaign import Campaign
 
 _DRAFT = "http://json-schema.org/draft-07/schema#"

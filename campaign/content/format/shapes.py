@@ -13,6 +13,7 @@ from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, TypeAlias, Union, get_args, get_origin, get_type_hints
 
 from campaign.content.limits import LONGEST_ID
+from campaign.core.registry import DUELS, DuelName
 from campaign.core.spec import KeySpec, toml_name
 
 _VERB = "do"
@@ -296,6 +297,8 @@ def _keys_of(definition: type) -> dict[str, Key]:
 def _shape_of(hint: Any, spec: KeySpec) -> Shape:
     origin, parts = get_origin(hint), get_args(hint)
     inner = dataclasses.replace(spec, fewest=None, most=None)
+    if hint == DuelName:
+        return Words(tuple(DUELS))
     if origin is Annotated:
         return Number(0.5, spec.low, spec.high) if parts[1] == "halves" else Text(parts[1])
     if origin is Literal:

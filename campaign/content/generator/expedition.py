@@ -6,15 +6,15 @@ import math
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable
 from dataclasses import replace
-from typing import Final, TypeVar, get_args
+from typing import Final, TypeVar
 
 from campaign.board.spec.goal import LAST_ROUND, Goal, Task
 from campaign.board.spec.scenario import Area, Scenario
 from campaign.board.spec.script import Encounter, Reward, Spawn
 from campaign.content.generator.lands import CHAMPION, HEROES, ITEMS, LANDS, ROLES
 from campaign.content.generator.maps import Cell, random_map
+from campaign.core.registry import DUELS
 from campaign.core.rng import stream
-from campaign.duels.registry import DuelName
 
 T = TypeVar("T")
 
@@ -57,7 +57,7 @@ class _Expedition:
         self.spawns: list[Spawn] = []
         self.tasks: dict[str, Task] = {}
         self.encounters: list[Encounter] = []
-        self.duels: list[DuelName] = self._shuffled(get_args(DuelName))
+        self.duels = self._shuffled(tuple(DUELS))
 
     def scenario(self) -> Scenario:
         quest = self.rng.choice(

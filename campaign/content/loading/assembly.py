@@ -13,10 +13,10 @@ from campaign.content.format.validate import build
 from campaign.content.loading.card_files import read_card_set
 from campaign.content.loading.documents import Document, Kind
 from campaign.content.loading.file_set import FileSet
-from campaign.content.loading.references import SHIPPED_CARDS
+from campaign.content.loading.references import shipped_duel_in
 from campaign.core.data import KeyPath
 from campaign.core.problems import Problem, no_such
-from campaign.duels.registry import DUELS
+from campaign.core.registry import DUELS
 from campaign.story.bundle import Bundle, CardSet
 from campaign.story.spec.campaign import Campaign
 
@@ -147,8 +147,7 @@ class Assembly:
         return key
 
     def _card_set(self, document: Document) -> str | None:
-        is_shipped = document.path.parent == SHIPPED_CARDS and document.path.stem in DUELS
-        key = document.path.stem if is_shipped else self.file_set.folder.key_of(document.path)
+        key = shipped_duel_in(document.path) or self.file_set.folder.key_of(document.path)
         if key not in self.card_sets and key not in self.unsound_cards:
             if card_set := read_card_set(self.file_set, document):
                 self.card_sets[key] = card_set
@@ -202,7 +201,7 @@ _DUEL_NAMES = Words(tuple(DUELS))
 
 
 def _variant(duel: str, written: str) -> str:
-    return Words(("standard", *DUELS[duel].variants)).match(written) or written
+    return Words(tuple(DUELS[duel].all_variants)).match(written) or written
 
 
 def _spelt_by_duel(campaign: Campaign) -> dict[str, Any]:

@@ -15,9 +15,9 @@ from campaign.content.loading.documents import Document, dotted
 from campaign.content.loading.file_set import FileSet
 from campaign.core.data import Data, KeyPath
 from campaign.core.problems import Problem
+from campaign.core.registry import DuelName, duel_named
 from campaign.core.spec import definition, key
 from campaign.core.spelling import closest
-from campaign.duels.registry import DuelName, duel_named
 from campaign.story.bundle import CardSet
 
 

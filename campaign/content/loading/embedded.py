@@ -11,8 +11,8 @@ from campaign.content.problems import visible
 from campaign.core.data import Data, KeyPath
 from campaign.core.problems import Problem, Unplayable
 from campaign.core.reader import Inconsistent, Reader
+from campaign.core.registry import DUELS, SIGNATURE_DUEL, duel_named
 from campaign.core.spec import dump
-from campaign.duels.registry import DUELS, duel_named
 from campaign.story.bundle import Bundle, CardSet
 
 T = TypeVar("T")
@@ -87,9 +87,10 @@ def _require_keys(saved: Reader, bundle: Bundle) -> None:
     if (campaign := bundle.campaign) is None:
         saved["scenarios"].require(len(bundle.scenarios) == 1, "must hold one scenario")
         return
-    has_cards = {duel: duel_of.get(key) for duel, key in campaign.cards.items()} == {
-        each: each for each in DUELS
-    }
+    # A save has no cards for a duel that was registered after it was written.
+    rewarded = (duel for reward in campaign.rewards.values() for duel in reward.cards)
+    duels = {SIGNATURE_DUEL, *campaign.cards, *campaign.decks, *rewarded}
+    has_cards = all(duel_of.get(campaign.cards.get(duel, "")) == duel for duel in duels)
     saved["campaign"].require(has_cards, "must have a card set for each duel")
     has_scenarios = all(chapter.scenario in bundle.scenarios for chapter in campaign.chapters.values())
     saved["campaign"].require(has_scenarios, "has a chapter whose scenario is missing")

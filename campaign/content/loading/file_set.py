@@ -9,10 +9,18 @@ from pathlib import Path
 from campaign.content import limits
 from campaign.content.folders import SHIPPED_SCENARIOS
 from campaign.content.loading.documents import Document, Kind, open_document
-from campaign.content.loading.references import SHIPPED_CARDS, BadReference, Folder, real_path
+from campaign.content.loading.references import (
+    SHIPPED_CARDS,
+    BadReference,
+    Folder,
+    real_path,
+    shipped_card_file,
+    shipped_duel_in,
+)
 from campaign.content.problems import BadFile, LocatedProblem
 from campaign.core.data import KeyPath
 from campaign.core.problems import Problem
+from campaign.core.registry import DUELS
 
 
 class FileSet:
@@ -34,7 +42,7 @@ class FileSet:
         self._size = 0
 
     def open(self, path: Path | str, name: str) -> Document | None:
-        is_counted = real_path(path).parent != SHIPPED_CARDS
+        is_counted = not shipped_duel_in(real_path(path))
         self._files += is_counted
         try:
             document = open_document(path, self.names.get(real_path(path), name))
@@ -55,10 +63,13 @@ class FileSet:
             return None
 
     def _referred(self, referrer: Document, reference: str, kind: Kind) -> Document | None:
-        shipped = SHIPPED_CARDS if kind == "card set" else SHIPPED_SCENARIOS
-        path = self.folder.follow(reference, referrer.path, shipped)
+        if kind == "card set" and reference in DUELS:
+            path = shipped_card_file(reference)
+        else:
+            shipped = SHIPPED_CARDS if kind == "card set" else SHIPPED_SCENARIOS
+            path = self.folder.follow(reference, referrer.path, shipped)
         if path not in self.opened:
-            if path.parent != SHIPPED_CARDS:
+            if not shipped_duel_in(path):
                 self._require_room(path, reference)
             self.opened[path] = self.open(path, self.folder.name_of(path))
         document = self.opened[path]

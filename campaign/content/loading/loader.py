@@ -12,7 +12,7 @@ from campaign.content.loading.card_files import read_card_set
 from campaign.content.loading.documents import Document
 from campaign.content.loading.file_set import FileSet
 from campaign.content.loading.parent_campaign import find_parent_campaign
-from campaign.content.loading.references import SHIPPED_CARDS, real_path
+from campaign.content.loading.references import real_path, shipped_card_file
 from campaign.content.problems import BadFile, LocatedProblem, bad_file
 from campaign.content.targets import find_target
 from campaign.story.bundle import Bundle, CardSet
@@ -54,7 +54,7 @@ def shipped_cards(duel: str) -> Any:
 
 @cache
 def _shipped_duel(duel: str) -> Bundle:
-    return load_file(SHIPPED_CARDS / f"{duel}.toml")
+    return load_file(shipped_card_file(duel))
 
 
 def load_map(target: Path | str | None) -> Scenario:

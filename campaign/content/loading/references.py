@@ -12,9 +12,18 @@ from campaign.content.folders import SHIPPED_SCENARIOS
 from campaign.content.limits import LONGEST_ID
 from campaign.content.problems import visible
 from campaign.content.text_files import similar_file
-from campaign.duels.registry import DUELS
+from campaign.core.registry import DUELS
 
 SHIPPED_CARDS = SHIPPED_SCENARIOS / "cards"
+
+
+def shipped_card_file(duel: str) -> Path:
+    return SHIPPED_CARDS / DUELS[duel].cards
+
+
+def shipped_duel_in(path: Path) -> str | None:
+    """The duel whose shipped cards this file holds, if any."""
+    return next((duel for duel in DUELS if shipped_card_file(duel) == path), None)
 
 
 def real_path(path: Path | str) -> Path:

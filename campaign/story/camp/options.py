@@ -9,11 +9,10 @@ from campaign.board.spec.pieces import HERO_TRAITS, Improvement
 from campaign.core.duel import CardFace
 from campaign.core.events import Event
 from campaign.core.options import Option, Pick, Unavailable
+from campaign.core.registry import DUELS, SIGNATURE_DUEL
 from campaign.core.wording import counted, sentence
-from campaign.duels.registry import DUELS
 from campaign.story.camp.state import CampAction, CampState, Stage
 from campaign.story.chapters.map_setup import hero_now
-from campaign.story.party.collection import SIGNATURE_DUEL
 from campaign.story.spec.difficulty import changes
 
 TOPICS: Final[dict[Stage, str]] = {
@@ -117,7 +116,10 @@ _FIXED_WORDS: Final = {
     "give-up": ("End the run here", "The run ends as lost."),
     "add": ("None: add it", "There is room for it."),
     "thin": ("Leave a card behind", "It stays among your spare cards."),
-    "signatures": ("Signature cards", "Each hero starts a card battle with one in hand."),
+    "signatures": (
+        "Signature cards",
+        f"Each hero starts {DUELS[SIGNATURE_DUEL].in_sentence} with one in hand.",
+    ),
     "difficulty": ("Difficulty", ""),
     "done": ("Done", ""),
     "back": ("Back", ""),

@@ -7,11 +7,11 @@ from collections import Counter
 from campaign.board.present.text import item_effect
 from campaign.board.spec.pieces import HERO_TRAITS
 from campaign.core.data import Data
+from campaign.core.registry import DUELS, SIGNATURE_DUEL
 from campaign.core.wording import listed, sentence
-from campaign.duels.registry import DUELS
 from campaign.story.camp.state import CampState
 from campaign.story.chapters.map_setup import hero_now
-from campaign.story.party.collection import SIGNATURE_DUEL, CardPool
+from campaign.story.party.collection import CardPool
 from campaign.story.party.state import PlayedChapter
 from campaign.story.spec.difficulty import changes
 

@@ -10,12 +10,12 @@ from campaign.core.data import Data
 from campaign.core.duel import DuelSetup, Entrant
 from campaign.core.events import Event
 from campaign.core.reader import Reader
+from campaign.core.registry import DUELS, duel_named
 from campaign.core.rng import Rng
 from campaign.core.wording import listed
-from campaign.duels.registry import DUELS, duel_named
 from campaign.story.config import AdventureConfig
 from campaign.story.match import Match, Seat
-from campaign.story.party.collection import SIGNATURE_DUEL, CardPool
+from campaign.story.party.collection import CardPool
 from campaign.story.party.state import PartyState
 from campaign.story.spec.difficulty import opponent_at
 
@@ -100,7 +100,7 @@ def _seats(config: AdventureConfig, party_state: PartyState, pending: PendingDue
 def _loadout(party_state: PartyState, card_pool: CardPool, hero: str) -> tuple[str, ...]:
     """What the hero owns; or the first ready deck, if the encounter's own card set does not allow that."""
     ready = card_pool.starting_collection().cards
-    if card_pool.card_set.duel == SIGNATURE_DUEL:
+    if card_pool.has_signature_cards:
         own = (*ready, party_state.signatures[hero]) if hero in party_state.signatures else ready
     else:
         own = party_state.collections[card_pool.card_set.duel].cards
@@ -114,7 +114,7 @@ def _opponent_loadout(config: AdventureConfig, encounter: Encounter, lot: Rng) -
     ready = duel_named(encounter.duel).decks(config.bundle.card_sets[encounter.cards or encounter.duel].cards)
     if encounter.deck is not None:
         return ready[encounter.deck].cards
-    return () if encounter.duel == SIGNATURE_DUEL else lot.choice(list(ready.values())).cards
+    return () if DUELS[encounter.duel].signature_cards else lot.choice(list(ready.values())).cards
 
 
 def _stakes(pending: PendingDuel, card_pool: CardPool) -> Event:

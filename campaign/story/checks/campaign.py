@@ -10,7 +10,7 @@ from campaign.board.spec.scenario import Scenario
 from campaign.board.spec.script import Encounter
 from campaign.core.data import KeyPath
 from campaign.core.problems import Problem, Unplayable, no_such
-from campaign.duels.registry import DUELS, duel_named
+from campaign.core.registry import DUELS, duel_named
 from campaign.story.bundle import Bundle
 from campaign.story.chapters.map_setup import with_campaign
 from campaign.story.checks.names import flag_setters, name_problems
@@ -89,7 +89,7 @@ def encounter_problems(scenario: Scenario, bundle: Bundle) -> Iterator[Problem]:
     """What a scenario's encounters ask of cards that do not have it. These are placed in the scenario."""
     for place, encounter in enumerate(scenario.encounters):
         path = ("encounters", place)
-        if encounter.variant not in (variants := ["standard", *DUELS[encounter.duel].variants]):
+        if encounter.variant not in (variants := DUELS[encounter.duel].all_variants):
             yield Problem((*path, "variant"), no_such("variant", encounter.variant, variants))
         yield from _lesson_problems(path, encounter)
         yield from _opponent_problems(path, encounter, bundle)

@@ -8,7 +8,7 @@ from campaign.board.checks.names import mend_for_flag, references
 from campaign.board.spec.parts import flags_set, named
 from campaign.core.data import KeyPath
 from campaign.core.problems import Problem, no_such, reportable
-from campaign.duels.registry import DUELS, duel_named
+from campaign.core.registry import DUELS, duel_named
 from campaign.story.bundle import Bundle
 from campaign.story.chapters.map_setup import with_campaign
 from campaign.story.setup import difficulties_of

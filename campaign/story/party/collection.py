@@ -6,16 +6,12 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Final
 
 from campaign.core.data import Data
 from campaign.core.duel import CardFace, Deck
 from campaign.core.reader import Reader
-from campaign.duels.registry import duel_named
+from campaign.core.registry import DUELS, duel_named
 from campaign.story.bundle import CardSet
-
-SIGNATURE_DUEL: Final = "card-battle"
-"""The duel whose deck all seats share, so that a won card goes to one hero's hand and not into a loadout."""
 
 
 @dataclass(frozen=True)
@@ -24,6 +20,10 @@ class CardPool:
 
     card_set: CardSet
     owned: tuple[str, ...] = ()
+
+    @property
+    def has_signature_cards(self) -> bool:
+        return DUELS[self.card_set.duel].signature_cards
 
     @cached_property
     def faces(self) -> Mapping[str, CardFace]:

@@ -8,8 +8,9 @@ from dataclasses import asdict, astuple, dataclass, field, fields, replace
 
 from campaign.core.data import Data
 from campaign.core.reader import Reader
+from campaign.core.registry import SIGNATURE_DUEL
 from campaign.story.config import AdventureConfig
-from campaign.story.party.collection import SIGNATURE_DUEL, CardCollection, restore_collection
+from campaign.story.party.collection import CardCollection, restore_collection
 from campaign.story.setup import default_difficulty
 from campaign.story.spec.campaign import CampReward
 
@@ -72,7 +73,7 @@ class PartyState:
         card_pool = config.card_pools.get(duel)
         if card_pool is None or card not in card_pool.faces:
             return self
-        if duel != SIGNATURE_DUEL:
+        if not card_pool.has_signature_cards:
             return self.with_collection(duel, self.collections[duel].with_won(card_pool, card))
         party_state = replace(self, signature_cards=(*self.signature_cards, card))
         bearer = next((hero for hero in config.party if hero not in self.signatures), None)
@@ -125,7 +126,7 @@ def fresh_party_state(config: AdventureConfig) -> PartyState:
     collections = {
         duel: card_pool.starting_collection()
         for duel, card_pool in config.card_pools.items()
-        if duel != SIGNATURE_DUEL
+        if not card_pool.has_signature_cards
     }
     return PartyState(difficulty, collections).restocked(config)
 
@@ -137,9 +138,9 @@ def restore_party_state(saved: Reader, config: AdventureConfig) -> PartyState:
     party_state = PartyState(
         difficulty=saved["difficulty"].word(config.difficulties),
         collections={
-            duel: restore_collection(saved["kits"][duel], card_pools[duel])
-            for duel in card_pools
-            if duel != SIGNATURE_DUEL
+            duel: restore_collection(saved["kits"][duel], card_pool)
+            for duel, card_pool in card_pools.items()
+            if not card_pool.has_signature_cards
         },
         flags=frozenset(flag.text() for flag in saved["flags"].each()),
         pack=tuple(item.word(config.items) for item in saved["pack"].each()),

@@ -200,6 +200,3 @@ class MapScreen(MapChooser):
 
     def action_pan(self, across: int, down: int) -> None:
         self.map.pan_far(across, down)
-
-
-SCREEN = MapScreen

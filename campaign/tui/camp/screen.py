@@ -132,6 +132,3 @@ def _party(view: Data) -> Iterator[Paragraph]:
         gifts = [*hero["traits"], *([f"carries {hero['signature']}"] if hero["signature"] else [])]
         if gifts:
             yield from (GAP, Paragraph(sentence(f"{hero['name']} {'; '.join(gifts)}"), "$muted"))
-
-
-SCREEN = CampScreen

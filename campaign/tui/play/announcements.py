@@ -1,8 +1,8 @@
 """The dialogs that mark a turn in a run: a result, and a change of hands at the keyboard."""
 
 from campaign.core.game import Outcome
+from campaign.core.registry import DUELS
 from campaign.core.wording import capitalised, listed
-from campaign.duels.registry import DUELS
 from campaign.runs.frame import Frame
 from campaign.tui.widgets.dialog import Dialog
 from campaign.tui.widgets.menu import MenuItem

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import asyncio
-from importlib import import_module
+from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Final
 
 from textual.widget import Widget
 from textual.worker import Worker
 
-from campaign.duels.registry import DUELS
+from campaign.core.registry import DUELS
 from campaign.runs.frame import Frame
 from campaign.tui.play.key_list import key_list
 from campaign.tui.play.log import GameLog
@@ -21,13 +21,15 @@ from campaign.tui.widgets.menu import MenuItem
 if TYPE_CHECKING:
     from campaign.tui.app import CampaignApp
 
-_FOLDERS: Final = {"map": "board", "camp": "camp"}
+_OTHER_SCREENS: Final = {
+    "map": "campaign.tui.board.screen:MapScreen",
+    "camp": "campaign.tui.camp.screen:CampScreen",
+}
 
 
 def screen_for(kind: str) -> type[PlayScreen]:
-    """The `SCREEN` of the game's folder, imported only when it is played."""
-    folder = _FOLDERS.get(kind, f"tables.{kind.replace('-', '_')}")
-    screen: type[PlayScreen] = import_module(f"campaign.tui.{folder}.screen").SCREEN
+    """A game's screen is imported only when the game is played."""
+    screen: type[PlayScreen] = resolve_name(_OTHER_SCREENS.get(kind) or DUELS[kind].screen)
     return screen
 
 

@@ -14,8 +14,8 @@ from campaign.ai.worker import Worker
 from campaign.core.events import Event
 from campaign.core.game import ONLOOKER
 from campaign.core.options import Refused
+from campaign.core.registry import DUELS
 from campaign.core.wording import sentence
-from campaign.duels.registry import DUELS
 from campaign.runs.frame import Frame
 from campaign.runs.open_run import OpenRun
 from campaign.story.match import is_shared

@@ -5,8 +5,8 @@ from functools import partial
 from typing import Final
 
 from campaign.content.loading.loader import load_duel
+from campaign.core.registry import DUELS, duel_named
 from campaign.core.tactics import LEVELS, Level
-from campaign.duels.registry import DUELS, duel_named
 from campaign.story.quick_duel import DuelChoice, even_decks, table_of
 from campaign.tui.screens.browser import Browser
 from campaign.tui.screens.starting import begin

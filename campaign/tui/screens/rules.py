@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Final
 
 from campaign.content.rule_books import rule_book
-from campaign.duels.registry import DUELS
+from campaign.core.registry import DUELS
 from campaign.tui.screens.browser import Browser
 from campaign.tui.style.markdown import sections_of
 from campaign.tui.widgets.menu import MenuItem, stepped

@@ -8,7 +8,7 @@ from campaign.ai.simulation.duels import DuelRecord, DuelSeries, Player, player_
 from campaign.ai.simulation.figures import wilson_interval, win_rate
 from campaign.ai.simulation.jobs import play_games
 from campaign.content.loading.loader import shipped_cards
-from campaign.duels.registry import DUELS
+from campaign.core.registry import DUELS
 
 TEAMS = ("lamplighters", "dyke-wardens", "ferry-thieves", "sunken-choir")
 

@@ -5,7 +5,7 @@ import pytest
 from campaign.board.spec.script import Encounter
 from campaign.board.spec.setup import MapSetup
 from campaign.core.game import Outcome
-from campaign.duels.registry import DUELS
+from campaign.core.registry import DUELS
 from tests.board.positions import FAILS, creature_areas, hero, position, reported, turns
 from tests.harness import option_ids, play
 from tests.story.errand import answer, begin

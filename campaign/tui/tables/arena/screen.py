@@ -111,6 +111,3 @@ def _cube_face(view: Data, cube: Data) -> CardFace:
     under = "".join(f" Under {mark['name']}: {mark['text']}" for mark in marks)
     stats = f"{cube['affinity']} {card['strength']}, of {view['seats'][cube['seat']]['name']}"
     return _face(card, stats=stats, more=under)
-
-
-SCREEN: Final = ArenaScreen

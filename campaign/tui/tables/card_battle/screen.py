@@ -180,6 +180,3 @@ def _face_in_play(creature: Data) -> CardFace:
     stats = [f"attack {creature['attack']}", f"health {creature['health']} of {creature['max_health']}"]
     stats += [*creature["traits"], *(["power spent"] if creature["spent"] else [])]
     return replace(_face(creature["card"]), stats=", ".join(stats))
-
-
-SCREEN = BattleScreen

@@ -260,6 +260,3 @@ def _monster_card(monster: Data, conditions: list[Data]) -> CardFace:
     lines = [monster["text"], *(condition["text"] for condition in conditions)]
     lines += [f"Its attacks do {chart}."] if chart else []
     return CardFace(monster["name"], monster["kind"], stats, "\n".join(lines), monster["flavour"])
-
-
-SCREEN = BoxScreen
