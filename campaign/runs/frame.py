@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import Any
 
 from campaign.core.data import Data
 from campaign.core.events import Event
@@ -22,7 +23,7 @@ class Frame:
     seats: tuple[Seat, ...]
     viewer: int
     decider: int
-    view: Data
+    view: Data | Any
     # The game with its secrets and dice dealt anew, to ask for previews. None when the viewer is ONLOOKER.
     world: Game | None
     # What happened in this game since the last frame.
@@ -55,7 +56,7 @@ def still_frame(batch: EventBatch, progress: RunProgress) -> Frame:
         seats=match.seats,
         viewer=viewer,
         decider=game.decider,
-        view=dict(game.view(viewer)),
+        view=game.view(viewer),
         world=None if viewer == ONLOOKER else game.sample(viewer, stream(0, "frame")),
         events=tuple(batch.events),
         outcome=game.outcome,
