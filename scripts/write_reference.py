@@ -39,7 +39,6 @@ _LIMITS = {
     "Values in a file": limits.MOST_VALUES,
     "Tables in a file": limits.MOST_TABLES,
     "Lists in a file": limits.MOST_LISTS,
-    "Entries in one list": limits.LONGEST_LIST,
     "Levels of nesting": limits.DEEPEST,
     "Card sets extended in a chain": limits.LONGEST_EXTENDS,
     "Characters in an id": limits.LONGEST_ID,

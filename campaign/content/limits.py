@@ -10,10 +10,8 @@ MOST_VALUES = 5_000_000
 MOST_KEYS = 2_000_000
 MOST_TABLES = 400_000
 MOST_LISTS = 600_000
-# Twice the most areas, which is the longest list that a file has a use for.
-LONGEST_LIST = 500_000
 DEEPEST = 24
-# Of definitions that can hold their own kind. With a list around each, a save of them stays within DEEPEST.
+# How deep a definition may nest in itself. With a list around each level, a save stays within DEEPEST.
 DEEPEST_RULE = 8
 
 MOST_FILES = 250

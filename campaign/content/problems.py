@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from campaign.core.data import Data
 
-# What a terminal would obey, or would show in another order than it is stored.
+# Control characters, marks that change the direction of text, and lone surrogates.
 CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 _WIDEST_SOURCE = 100
 
@@ -86,7 +86,7 @@ class BadFile(Exception):
 
 
 def bad_file(file: object, message: str, line: int = 1) -> BadFile:
-    """The exception for one problem in what a file holds. That of the whole file stands on its first line."""
+    """The exception for one problem in what a file holds. A problem of the whole file is put on line 1."""
     return BadFile([LocatedProblem(str(file), line, message)])
 
 
@@ -95,8 +95,11 @@ def bad_path(file: object, message: str) -> BadFile:
     return BadFile([LocatedProblem(str(file), None, message)])
 
 
-def quoting(problem: LocatedProblem, source: str, start: int = 0, end: int = 0) -> LocatedProblem:
-    """`problem` with its source line, underlined from `start` to `end` and, if long, cut around that."""
+def quoting(
+    file: str, line: int, message: str, source: str, span: tuple[int, int] = (0, 0), *, warning: bool = False
+) -> LocatedProblem:
+    """A problem with its source line, in which `span` is underlined. A long line is cut around that."""
+    start, end = span
     cut = max(0, start - _WIDEST_SOURCE // 2) if len(source) > _WIDEST_SOURCE else 0
     stop = cut + _WIDEST_SOURCE
     before, marked, after = (
@@ -106,4 +109,4 @@ def quoting(problem: LocatedProblem, source: str, start: int = 0, end: int = 0) 
     before = "..." + before if cut else before
     shown = before + marked + after + ("..." if len(source) > stop else "")
     column = len(before) + 1 if end > start else None
-    return replace(problem, source=shown.rstrip(), column=column, width=len(marked))
+    return LocatedProblem(file, line, message, warning, shown.rstrip(), column, len(marked))

@@ -9,6 +9,7 @@ import pytest
 from campaign.content import limits
 from campaign.content.loading.documents import open_document
 from campaign.content.problems import BadFile
+from campaign.content.toml.size_limits import refuse_oversized
 from campaign.core import spelling
 from tests.content.authoring import CHAPTER, DUEL, MILL, SAGA, edited, said, said_of, write
 
@@ -23,9 +24,9 @@ def said_with_peak(text):
     return messages, peak
 
 
-def test_a_die_of_five_million_faces_is_refused_at_its_line_before_it_is_parsed():
+def test_a_die_of_five_million_faces_is_refused_before_it_is_parsed():
     (only,), peak = said_with_peak(f"{MILL}[rules]\ndie = [{'1,' * 5_000_000}]")
-    assert only.startswith("s.toml:31: error: a list on this line has 5,000,000 entries; the limit")
+    assert only.startswith("s.toml:1: error: the file has too many values")
     assert peak < 64 * limits.MEGABYTE
 
 
@@ -41,10 +42,7 @@ def test_a_long_list_takes_little_more_memory_than_its_entries(key, cause):
 @pytest.mark.parametrize(
     ("limit", "text"),
     [
-        ("LONGEST_LIST", lambda count: "x = [" + ",".join(["'a'"] * count) + "]"),
-        ("LONGEST_LIST", lambda count: "x = [\n" + "'a', # b, c\n" * count + "]"),
-        ("LONGEST_LIST", lambda count: "x = { y = [" + "[1, 2]," * count + "], z = 1 }"),
-        ("MOST_LINES", lambda count: "\n" * (count - 1) + "x = 1"),
+        ("MOST_LINES", lambda count: "\n" * (count - 1) + "x = 1\n"),
         ("MOST_VALUES", lambda count: "x = [" + "'a'," * count + "]"),
         ("MOST_VALUES", lambda count: "x = {" + ",".join(f"'k{n}' = 1" for n in range(count - 1)) + "}"),
         ("MOST_LISTS", lambda count: "[[a]]\nx = []\n" * count),
@@ -55,6 +53,10 @@ def test_a_file_is_read_at_a_limit_and_refused_one_over(monkeypatch, limit, text
     assert open_document(write("s.toml", text(50)), "s.toml").data
     with pytest.raises(BadFile, match=r"51\b.* limit .*is 50\b"):
         open_document(write("s.toml", text(51)), "s.toml")
+
+
+def test_one_list_may_hold_all_the_values_of_a_file():
+    refuse_oversized("x = [" + "1," * (limits.MOST_VALUES - 2) + "1]", "s.toml")
 
 
 def test_a_campaign_may_have_exactly_the_stated_number_of_files():

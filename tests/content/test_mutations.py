@@ -16,7 +16,6 @@ import tomli_w
 from campaign.content.checks.files import check_files
 from campaign.content.format.schema import root_of
 from campaign.content.format.shapes import Either, Kinds, ListOf, Number, RecordShape, Switch, TableOf, Words
-from campaign.content.format.validate import bounds
 from campaign.content.graphs.importing import import_graph
 from campaign.content.loading.embedded import bundle_from_data, bundle_to_data
 from campaign.content.loading.loader import load_file
@@ -98,7 +97,7 @@ def invent(shape, ids, rng):
         case Switch():
             return rng.random() < 0.5
         case Number():
-            low, high = bounds(shape)
+            low, high = shape.bounds
             return min(max(rng.choice([low, 0, 1, 2, 3, 6, 400, min(high, 1000)]), low), high)
         case Words(words):
             return rng.choice(words)

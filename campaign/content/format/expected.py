@@ -17,7 +17,6 @@ from campaign.content.format.shapes import (
     Text,
     Words,
 )
-from campaign.content.format.validate import bounds
 from campaign.content.problems import shortened
 from campaign.core.wording import listed
 
@@ -31,7 +30,7 @@ def one_of(words: list[str]) -> str:
 
 
 def shown(value: Any) -> str:
-    """A value as an author would know it again."""
+    """A value as a message quotes it."""
     if isinstance(value, dict | list):
         return "a table" if isinstance(value, dict) else "a list"
     if isinstance(value, int) and abs(value) >= 2**64:
@@ -59,7 +58,7 @@ def expected(shape: Shape) -> str:
             return f"a list of {size}{several(item)}"
         case Either(options):
             return ", or ".join(expected(option) for option in options)
-        case _:
+        case RecordShape() | Kinds() | TableOf():
             return "a table"
 
 
@@ -84,5 +83,5 @@ def several(item: Shape) -> str:
 
 
 def with_bounds(shape: Number) -> str:
-    low, high = (f"{math.trunc(end):,}" if end % 1 == 0 else str(end) for end in bounds(shape))
+    low, high = (f"{math.trunc(end):,}" if end % 1 == 0 else str(end) for end in shape.bounds)
     return f"{_KINDS_OF_NUMBER[shape.step]} from {low} to {high}"

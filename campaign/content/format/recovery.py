@@ -11,10 +11,8 @@ from copy import copy
 from dataclasses import dataclass, field, replace
 from typing import Any, Generic, TypeVar
 
-from pydantic_core import ValidationError
-
 from campaign.content import limits
-from campaign.content.format.shape_problems import NOTHING, ShapeProblem, find_shape_problems
+from campaign.content.format.shape_problems import NOTHING, ShapeProblem
 from campaign.content.format.shapes import (
     Either,
     Kinds,
@@ -27,7 +25,7 @@ from campaign.content.format.shapes import (
     Text,
     Words,
 )
-from campaign.content.format.validate import bounds, validator
+from campaign.content.format.validate import Invalid, build
 from campaign.content.toml.positions import composed
 from campaign.core.data import Data, KeyPath
 from campaign.core.problems import Problem
@@ -40,18 +38,18 @@ _MOST_ROUNDS = 6
 
 @dataclass(slots=True)
 class Recovered(Generic[T]):
-    """`value` is None if the data was past saving.
-
-    `problems` are its problems of shape, placed as written.
-    """
+    """`value` is None if the data could not be mended. The paths of `problems` are as the author wrote."""
 
     data: Data
     value: T | None = None
     problems: list[Problem] = field(default_factory=list)
+    # For each key that was corrected, what the author wrote.
     renamed: dict[KeyPath, str] = field(default_factory=dict)
     # The entries that a misspelt table has added to the real one, with that table's name.
     joined: dict[tuple[KeyPath, KeyPath], str] = field(default_factory=dict)
+    # Keys whose correction is only likely.
     guessed: set[KeyPath] = field(default_factory=set)
+    # Values that were dropped or replaced by a stand-in; then what those values may have held.
     lost: set[KeyPath] = field(default_factory=set)
     lost_names: set[str] = field(default_factory=set)
     lost_definitions: bool = False
@@ -98,63 +96,59 @@ def recover(definition: type[T], data: Data) -> Recovered[T]:
     result: Recovered[T] = Recovered(data)
     for _ in range(_MOST_ROUNDS):
         try:
-            result.value = validator(definition).validate_python(result.data)
+            result.value = build(definition, result.data)
             break
-        except ValidationError:
-            shape_problems = find_shape_problems(definition, result.data)
+        except Invalid as invalid:
+            problems = invalid.problems
         result.problems += [
-            replace(each.problem, path=result.as_written(each.path))
-            for each in shape_problems
+            replace(each, path=result.as_written(each.path))
+            for each in problems
             if composed(each.path) not in result.lost and not result.rests_on_a_guess(each.path)
         ]
-        if len(result.problems) > limits.MOST_PROBLEMS or not all(each.path for each in shape_problems):
+        if len(result.problems) > limits.MOST_PROBLEMS or not all(each.path for each in problems):
             break
-        _mend_all(result, shape_problems)
+        _mend_all(result, problems)
     return result
 
 
-def _mend_all(result: Recovered[Any], shape_problems: list[ShapeProblem]) -> None:
+def _mend_all(result: Recovered[Any], problems: list[ShapeProblem]) -> None:
     """The deepest come first and renamings last, so that each path still leads where it did."""
     result.data = dict(result.data)
     copied: set[KeyPath] = set()
-    shape_problems = [
-        replace(each, path=each.path[:-1]) if each.spoils_table else each for each in shape_problems
-    ]
-    for shape_problem in sorted(
-        shape_problems, key=lambda each: (-len(each.path), each.meant_key is not None)
-    ):
+    problems = [replace(each, path=each.path[:-1]) if each.spoils_table else each for each in problems]
+    for problem in sorted(problems, key=lambda each: (-len(each.path), each.meant_key is not None)):
         holder: Any = result.data
-        for depth, step in enumerate(shape_problem.path[:-1], 1):
-            if shape_problem.path[:depth] not in copied:
+        for depth, step in enumerate(problem.path[:-1], 1):
+            if problem.path[:depth] not in copied:
                 holder[step] = copy(holder[step])
-                copied.add(shape_problem.path[:depth])
+                copied.add(problem.path[:depth])
             holder = holder[step]
-        _mend(result, holder, shape_problem)
+        _mend(result, holder, problem)
 
 
-def _mend(result: Recovered[Any], holder: Any, shape_problem: ShapeProblem) -> None:
-    *parent, step = shape_problem.path
+def _mend(result: Recovered[Any], holder: Any, problem: ShapeProblem) -> None:
+    *parent, step = problem.path
     written = _value_at(holder, (step,))
-    if shape_problem.meant is not NOTHING:
-        holder[step] = shape_problem.meant
+    if problem.meant is not NOTHING:
+        holder[step] = problem.meant
         return
-    if (meant := shape_problem.meant_key) is not None:
+    if (meant := problem.meant_key) is not None:
         is_joining = meant in holder
         if _rename(holder, str(step), meant):
-            if shape_problem.is_guess and not is_joining:
+            if problem.is_guess and not is_joining:
                 result.guessed.add((*parent, meant))
             if is_joining:
                 result.joined |= {((*parent, meant), (entry,)): str(step) for entry in written}
             else:
                 result.renamed[(*parent, meant)] = str(step)
             return
-    shape = shape_problem.shape
+    shape = problem.shape
     names = _names_in(written)
-    result.lost.add(composed(shape_problem.path))
+    result.lost.add(composed(problem.path))
     result.lost_names |= names | {str(step)}
     result.lost_definitions |= isinstance(shape, TableOf)
     result.lost_references |= _may_refer(shape) if shape else bool(names) or isinstance(written, dict)
-    if shape is None or (shape_problem.optional and not isinstance(shape, Number)):
+    if shape is None or (problem.optional and not isinstance(shape, Number)):
         holder.pop(step, None)
     else:
         holder[step] = stand_in(shape, written)
@@ -179,7 +173,7 @@ def stand_in(shape: Shape, written: Any = None) -> Any:
         case Switch():
             return False
         case Number():
-            low, high = bounds(shape)
+            low, high = shape.bounds
             near = written if type(written) in (int, float) and abs(written) < 2**64 else 1
             return min(max(round(near), low), high)
         case Text():

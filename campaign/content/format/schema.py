@@ -6,7 +6,6 @@ import json
 from typing import Any
 
 from campaign.board.spec.scenario import Scenario
-from campaign.content import limits
 from campaign.content.format.shapes import (
     Either,
     Key,
@@ -20,7 +19,6 @@ from campaign.content.format.shapes import (
     Text,
     Words,
 )
-from campaign.content.format.validate import LONGEST, bounds
 from campaign.content.loading.card_files import CardFile
 from campaign.core.data import Data
 from campaign.core.registry import DUELS, duel_named
@@ -98,13 +96,13 @@ class _Writer:
             case Switch():
                 return {"type": "boolean"}
             case Number(step):
-                low, high = bounds(shape)
+                low, high = shape.bounds
                 kind, multiple = ("integer", None) if step == 1 else ("number", step)
                 return _given(type=kind, minimum=low, maximum=high, multipleOf=multiple)
             case Text("id"):
-                return {"type": ["string", "integer"], "minLength": 1, "maxLength": limits.LONGEST_ID}
-            case Text(form):
-                return {"type": "string", "maxLength": LONGEST[form]}
+                return {"type": ["string", "integer"], "minLength": 1, "maxLength": shape.longest}
+            case Text():
+                return {"type": "string", "maxLength": shape.longest}
             case Words(words):
                 return {"enum": list(words)}
             case ListOf(item, fewest, most):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from itertools import islice
 from typing import Any
 from unicodedata import normalize
@@ -28,7 +28,6 @@ from campaign.content.format.shapes import (
     plain_word,
     records_in,
 )
-from campaign.content.format.validate import LONGEST, bounds, every_error
 from campaign.content.problems import CONTROL, shortened, visible
 from campaign.core.data import KeyPath
 from campaign.core.problems import Problem
@@ -36,7 +35,7 @@ from campaign.core.spelling import closest
 
 NOTHING: Any = object()
 
-# One letter away from a shorter key lie other real words.
+# A suggested key that is shorter than this is only a guess: many short words differ by one letter.
 _SHORTEST_SURE = 5
 
 _NUMBER = r"-?\d++(?:\.\d++)?"
@@ -44,34 +43,41 @@ _NUMBERS = re.compile(rf"[\[( ]*+{_NUMBER}(?:[, ]++{_NUMBER})++[\]) ]*+")
 
 
 @dataclass(frozen=True, slots=True)
-class ShapeProblem:
-    """A problem, with what is needed to read on past it.
+class ShapeProblem(Problem):
+    """A problem with what `recover` needs to read on past it.
 
-    `path` leads to the faulty value in the data as written, and `shape` is what belongs there (None for an
-    unknown key). `meant` is the value that was surely intended, and `meant_key` the key. `is_guess` says
-    that this key is only likely, so that what it makes of the value may not be the author's problem.
+    `shape` is what belongs at `path` (None for an unknown key), and `meant` the value that was surely
+    intended. `is_guess` says that the suggested key is only likely.
     """
 
-    path: KeyPath
-    message: str
-    shape: Shape | None = None
+    shape: Shape | None = field(default=None, compare=False)
     optional: bool = False
-    meant: Any = NOTHING
-    meant_key: str | None = None
+    meant: Any = field(default=NOTHING, compare=False)
     is_missing: bool = False
     is_guess: bool = False
     # Its table is no known record, so nothing in that table can be read.
     spoils_table: bool = False
-    is_unknown_key: bool = False
 
     @property
-    def problem(self) -> Problem:
-        if self.shape is None or self.is_unknown_key:
-            name = str(self.path[-1])
-            return Problem(self.path, self.message, code="bad-key", name=name, suggestion=self.meant_key)
-        return Problem(
-            self.path, self.message, suggestion=self.meant if isinstance(self.meant, str) else None
-        )
+    def meant_key(self) -> str | None:
+        return self.suggestion if self.code == "bad-key" else None
+
+
+def _bad_key(path: KeyPath, message: str, meant: str | None = None, is_guess: bool = False) -> ShapeProblem:
+    name = str(path[-1])
+    return ShapeProblem(path, message, code="bad-key", name=name, suggestion=meant, is_guess=is_guess)
+
+
+def _misspelt_key(path: KeyPath, meant: str, *, is_guess: bool) -> ShapeProblem:
+    message = f"unknown key `{shortened(str(path[-1]))}`; did you mean `{meant}`?"
+    return _bad_key(path, message, meant, is_guess)
+
+
+def _bad_value(place: _Place, message: str, meant: Any = NOTHING) -> ShapeProblem:
+    word = meant if isinstance(meant, str) else None
+    return ShapeProblem(
+        place.path, message, suggestion=word, shape=place.shape, optional=place.optional, meant=meant
+    )
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,17 +94,16 @@ class _Place:
     either: Either | None = None
 
 
-def find_shape_problems(definition: type, data: object) -> list[ShapeProblem]:
-    shape_problems = [
-        _explain(RecordShape(definition), data, error) for error in every_error(definition, data)
-    ]
-    shape_problems = list({each.problem: each for each in shape_problems}.values())
-    misspelt = {(*each.path[:-1], each.meant_key) for each in shape_problems if each.meant_key}
-    return [each for each in shape_problems if not (each.path in misspelt and each.is_missing)]
+def explain_errors(definition: type, data: object, errors: list[ErrorDetails]) -> list[ShapeProblem]:
+    """Each problem once. A key that is missing only because it is misspelt is left out."""
+    explained = (_explain(RecordShape(definition), data, error) for error in errors)
+    problems = {(each.path, each.message): each for each in explained}.values()
+    misspelt = {(*each.path[:-1], each.meant_key) for each in problems if each.meant_key}
+    return [each for each in problems if not (each.path in misspelt and each.is_missing)]
 
 
 def _follow(root: RecordShape, data: Any, steps: tuple[int | str, ...]) -> _Place:
-    """Turn pydantic's way to an error, which also names union branches, into the author's."""
+    """Turn pydantic's location of an error, which also names union branches, into a path of keys."""
     place = _Place((), root, data, root)
     for number, step in enumerate(steps):
         path, shape, value = place.path, place.shape, place.value
@@ -107,14 +112,8 @@ def _follow(root: RecordShape, data: Any, steps: tuple[int | str, ...]) -> _Plac
             case RecordShape():
                 key = shape.keys.get(str(step))
                 optional = not (key and key.required)
-                place = _Place(
-                    (*path, step),
-                    key.shape if key else None,
-                    value.get(step, NOTHING),
-                    shape,
-                    value,
-                    optional,
-                )
+                inner = key.shape if key else None
+                place = _Place((*path, step), inner, value.get(step, NOTHING), shape, value, optional)
             case TableOf() if steps[number + 1 :] == ("[key]",):
                 return _Place((*path, step), shape.name, step, *around, is_name=True)
             case TableOf():
@@ -158,20 +157,17 @@ def _explain(root: RecordShape, data: object, error: ErrorDetails) -> ShapeProbl
     if shape is None:
         return _unknown_key(place, root)
     if value is NOTHING:
-        return ShapeProblem(path, _missing(path, shape), shape, is_missing=True)
+        return ShapeProblem(path, _missing(path, shape), shape=shape, is_missing=True)
     cause = str(error.get("ctx", {}).get("error", error["type"]))
     if cause == "deep":
-        message = (
-            f"{_subject(place).replace('each entry', 'an entry')} is nested too deeply; "
-            f"the limit is {limits.DEEPEST_RULE} levels"
-        )
-        return ShapeProblem(path, message, shape, place.optional)
+        too_deep = f"is nested too deeply; the limit is {limits.DEEPEST_RULE} levels"
+        return _bad_value(place, f"{_one(_subject(place))} {too_deep}")
     if isinstance(shape, Kinds) and isinstance(value, dict):
         return _unknown_word(place, shape, shape.tag) if shape.tag else _unmarked(place, shape)
     message, meant = _problem(place, shape, cause)
     if place.is_name:
-        return ShapeProblem(path, message, meant_key=None if meant is NOTHING else meant)
-    return ShapeProblem(path, message, shape, place.optional, meant)
+        return _bad_key(path, message, None if meant is NOTHING else meant)
+    return _bad_value(place, message, meant)
 
 
 def _missing(path: KeyPath, shape: Shape) -> str:
@@ -222,26 +218,27 @@ def _subject(place: _Place) -> str:
     return f"each entry of `{names[-1]}`" if isinstance(place.path[-1], int) else f"`{names[-1]}`"
 
 
+def _one(subject: str) -> str:
+    return subject.replace("each entry", "an entry")
+
+
 def _unknown_key(place: _Place, root: RecordShape) -> ShapeProblem:
     name, keys = str(place.path[-1]), place.owner.keys
     start = f"unknown key `{shortened(name)}`"
     if mend := where_instead(place.owner.title, name):
-        return ShapeProblem(place.path, f"{start}; {mend}")
+        return _bad_key(place.path, f"{start}; {mend}")
     unused = [other for other in keys if other not in place.owner_table]
     is_astray = len(place.path) > 1 and name in root.keys and fits(root.keys[name].shape, place.value)
     synonym = key_called(name, [other for other in unused if keys[other].required]) or key_called(
         name, keys if isinstance(place.value, dict) else unused
     )
     if meant := synonym or closest(name, unused) or closest(name, keys):
-        is_guess = bool(synonym) or len(meant) < _SHORTEST_SURE
-        return ShapeProblem(
-            place.path, f"{start}; did you mean `{meant}`?", meant_key=meant, is_guess=is_guess
-        )
+        return _misspelt_key(place.path, meant, is_guess=bool(synonym) or len(meant) < _SHORTEST_SURE)
     if len(place.path) == 3 and isinstance(place.path[1], str) and isinstance(place.value, dict):
         header = f"[{place.path[0]}.{shown(f'{place.path[1]}.{name}')}]"
         start += f"; an id with a dot needs quotes, as in {header}"
     move = "move it above the first [header] if it is the whole file's; " * is_astray
-    return ShapeProblem(place.path, f"{start}; {move}here you can use {one_of(list(keys))}")
+    return _bad_key(place.path, f"{start}; {move}here you can use {one_of(list(keys))}")
 
 
 def _unknown_word(place: _Place, kinds: Kinds, tag: str) -> ShapeProblem:
@@ -251,54 +248,46 @@ def _unknown_word(place: _Place, kinds: Kinds, tag: str) -> ShapeProblem:
         known = _keys_in(kinds)
         for written, value in islice(table.items(), limits.MOST_PROBLEMS):
             if written not in known and words.match(value) is not None:
-                message = f"unknown key `{shortened(written)}`; did you mean `{tag}`?"
-                return ShapeProblem((*place.path, written), message, meant_key=tag)
-        return ShapeProblem(place.path, _missing(path, words), kinds, place.optional)
+                return _misspelt_key((*place.path, written), tag, is_guess=False)
+        return _bad_value(place, _missing(path, words))
     if isinstance(table[tag], str):
         message, meant = _word_problem(f"`{tag}`", table[tag], words)
     else:
         message, meant = f"`{tag}` must be {expected(words)}, not {shown(table[tag])}", NOTHING
-    return ShapeProblem(path, message, kinds, place.optional, meant, spoils_table=meant is NOTHING)
+    return replace(_bad_value(place, message, meant), path=path, spoils_table=meant is NOTHING)
 
 
 def _unmarked(place: _Place, kinds: Kinds) -> ShapeProblem:
     """For a table that has none of the keys that tell the records apart, or several."""
-    table, subject = place.value, _subject(place).replace("each entry", "an entry")
+    table, subject = place.value, _one(_subject(place))
     if len(found := kinds.marks_in(table)) > 1:
         message = f"{subject} cannot have both `{found[0]}` and `{found[1]}`; give each a table of its own"
-        return ShapeProblem(place.path, message, kinds, place.optional)
+        return _bad_value(place, message)
     known = _keys_in(kinds)
     unknown = [name for name in islice(table, limits.MOST_PROBLEMS) if name not in known]
     for name in unknown:
         if meant := closest(name, known):
-            message = f"unknown key `{shortened(name)}`; did you mean `{meant}`?"
-            return ShapeProblem(
-                (*place.path, name), message, meant_key=meant, is_guess=len(meant) < _SHORTEST_SURE
-            )
+            return _misspelt_key((*place.path, name), meant, is_guess=len(meant) < _SHORTEST_SURE)
     message = f"{subject} needs one of the keys {expected(kinds.words)}"
     if not unknown:
-        return ShapeProblem(place.path, message, kinds, place.optional)
-    if None in kinds.marks:
-        message = f"unknown key `{shortened(unknown[0])}`; here you can use {one_of(list(known))}"
-    else:
-        message = f"unknown key `{shortened(unknown[0])}`; {message}"
-    return ShapeProblem(
-        (*place.path, unknown[0]), message, kinds, place.optional, spoils_table=True, is_unknown_key=True
-    )
+        return _bad_value(place, message)
+    mend = f"here you can use {one_of(list(known))}" if None in kinds.marks else message
+    problem = _bad_key((*place.path, unknown[0]), f"unknown key `{shortened(unknown[0])}`; {mend}")
+    return replace(problem, shape=kinds, optional=place.optional, spoils_table=True)
 
 
 def _word_problem(subject: str, value: str, shape: Words) -> tuple[str, Any]:
     words = [str(word) for word in shape.words]
-    start = f"{subject.replace('each entry', 'an entry')} cannot be `{shortened(value)}`"
+    start = f"{_one(subject)} cannot be `{shortened(value)}`"
     if meant := closest(value, words):
         return f"{start}; did you mean `{meant}`?", meant
     return f"{start}; use {one_of(words)}", NOTHING
 
 
 def _text_problem(shape: Text, subject: str, value: str, cause: str) -> tuple[str, Any]:
-    subject = subject.replace("each entry", "an entry")
+    subject = _one(subject)
     if cause == "long":
-        longest = LONGEST[shape.form]
+        longest = shape.longest
         return f"{subject} has {len(value):,} characters; the limit is {longest:,}", value[:longest].strip()
     if cause == "blank":
         if not value.strip():
@@ -318,7 +307,7 @@ def _text_problem(shape: Text, subject: str, value: str, cause: str) -> tuple[st
 
 def _size_problem(shape: ListOf | TableOf, subject: str, value: Any) -> str:
     size = len(value) if isinstance(value, list) or isinstance(shape, TableOf) else 1
-    has = f"{subject.replace('each entry', 'an entry')} has {size:,} {'entry' if size == 1 else 'entries'}"
+    has = f"{_one(subject)} has {size:,} {'entry' if size == 1 else 'entries'}"
     if shape.fewest == shape.most:
         is_split = (
             isinstance(value, list) and size > (shape.most or 0) and all(type(each) is int for each in value)
@@ -348,7 +337,7 @@ def _mend(shape: Shape, value: Any, path: KeyPath) -> tuple[str, Any]:
             number = float(value.replace(",", "."))
         except ValueError:
             return "", NOTHING
-        low, high = bounds(shape)
+        low, high = shape.bounds
         if low <= number <= high:
             return f"; write {number:g} without quotes", number
     if isinstance(shape, ListOf) and (numbers := _quoted_numbers(shape.item, value)):

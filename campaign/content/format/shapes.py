@@ -12,7 +12,7 @@ from itertools import islice, permutations
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, TypeAlias, Union, get_args, get_origin, get_type_hints
 
-from campaign.content.limits import LONGEST_ID
+from campaign.content.limits import LARGEST_NUMBER, LONGEST_ID, LONGEST_LINE_OF_TEXT, LONGEST_PROSE
 from campaign.core.registry import DUELS, DuelName
 from campaign.core.spec import KeySpec, toml_name
 
@@ -38,10 +38,19 @@ class Number:
     low: float | None
     high: float | None
 
+    @property
+    def bounds(self) -> tuple[float, float]:
+        low, high = self.low, self.high
+        return -LARGEST_NUMBER if low is None else low, LARGEST_NUMBER if high is None else high
+
 
 @dataclass(frozen=True, slots=True)
 class Text:
     form: Literal["line", "prose", "id"]
+
+    @property
+    def longest(self) -> int:
+        return {"id": LONGEST_ID, "line": LONGEST_LINE_OF_TEXT, "prose": LONGEST_PROSE}[self.form]
 
 
 @dataclass(frozen=True, slots=True)
@@ -214,7 +223,7 @@ def _is_type_of(shape: Shape, value: object) -> bool:
             return isinstance(value, str)
         case ListOf():
             return isinstance(value, list)
-        case _:
+        case TableOf() | RecordShape() | Kinds() | Either():
             return isinstance(value, dict)
 
 

@@ -18,6 +18,7 @@ from pydantic_core import CoreSchema, ErrorDetails, SchemaValidator, ValidationE
 from pydantic_core import core_schema as core
 
 from campaign.content import limits
+from campaign.content.format.shape_problems import ShapeProblem, explain_errors
 from campaign.content.format.shapes import (
     Either,
     Kinds,
@@ -31,37 +32,25 @@ from campaign.content.format.shapes import (
     Words,
 )
 from campaign.content.problems import CONTROL
-from campaign.core.problems import Problem
 
 T = TypeVar("T")
-
-LONGEST = {"id": limits.LONGEST_ID, "line": limits.LONGEST_LINE_OF_TEXT, "prose": limits.LONGEST_PROSE}
 
 
 class Invalid(Exception):
     """Data that does not have the shape of its definition."""
 
-    def __init__(self, problems: list[Problem]) -> None:
-        super().__init__(
-            "\n".join(f"{'.'.join(map(str, problem.path))}: {problem.message}" for problem in problems)
-        )
+    def __init__(self, problems: list[ShapeProblem]) -> None:
+        super().__init__(problems)
         self.problems = problems
 
 
 def build(definition: type[T], data: object) -> T:
     """An instance of `definition`. Raises Invalid with every problem of shape; sense is not checked."""
     try:
-        built: T = validator(definition).validate_python(data)
+        built: T = _compiled(RecordShape(definition), thorough=False).validate_python(data)
     except ValidationError:
-        from campaign.content.format.shape_problems import find_shape_problems
-
-        raise Invalid([each.problem for each in find_shape_problems(definition, data)]) from None
+        raise Invalid(explain_errors(definition, data, every_error(definition, data))) from None
     return built
-
-
-def validator(definition: type) -> SchemaValidator:
-    """It leaves each list and table at its first problem."""
-    return _compiled(RecordShape(definition), thorough=False)
 
 
 def every_error(definition: type, data: object) -> list[ErrorDetails]:
@@ -92,6 +81,7 @@ def _unless_flooded(value: Any, read: Callable[[Any], Any], info: core.Validatio
 
 @cache
 def _compiled(record: RecordShape, *, thorough: bool) -> SchemaValidator:
+    """Unless it is `thorough`, the validator leaves each list and table at its first error."""
     compiler = _Compiler(fail_fast=not thorough)
     root = compiler.schema(record)
     return SchemaValidator(core.definitions_schema(root, list(compiler.records.values())))
@@ -116,7 +106,7 @@ class _Compiler:
                 items = core.list_schema(
                     self.entry(item), min_length=fewest, max_length=most, fail_fast=self.fail_fast
                 )
-                return core.no_info_after_validator_function(tuple, _after(as_list, items))
+                return core.no_info_after_validator_function(tuple, _after(_as_list, items))
             case TableOf(name, item, fewest, most):
                 entries = core.dict_schema(self.entry(name), self.entry(item), fail_fast=self.fail_fast)
                 return core.no_info_wrap_validator_function(_table_reader(fewest, most), entries)
@@ -156,7 +146,7 @@ _depth = ContextVar("depth", default=0)
 
 
 def _bounded(shape: RecordShape | Kinds, schema: CoreSchema) -> CoreSchema:
-    """Tables that can hold their own kind are counted together, whichever holds which."""
+    """Limit how deep recursive definitions nest. All of them share one count of levels."""
     return core.no_info_wrap_validator_function(_read_deeper, schema) if shape.is_recursive else schema
 
 
@@ -174,7 +164,7 @@ def _after(prepare: Callable[[Any], Any], schema: CoreSchema) -> CoreSchema:
     return core.no_info_before_validator_function(prepare, schema)
 
 
-def as_list(value: object) -> list[Any]:
+def _as_list(value: object) -> list[Any]:
     return value if isinstance(value, list) else [value]
 
 
@@ -188,15 +178,8 @@ def _whole(value: object) -> object:
     return int(value) if isinstance(value, float) and value.is_integer() else value
 
 
-def bounds(shape: Number) -> tuple[float, float]:
-    return (
-        -limits.LARGEST_NUMBER if shape.low is None else shape.low,
-        limits.LARGEST_NUMBER if shape.high is None else shape.high,
-    )
-
-
 def _number(shape: Number) -> CoreSchema:
-    low, high = bounds(shape)
+    low, high = shape.bounds
     if shape.step == 1:
         return _after(_whole, core.int_schema(ge=int(low), le=int(high), strict=True))
     number = core.float_schema(ge=low, le=high, allow_inf_nan=False, strict=True)
@@ -211,7 +194,7 @@ def _exact_halves(value: float) -> float:
 
 
 def _text_reader(shape: Text) -> Callable[[Any], str]:
-    is_id, is_prose, longest = shape.form == "id", shape.form == "prose", LONGEST[shape.form]
+    is_id, is_prose, longest = shape.form == "id", shape.form == "prose", shape.longest
 
     def read(value: Any) -> str:
         if not isinstance(value, str):

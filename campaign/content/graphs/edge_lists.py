@@ -4,11 +4,13 @@ from __future__ import annotations
 
 import csv
 import re
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import islice
+from unicodedata import normalize
 
-from campaign.content.graphs.similar_names import near_twins
-from campaign.content.problems import BadFile, LocatedProblem, bad_file, quoting, shortened
+from campaign.content import limits
+from campaign.content.problems import CONTROL, BadFile, LocatedProblem, bad_file, quoting, shortened
 
 _SEPARATORS = ("\t", ";", ",", "|")
 _COLUMNS = (
@@ -33,11 +35,13 @@ _NO_ROW = re.compile(r'\s*(?!"#[^\s"][^"]*"[\s,;|]+[^\s,;|])"?(#|%|//|sep=."?$)|
 _GRID_NODE = re.compile(r"\((-?\d++(?:, ?-?\d++)++)\)")
 _ATTRIBUTES = re.compile(r"[,;\t|]\{(?:'.*|\}\s*$)")
 _FIRST_ROWS = 20
-_MOST_TWINS = 20
+_MOST_SIMILAR = 20
 
 
 @dataclass(frozen=True, slots=True)
 class _Row:
+    """`text` starts on `line`, and has several lines if a quoted cell does."""
+
     line: int
     text: str
     cells: list[str]
@@ -47,7 +51,7 @@ def read_edge_list(
     text: str, name: str, header: bool | None
 ) -> tuple[list[tuple[str, str]], list[LocatedProblem]]:
     """The links, and a warning for each guess. `header` says whether the first row names the columns."""
-    rows, separator = _rows(text, name)
+    rows, comments, separator = _rows(text, name)
     if _is_matrix(rows):
         message = "this is a table of areas against areas; write one link a line, such as `gate,yard`"
         raise BadFile([_problem(name, rows[0], message)])
@@ -66,11 +70,11 @@ def read_edge_list(
     if not columns and (wide := next((row for row in rows[start:] if any(row.cells[2:])), None)):
         message = "only the first two columns are read, as the two ends of a link"
         warnings.append(_problem(name, wide, message, warning=True))
-    if remark := _link_like_comment(text, rows[0].line, separator):
+    if remark := _link_like_comment(comments, rows[0].line):
         message = "this line is left out as a comment; if it is a link, put its first name in quotes"
         warnings.append(_problem(name, remark, message, warning=True))
     links = _whole_numbers(links)
-    for place, end, earlier in islice(near_twins(links), _MOST_TWINS):
+    for place, end, earlier in islice(_similar_names(links), _MOST_SIMILAR):
         both = f"`{shortened(end)}` and `{shortened(earlier)}`"
         message = f"{both} become two areas; if they are one, spell them alike"
         warnings.append(_problem(name, rows[start + place], message, warning=True))
@@ -78,37 +82,61 @@ def read_edge_list(
 
 
 def _problem(name: str, row: _Row, message: str, *, warning: bool = False) -> LocatedProblem:
-    return quoting(LocatedProblem(name, row.line, message, warning), row.text)
+    return quoting(name, row.line, message, row.text.partition("\n")[0], warning=warning)
 
 
-def _rows(text: str, name: str) -> tuple[list[_Row], str]:
-    lines = [
-        (number, line, _without_python(line))
-        for number, line in enumerate(text.split("\n"), 1)
-        if line.strip() and not _NO_ROW.match(line)
-    ]
+def _rows(text: str, name: str) -> tuple[list[_Row], list[_Row], str]:
+    """The rows that hold anything, the comment lines, and the separator."""
+    lines = text.split("\n")
+    separator, has_arrows = _separator(lines)
+    rows: list[_Row] = []
+    comments: list[_Row] = []
+    # What the reader has taken of the row that it is in: each line's number, and the line made plain.
+    taken: dict[int, str] = {}
+
+    def plain_lines() -> Iterator[str]:
+        for number, line in enumerate(lines, 1):
+            if not taken and _NO_ROW.match(line):
+                comments.append(_Row(number, line, line.split(separator)))
+                continue
+            plain = _ARROW.sub("\t", _without_python(line)) if has_arrows else _without_python(line)
+            taken[number] = " ".join(re.sub(r"\s[{#].*", "", plain).split()) if separator == " " else plain
+            yield taken[number] + "\n"
+
+    # A column that is not read, such as a road's geometry, may be of any length.
+    csv.field_size_limit(2 * limits.MOST_BYTES)
+    for cells in csv.reader(plain_lines(), delimiter=separator, skipinitialspace=True):
+        first = min(taken)
+        row = _Row(first, "\n".join(lines[first - 1 : max(taken)]), [cell.strip() for cell in cells])
+        if _has_open_quote(list(taken.values()), separator):
+            raise BadFile([_problem(name, row, "a quote is never closed")])
+        if any(row.cells):
+            rows.append(row)
+        taken.clear()
+    return _without_margin(rows), comments, separator
+
+
+def _separator(lines: list[str]) -> tuple[str, bool]:
+    """The sign that parts the cells, and whether it stands for arrows."""
+    start = islice((line for line in lines if line.strip() and not _NO_ROW.match(line)), 200)
     # What follows a brace is the table of attributes that networkx writes.
-    sample = [re.sub(r'"[^"]*"|\{.*', "", line[:1000]) for *_, line in lines[:200]]
+    unquoted = re.sub(r'"[^"]*"|\{.*', "", "\n".join(map(_without_python, start)))
+    sample = [line[:1000] for line in unquoted.split("\n")]
     separator = max(_SEPARATORS, key=lambda sign: sum(sign in line for line in sample))
-    if 2 * sum(separator in line for line in sample) < len(sample) + (len(sample) > 2):
-        separator = " "
-    has_arrows = separator == " " and all(len(_ARROW.findall(line)) == 1 for line in sample)
-    separator = "\t" if has_arrows else separator
-    rows = []
-    for number, line, plain in lines:
+    if 2 * sum(separator in line for line in sample) >= len(sample) + (len(sample) > 2):
+        return separator, False
+    has_arrows = all(len(_ARROW.findall(line)) == 1 for line in sample)
+    return "\t" if has_arrows else " ", has_arrows
+
+
+def _has_open_quote(lines: list[str], separator: str) -> bool:
+    """A row of several lines is read strictly, or one missing quote could swallow the links below it."""
+    if len(lines) > 1:
         try:
-            cells = _cells(_ARROW.sub("\t", plain) if has_arrows else plain, separator)
+            next(csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True))
         except csv.Error:
-            raise BadFile(
-                [
-                    quoting(
-                        LocatedProblem(name, number, "a quote is never closed, or a name is too long"), line
-                    )
-                ]
-            ) from None
-        if any(cells):
-            rows.append(_Row(number, line, cells))
-    return _without_margin(rows), separator
+            return True
+    return sum(line.count('"') for line in lines) % 2 == 1
 
 
 def _without_python(line: str) -> str:
@@ -118,11 +146,11 @@ def _without_python(line: str) -> str:
     return _ATTRIBUTES.sub("", line)
 
 
-def _link_like_comment(text: str, first_line: int, separator: str) -> _Row | None:
+def _link_like_comment(comments: list[_Row], first_line: int) -> _Row | None:
     """A line among the links, such as `#1,#2`, whose `#` may be part of a name."""
-    for number, line in islice(enumerate(text.split("\n"), 1), first_line, None):
-        if re.match(r"#[^\s#]", line) and all((cells := [*line.split(separator), ""])[:2]):
-            return _Row(number, line, cells)
+    for row in comments:
+        if row.line > first_line and re.match(r"#[^\s#]", row.text) and all([*row.cells, ""][:2]):
+            return row
     return None
 
 
@@ -145,16 +173,6 @@ def _has_row_numbers(rows: list[_Row]) -> bool:
     return any(numbers == [str(first + place) for place in range(len(numbers))] for first in (0, 1))
 
 
-def _cells(line: str, separator: str) -> list[str]:
-    if separator == " ":
-        line = " ".join(re.sub(r"\s[{#].*", "", line).split())
-    if '"' not in line:
-        return [cell.strip() for cell in line.split(separator)]
-    if line.count('"') % 2:
-        raise csv.Error
-    return [cell.strip() for cell in next(csv.reader([line], delimiter=separator, skipinitialspace=True))]
-
-
 def _without_margin(rows: list[_Row]) -> list[_Row]:
     """A spreadsheet's empty columns to the left of the table."""
     margin = min((next(place for place, cell in enumerate(row.cells) if cell) for row in rows), default=0)
@@ -164,7 +182,7 @@ def _without_margin(rows: list[_Row]) -> list[_Row]:
 def _named_columns(rows: list[_Row]) -> tuple[int, tuple[int, int] | None]:
     """The row after a header of well-known names, and the two columns that it points out.
 
-    Only titles can stand above it: `start,end` below other links is a link.
+    Only a title may stand above the header, so `start,end` below other links is a link.
     """
     for number, row in enumerate(islice(rows, _FIRST_ROWS), 1):
         if number > 1 and all(rows[number - 2].cells[:2]) and _recurs(rows[number - 2], rows):
@@ -224,6 +242,10 @@ def _link(row: _Row, columns: tuple[int, int], separator: str, width: int, name:
         problem = "the line has more columns than the header; put a name with a separator in quotes"
     elif curly := next((end for end in (one, other) if end[0] in "“„" or end[-1] == "”"), None):
         problem = f'`{shortened(curly)}` has curly quotes; write straight ones (")'
+    elif control := CONTROL.search(" ".join(f"{one} {other}".split())):
+        below, line = next(each for each in enumerate(row.text.split("\n")) if control[0] in each[1])
+        row = _Row(row.line + below, line, row.cells)
+        problem = f"a name holds the control character {control[0]}; remove it"
     else:
         return one, other
     raise BadFile([_problem(name, row, problem)])
@@ -236,3 +258,22 @@ def _whole_numbers(links: list[tuple[str, str]]) -> list[tuple[str, str]]:
         return links
     whole = {end: re.split("[.,]", end)[0] for end in ends}
     return [(whole[one], whole[other]) for one, other in links]
+
+
+def _similar_names(links: Iterable[tuple[str, str]]) -> Iterator[tuple[int, str, str]]:
+    """The place of a link, an end that is new there, and the earlier name that it looks like."""
+    seen: set[str] = set()
+    first_spellings: dict[str, str] = {}
+    for place, link in enumerate(links):
+        for end in link:
+            # Names that differ only in spacing or in how accents are composed become one area anyway.
+            name = normalize("NFC", " ".join(end.split()))
+            if name not in seen:
+                seen.add(name)
+                if (earlier := first_spellings.setdefault(_gist(name), name)) != name:
+                    yield place, name, earlier
+
+
+def _gist(name: str) -> str:
+    """Without capitals, wide letters, a closing mark, or a remark after `#`."""
+    return re.sub(r" # .*", "", normalize("NFKC", name).casefold()).rstrip(".,;:")

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 from pathlib import Path
 from typing import Literal, TypeAlias
@@ -63,13 +63,12 @@ class Document:
         for (start, end), problem in sorted(zip(spans, problems, strict=True), key=lambda pair: pair[0]):
             row += self.parsed.count("\n", counted_to, start)
             counted_to = start
-            located = LocatedProblem(
-                self.name, row + 1, problem.message, problem.warning, key=dotted(problem.path)
-            )
             line_start = self.parsed.rfind("\n", 0, start) + 1
             is_as_written = not self.syntax_problems or self.parsed.startswith(lines[row], line_start)
             span = (start - line_start, end - line_start) if is_as_written else (0, 0)
-            located_problems.append(quoting(located, lines[row], *span) if end else located)
+            source = lines[row] if end else ""
+            located = quoting(self.name, row + 1, problem.message, source, span, warning=problem.warning)
+            located_problems.append(replace(located, key=dotted(problem.path)))
         return located_problems
 
 
@@ -99,12 +98,8 @@ def open_document(path: Path | str, name: str) -> Document:
     except tomli.TOMLDecodeError:
         from campaign.content.toml.syntax import read_past_problems
 
-        reading = read_past_problems(text, name)
-        if reading.data is None:
-            raise BadFile(reading.problems) from None
-        document = Document(
-            name, Path(path).resolve(), reading.data, text, reading.text, tuple(reading.problems)
-        )
+        data, mended, problems = read_past_problems(text, name)
+        document = Document(name, Path(path).resolve(), data, text, mended, problems)
     _refuse_other_formats(document)
     return document
 

@@ -7,12 +7,11 @@ the rest of the file can be checked in the same run.
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass
 from itertools import chain
 
 import tomli
 
-from campaign.content.problems import LocatedProblem, quoting
+from campaign.content.problems import BadFile, LocatedProblem, bad_file, quoting
 from campaign.content.toml.syntax_problems import (
     Guess,
     ParserStop,
@@ -27,45 +26,37 @@ _MOST_SYNTAX_PROBLEMS = 40
 _MOST_REPARSED = 4_000_000
 
 
-@dataclass(frozen=True, slots=True)
-class ParsedToml:
-    """`text` is the mended text, with the same line numbers; `data` is None if a problem had no sure mend."""
+def read_past_problems(text: str, name: str) -> tuple[Data, str, tuple[LocatedProblem, ...]]:
+    """The data, the mended text (with the same line numbers) and the problems of a text that is not TOML.
 
-    problems: list[LocatedProblem]
-    text: str
-    data: Data | None
-
-
-def read_past_problems(text: str, name: str) -> ParsedToml:
-    """For a text that the parser has refused."""
+    Raises BadFile if a problem has no sure mend.
+    """
     if foreign := _foreign_format(text):
-        return ParsedToml([LocatedProblem(name, 1, foreign)], text, None)
+        raise bad_file(
+            name, f"this is {foreign}, not TOML; `campaign import` makes a scenario from a graph file"
+        )
     original = text.split("\n")
     lines = list(original)
-    problems = []
+    problems: dict[LocatedProblem, None] = {}
     result = _parse(lines)
     for _ in range(max(1, min(_MOST_SYNTAX_PROBLEMS, _MOST_REPARSED // len(text)))):
         if not isinstance(result, ParserStop):
             break
         guess, further = _best_guess(lines, result)
         span = guess.span if lines[guess.row] == original[guess.row] else (0, 0)
-        problems.append(
-            quoting(LocatedProblem(name, guess.row + 1, guess.message), original[guess.row], *span)
-        )
+        problems[quoting(name, guess.row + 1, guess.message, original[guess.row], span)] = None
         if further is None:
             break
         lines, result = _mended(lines, guess), further
-    return ParsedToml(
-        list(dict.fromkeys(problems)), "\n".join(lines), None if isinstance(result, ParserStop) else result
-    )
+    if isinstance(result, ParserStop):
+        raise BadFile(problems)
+    return result, "\n".join(lines), tuple(problems)
 
 
 def _foreign_format(text: str) -> str | None:
     if re.match(r'\s*(\{|\[\s*\{)\s*"', text):
-        return "this is JSON, not TOML; `campaign import` makes a scenario from a graph file"
-    if re.match(r"\s*<", text):
-        return "this is XML or HTML, not TOML; `campaign import` makes a scenario from a graph file"
-    return None
+        return "JSON"
+    return "XML or HTML" if re.match(r"\s*<", text) else None
 
 
 def _parse(lines: list[str]) -> Data | ParserStop:
@@ -75,7 +66,7 @@ def _parse(lines: list[str]) -> Data | ParserStop:
     except tomli.TOMLDecodeError as error:
         return ParserStop(error.msg, error.lineno - 1, error.colno - 1, len(text) - error.pos)
     except (ValueError, RecursionError):
-        # A guess has laid bare what was inside a string, where no limit had applied to it.
+        # A guess moved text out of a string, and the size limits were not checked inside strings.
         return ParserStop("The value is past a limit", 0, 0, len(text))
 
 

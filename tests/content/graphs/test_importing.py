@@ -150,6 +150,18 @@ def test_a_link_that_is_taken_for_a_comment_is_pointed_out_and_can_be_quoted():
     assert set(areas_of('"#Roads, all",\nfrom,to\na,b\n"#1",a\n')) == {"a", "b", "#1"}
 
 
+@pytest.mark.parametrize("separator", ",;\t")
+def test_a_quoted_cell_may_hold_line_breaks(separator):
+    text = 'from,to,note\r\nBonn,"Bad\nEms","by\nboat\n\n#1,or\non\nfoot"\r\nBad Ems,Trier,\r\n'
+    text = text.replace(",", separator)
+    assert import_graph(write("graph.txt", text)).warnings == []
+    assert links_of(areas_of(text)) == {frozenset(("Bad Ems", end)) for end in ("Bonn", "Trier")}
+
+
+def test_a_column_that_is_not_read_may_hold_anything():
+    assert set(areas_of(f"from,to,shape\na,b,{'1 ' * 100_000}\x07\n")) == {"a", "b"}
+
+
 def test_a_graph_with_a_coordinate_system_has_north_at_the_top():
     graph = nx.path_graph(2)
     graph.graph["crs"] = "epsg:4326"
@@ -218,7 +230,10 @@ def test_any_graph_gives_a_scenario_that_plays(graph):
         ("“a”,b\n", "curly quotes"),
         ("target,km\nBonn,1.5\n", ":1: error: the header names only one end"),
         ("source,target\n", "the file has no links"),
-        ("a\x07,b\n", "control character \\x07"),
+        ("a,b\n\nb,c\x07\n", ":3: error: a name holds the control character \\x07"),
+        ('a,b\nb,"c\nd\x1b"\n', ":3: error: a name holds the control character \\x1b"),
+        ('a,b\nb,"c\nc,"d\nd,e\n', ":2: error: a quote is never closed"),
+        ('from,to,note\na,b,"x\ny"\nc,,\n', ":4: error: a link needs two ends"),
         ("<graphml>\n<graph>", ":2: error: this is not well-formed XML"),
         ("<svg/>", "this is not GraphML"),
         ('<!DOCTYPE g [<!ENTITY a "b">]><graphml/>', "defines XML entities"),
@@ -241,7 +256,7 @@ def test_any_graph_gives_a_scenario_that_plays(graph):
         (",0,1,2\n0,0,2.5,0\n1,2.5,0,1\n2,0,1,0\n", "a table of areas against areas"),
         ('{"nodes": [{"id": null}], "links": []}', "a node's id must be text or a number"),
     ],
-    ids=range(26),
+    ids=range(29),
 )
 def test_a_bad_graph_file_is_refused_with_its_cause(content, message):
     with pytest.raises(BadFile) as refusal:
