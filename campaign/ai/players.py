@@ -11,7 +11,7 @@ from campaign.core.rng import Rng
 from campaign.core.tactics import DuelTactics, Level, Tactics
 
 # Imported on demand, so that a worker which plays a duel never loads the map game.
-_OTHER_GAMES = {"map": "campaign.board.ai.tactics:TACTICS", "camp": "campaign.story.camp.tactics:TACTICS"}
+_OTHER_GAMES = {"map": "campaign.board.ai.tactics:TACTICS", "camp": "campaign.story.camp.ai.tactics:TACTICS"}
 
 
 @cache

@@ -11,10 +11,10 @@ from campaign.core.game import Game, Outcome
 from campaign.core.options import Option, Refused, Unavailable
 from campaign.core.reader import Inconsistent, Reader
 from campaign.core.rng import Rng
-from campaign.story.camp import options
+from campaign.story.camp.present import options
+from campaign.story.camp.present.view import camp_view, describe
 from campaign.story.camp.rules import after, legal_plays
 from campaign.story.camp.state import STAGES, CampAction, CampState
-from campaign.story.camp.view import camp_view, describe
 from campaign.story.config import AdventureConfig
 from campaign.story.party.state import restore_party_state
 

@@ -7,9 +7,9 @@ import pytest
 
 from campaign.content.rule_books import rule_book
 from campaign.core.rng import stream
+from campaign.story.camp.ai.tactics import TACTICS
 from campaign.story.camp.game import CampGame, restore_camp
-from campaign.story.camp.options import TOPICS
-from campaign.story.camp.tactics import TACTICS
+from campaign.story.camp.present.options import TOPICS
 from tests.harness import check_pickles, option_ids, play, play_randomly
 from tests.story.errand import answer, at_camp, begin, view_of
 

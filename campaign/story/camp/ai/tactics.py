@@ -3,7 +3,7 @@
 from campaign.core.rng import Rng
 from campaign.core.tactics import Tactics
 from campaign.story.camp.game import CampGame
-from campaign.story.camp.options import reward_effect
+from campaign.story.camp.present.options import reward_effect
 from campaign.story.camp.state import CampAction
 
 

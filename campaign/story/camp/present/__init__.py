@@ -1,0 +1,1 @@
+"""What a player sees of the camp: its view, options and log lines."""
