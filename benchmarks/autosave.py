@@ -14,7 +14,7 @@ from tempfile import TemporaryDirectory
 from unittest import mock
 
 from campaign.runs.run import Run
-from campaign.runs.starting import sit_down
+from campaign.runs.starting import open_new
 from tests.runs.playing import new_run, play_on
 
 ROUNDS = 9
@@ -24,7 +24,7 @@ def costs_of_chapter(record, start):
     """The milliseconds of each save of the chapter and its camp, and the size of the last."""
     run, costs = Run(record.back_at(start)), []
     chapter = run.progress().chapters_begun
-    with TemporaryDirectory() as folder, sit_down(run, Path(folder, "run.toml")) as open_run:
+    with TemporaryDirectory() as folder, open_new(run, Path(folder, "run.toml")) as open_run:
         open_run.frame()
         for move in record.history[start.snapshot.moves :]:
             if run.progress().chapters_begun != chapter:

@@ -22,7 +22,7 @@ from campaign.board.ai.tactics import run_for_goal
 from campaign.board.game import MapGame
 from campaign.content.loading.loader import load_target
 from campaign.core.rng import Rng, stream
-from campaign.story.adventure import start_adventure
+from campaign.story.adventure import Adventure
 from campaign.story.bundle import Bundle
 from campaign.story.match import Match
 from campaign.story.setup import AdventureSetup, Member, chapters_of, heroes_of
@@ -49,7 +49,7 @@ class Trial:
         party = tuple(Member(hero) for hero in self.party(number))
         setup = AdventureSetup(party, chapter=self.chapter, single_chapter=True, lessons=False)
         rng = stream(self.seed, self.chapter, self.size, number)
-        adventure = start_adventure(self.bundle, setup, rng.below(10**9))
+        adventure = Adventure.start(self.bundle, setup, rng.below(10**9))
         while adventure.ending is None:
             adventure.apply(self._move(adventure.match, rng))
         assert isinstance(adventure.match.game, MapGame)

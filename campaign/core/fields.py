@@ -9,7 +9,8 @@ Where a limit or a list of ids depends on the content, build the fields in a fun
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from types import SimpleNamespace
 from typing import Any, Final, NamedTuple
 
 from campaign.core.data import Data
@@ -88,3 +89,13 @@ def table(make: Callable[[], object], fields: Sequence[Field]) -> Codec:
         return made
 
     return Codec(lambda value: write_fields(value, fields), read)
+
+
+def record(make: Callable[..., object], fields: Sequence[Field]) -> Codec:
+    """As `table`, for a frozen object: `make` takes its attributes as keywords."""
+    loose = table(SimpleNamespace, fields)
+    return Codec(loose.write, lambda saved: make(**vars(loose.read(saved))))
+
+
+def text_in(known: Collection[str]) -> Codec:
+    return Codec(str, lambda saved: saved.word(known))

@@ -3,53 +3,47 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from pkgutil import resolve_name
+from typing import Final
 
 from campaign.core.data import Data
 from campaign.core.reader import Reader
 from campaign.story.bundle import Bundle
-from campaign.story.mode import Mode
-from campaign.story.quick_duel import DuelChoice, restore_duel_choice, restore_quick_duel, start_quick_duel
+from campaign.story.mode import Mode, RunSetup
 
-if TYPE_CHECKING:
-    from campaign.story.setup import AdventureSetup
+# By `RunSetup.mode`. Each is imported only when it is played, as a quick duel has no use for the map game.
+_MODES: Final = {
+    "duel": "campaign.story.quick_duel:QuickDuel",
+    "adventure": "campaign.story.adventure:Adventure",
+}
+
+
+def _mode_named(name: str) -> type[Mode]:
+    mode: type[Mode] = resolve_name(_MODES[name])
+    return mode
 
 
 @dataclass(frozen=True, slots=True)
 class Origin:
-    """The map game is imported only where it is played, since a quick duel has no use for networkx."""
-
     bundle: Bundle
-    setup: DuelChoice | AdventureSetup
+    setup: RunSetup
     seed: int
 
     def start(self) -> Mode:
-        if isinstance(self.setup, DuelChoice):
-            return start_quick_duel(self.bundle, self.setup, self.seed)
-        from campaign.story.adventure import start_adventure
-
-        return start_adventure(self.bundle, self.setup, self.seed)
+        return _mode_named(self.setup.mode).start(self.bundle, self.setup, self.seed)
 
     def restore(self, saved: Reader) -> Mode:
-        if isinstance(self.setup, DuelChoice):
-            return restore_quick_duel(self.bundle, self.setup, saved)
-        from campaign.story.adventure import restore_adventure
-
-        return restore_adventure(self.bundle, saved, self.seed)
+        return _mode_named(self.setup.mode).restore(self.bundle, self.setup, saved, self.seed)
 
     def to_data(self) -> Data:
         """All but the content. The seed is text because it may outgrow a TOML integer."""
-        kind = "duel" if isinstance(self.setup, DuelChoice) else "adventure"
-        return {"seed": str(self.seed), kind: self.setup.to_data()}
+        return {"seed": str(self.seed), self.setup.mode: self.setup.to_data()}
 
 
 def restore_origin(saved: Reader, bundle: Bundle) -> Origin:
     seed = saved["seed"]
     digits = seed.text().removeprefix("-")
     seed.require(digits.isascii() and digits.isdigit() and len(digits) <= 100, "must be a whole number")
-    if "duel" in saved:
-        return Origin(bundle, restore_duel_choice(saved["duel"], bundle), int(seed.value))
-    from campaign.story.setup import restore_setup
-
-    saved["adventure"].require(bundle.scenarios, "has no scenario to play")
-    return Origin(bundle, restore_setup(saved["adventure"], bundle), int(seed.value))
+    name = next((name for name in _MODES if name in saved), "")
+    saved.require(name, "names no mode of play")
+    return Origin(bundle, _mode_named(name).restore_setup(bundle, saved[name]), int(seed.value))

@@ -12,7 +12,7 @@ from campaign.runs.frame import Frame
 from campaign.runs.open_run import OpenRun
 from campaign.runs.record import Record
 from campaign.runs.run import Run
-from campaign.runs.starting import last_good_save, sit_down
+from campaign.runs.starting import last_good_save, open_new
 
 _MOVES_BETWEEN_MARKS: Final = 50
 
@@ -60,7 +60,7 @@ class Replay:
 
     def play_on(self) -> OpenRun:
         """A new run from the present position. The replayed one stays as it is."""
-        return sit_down(Run(self._run.record()))
+        return open_new(Run(self._run.record()))
 
     def verify(self) -> Divergence | None:
         """Play the whole history, and hold its end against the saved state."""

@@ -32,7 +32,7 @@ class Run:
     def __init__(self, record: Record, mode: Mode | None = None) -> None:
         """Raises Inconsistent if the record's state cannot be played on."""
         self.origin = record.origin
-        self._mode = mode or self._restored(record.now)
+        self.mode = mode or self._restored(record.now)
         self._now = record.now
         self._step = record.step
         self._history = list(record.history)
@@ -63,11 +63,11 @@ class Run:
 
     @property
     def match(self) -> Match:
-        return self._mode.match
+        return self.mode.match
 
     @property
     def ending(self) -> Ending | None:
-        return self._mode.ending
+        return self.mode.ending
 
     @property
     def computer(self) -> Level | None:
@@ -84,12 +84,12 @@ class Run:
         return self._now.fingerprint()
 
     def progress(self) -> RunProgress:
-        return self._mode.progress()
+        return self.mode.progress()
 
     def frame(self) -> Frame:
         """The present moment, with the events since the last frame. Each event is handed out once."""
         progress = self.progress()
-        *earlier, frame = (still_frame(batch, progress) for batch in self._mode.take_event_batches())
+        *earlier, frame = (still_frame(batch, progress) for batch in self.mode.take_event_batches())
         frame = replace(frame, step=self._step, earlier=tuple(earlier), ending=self.ending)
         self._recent.extend(event.text for event in frame.all_events())
         if frame.ending:
@@ -127,7 +127,7 @@ class Run:
         for move in self._history[base.moves : last]:
             _apply(mode, move.answer)
         mode.take_event_batches()
-        self._mode = mode
+        self.mode = mode
         del self._history[last:]
         self._now = snapshot_of(mode, last)
         self._undo = UndoTrail(base, tuple(kept)) if kept else None
@@ -168,8 +168,8 @@ class Run:
         by_person = self.computer is None or answer == CONCEDE
         disclosures, chapters = game.disclosures, self.progress().chapters_begun
         game.shown_by = 0
-        _apply(self._mode, answer)
-        self._now = snapshot_of(self._mode, before.moves + 1)
+        _apply(self.mode, answer)
+        self._now = snapshot_of(self.mode, before.moves + 1)
         self._history.append(Move(answer, self._now.fingerprint()))
         self._step += by_person
         self.revision += 1

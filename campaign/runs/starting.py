@@ -8,7 +8,6 @@ import shlex
 from contextlib import ExitStack, closing, suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from campaign.content.files import cause_of
 from campaign.content.problems import BadFile, bad_path
@@ -25,10 +24,7 @@ from campaign.runs.saves.forwarding import forget, went_on_in
 from campaign.runs.saves.slot import SaveSlot, previous_of
 from campaign.runs.saves.summary import Summary
 from campaign.story.bundle import Bundle
-from campaign.story.quick_duel import DuelChoice
-
-if TYPE_CHECKING:
-    from campaign.story.setup import AdventureSetup
+from campaign.story.mode import RunSetup
 
 _FRESH_SEEDS = 10**9
 
@@ -43,19 +39,15 @@ class GoodSave:
 
 
 def start_run(
-    bundle: Bundle,
-    setup: DuelChoice | AdventureSetup,
-    seed: int | None = None,
-    save: Path | str | None = None,
+    bundle: Bundle, setup: RunSetup, seed: int | None = None, save: Path | str | None = None
 ) -> OpenRun:
     """A new run, whose `setup` fits the bundle. Without `save` it gets a new file in the saves folder."""
     origin = Origin(bundle, setup, secrets.randbelow(_FRESH_SEEDS) if seed is None else seed)
-    return sit_down(Run.begin(origin), save)
+    return open_new(Run.begin(origin), save)
 
 
-def sit_down(run: Run, save: Path | str | None = None, summary: Summary | None = None) -> OpenRun:
-    where = run.progress()
-    title = where.chapter if isinstance(run.origin.setup, DuelChoice) else where.title
+def open_new(run: Run, save: Path | str | None = None, summary: Summary | None = None) -> OpenRun:
+    title = run.mode.file_title()
     return OpenRun(run, claim_new(title) if save is None else claim_typed(save, title), summary)
 
 
@@ -103,7 +95,7 @@ def branch(path: Path, chapter_start: int | None = None) -> OpenRun:
 
 
 def _new_run_from(good: GoodSave, record: Record) -> OpenRun:
-    open_run = sit_down(Run(record), summary=replace(good.summary, name=""))
+    open_run = open_new(Run(record), summary=replace(good.summary, name=""))
     open_run.notice = good.notice
     return open_run
 

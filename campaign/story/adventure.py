@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
+from typing import Self
 
 from campaign.board.game import MapGame, start_map
 from campaign.board.save import restore_map
@@ -15,7 +16,7 @@ from campaign.story.bundle import Bundle
 from campaign.story.camp.game import CampGame, restore_camp
 from campaign.story.camp.rules import opened
 from campaign.story.camp.state import CampState
-from campaign.story.chapters.encounter_duel import EncounterDuel, restore_encounter_duel, start_table
+from campaign.story.chapters.encounter_duel import EncounterMatch, restore_encounter, start_encounter
 from campaign.story.chapters.map_results import after_map, with_cards_won
 from campaign.story.chapters.map_setup import map_setup, scenario_for_party
 from campaign.story.chapters.routes import earned_before
@@ -25,32 +26,56 @@ from campaign.story.ending import chapter_ending, story_ending
 from campaign.story.match import Match, Seat
 from campaign.story.mode import Ending, Mode, RunProgress
 from campaign.story.party.state import PartyState, restore_party_state
-from campaign.story.setup import AdventureSetup, opening_chapter, restore_setup, setup_problem
+from campaign.story.setup import AdventureSetup, opening_chapter
 
 _PARTY = Seat("The party")
 
 
-@dataclass(slots=True)
-class Attempt:
-    """One try at a chapter.
+@dataclass(frozen=True, slots=True)
+class MapMatch(Match):
+    """One try at a chapter. `party_state` stays as the chapter began, so a retry starts from the same one."""
 
-    Its party state stays as the chapter began, so a retry starts from the same one.
-    """
-
+    game: MapGame
     chapter: str
     party_state: PartyState
-    game: MapGame
-    encounter_duel: EncounterDuel | None = None
 
 
 class Adventure(Mode):
+    setup_type = AdventureSetup
+
+    @classmethod
+    def start(cls, bundle: Bundle, setup: AdventureSetup, seed: int) -> Self:
+        """Raises ValueError, with the setup's problem, if it does not fit."""
+        if problem := setup.problem(bundle):
+            raise ValueError(problem)
+        config, chapter = AdventureConfig(bundle, setup), opening_chapter(bundle, setup)
+        adventure = cls(
+            config, seed, _start_chapter(config, earned_before(config, chapter), chapter, seed, 1)
+        )
+        adventure.move_on()
+        return adventure
+
+    @classmethod
+    def restore(cls, bundle: Bundle, setup: AdventureSetup, saved: Reader, seed: int) -> Self:
+        # A saved state holds its own copy of the setup, and must agree with that one.
+        config = AdventureConfig(bundle, cls.restore_setup(bundle, saved["setup"]))
+        place = _restore_camp(config, saved["camp"]) if "camp" in saved else _restore_chapter(config, saved)
+        adventure = cls(config, seed, place, saved["chapters_begun"].number(low=1))
+        if isinstance(place, MapMatch) and (pending := place.game.duel):
+            adventure._duel = restore_encounter(config, place.party_state, pending, saved["duel"])
+        else:
+            saved.require("duel" not in saved, "holds a duel that the map does not wait for")
+        return adventure
+
     def __init__(
-        self, config: AdventureConfig, seed: int, place: Attempt | CampGame, chapters_begun: int
+        self, config: AdventureConfig, seed: int, place: MapMatch | CampGame, chapters_begun: int = 1
     ) -> None:
         super().__init__()
         self._config = config
         self._seed = seed
         self._place = place
+        # Set while the map waits for a duel.
+        self._duel: EncounterMatch | None = None
         self._chapters_begun = chapters_begun
 
     @property
@@ -60,17 +85,13 @@ class Adventure(Mode):
     @property
     def match(self) -> Match:
         place = self._place
-        if isinstance(place, CampGame):
-            return Match(place, (_PARTY,))
-        if place.encounter_duel:
-            return place.encounter_duel.match
-        return Match(place.game, (_PARTY, Seat("The companions", self.setup.companion_level)))
+        return self._duel or (Match(place, (_PARTY,)) if isinstance(place, CampGame) else place)
 
     @property
     def ending(self) -> Ending | None:
         """`move_on` leaves a finished game in place only where the run ends with it."""
         place, config = self._place, self._config
-        if isinstance(place, Attempt):
+        if isinstance(place, MapMatch):
             if place.game.outcome is None:
                 return None
             party_state = after_map(config, place.party_state, place.chapter, place.game)
@@ -99,7 +120,7 @@ class Adventure(Mode):
         if isinstance(place, CampGame):
             return data | {"camp": place.to_data()}
         data |= {"chapter": place.chapter, "party": place.party_state.to_data(), "map": place.game.to_data()}
-        return data | {"duel": place.encounter_duel.to_data()} if place.encounter_duel else data
+        return data | {"duel": self._duel.to_data()} if self._duel else data
 
     def move_on(self) -> None:
         while self._hand_over():
@@ -107,35 +128,37 @@ class Adventure(Mode):
 
     def _hand_over(self) -> bool:
         """Pass the decision to the next game, if this one has none. Says whether it did."""
-        place = self._place
-        if isinstance(place, Attempt) and place.encounter_duel and self.setup.lessons:
-            place.encounter_duel.teach()
+        place, duel = self._place, self._duel
+        if duel and self.setup.lessons:
+            duel.teach()
         self.collect(self.match)
         if isinstance(place, CampGame):
             return self._break_camp(place)
-        if place.encounter_duel:
-            return _settle_duel(place, place.encounter_duel)
+        if duel and duel.game.outcome:
+            self._duel = None
+            place.game.settle_duel(duel.is_won)
+            return True
         if place.game.outcome:
             return self._make_camp(place, place.game.outcome)
-        return self._start_duel(place)
+        return duel is None and self._start_duel(place)
 
-    def _start_duel(self, attempt: Attempt) -> bool:
-        game = attempt.game
+    def _start_duel(self, place: MapMatch) -> bool:
+        game = place.game
         if game.duel is None:
             return False
         rng = stream(self._seed, "duel", self._chapters_begun, game.tally.duels_won + game.tally.duels_lost)
-        party_state = with_cards_won(self._config, attempt.party_state, game)
-        attempt.encounter_duel = start_table(self._config, party_state, game.duel, rng)
+        party_state = with_cards_won(self._config, place.party_state, game)
+        self._duel = start_encounter(self._config, party_state, game.duel, rng)
         return True
 
-    def _make_camp(self, attempt: Attempt, outcome: Outcome) -> bool:
+    def _make_camp(self, place: MapMatch, outcome: Outcome) -> bool:
         config, won = self._config, bool(outcome.winners)
-        if config.campaign is None or not _has_camp(config, attempt.chapter, won):
+        if config.campaign is None or not _has_camp(config, place.chapter, won):
             return False
-        party_state = after_map(config, attempt.party_state, attempt.chapter, attempt.game)
-        made = Event("camp-made", "The party makes camp.", {"chapter": attempt.chapter, "won": won})
+        party_state = after_map(config, place.party_state, place.chapter, place.game)
+        made = Event("camp-made", "The party makes camp.", {"chapter": place.chapter, "won": won})
         self._place = CampGame(
-            opened(CampState(config, config.campaign, party_state, attempt.chapter, won)), [made]
+            opened(CampState(config, config.campaign, party_state, place.chapter, won)), [made]
         )
         return True
 
@@ -144,18 +167,10 @@ class Adventure(Mode):
         if chapter is None:
             return False
         self._chapters_begun += 1
-        self._place = _attempt(
+        self._place = _start_chapter(
             self._config, camp.state.party_state, chapter, self._seed, self._chapters_begun
         )
         return True
-
-
-def _settle_duel(attempt: Attempt, encounter_duel: EncounterDuel) -> bool:
-    if encounter_duel.match.game.outcome is None:
-        return False
-    attempt.encounter_duel = None
-    attempt.game.settle_duel(encounter_duel.is_won)
-    return True
 
 
 def _has_camp(config: AdventureConfig, chapter: str, won: bool) -> bool:
@@ -172,9 +187,9 @@ def _next_chapter(camp: CampGame) -> str | None:
     return chapter if chapter in camp.state.campaign.chapters else None
 
 
-def _attempt(
+def _start_chapter(
     config: AdventureConfig, party_state: PartyState, chapter: str, seed: int, number: int
-) -> Attempt:
+) -> MapMatch:
     """Each try has its own number, and so its own dice."""
     setup = map_setup(config, party_state)
     log = []
@@ -185,24 +200,11 @@ def _attempt(
     game = start_map(
         scenario_for_party(config, party_state, chapter), setup, stream(seed, "map", number), log
     )
-    return Attempt(chapter, party_state, game)
+    return MapMatch(game, _map_seats(config), chapter, party_state)
 
 
-def start_adventure(bundle: Bundle, setup: AdventureSetup, seed: int) -> Adventure:
-    """Raises ValueError, with the words of `setup_problem`, for a setup that does not fit."""
-    if problem := setup_problem(bundle, setup):
-        raise ValueError(problem)
-    config, chapter = AdventureConfig(bundle, setup), opening_chapter(bundle, setup)
-    adventure = Adventure(config, seed, _attempt(config, earned_before(config, chapter), chapter, seed, 1), 1)
-    adventure.move_on()
-    return adventure
-
-
-def restore_adventure(bundle: Bundle, saved: Reader, seed: int) -> Adventure:
-    """The inverse of `Adventure.to_data`. Raises Inconsistent."""
-    config = AdventureConfig(bundle, restore_setup(saved["setup"], bundle))
-    place = _restore_camp(config, saved["camp"]) if "camp" in saved else _restore_attempt(config, saved)
-    return Adventure(config, seed, place, saved["chapters_begun"].number(low=1))
+def _map_seats(config: AdventureConfig) -> tuple[Seat, ...]:
+    return _PARTY, Seat("The companions", config.setup.companion_level)
 
 
 def _restore_camp(config: AdventureConfig, saved: Reader) -> CampGame:
@@ -213,16 +215,11 @@ def _restore_camp(config: AdventureConfig, saved: Reader) -> CampGame:
     return camp
 
 
-def _restore_attempt(config: AdventureConfig, saved: Reader) -> Attempt:
+def _restore_chapter(config: AdventureConfig, saved: Reader) -> MapMatch:
     chapter, party_state = saved["chapter"].word(config.chapters), restore_party_state(saved["party"], config)
     game = restore_map(scenario_for_party(config, party_state, chapter), saved["map"])
     if game.outcome:
         saved["map"].require(
             not _has_camp(config, chapter, bool(game.outcome.winners)), "is over, with no camp"
         )
-    if game.duel is None:
-        saved.require("duel" not in saved, "holds a duel that the map does not wait for")
-        return Attempt(chapter, party_state, game)
-    return Attempt(
-        chapter, party_state, game, restore_encounter_duel(config, party_state, game.duel, saved["duel"])
-    )
+    return MapMatch(game, _map_seats(config), chapter, party_state)

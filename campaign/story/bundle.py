@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from campaign.board.spec.scenario import Scenario
+    from campaign.board.spec.script import Encounter
     from campaign.story.spec.campaign import Campaign
 
 
@@ -29,3 +30,6 @@ class Bundle:
     campaign: Campaign | None = None
     scenarios: dict[str, Scenario] = field(default_factory=dict)
     card_sets: dict[str, CardSet] = field(default_factory=dict)
+
+    def cards_for(self, encounter: Encounter) -> CardSet:
+        return self.card_sets[encounter.cards or encounter.duel]

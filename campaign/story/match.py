@@ -1,14 +1,14 @@
-"""A game together with who sits at it."""
+"""A game, and who plays each of its seats."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass
 
-from campaign.core.data import Data
 from campaign.core.events import Event
 from campaign.core.game import ONLOOKER, Game
 from campaign.core.reader import Reader
-from campaign.core.tactics import LEVELS, Level
+from campaign.core.registry import duel_named
+from campaign.core.tactics import Level
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,14 +18,6 @@ class Seat:
     name: str
     level: Level | None = None
     second_seat: bool = False
-
-    def to_data(self) -> Data:
-        return {"name": self.name, "played_by": self.level or "person"}
-
-
-def restore_seat(saved: Reader) -> Seat:
-    played_by = saved["played_by"]
-    return Seat(saved["name"].text(), None if played_by.value == "person" else played_by.word(LEVELS))
 
 
 def is_shared(seats: tuple[Seat, ...]) -> bool:
@@ -63,3 +55,11 @@ class Match:
         seen = [event.seen_by(viewer) for event in self.game.log]
         self.game.log.clear()
         return seen
+
+
+def restore_duel(duel: str, cards: object, seats: tuple[Seat, ...], saved: Reader) -> Game:
+    """A saved duel, ready to play on at these seats. Raises Inconsistent."""
+    game: Game = duel_named(duel).restore(cards, saved)
+    saved.require(game.seat_count == len(seats), f"must have {len(seats)} seats")
+    game.log = []
+    return game

@@ -4,10 +4,13 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
-from typing import Literal, TypeAlias
+from typing import Any, ClassVar, Literal, Self, TypeAlias
 
 from campaign.core.data import Data
 from campaign.core.events import Event
+from campaign.core.fields import Codec
+from campaign.core.reader import Reader
+from campaign.story.bundle import Bundle
 from campaign.story.match import Match
 
 Result: TypeAlias = Literal["won", "lost", "draw"]
@@ -41,8 +44,48 @@ class EventBatch:
     events: list[Event]
 
 
+class RunSetup(ABC):
+    """What the player settles before a run starts."""
+
+    __slots__ = ()
+    mode: ClassVar[str]
+    """The name of the mode that plays it: a key of the table in `runs/origin.py`, and of a save."""
+    codec: ClassVar[Codec]
+
+    @abstractmethod
+    def problem(self, bundle: Bundle) -> str | None:
+        """Why this content cannot be played this way, or None if it can."""
+
+    def to_data(self) -> Data:
+        data: Data = self.codec.write(self)
+        return data
+
+
 class Mode(ABC):
     """Hands the decision from one game to the next. Its content lives in a `Bundle`, apart from its state."""
+
+    setup_type: ClassVar[type[RunSetup]]
+    people_are_rivals: ClassVar[bool] = False
+    """Whether people who share the keyboard play against each other."""
+    play_again: ClassVar[str] = "Play it again"
+
+    @classmethod
+    @abstractmethod
+    def start(cls, bundle: Bundle, setup: Any, seed: int) -> Self:
+        """`setup` is a `setup_type` that has no problem with the bundle."""
+
+    @classmethod
+    @abstractmethod
+    def restore(cls, bundle: Bundle, setup: Any, saved: Reader, seed: int) -> Self:
+        """The inverse of `to_data`. Raises Inconsistent."""
+
+    @classmethod
+    def restore_setup(cls, bundle: Bundle, saved: Reader) -> Any:
+        """The inverse of the setup's `to_data`. Raises Inconsistent."""
+        setup = cls.setup_type.codec.read(saved)
+        problem = setup.problem(bundle)
+        saved.require(problem is None, f"cannot be played: {problem}")
+        return setup
 
     def __init__(self) -> None:
         self._batches: list[EventBatch] = []
@@ -59,6 +102,10 @@ class Mode(ABC):
     @abstractmethod
     def progress(self) -> RunProgress: ...
 
+    def file_title(self) -> str:
+        """What the save file is named after."""
+        return self.progress().title
+
     @abstractmethod
     def to_data(self) -> Data: ...
 
@@ -73,7 +120,7 @@ class Mode(ABC):
         self._batches[-1].events.extend(match.take_events())
 
     def take_event_batches(self) -> list[EventBatch]:
-        """What has happened since the last call. The last scene is always that of the present match."""
+        """What has happened since the last call. The last batch is always that of the present match."""
         self.collect(self.match)
         batches, self._batches = self._batches, []
         return batches

@@ -4,39 +4,39 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Final, Self
 
 from campaign.core.data import Data
 from campaign.core.duel import Deck, DuelSetup, Entrant
+from campaign.core.fields import TEXT, Field, list_of, one_of, record, text_in
 from campaign.core.problems import no_such
 from campaign.core.reader import Reader
 from campaign.core.registry import DUELS, FEWEST_SEATS, duel_named
 from campaign.core.rng import stream
-from campaign.core.tactics import Level
+from campaign.core.tactics import LEVELS, Level
 from campaign.core.wording import counted
 from campaign.story.bundle import Bundle
-from campaign.story.match import Match, Seat, restore_seat
-from campaign.story.mode import Ending, Mode, Result, RunProgress
+from campaign.story.match import Match, Seat, restore_duel
+from campaign.story.mode import Ending, Mode, Result, RunProgress, RunSetup
 
 _RIVALS = ("Heron", "Otter", "Pike")
+_PLAYERS: Final[dict[str, Level | None]] = {"person": None, **{level: level for level in LEVELS}}
+_SEAT: Final = record(Seat, (Field("name", TEXT), Field("played_by", one_of(_PLAYERS), "level")))
 
 
 @dataclass(frozen=True, slots=True)
-class DuelChoice:
+class DuelChoice(RunSetup):
     """`decks` names ready decks in seat order. Without one, the first seat gets the set's first deck and
     any other seat one by lot."""
+
+    mode = "duel"
 
     duel: str
     seats: tuple[Seat, ...]
     variant: str = "standard"
     decks: tuple[str, ...] = ()
 
-    def to_data(self) -> Data:
-        seats = [seat.to_data() for seat in self.seats]
-        return {"duel": self.duel, "variant": self.variant, "decks": list(self.decks), "seats": seats}
-
     def problem(self, bundle: Bundle) -> str | None:
-        """Why this duel cannot be played with the bundle's cards."""
         listing = DUELS[self.duel]
         if [card_set.duel for card_set in bundle.card_sets.values()] != [self.duel]:
             return f"the cards are not for {self.duel}"
@@ -51,19 +51,39 @@ class DuelChoice:
         return next((no_such("deck", deck, ready) for deck in self.decks if deck not in ready), None)
 
 
-def restore_duel_choice(saved: Reader, bundle: Bundle) -> DuelChoice:
-    choice = DuelChoice(
-        saved["duel"].word(DUELS),
-        tuple(restore_seat(seat) for seat in saved["seats"].each()),
-        saved["variant"].text(),
-        tuple(deck.text() for deck in saved["decks"].each()),
-    )
-    problem = choice.problem(bundle)
-    saved.require(problem is None, f"cannot be played: {problem}")
-    return choice
+DuelChoice.codec = record(
+    DuelChoice,
+    (
+        Field("duel", text_in(DUELS)),
+        Field("variant", TEXT),
+        Field("decks", list_of(TEXT, into=tuple)),
+        Field("seats", list_of(_SEAT, into=tuple)),
+    ),
+)
 
 
 class QuickDuel(Mode):
+    setup_type = DuelChoice
+    people_are_rivals = True
+    play_again = "Rematch"
+
+    @classmethod
+    def start(cls, bundle: Bundle, setup: DuelChoice, seed: int) -> Self:
+        duel, cards = duel_named(setup.duel), _cards(bundle)
+        ready = duel.decks(cards)
+        lot = stream(seed, "decks")
+        decks, even = list(setup.decks or list(ready)[:1]), even_decks(ready)
+        while len(decks) < len(setup.seats):
+            decks.append(lot.choice([deck for deck in even if deck not in decks] or even))
+        seated = zip(setup.seats, decks, strict=True)
+        entrants = tuple(Entrant(seat.name, ready[deck].cards) for seat, deck in seated)
+        game = duel.start(cards, DuelSetup(entrants, setup.variant), stream(seed, "duel"), [])
+        return cls(Match(game, setup.seats))
+
+    @classmethod
+    def restore(cls, bundle: Bundle, setup: DuelChoice, saved: Reader, seed: int) -> Self:
+        return cls(Match(restore_duel(setup.duel, _cards(bundle), setup.seats, saved["duel"]), setup.seats))
+
     def __init__(self, match: Match) -> None:
         super().__init__()
         self._match = match
@@ -87,6 +107,9 @@ class QuickDuel(Mode):
         seats = tuple(seat.name for seat in self._match.seats)
         return RunProgress("Quick duel", DUELS[self._match.game.kind].title, seats)
 
+    def file_title(self) -> str:
+        return self.progress().chapter
+
     def to_data(self) -> Data:
         return {"duel": self._match.game.to_data()}
 
@@ -94,30 +117,10 @@ class QuickDuel(Mode):
         self.collect(self._match)
 
 
-def start_quick_duel(bundle: Bundle, choice: DuelChoice, seed: int) -> QuickDuel:
-    duel, cards = duel_named(choice.duel), _cards(bundle)
-    ready = duel.decks(cards)
-    lot = stream(seed, "decks")
-    decks, even = list(choice.decks or list(ready)[:1]), even_decks(ready)
-    while len(decks) < len(choice.seats):
-        decks.append(lot.choice([deck for deck in even if deck not in decks] or even))
-    seated = zip(choice.seats, decks, strict=True)
-    entrants = tuple(Entrant(seat.name, ready[deck].cards) for seat, deck in seated)
-    game = duel.start(cards, DuelSetup(entrants, choice.variant), stream(seed, "duel"), [])
-    return QuickDuel(Match(game, choice.seats))
-
-
 def even_decks(ready: Mapping[str, Deck]) -> list[str]:
     """The ready decks that match the first fairly: where that brings no card, no other seat should."""
     first = next(iter(ready.values()))
     return [name for name, deck in ready.items() if bool(deck.cards) == bool(first.cards)]
-
-
-def restore_quick_duel(bundle: Bundle, choice: DuelChoice, saved: Reader) -> QuickDuel:
-    game = duel_named(choice.duel).restore(_cards(bundle), saved["duel"])
-    saved["duel"].require(game.seat_count == len(choice.seats), f"must have {len(choice.seats)} seats")
-    game.log = []
-    return QuickDuel(Match(game, choice.seats))
 
 
 def _cards(bundle: Bundle) -> Any:

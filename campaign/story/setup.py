@@ -9,11 +9,11 @@ from typing import Final, Literal, TypeAlias
 from campaign.board.spec.pieces import Hero
 from campaign.board.spec.scenario import Scenario, encounters_by_id
 from campaign.board.spec.script import MOST_HEROES
-from campaign.core.data import Data
+from campaign.core.fields import FLAG, TEXT, Field, list_of, record, text_in
 from campaign.core.problems import no_such
-from campaign.core.reader import Reader
 from campaign.core.tactics import LEVELS, Level
 from campaign.story.bundle import Bundle
+from campaign.story.mode import RunSetup
 from campaign.story.spec.difficulty import STANDARD_DIFFICULTIES, Difficulty
 
 PlayedBy: TypeAlias = Literal["person", "friend", "computer"]
@@ -29,11 +29,13 @@ class Member:
 
 
 @dataclass(frozen=True, slots=True)
-class AdventureSetup:
+class AdventureSetup(RunSetup):
     """An empty `party`, `difficulty` or `chapter` leaves it to the content.
 
     With `single_chapter` the run ends after its first chapter, as a lesson or a measurement does.
     """
+
+    mode = "adventure"
 
     party: tuple[Member, ...] = ()
     difficulty: str = ""
@@ -45,36 +47,22 @@ class AdventureSetup:
     safest_ties: bool = False
     companion_level: Level = "normal"
 
-    def to_data(self) -> Data:
-        return {
-            "party": [{"hero": member.hero, "played_by": member.played_by} for member in self.party],
-            "difficulty": self.difficulty,
-            "one_life": self.one_life,
-            "lessons": self.lessons,
-            "chapter": self.chapter,
-            "encounter": self.encounter,
-            "single_chapter": self.single_chapter,
-            "safest_ties": self.safest_ties,
-            "companion_level": self.companion_level,
-        }
+    def problem(self, bundle: Bundle) -> str | None:
+        if not bundle.scenarios:
+            return "there is no scenario to play"
+        return next(_party_problems(bundle, self), None) or next(_start_problems(bundle, self), None)
 
 
-def restore_setup(saved: Reader, bundle: Bundle) -> AdventureSetup:
-    members = saved["party"].each(most=MOST_HEROES)
-    setup = AdventureSetup(
-        party=tuple(Member(member["hero"].text(), member["played_by"].word(PLAYERS)) for member in members),
-        difficulty=saved["difficulty"].text(),
-        one_life=saved["one_life"].flag(),
-        lessons=saved["lessons"].flag(),
-        chapter=saved["chapter"].text(),
-        encounter=saved["encounter"].text(),
-        single_chapter=saved["single_chapter"].flag(),
-        safest_ties=saved["safest_ties"].flag(),
-        companion_level=saved["companion_level"].word(LEVELS),
-    )
-    problem = setup_problem(bundle, setup)
-    saved.require(problem is None, f"cannot be played: {problem}")
-    return setup
+_MEMBER: Final = record(Member, (Field("hero", TEXT), Field("played_by", text_in(PLAYERS))))
+AdventureSetup.codec = record(
+    AdventureSetup,
+    (
+        Field("party", list_of(_MEMBER, most=MOST_HEROES, into=tuple)),
+        *(Field(name, TEXT) for name in ("difficulty", "chapter", "encounter")),
+        *(Field(name, FLAG) for name in ("one_life", "lessons", "single_chapter", "safest_ties")),
+        Field("companion_level", text_in(LEVELS)),
+    ),
+)
 
 
 def chapters_of(bundle: Bundle) -> dict[str, Scenario]:
@@ -115,19 +103,14 @@ def opening_chapter(bundle: Bundle, setup: AdventureSetup) -> str:
     """The chapter that is asked for; else the first that has the encounter asked for; else the first."""
     if setup.chapter or bundle.campaign is None:
         return setup.chapter
-    hosts = (
+    having_it = (
         name
         for name, scenario in chapters_of(bundle).items()
         if setup.encounter in encounters_by_id(scenario)
     )
-    return next(hosts, bundle.campaign.first_chapter) if setup.encounter else bundle.campaign.first_chapter
-
-
-def setup_problem(bundle: Bundle, setup: AdventureSetup) -> str | None:
-    """Why this content cannot be played this way, or None if it can."""
-    if not bundle.scenarios:
-        return "there is no scenario to play"
-    return next(_party_problems(bundle, setup), None) or next(_start_problems(bundle, setup), None)
+    return (
+        next(having_it, bundle.campaign.first_chapter) if setup.encounter else bundle.campaign.first_chapter
+    )
 
 
 def _party_problems(bundle: Bundle, setup: AdventureSetup) -> Iterator[str]:

@@ -5,8 +5,8 @@ from pathlib import Path
 from campaign.content.checks.files import check_files
 from campaign.content.loading.loader import load_file
 from campaign.core.rng import stream
-from campaign.story.adventure import start_adventure
-from campaign.story.quick_duel import DuelChoice, start_quick_duel, table_of
+from campaign.story.adventure import Adventure
+from campaign.story.quick_duel import DuelChoice, QuickDuel, table_of
 from campaign.story.setup import AdventureSetup
 
 MILL = """\
@@ -118,9 +118,9 @@ def loaded(content):
 
 def start(bundle, seed=0, **setup):
     if bundle.scenarios:
-        return start_adventure(bundle, AdventureSetup(**setup), seed)
+        return Adventure.start(bundle, AdventureSetup(**setup), seed)
     (card_set,) = bundle.card_sets.values()
-    return start_quick_duel(bundle, DuelChoice(card_set.duel, table_of(2, 1, "random"), **setup), seed)
+    return QuickDuel.start(bundle, DuelChoice(card_set.duel, table_of(2, 1, "random"), **setup), seed)
 
 
 def play_on(mode, decisions, seed=0):

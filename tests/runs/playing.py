@@ -8,7 +8,7 @@ from campaign.core.registry import DUELS
 from campaign.core.rng import stream
 from campaign.runs.origin import Origin
 from campaign.runs.run import Run
-from campaign.runs.starting import sit_down
+from campaign.runs.starting import open_new
 from campaign.story.quick_duel import DuelChoice, table_of
 from campaign.story.setup import AdventureSetup
 
@@ -31,7 +31,7 @@ def new_run(kind, seed=1):
 
 
 def new_open_run(kind, path=None, seed=1):
-    open_run = sit_down(new_run(kind, seed), path)
+    open_run = open_new(new_run(kind, seed), path)
     open_run.frame()
     return open_run
 

@@ -14,7 +14,7 @@ from campaign.runs.listing import latest_save, list_saves
 from campaign.runs.saves import migrations
 from campaign.runs.saves.decoding import read_save
 from campaign.runs.saves.slot import previous_of
-from campaign.runs.starting import branch, delete_save, rename_save, resume, sit_down, start_run
+from campaign.runs.starting import branch, delete_save, open_new, rename_save, resume, start_run
 from campaign.story.setup import AdventureSetup
 from tests.runs.playing import CROSSING, KINDS, dither, new_open_run, new_run, play_on, play_saving
 
@@ -153,7 +153,7 @@ def test_new_run_never_overwrites_a_file(path):
 
 
 def test_runs_that_start_together_in_a_new_folder_take_different_names():
-    with sit_down(new_run("arena")) as first, sit_down(new_run("arena")) as second:
+    with open_new(new_run("arena")) as first, open_new(new_run("arena")) as second:
         assert first.path != second.path
 
 

@@ -11,7 +11,7 @@ from campaign.ai.players import choose
 from campaign.content.loading.loader import load_file
 from campaign.core.reader import Reader
 from campaign.core.rng import stream
-from campaign.story.adventure import restore_adventure, start_adventure
+from campaign.story.adventure import Adventure
 from campaign.story.setup import AdventureSetup, Member
 from tests.content.authoring import write
 
@@ -124,7 +124,7 @@ def errand():
 
 def begin(*heroes, seed=1, **setup):
     party = tuple(Member(*hero.split(":")) for hero in heroes)
-    return start_adventure(errand(), AdventureSetup(party, **setup), seed)
+    return Adventure.start(errand(), AdventureSetup(party, **setup), seed)
 
 
 def answer(adventure, *option_ids):
@@ -155,7 +155,7 @@ def win_duel(adventure):
 
 def reloaded(adventure, bundle=None, seed=1):
     saved = Reader(tomli.loads(tomli_w.dumps(adventure.to_data())))
-    return restore_adventure(bundle or errand(), saved, seed)
+    return Adventure.restore(bundle or errand(), AdventureSetup(), saved, seed)
 
 
 def computer_move(adventure, number):

@@ -5,8 +5,8 @@ import pytest
 from campaign.content.loading.loader import load_file
 from campaign.core.options import Refused
 from campaign.core.registry import duel_named
-from campaign.story.adventure import start_adventure
-from campaign.story.setup import AdventureSetup, Member, lessons_of, setup_problem
+from campaign.story.adventure import Adventure
+from campaign.story.setup import AdventureSetup, Member, lessons_of
 from tests.content.authoring import MILL, write
 from tests.harness import option_ids
 from tests.story.errand import answer, at_camp, begin, errand, events_of, reloaded, view_of, win_duel
@@ -187,11 +187,11 @@ def test_a_lesson_ends_with_its_chapter():
 
 def test_a_lone_scenario_ends_with_its_map(tmp_path):
     bundle = load_file(write(tmp_path / "mill.toml", MILL))
-    won, lost = (start_adventure(bundle, AdventureSetup(), 1) for _ in range(2))
+    won, lost = (Adventure.start(bundle, AdventureSetup(), 1) for _ in range(2))
     answer(won, "move:scout:yard", "move:scout:mill")
     lost.concede()
     assert [reloaded(each, bundle).ending.result for each in (won, lost)] == ["won", "lost"]
-    assert setup_problem(bundle, AdventureSetup(chapter="one")) == "a lone scenario has no chapters"
+    assert AdventureSetup(chapter="one").problem(bundle) == "a lone scenario has no chapters"
 
 
 @pytest.mark.parametrize(
@@ -207,4 +207,4 @@ def test_a_lone_scenario_ends_with_its_map(tmp_path):
 )
 def test_a_setup_that_does_not_fit_is_refused_with_its_reason(setup, problem):
     with pytest.raises(ValueError, match=problem):
-        start_adventure(errand(), setup, 1)
+        Adventure.start(errand(), setup, 1)

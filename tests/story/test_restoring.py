@@ -5,7 +5,8 @@ import copy
 import pytest
 
 from campaign.core.reader import Inconsistent, Reader
-from campaign.story.adventure import restore_adventure
+from campaign.story.adventure import Adventure
+from campaign.story.setup import AdventureSetup
 from tests.story.errand import answer, at_camp, begin, computer_move, errand, reloaded, win_duel
 
 SCRIPT = """
@@ -78,4 +79,4 @@ def test_a_state_that_no_play_could_reach_is_refused(make, path, value, cause):
         table = table[key]
     table[last] = value
     with pytest.raises(Inconsistent, match=cause):
-        restore_adventure(errand(), Reader(data), 1)
+        Adventure.restore(errand(), AdventureSetup(), Reader(data), 1)

@@ -9,7 +9,7 @@ import tomli_w
 from campaign.content.checks.files import check_files
 from campaign.content.folders import SHIPPED_SCENARIOS
 from campaign.content.loading.loader import load_target
-from campaign.story.adventure import start_adventure
+from campaign.story.adventure import Adventure
 from campaign.story.setup import AdventureSetup, Member, chapters_of
 from tests.harness import option_ids
 from tests.story.errand import answer, computer_move, reloaded
@@ -52,7 +52,7 @@ def test_the_two_ways_cover_every_chapter_and_ending(bundle):
 @pytest.mark.parametrize("title", WAYS)
 def test_each_way_is_played_to_its_ending_and_its_state_stays_small(bundle, title):
     heroes, choice, way = WAYS[title]
-    adventure = start_adventure(bundle, AdventureSetup(tuple(map(Member, heroes))), 1)
+    adventure = Adventure.start(bundle, AdventureSetup(tuple(map(Member, heroes))), 1)
     first_size = len(tomli_w.dumps(adventure.to_data()))
     for number in range(MOST_MOVES):
         game, chapter = adventure.match.game, adventure.progress().chapter
@@ -97,14 +97,14 @@ def test_every_duel_is_taught(bundle):
 
 def test_a_run_can_start_at_every_chapter(bundle):
     for name, scenario in chapters_of(bundle).items():
-        adventure = start_adventure(bundle, AdventureSetup(chapter=name), 1)
+        adventure = Adventure.start(bundle, AdventureSetup(chapter=name), 1)
         assert reloaded(adventure, bundle).progress().chapter == scenario.title
 
 
 @pytest.mark.parametrize("file", LONE_SCENARIOS, ids=lambda file: file.stem)
 def test_the_computer_can_win_each_lone_scenario(file):
     def is_won(seed):
-        adventure, numbers = start_adventure(load_target(file), AdventureSetup(), seed), count()
+        adventure, numbers = Adventure.start(load_target(file), AdventureSetup(), seed), count()
         while not adventure.ending:
             computer_move(adventure, next(numbers))
         return adventure.ending.result == "won"

@@ -12,7 +12,7 @@ from campaign.board.game import MapGame
 from campaign.core.data import Data
 from campaign.core.rng import stream
 from campaign.core.tactics import Level
-from campaign.story.adventure import start_adventure
+from campaign.story.adventure import Adventure
 from campaign.story.bundle import Bundle
 from campaign.story.setup import AdventureSetup
 from campaign.story.spec.campaign import MOST_CHAPTERS
@@ -50,7 +50,7 @@ class AdventureSeries:
     seed: int
 
     def play(self, number: int) -> RunRecord:
-        adventure = start_adventure(self.bundle, self.setup, stream(self.seed, "run", number).below(_SEEDS))
+        adventure = Adventure.start(self.bundle, self.setup, stream(self.seed, "run", number).below(_SEEDS))
         choices = stream(self.seed, "choices", number)
         maps: dict[MapGame, None] = {}
         while True:

@@ -53,7 +53,7 @@ def command(
     from campaign.cli.party import party_of
     from campaign.content.loading.loader import load_target
     from campaign.runs.starting import start_run
-    from campaign.story.setup import AdventureSetup, setup_problem
+    from campaign.story.setup import AdventureSetup
 
     play = front_end(plain=plain, as_json=as_json)
     bundle = load_target(target)
@@ -70,7 +70,7 @@ def command(
         chapter=chapter,
         encounter=encounter,
     )
-    if problem := setup_problem(bundle, setup):
+    if problem := setup.problem(bundle):
         raise click.UsageError(problem)
     with start_run(bundle, setup, seed, save) as open_run:
         play(open_run)

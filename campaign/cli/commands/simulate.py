@@ -156,7 +156,7 @@ def _adventure_series(
     from campaign.content.problems import visible
     from campaign.story.chapters.skipped import skipped_note
     from campaign.story.config import AdventureConfig
-    from campaign.story.setup import AdventureSetup, setup_problem
+    from campaign.story.setup import AdventureSetup
 
     bundle = load_target(target)
     if len(levels) > 1:
@@ -169,7 +169,7 @@ def _adventure_series(
         chapter=chapter,
         single_chapter=bool(chapter),
     )
-    if problem := setup_problem(bundle, setup):
+    if problem := setup.problem(bundle):
         raise click.UsageError(problem)
     if chapter and (note := skipped_note(AdventureConfig(bundle, setup), chapter)):
         click.echo(f"note: {visible(note)}", err=True)

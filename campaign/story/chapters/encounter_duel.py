@@ -14,29 +14,28 @@ from campaign.core.registry import DUELS, duel_named
 from campaign.core.rng import Rng
 from campaign.core.wording import listed
 from campaign.story.config import AdventureConfig
-from campaign.story.match import Match, Seat
+from campaign.story.match import Match, Seat, restore_duel
 from campaign.story.party.collection import CardPool
 from campaign.story.party.state import PartyState
 from campaign.story.spec.difficulty import opponent_at
 
 
-@dataclass(slots=True)
-class EncounterDuel:
+@dataclass(frozen=True, slots=True)
+class EncounterMatch(Match):
     """The heroes have the first seats and the opponent the last. `taught` lists the lessons already shown."""
 
     encounter: Encounter
-    match: Match
     taught: list[str] = field(default_factory=list)
 
     @property
     def is_won(self) -> bool:
-        outcome = self.match.game.outcome
-        return outcome is not None and any(seat < len(self.match.seats) - 1 for seat in outcome.winners)
+        outcome = self.game.outcome
+        return outcome is not None and any(seat < len(self.seats) - 1 for seat in outcome.winners)
 
     def teach(self) -> None:
         """Show the lesson on the present decision, if it is a person's and the lesson is new."""
-        game = self.match.game
-        if game.outcome or self.match.computer or game.log is None:
+        game = self.game
+        if game.outcome or self.computer or game.log is None:
             return
         for topic, text in self.encounter.lessons.items():
             if topic.casefold() == game.topic().casefold() and topic not in self.taught:
@@ -44,14 +43,14 @@ class EncounterDuel:
                 game.log.append(Event("lesson", text.strip(), {"title": game.topic()}))
 
     def to_data(self) -> Data:
-        return {"taught": list(self.taught), "game": self.match.game.to_data()}
+        return {"taught": list(self.taught), "game": self.game.to_data()}
 
 
-def start_table(
+def start_encounter(
     config: AdventureConfig, party_state: PartyState, pending: PendingDuel, rng: Rng
-) -> EncounterDuel:
+) -> EncounterMatch:
     encounter = pending.encounter
-    card_set = config.bundle.card_sets[encounter.cards or encounter.duel]
+    card_set = config.bundle.cards_for(encounter)
     heroes = _heroes(pending)
     team = 0 if len(heroes) > 1 else None
     entrants = (
@@ -66,21 +65,18 @@ def start_table(
     game = duel_named(encounter.duel).start(
         card_set.cards, DuelSetup(entrants, encounter.variant, first), rng, log
     )
-    return EncounterDuel(encounter, Match(game, _seats(config, party_state, pending)))
+    return EncounterMatch(game, _seats(config, party_state, pending), encounter)
 
 
-def restore_encounter_duel(
+def restore_encounter(
     config: AdventureConfig, party_state: PartyState, pending: PendingDuel, saved: Reader
-) -> EncounterDuel:
+) -> EncounterMatch:
     encounter, seats = pending.encounter, _seats(config, party_state, pending)
-    cards = config.bundle.card_sets[encounter.cards or encounter.duel].cards
-    game = duel_named(encounter.duel).restore(cards, saved["game"])
-    saved["game"].require(game.seat_count == len(seats), f"must have {len(seats)} seats")
+    cards = config.bundle.cards_for(encounter).cards
+    game = restore_duel(encounter.duel, cards, seats, saved["game"])
     saved["game"].require(game.outcome is None, "is over, and was never settled")
-    game.log = []
-    return EncounterDuel(
-        encounter, Match(game, seats), [topic.word(encounter.lessons) for topic in saved["taught"].each()]
-    )
+    taught = [topic.word(encounter.lessons) for topic in saved["taught"].each()]
+    return EncounterMatch(game, seats, encounter, taught)
 
 
 def _heroes(pending: PendingDuel) -> list[str]:
@@ -111,7 +107,7 @@ def _opponent_loadout(config: AdventureConfig, encounter: Encounter, lot: Rng) -
     """Without cards of its own it draws a ready deck by lot, but never signature cards."""
     if encounter.loadout:
         return encounter.loadout
-    ready = duel_named(encounter.duel).decks(config.bundle.card_sets[encounter.cards or encounter.duel].cards)
+    ready = duel_named(encounter.duel).decks(config.bundle.cards_for(encounter).cards)
     if encounter.deck is not None:
         return ready[encounter.deck].cards
     return () if DUELS[encounter.duel].signature_cards else lot.choice(list(ready.values())).cards

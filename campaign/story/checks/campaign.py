@@ -104,7 +104,7 @@ def _lesson_problems(path: KeyPath, encounter: Encounter) -> Iterator[Problem]:
 
 
 def _opponent_problems(path: KeyPath, encounter: Encounter, bundle: Bundle) -> Iterator[Problem]:
-    duel, cards = duel_named(encounter.duel), bundle.card_sets[encounter.cards or encounter.duel].cards
+    duel, cards = duel_named(encounter.duel), bundle.cards_for(encounter).cards
     if encounter.deck is not None and encounter.deck not in (decks := duel.decks(cards)):
         yield Problem((*path, "deck"), no_such("deck", encounter.deck, decks))
     if not encounter.loadout:

@@ -19,7 +19,6 @@ from campaign.core.wording import sentence
 from campaign.runs.frame import Frame
 from campaign.runs.open_run import OpenRun
 from campaign.story.match import is_shared
-from campaign.story.quick_duel import DuelChoice
 from campaign.tui.play.announcements import curtain, result_of
 from campaign.tui.play.director import Director
 from campaign.tui.play.log import GameLog
@@ -225,7 +224,7 @@ class LiveDirector(Director):
 
     @property
     def _people_are_rivals(self) -> bool:
-        return isinstance(self.run.origin.setup, DuelChoice) and len(self.run.match.people) > 1
+        return self.run.mode.people_are_rivals and len(self.run.match.people) > 1
 
     def _stand_in(self, standing_in: bool) -> None:
         self._change(partial(setattr, self, "_standing_in", standing_in))

@@ -8,7 +8,6 @@ from textual.containers import Center
 from campaign.runs.open_run import OpenRun
 from campaign.runs.replay import Replay
 from campaign.story.mode import Ending, Result
-from campaign.story.quick_duel import DuelChoice
 from campaign.tui.page import Page, ReadingPage
 from campaign.tui.screens.starting import begin
 from campaign.tui.style.text import flowed
@@ -45,7 +44,7 @@ class EndingScreen(ReadingPage):
         self._run = open_run.run
         # Between people who share a keyboard, one's defeat is another's victory.
         match = self._run.match
-        outcome = match.game.outcome if isinstance(self._run.origin.setup, DuelChoice) else None
+        outcome = match.game.outcome if self._run.mode.people_are_rivals else None
         self._result: Result = (
             "won" if outcome and set(outcome.winners) & set(match.people) else ending.result
         )
@@ -57,7 +56,7 @@ class EndingScreen(ReadingPage):
 
     def on_mount(self) -> None:
         app, origin = self.game_app, self._run.origin
-        again = "Rematch" if isinstance(origin.setup, DuelChoice) else "Play it again"
+        again = self._run.mode.play_again
         self.menu.offer(
             [
                 MenuItem("To the title screen", app.go_to_title),

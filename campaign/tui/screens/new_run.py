@@ -19,7 +19,6 @@ from campaign.story.setup import (
     default_party,
     difficulties_of,
     heroes_of,
-    setup_problem,
 )
 from campaign.story.spec.difficulty import changes
 from campaign.tui.screens.browser import Browser
@@ -54,7 +53,7 @@ class NewRunScreen(Browser):
 
     @property
     def _problem(self) -> str | None:
-        return setup_problem(self._bundle, self.setup) if self.setup.party else "somebody has to go"
+        return self.setup.problem(self._bundle) if self.setup.party else "somebody has to go"
 
     def items(self) -> list[MenuItem]:
         setup, difficulty = self._setup, difficulties_of(self._bundle)[self._setup.difficulty]

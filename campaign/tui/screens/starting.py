@@ -14,8 +14,7 @@ if TYPE_CHECKING:
     from pathlib import Path
 
     from campaign.story.bundle import Bundle
-    from campaign.story.quick_duel import DuelChoice
-    from campaign.story.setup import AdventureSetup
+    from campaign.story.mode import RunSetup
     from campaign.tui.app import CampaignApp
 
 _MOST_PROBLEMS = 50
@@ -33,7 +32,7 @@ def bad_files_shown(app: CampaignApp) -> Iterator[None]:
         app.push_screen(Dialog("That did not work", problem_paragraphs(error), look="bad large"))
 
 
-def begin(app: CampaignApp, bundle: Bundle, setup: DuelChoice | AdventureSetup) -> None:
+def begin(app: CampaignApp, bundle: Bundle, setup: RunSetup) -> None:
     from campaign.runs.starting import start_run
 
     with bad_files_shown(app):

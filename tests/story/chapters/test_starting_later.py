@@ -2,7 +2,7 @@
 
 from campaign.ai.simulation.adventures import AdventureSeries
 from campaign.content.loading.loader import load_target
-from campaign.story.adventure import start_adventure
+from campaign.story.adventure import Adventure
 from campaign.story.setup import AdventureSetup
 
 MAP = 'format = 1\ntitle = "T"\nstart = "a"\nareas.a.links = "b"\nareas.b = {}\ngoal.reach = "b"\n'
@@ -20,7 +20,7 @@ def saga(folder, second_chapter='next = "fin"'):
 
 
 def notes(bundle, chapter):
-    batches = start_adventure(bundle, AdventureSetup(chapter=chapter), 1).take_event_batches()
+    batches = Adventure.start(bundle, AdventureSetup(chapter=chapter), 1).take_event_batches()
     return [event.text for batch in batches for event in batch.events if event.type == "chapters-skipped"]
 
 
