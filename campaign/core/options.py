@@ -17,13 +17,15 @@ class Option:
 
     `id` is its short text form, which scripts, saves and tests use. `picks` is the way to it through a menu
     ("Play an action", the card, the target). A game hears nothing of a half-chosen play, so cancelling one
-    cannot lose anything. `note` says what would follow, such as the damage of an attack.
+    cannot lose anything. `note` says what would follow, such as the damage of an attack. A screen's menu
+    lists a lower `rank` first.
     """
 
     id: str
     label: str
     picks: tuple[Pick, ...] = ()
     note: str = ""
+    rank: int = 0
 
 
 @dataclass(frozen=True, slots=True)

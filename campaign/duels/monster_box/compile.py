@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
+from campaign.core.compiling import remembered
 from campaign.duels.monster_box.rules.actions import cards_of, size_of, spends_within
 from campaign.duels.monster_box.spec.cards import (
     ELEMENTS,
@@ -18,7 +19,7 @@ from campaign.duels.monster_box.spec.cards import (
 
 CARD_DAMAGE: Final = 100
 CARDS_OF_AN_ELEMENT: Final = 20
-WOUND: Final = 200
+# Eight cards of each element, so that every spend can be made from it.
 _ANY_SPEND: Final = 888
 
 
@@ -46,12 +47,12 @@ def step_of(effect: Effect) -> tuple[str, int]:
 
 
 class CompiledAbility:
-    """An ability, compiled."""
+    """`needs` counts its cards by element, and `size` is all of them. `steps` are its effects."""
 
-    __slots__ = ("ability", "bonus", "damage", "needs", "per", "pierces", "size", "steps")
+    __slots__ = ("bonus", "damage", "name", "needs", "per", "pierces", "size", "steps")
 
     def __init__(self, ability: Ability) -> None:
-        self.ability = ability
+        self.name = ability.name
         self.size = cards_needed(ability.spend)
         self.needs = (ability.spend.fire, ability.spend.water, ability.spend.plant)
         self.damage = CARD_DAMAGE * self.size if ability.damage is None else ability.damage
@@ -62,9 +63,9 @@ class CompiledAbility:
 
 
 class CompiledMonster:
-    """A monster, compiled. `chart` is what it adds against each slot."""
+    """`chart` is the damage that it adds against each slot, and `ability_for` is by spend."""
 
-    __slots__ = ("card", "chart", "health", "id", "name", "power_for", "powers", "slot")
+    __slots__ = ("abilities", "ability_for", "card", "chart", "health", "id", "name", "slot")
 
     def __init__(self, card_id: str, card: Monster, chart: list[list[int]]) -> None:
         self.id = card_id
@@ -73,9 +74,11 @@ class CompiledMonster:
         self.health = card.health
         self.slot = ELEMENTS.index(card.element)
         self.chart = chart[self.slot]
-        self.powers = [CompiledAbility(ability) for ability in card.abilities]
-        self.power_for = {
-            spend: power for power in self.powers for spend in spends_fitting(power.ability.spend)
+        self.abilities = [CompiledAbility(ability) for ability in card.abilities]
+        self.ability_for = {
+            spend: ability
+            for ability, source in zip(self.abilities, card.abilities, strict=True)
+            for spend in spends_fitting(source.spend)
         }
 
 
@@ -97,7 +100,7 @@ class CompiledCards:
 
         rows = (cards.chart.fire, cards.chart.water, cards.chart.plant)
         chart = [[row.fire, row.water, row.plant] for row in rows]
-        self.species = {
+        self.monsters = {
             card_id: CompiledMonster(card_id, card, chart) for card_id, card in cards.monsters.items()
         }
         self.teams = [self.team_of(team.monsters) for team in cards.teams.values()]
@@ -108,15 +111,8 @@ class CompiledCards:
         ]
 
     def team_of(self, loadout: tuple[str, ...]) -> list[CompiledMonster]:
-        """A legal loadout, in slots."""
-        return sorted([self.species[card_id] for card_id in loadout], key=lambda species: species.slot)
+        """The monsters of a legal loadout, in the order of their slots."""
+        return sorted([self.monsters[card_id] for card_id in loadout], key=lambda monster: monster.slot)
 
 
-_recent: Final[list[CompiledCards]] = []
-
-
-def compile_cards(cards: MonsterBoxCards) -> CompiledCards:
-    """Compiling takes longer than a whole game, so the last compiled set is kept."""
-    if not _recent or _recent[0].cards is not cards:
-        _recent[:] = [CompiledCards(cards)]
-    return _recent[0]
+compile_cards: Final = remembered(CompiledCards)

@@ -46,7 +46,7 @@ class BoxDuel(Duel[MonsterBoxCards, BoxGame]):
 
     def census(self, game: BoxGame) -> Counter[str]:
         pieces = Counter(game.compiled.comeback_ids)
-        pieces.update(species.id for side in game.sides for species in side.team)
+        pieces.update(monster.id for side in game.sides for monster in side.team)
         for pile in (game.deck, game.discards, *(side.field for side in game.sides)):
             pieces.update(dict(zip(game.compiled.kind_ids, pile, strict=True)))
         return +pieces

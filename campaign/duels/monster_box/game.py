@@ -1,19 +1,21 @@
-"""The monster box behind the protocol that all games share."""
+"""The monster box as a `Game`."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
+from typing import cast
 
-from campaign.core.data import Data
+from campaign.core.data import Data, View
 from campaign.core.duel import DuelSetup
 from campaign.core.events import Event
 from campaign.core.options import Option, Refused, Unavailable
 from campaign.core.reader import Reader
 from campaign.core.rng import Rng
-from campaign.duels.monster_box.compile import CompiledCards, CompiledMonster, compile_cards
+from campaign.duels.monster_box.compile import CompiledCards, compile_cards
 from campaign.duels.monster_box.present import log as log_lines
-from campaign.duels.monster_box.present import options
-from campaign.duels.monster_box.present.view import describe_view, view_of
+from campaign.duels.monster_box.present import options, refusals, speech
+from campaign.duels.monster_box.present.view import view_of
+from campaign.duels.monster_box.present.view_types import BoxView
 from campaign.duels.monster_box.rules import turns
 from campaign.duels.monster_box.rules.actions import SLOTS
 from campaign.duels.monster_box.save import position_data, read_counts, read_side, read_turn
@@ -24,9 +26,7 @@ from campaign.duels.monster_box.state import NONE, OPENING, BoxState, Side
 class BoxGame(BoxState):
     __slots__ = ()
 
-    def __reduce__(
-        self,
-    ) -> tuple[Callable[[MonsterBoxCards, Reader], BoxGame], tuple[MonsterBoxCards, Reader]]:
+    def __reduce__(self) -> tuple[Callable[..., BoxGame], tuple[MonsterBoxCards, Reader]]:
         return restore_game, (self.compiled.cards, Reader(self.to_data()))
 
     @property
@@ -81,7 +81,7 @@ class BoxGame(BoxState):
                 side.active = rng.below(3)
         return world
 
-    def view(self, seat: int) -> Data:
+    def view(self, seat: int) -> BoxView:
         return view_of(self, seat)
 
     def to_data(self) -> Data:
@@ -99,18 +99,18 @@ class BoxGame(BoxState):
     def option(self, action: int) -> Option:
         return options.option(self, action)
 
-    def describe(self, view: Data) -> list[str]:
-        return describe_view(view)
+    def describe(self, view: View) -> list[str]:
+        return speech.describe(cast("BoxView", view))
 
     def unavailable(self) -> list[Unavailable]:
-        return options.unavailable(self)
+        return refusals.unavailable(self)
 
     def refusal(self, option_id: str) -> str:
-        return options.refusal(self, option_id)
+        return refusals.refusal(self, option_id)
 
 
 def _guess_face_down_monsters(compiled: CompiledCards, side: Side, rng: Rng) -> None:
-    """Deal a ready team that fits the face-up monsters; failing one, any monsters of the missing types."""
+    """Guess a ready team that fits the face-up monsters, or else any monsters of the missing elements."""
     hidden = [slot for slot in SLOTS if not side.is_face_up(slot)]
     if not hidden:
         return
@@ -118,18 +118,11 @@ def _guess_face_down_monsters(compiled: CompiledCards, side: Side, rng: Rng) -> 
     for slot in SLOTS:
         if side.is_face_up(slot):
             fitting = [team for team in fitting if team[slot] is side.team[slot]]
-    side.team = rng.choice(fitting) if fitting else _with_any_monsters(compiled, side.team, hidden, rng)
+    side.team = rng.choice(fitting) if fitting else side.team.copy()
     for slot in hidden:
+        if not fitting:
+            side.team[slot] = rng.choice([each for each in compiled.monsters.values() if each.slot == slot])
         side.health[slot] = side.team[slot].health
-
-
-def _with_any_monsters(
-    compiled: CompiledCards, team: list[CompiledMonster], slots: list[int], rng: Rng
-) -> list[CompiledMonster]:
-    guess = team.copy()
-    for slot in slots:
-        guess[slot] = rng.choice([species for species in compiled.species.values() if species.slot == slot])
-    return guess
 
 
 def start_game(cards: MonsterBoxCards, setup: DuelSetup, rng: Rng, log: list[Event] | None) -> BoxGame:
@@ -139,7 +132,7 @@ def start_game(cards: MonsterBoxCards, setup: DuelSetup, rng: Rng, log: list[Eve
     for entrant in setup.entrants:
         team = compiled.team_of(entrant.loadout)
         sides.append(
-            Side(entrant.name, team, [species.health for species in team], [0] * len(compiled.full_deck))
+            Side(entrant.name, team, [monster.health for monster in team], [0] * len(compiled.full_deck))
         )
     game = BoxGame(compiled, sides, compiled.full_deck.copy(), [0] * len(compiled.full_deck), rng, log)
     game.named = setup.variant == "named"

@@ -2,27 +2,39 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from campaign.core.data import Data
+from campaign.core.fields import FLAG, Field, number, one_of, read_fields, word, write_fields
 from campaign.core.reader import Reader, progress_data, restore_progress
 from campaign.duels.monster_box.compile import CompiledCards
 from campaign.duels.monster_box.rules.actions import FIELD_SIZE, SLOTS, cards_of, spend_of, spends_within
 from campaign.duels.monster_box.spec.cards import ELEMENTS
 from campaign.duels.monster_box.state import BRACING, NONE, OPENING, PHASES, SCANNING, BoxState, Side
 
-_MOST_POINTS = 100
+_MOST_POINTS: Final = 100
+_GAME_FIELDS: Final = (
+    Field("variant", one_of({"standard": False, "named": True}), "named"),
+    Field("first", number(high=1)),
+    Field("current", number(high=1)),
+    Field("phase", word(PHASES)),
+    Field("points", number(high=_MOST_POINTS)),
+    Field("retreated", FLAG),
+)
+_SIDE_FIELDS: Final = (
+    Field("active", word(ELEMENTS), absent=NONE),
+    Field("extra_points", number(-_MOST_POINTS, _MOST_POINTS)),
+    *[Field(name, number()) for name in ("shield", "thorns", "charge", "blight")],
+    *[Field(name, FLAG) for name in ("must_scan", "snared", "hushed", "enduring")],
+)
 
 
 def position_data(game: BoxState) -> Data:
     compiled = game.compiled
     return {
         **progress_data(game),
-        "variant": "named" if game.named else "standard",
+        **write_fields(game, _GAME_FIELDS),
         "dice": game.rng.to_text(),
-        "first": game.first,
-        "current": game.current,
-        "phase": PHASES[game.phase],
-        "points": game.points,
-        "retreated": game.retreated,
         "declared": _counts_data(compiled, list(cards_of(game.declared))),
         "deck": _counts_data(compiled, game.deck),
         "discards": _counts_data(compiled, game.discards),
@@ -35,25 +47,15 @@ def _counts_data(compiled: CompiledCards, counts: list[int]) -> Data:
 
 
 def _side_data(compiled: CompiledCards, side: Side) -> Data:
-    data: Data = {
+    data = {
         "name": side.name,
-        "monsters": [
-            {"id": side.team[slot].id, "health": side.health[slot], "face_up": side.is_face_up(slot)}
-            for slot in SLOTS
-        ],
+        **write_fields(side, _SIDE_FIELDS),
         "field": _counts_data(compiled, side.field),
-        "must_scan": side.must_scan,
-        "extra_points": side.extra_points,
-        "shield": side.shield,
-        "thorns": side.thorns,
-        "charge": side.charge,
-        "blight": side.blight,
-        "snared": side.snared,
-        "hushed": side.hushed,
-        "enduring": side.enduring,
     }
-    if side.active != NONE:
-        data["active"] = ELEMENTS[side.active]
+    data["monsters"] = [
+        {"id": side.team[slot].id, "health": side.health[slot], "face_up": side.is_face_up(slot)}
+        for slot in SLOTS
+    ]
     if side.comeback != NONE:
         data["comeback"] = {"id": compiled.comeback_ids[side.comeback], "played": side.comeback_played}
     return data
@@ -69,40 +71,25 @@ def read_counts(compiled: CompiledCards, saved: Reader) -> list[int]:
 def read_side(compiled: CompiledCards, saved: Reader) -> Side:
     side = Side(saved["name"].text(), [], [], read_counts(compiled, saved["field"]))
     saved["field"].require(side.room() >= 0, f"holds more than {FIELD_SIZE} cards")
-    for slot, monster in enumerate(saved["monsters"].each(3, 3)):
-        species = monster["id"].lookup(compiled.species)
-        monster["id"].require(species.slot == slot, f"must be a {ELEMENTS[slot]} monster")
-        side.team.append(species)
-        side.health.append(monster["health"].number(high=species.health))
-        side.face_up |= int(monster["face_up"].flag()) << slot
-        monster.require(side.is_face_up(slot) or side.health[slot] == species.health, "is hurt but face down")
-    if "active" in saved:
-        side.active = ELEMENTS.index(saved["active"].word(ELEMENTS))
+    for slot, entry in enumerate(saved["monsters"].each(3, 3)):
+        monster = entry["id"].lookup(compiled.monsters)
+        entry["id"].require(monster.slot == slot, f"must be a {ELEMENTS[slot]} monster")
+        side.team.append(monster)
+        side.health.append(entry["health"].number(high=monster.health))
+        side.face_up |= int(entry["face_up"].flag()) << slot
+        entry.require(side.is_face_up(slot) or side.health[slot] == monster.health, "is hurt but face down")
     if "comeback" in saved:
         side.comeback = compiled.comeback_ids.index(saved["comeback"]["id"].word(compiled.comeback_ids))
         side.comeback_played = saved["comeback"]["played"].flag()
         saved["comeback"].require(side.standing() <= 1, "belongs to a seat with one monster left")
-    side.must_scan = saved["must_scan"].flag()
-    side.extra_points = saved["extra_points"].number(-_MOST_POINTS, _MOST_POINTS)
-    side.shield = saved["shield"].number()
-    side.thorns = saved["thorns"].number()
-    side.charge = saved["charge"].number()
-    side.blight = saved["blight"].number()
-    side.snared = saved["snared"].flag()
-    side.hushed = saved["hushed"].flag()
-    side.enduring = saved["enduring"].flag()
+    read_fields(side, _SIDE_FIELDS, saved)
     return side
 
 
 def read_turn(game: BoxState, saved: Reader) -> None:
-    """Fill in all but the pieces, and check the whole."""
+    """Fill in a game that has its sides and piles, and refuse what play could not have led to."""
     restore_progress(game, saved)
-    game.named = saved["variant"].word(("standard", "named")) == "named"
-    game.first = saved["first"].number(high=1)
-    game.current = saved["current"].number(high=1)
-    game.phase = PHASES.index(saved["phase"].word(PHASES))
-    game.points = saved["points"].number(high=_MOST_POINTS)
-    game.retreated = saved["retreated"].flag()
+    read_fields(game, _GAME_FIELDS, saved)
     game.declared = _read_declared(game, saved["declared"])
     saved["turn"].require((game.turn == 0) == (game.phase == OPENING), "does not fit the phase")
     saved["turn"].require(game.turn <= game.compiled.turn_limit, "is past the turn limit")

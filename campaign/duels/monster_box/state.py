@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass
 from typing import Final
 
 from campaign.core.events import Event
@@ -19,50 +20,31 @@ SCANNING: Final = 3
 PHASES: Final = ("opening", "main", "bracing", "scanning")
 
 
+@dataclass(slots=True, eq=False)
 class Side:
     """One seat's pieces. Monsters are listed by slot, and `field` counts cards by kind."""
 
-    __slots__ = (
-        "active",
-        "blight",
-        "charge",
-        "comeback",
-        "comeback_played",
-        "enduring",
-        "extra_points",
-        "face_up",
-        "field",
-        "health",
-        "hushed",
-        "must_scan",
-        "name",
-        "shield",
-        "snared",
-        "team",
-        "thorns",
-    )
-
-    def __init__(self, name: str, team: list[CompiledMonster], health: list[int], field: list[int]) -> None:
-        self.name = name
-        self.team = team
-        self.health = health
-        self.field = field
-        # One bit for each slot whose monster the other seat has seen.
-        self.face_up = 0
-        self.active = NONE
-        self.must_scan = False
-        self.comeback = NONE
-        self.comeback_played = False
-        # What the seat's next turn gains or loses.
-        self.extra_points = 0
-        # The conditions of the monster in the box. They end when it leaves.
-        self.shield = 0
-        self.thorns = 0
-        self.charge = 0
-        self.blight = 0
-        self.snared = False
-        self.hushed = False
-        self.enduring = False
+    name: str
+    team: list[CompiledMonster]
+    health: list[int]
+    field: list[int]
+    # One bit for each slot whose monster the other seat has seen.
+    face_up: int = 0
+    # The slot of the monster in the box.
+    active: int = NONE
+    must_scan: bool = False
+    comeback: int = NONE
+    comeback_played: bool = False
+    # The points that the seat's next turn gains or loses.
+    extra_points: int = 0
+    # The conditions of the monster in the box. They end when it leaves.
+    shield: int = 0
+    thorns: int = 0
+    charge: int = 0
+    blight: int = 0
+    snared: bool = False
+    hushed: bool = False
+    enduring: bool = False
 
     def copy(self) -> Side:
         twin = Side(self.name, self.team, self.health.copy(), self.field.copy())
@@ -103,6 +85,9 @@ class Side:
     def lost_health(self) -> int:
         return self.team[self.active].health - self.health[self.active]
 
+    def lost_in(self, slot: int) -> int:
+        return self.team[slot].health - self.health[slot]
+
     def holds_comeback(self) -> bool:
         return self.comeback != NONE and not self.comeback_played
 
@@ -115,7 +100,7 @@ class Side:
 
     def heal(self, slot: int, amount: int) -> int:
         """Returns the health gained."""
-        gained = min(amount, self.team[slot].health - self.health[slot])
+        gained = min(amount, self.lost_in(slot))
         self.health[slot] += gained
         return gained
 
@@ -203,7 +188,7 @@ class BoxState(Game):
             self.disclosures += 1
 
     def wear_down(self, side: Side, slot: int, amount: int) -> int:
-        """Harm that is no attack, and so cannot knock out. Returns the health lost."""
+        """Damage from an effect. Unlike an attack, it cannot knock a monster out. Returns the health lost."""
         lost = max(0, min(amount, side.health[slot] - self.compiled.last_health))
         side.health[slot] -= lost
         return lost

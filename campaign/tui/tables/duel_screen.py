@@ -18,7 +18,7 @@ class DuelScreen(PlayScreen):
 
     def menu_rank(self, frame: Frame, option: Option) -> tuple[int, ...]:
         """Lower ranks are listed first, and equal ones in the game's order, on which seeded play depends."""
-        return ()
+        return (option.rank,)
 
     def take_frame(self, frame: Frame, *, asking: bool) -> None:
         options = tuple(sorted(frame.options, key=partial(self.menu_rank, frame)))

@@ -5,17 +5,8 @@ from __future__ import annotations
 from typing import Final
 
 from campaign.core.rng import Rng
-from campaign.duels.monster_box.ai.values import (
-    WIN,
-    best_attack,
-    cheapest_fare,
-    giving_order,
-    healing_at_hand,
-    likely_spends,
-    matchup_worth,
-    retreat_worth,
-    wants_to_dig,
-)
+from campaign.duels.monster_box.ai import values
+from campaign.duels.monster_box.ai.values import WIN
 from campaign.duels.monster_box.rules.actions import (
     ATTACK,
     COMEBACK,
@@ -32,11 +23,11 @@ from campaign.duels.monster_box.rules.actions import (
     size_of,
     spend_of,
 )
-from campaign.duels.monster_box.rules.damage import damage_of, health_after, power_of
+from campaign.duels.monster_box.rules.damage import ability_of, damage_of
+from campaign.duels.monster_box.rules.effects import VERBS
 from campaign.duels.monster_box.rules.turns import may_retreat, recoveries
 from campaign.duels.monster_box.state import BRACING, MAIN, NONE, OPENING, BoxState, Side
 
-_USUAL_ATTACK: Final = 800
 _DIGGING_POINTS: Final = 2
 _OVERLOOKS_ABILITY: Final = 40
 
@@ -46,12 +37,12 @@ def sensible_action(game: BoxState, rng: Rng) -> int:
     if game.phase == MAIN:
         return _sensible_turn(game, own, foe)
     if game.phase == BRACING:
-        return _sensible_brace(game, own, foe)
+        return _sensible_brace(game, own)
     if game.phase == OPENING and not (game.named and foe.active != NONE):
         return SCAN + rng.below(3)
     best, best_worth = NONE, -WIN
     for slot in own.waiting():
-        worth = matchup_worth(own, foe, slot)
+        worth = values.matchup_worth(own, foe, slot)
         if worth > best_worth:
             best, best_worth = slot, worth
     return SCAN + best
@@ -65,17 +56,17 @@ def _sensible_turn(game: BoxState, own: Side, foe: Side) -> int:
         return recovery
     if game.points and own.room():
         return DRAW
-    spend, worth = best_attack(game, own, foe)
+    spend, worth = values.best_attack(game, own, foe)
     action = ATTACK + spend if spend else PASS
     if worth >= WIN:
         return action
-    if may_retreat(game, own) and own.attack_cards() >= RETREAT_CARDS:
+    if may_retreat(game, own):
         for slot in own.waiting():
-            instead = retreat_worth(game, own, foe, slot)
+            instead = values.retreat_worth(game, own, foe, slot)
             if instead > worth:
                 action, worth = retreat_to(own, slot), instead
     if action < RETREAT and game.points >= _DIGGING_POINTS:
-        if wants_to_dig(own):
+        if values.wants_to_dig(own):
             return least_missed_discard(own)
         if own.attack_cards() < RETREAT_CARDS:
             return recoveries(own)[0]
@@ -83,12 +74,12 @@ def _sensible_turn(game: BoxState, own: Side, foe: Side) -> int:
 
 
 def retreat_to(own: Side, slot: int) -> int:
-    return RETREAT + SPENDS * slot + cheapest_fare(own, slot)
+    return RETREAT + SPENDS * slot + values.cheapest_retreat(own, slot)
 
 
 def least_missed_discard(own: Side) -> int:
-    """For a seat that has an attack card."""
-    first, second, last = giving_order(own, own.active)
+    """The seat must have an attack card."""
+    first, second, last = values.giving_order(own, own.active)
     return DISCARD + (first if own.field[first] else second if own.field[second] else last)
 
 
@@ -102,27 +93,17 @@ def _unwasted_recovery(game: BoxState, own: Side) -> int:
 
 
 def _comeback_is_due(game: BoxState, own: Side) -> bool:
-    """Its first effect decides: a cure waits for wounds, and a last stand for danger."""
     verb, number = game.compiled.comeback_steps[own.comeback][0]
-    in_danger = own.health[own.active] <= _USUAL_ATTACK
-    if verb == "heal":
-        return own.lost_health() >= number or (in_danger and own.lost_health() > 0)
-    if verb == "fetch" or verb == "draw":
-        return own.room() > 0
-    return in_danger or verb != "endure"
+    is_due = VERBS[verb].is_due
+    return is_due is None or is_due(own, number)
 
 
-def coming_damage(game: BoxState) -> int:
-    attacker, defender = game.sides[game.current], game.sides[1 - game.current]
-    return damage_of(attacker, defender, size_of(game.declared), power_of(attacker, game.declared))
-
-
-def _sensible_brace(game: BoxState, own: Side, foe: Side) -> int:
+def _sensible_brace(game: BoxState, own: Side) -> int:
     """Save the monster if the cards can; if they cannot, keep them for the next one."""
-    damage = coming_damage(game)
-    if health_after(own, damage, game.compiled.last_health) > 0:
-        return TAKE
-    return recoveries(own)[0] if own.health[own.active] + healing_at_hand(game, own) > damage else TAKE
+    can_be_saved = values.is_lethal(game, own) and not values.is_lethal(
+        game, own, values.healing_at_hand(game, own)
+    )
+    return recoveries(own)[0] if can_be_saved else TAKE
 
 
 def beginners_action(game: BoxState, rng: Rng) -> int:
@@ -139,10 +120,10 @@ def beginners_action(game: BoxState, rng: Rng) -> int:
         return COMEBACK
     if game.points and own.room():
         return DRAW
-    spends = [spend_of(own.field)] if rng.chance(_OVERLOOKS_ABILITY) else likely_spends(own, foe)
+    spends = [spend_of(own.field)] if rng.chance(_OVERLOOKS_ABILITY) else values.likely_spends(own, foe)
     action, most = PASS, 0
     for spend in spends:
-        damage = damage_of(own, foe, size_of(spend), power_of(own, spend)) if spend else 0
+        damage = damage_of(own, foe, size_of(spend), ability_of(own, spend)) if spend else 0
         if damage > most:
             action, most = ATTACK + spend, damage
     # With a full field and nothing that would hurt, making room is all that there is to do.

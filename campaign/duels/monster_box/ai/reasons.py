@@ -3,69 +3,53 @@
 from __future__ import annotations
 
 from campaign.core.wording import counted
-from campaign.duels.monster_box.ai.choices import coming_damage
-from campaign.duels.monster_box.ai.values import healing_at_hand
-from campaign.duels.monster_box.present.view import attack_view
-from campaign.duels.monster_box.rules.actions import (
-    ATTACK,
-    COMEBACK,
-    DISCARD,
-    DRAW,
-    RECOVER,
-    RETREAT,
-    SCAN,
-    SLOTS,
-    SPENDS,
-    TAKE,
-    cards_of,
-    size_of,
-)
+from campaign.duels.monster_box.ai.values import healing_at_hand, is_lethal
+from campaign.duels.monster_box.present.forecast import attack_view
+from campaign.duels.monster_box.rules.actions import SLOTS, SPENDS, cards_of, decode, size_of
 from campaign.duels.monster_box.spec.cards import ELEMENTS
 from campaign.duels.monster_box.state import BRACING, OPENING, BoxState, Side
 
 
 def reason_for(game: BoxState, action: int) -> str:
     own, foe = game.sides[game.decider], game.sides[1 - game.decider]
-    if action >= RETREAT:
-        return _for_scanning(game, own, foe, (action - RETREAT) // SPENDS, action % SPENDS)
-    if action >= ATTACK:
-        return _for_attacking(game, own, foe, action - ATTACK)
-    if action >= RECOVER:
-        return _for_recovering(game, own, action - RECOVER)
-    if action >= DISCARD:
-        return _for_discarding(game, own, action - DISCARD)
-    if action >= SCAN:
-        return _for_scanning(game, own, foe, action - SCAN, 0)
-    if action == TAKE:
-        return _for_taking(game, own)
-    if action == COMEBACK:
-        return "It costs no points, and you may not get another turn."
-    if action == DRAW:
-        return "There is room on your field, and points that you do not use are lost."
-    if not own.attack_cards():
-        return "You have no cards to attack with."
-    return f"You keep your {counted(own.attack_cards(), 'attack card')} for next turn."
+    play, number = decode(action)
+    match play:
+        case "retreat":
+            return _for_scanning(game, own, foe, number // SPENDS, number % SPENDS)
+        case "attack":
+            return _for_attacking(game, own, foe, number)
+        case "recover":
+            return _for_recovering(game, own, number)
+        case "discard":
+            return _for_discarding(game, own, number)
+        case "scan":
+            return _for_scanning(game, own, foe, number, 0)
+        case "take":
+            return _for_taking(game, own)
+        case "comeback":
+            return "It costs no points, and you may not get another turn."
+        case "draw":
+            return "There is room on your field, and points that you do not use are lost."
+        case "pass":
+            kept = f"You keep your {counted(own.attack_cards(), 'attack card')} for next turn."
+            return kept if own.attack_cards() else "You have no cards to attack with."
 
 
 def _for_discarding(game: BoxState, own: Side, kind: int) -> str:
     room = "It makes room to draw" + (" next turn" if game.points == 1 else "")
-    needs = [sum(power.needs[slot] for power in own.monster().powers) for slot in SLOTS]
+    needs = [sum(ability.needs[slot] for ability in own.monster().abilities) for slot in SLOTS]
     wanted = needs.index(max(needs))
     if kind in SLOTS and needs[kind] < needs[wanted]:
         return f"{room}, and {own.monster().name} has more use for {ELEMENTS[wanted]} cards."
     return f"{room}."
 
 
-def _is_lethal(game: BoxState, own: Side, healing: int = 0) -> bool:
-    return coming_damage(game) >= own.health[own.active] + healing and not own.enduring
-
-
 def _for_taking(game: BoxState, own: Side) -> str:
     name = own.monster().name
-    if not _is_lethal(game, own):
+    if not is_lethal(game, own):
         return f"{name} survives it, and your recovery cards will keep for later."
     has_next = own.standing() > 1
-    if _is_lethal(game, own, healing_at_hand(game, own)):
+    if is_lethal(game, own, healing_at_hand(game, own)):
         return f"No recovery card can save {name}{', so keep them' if has_next else ': the duel is lost'}."
     if has_next:
         return f"It gives up {name}, and keeps your recovery cards for the next monster."
@@ -92,8 +76,8 @@ def _for_attacking(game: BoxState, own: Side, foe: Side, spend: int) -> str:
 
 def _for_recovering(game: BoxState, own: Side, kind: int) -> str:
     name = own.monster().name
-    if game.phase == BRACING and _is_lethal(game, own):
-        if _is_lethal(game, own, healing_at_hand(game, own)):
+    if game.phase == BRACING and is_lethal(game, own):
+        if is_lethal(game, own, healing_at_hand(game, own)):
             return f"It cannot save {name}, but frees a place on your field."
         return f"This attack would knock out {name}, but recovery cards can save it."
     if game.compiled.cures[kind] and own.is_ailing():
@@ -102,7 +86,7 @@ def _for_recovering(game: BoxState, own: Side, kind: int) -> str:
     return f"{name} regains {gain} health for no points." if gain else "It frees a place for no points."
 
 
-def _for_scanning(game: BoxState, own: Side, foe: Side, slot: int, fare: int) -> str:
+def _for_scanning(game: BoxState, own: Side, foe: Side, slot: int, spend: int) -> str:
     name = own.team[slot].name
     if game.phase == OPENING and not (game.named and game.decider != game.first):
         return f"Nobody knows what it will meet, and {name} has {own.health[slot]} health."
@@ -111,6 +95,6 @@ def _for_scanning(game: BoxState, own: Side, foe: Side, slot: int, fare: int) ->
     old = own.monster() if game.phase != OPENING and own.health[own.active] else None
     if old and old.chart[foe.active] < 0 <= own.team[slot].chart[foe.active]:
         return f"{old.name} is the wrong type against {foe.monster().name}."
-    kept = own.field[slot] - cards_of(fare)[slot]
+    kept = own.field[slot] - cards_of(spend)[slot]
     cards = counted(kept, f"{ELEMENTS[slot]} card")
     return f"{name} has {own.health[slot]} health{f', and you have {cards} for it' if kept else ''}."

@@ -6,7 +6,8 @@ from typing import Final
 
 from campaign.duels.monster_box.compile import CARD_DAMAGE
 from campaign.duels.monster_box.rules.actions import RETREAT_CARDS, size_of, spend_of
-from campaign.duels.monster_box.rules.damage import damage_of, health_after, power_of
+from campaign.duels.monster_box.rules.damage import ability_of, damage_of, health_after
+from campaign.duels.monster_box.rules.effects import VERBS
 from campaign.duels.monster_box.state import BoxState, Side
 
 WIN: Final = 100_000
@@ -21,7 +22,7 @@ _DIGIT: Final = (100, 10, 1)
 
 
 def giving_order(side: Side, slot: int) -> tuple[int, int, int]:
-    """The elements as the monster in `slot` would part with them: the dead's first, its own last."""
+    """The order to spend elements in: those of knocked-out monsters first, and that of `slot` last."""
     one, other = (slot + 1) % 3, (slot + 2) % 3
     if (side.health[one] > 0, side.field[one]) > (side.health[other] > 0, side.field[other]):
         return other, one, slot
@@ -29,7 +30,7 @@ def giving_order(side: Side, slot: int) -> tuple[int, int, int]:
 
 
 def cheapest_spend(side: Side, order: tuple[int, int, int], size: int, needs: tuple[int, int, int]) -> int:
-    """The least missed `size` cards that include `needs`; 0 if the field has no such cards."""
+    """`size` cards: those of `needs`, and the rest taken in `order`. 0 if the field lacks them."""
     field = side.field
     if field[0] < needs[0] or field[1] < needs[1] or field[2] < needs[2]:
         return 0
@@ -43,12 +44,12 @@ def cheapest_spend(side: Side, order: tuple[int, int, int], size: int, needs: tu
 
 
 def likely_spends(own: Side, foe: Side) -> list[int]:
-    """Each ability, the plain attacks that keep up to two cards or all of the right element, and the kill."""
+    """Each ability, the smallest knockout, and plain attacks that keep no card, two, or the own element."""
     order, held = giving_order(own, own.active), own.attack_cards()
     spends: list[int] = []
     if not own.hushed:
-        for power in own.monster().powers:
-            spends.append(cheapest_spend(own, order, power.size, power.needs))
+        for ability in own.monster().abilities:
+            spends.append(cheapest_spend(own, order, ability.size, ability.needs))
     beyond_cards = own.charge - foe.shield + own.monster().chart[foe.active]
     killing = max(1, -((beyond_cards - foe.health[foe.active]) // CARD_DAMAGE))
     for size in (killing, held, held - own.field[own.active], held - _FREE_PLACES):
@@ -66,8 +67,8 @@ def attack_worth(game: BoxState, own: Side, foe: Side, spend: int) -> int:
     worth -= _CLOGGING_CARD * max(0, kept - _FREE_PLACES)
     if spend == 0:
         return worth
-    power = power_of(own, spend)
-    damage = damage_of(own, foe, size, power)
+    ability = ability_of(own, spend)
+    damage = damage_of(own, foe, size, ability)
     left = health_after(foe, damage, game.compiled.last_health)
     worth += foe.health[foe.active] - left
     falls = left == 0 and damage >= foe.health[foe.active] + healing_at_hand(game, foe)
@@ -75,9 +76,11 @@ def attack_worth(game: BoxState, own: Side, foe: Side, spend: int) -> int:
         if foe.standing() == 1:
             return WIN + worth
         worth += _KNOCKOUT
-    if power is not None:
-        for verb, number in power.steps:
-            worth += _effect_worth(own, foe, verb, number, falls)
+    if ability is not None:
+        for word, number in ability.steps:
+            verb = VERBS[word]
+            if not (falls and verb.needs_foe):
+                worth += verb.worth(own, foe, number, falls)
     return worth
 
 
@@ -99,36 +102,14 @@ def healing_at_hand(game: BoxState, side: Side) -> int:
     return min(healing, side.lost_health())
 
 
-def _effect_worth(own: Side, foe: Side, verb: str, number: int, foe_falls: bool) -> int:
-    if verb == "heal":
-        return min(number, own.lost_health())
-    if verb == "mend":
-        return sum([min(number, own.team[slot].health - own.health[slot]) for slot in own.waiting()])
-    if verb == "splash":
-        return number * (foe.standing() - 1)
-    if verb == "strip":
-        return 0 if foe_falls else 100 * min(number, foe.field[foe.active])
-    if verb == "steal":
-        return 130 * min(number, foe.field[own.active])
-    if verb == "slip":
-        return 50 * (own.standing() > 1)
-    if foe_falls and verb in ("blight", "snare", "hush", "drag"):
-        return 0
-    return _PERCENT_WORTH.get(verb, 0) * number // 100 + _FLAT_WORTH.get(verb, 0)
+def coming_damage(game: BoxState) -> int:
+    attacker, defender = game.sides[game.current], game.sides[1 - game.current]
+    return damage_of(attacker, defender, size_of(game.declared), ability_of(attacker, game.declared))
 
 
-_PERCENT_WORTH: Final = {
-    "shield": 80,
-    "thorns": 80,
-    "charge": 70,
-    "blight": 110,
-    "recoil": -60,
-    "draw": 3000,
-    "fetch": 7000,
-    "haste": 4000,
-    "slow": 5000,
-}
-_FLAT_WORTH: Final = {"snare": 90, "hush": 130, "drag": 20, "endure": 150}
+def is_lethal(game: BoxState, own: Side, healing: int = 0) -> bool:
+    """Whether the declared attack knocks out, even after this much healing."""
+    return not own.enduring and coming_damage(game) >= own.health[own.active] + healing
 
 
 def matchup_worth(own: Side, foe: Side, slot: int) -> int:
@@ -137,16 +118,16 @@ def matchup_worth(own: Side, foe: Side, slot: int) -> int:
     return chart + _OWN_CARD * own.field[slot] + own.health[slot] // 8
 
 
-def cheapest_fare(own: Side, slot: int) -> int:
+def cheapest_retreat(own: Side, slot: int) -> int:
     return cheapest_spend(own, giving_order(own, slot), RETREAT_CARDS, (0, 0, 0))
 
 
 def retreat_worth(game: BoxState, own: Side, foe: Side, slot: int) -> int:
     """On the scale of `attack_worth`: the attack that follows, the places freed, and the foe's answer."""
     after = own.copy()
-    fare = cheapest_fare(own, slot)
+    spend = cheapest_retreat(own, slot)
     for element in range(3):
-        after.field[element] -= fare // _DIGIT[element] % 10
+        after.field[element] -= spend // _DIGIT[element] % 10
     after.active = slot
     after.charge = 0
     after.cure()
@@ -161,4 +142,4 @@ def wants_to_dig(own: Side) -> bool:
     right = own.field[own.active]
     if own.hushed or spend_of(own.field) == right * _DIGIT[own.active]:
         return False
-    return any(right < power.needs[own.active] for power in own.monster().powers)
+    return any(right < ability.needs[own.active] for ability in own.monster().abilities)

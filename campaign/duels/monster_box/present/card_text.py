@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-from campaign.core.data import Data
 from campaign.core.duel import CardFace
 from campaign.core.wording import counted, listed, sentence
-from campaign.duels.monster_box.compile import CARD_DAMAGE, WOUND, CompiledAbility, step_of
+from campaign.duels.monster_box.compile import CARD_DAMAGE, CompiledAbility, step_of
+from campaign.duels.monster_box.present.view_types import AttackView
 from campaign.duels.monster_box.rules.actions import cards_of
+from campaign.duels.monster_box.rules.damage import COUNTS
+from campaign.duels.monster_box.rules.effects import VERBS
 from campaign.duels.monster_box.spec.cards import (
     ELEMENTS,
     Ability,
@@ -18,65 +20,12 @@ from campaign.duels.monster_box.spec.cards import (
     Recovery,
 )
 
-_EFFECTS = {
-    "heal": "your monster regains {number} health",
-    "mend": "your waiting monsters regain {number} health each",
-    "shield": "the next attack on your monster does {number} less",
-    "thorns": "whoever next attacks your monster loses {number} health",
-    "charge": "your monster's next attack does {number} more",
-    "blight": "the foe loses {number} health after each of its turns in the box",
-    "splash": "the foe's waiting monsters turn face up and lose {number} health each",
-    "recoil": "your monster loses {number} health",
-    "draw": "draw {cards}",
-    "fetch": "take {cards} of your monster's element from the deck",
-    "strip": "the foe discards {cards} of its monster's element",
-    "steal": "take {cards} of your monster's element from the foe's field",
-    "haste": "gain {points} {when}",
-    "slow": "the foe has {points} less next turn",
-    "snare": "the foe cannot retreat next turn",
-    "hush": "the foe's monster has no abilities next turn",
-    "cure": "blight, snare and hush on your monster end",
-    "endure": "your monster survives the next attack",
-    "slip": "scan another of your monsters, for no cards",
-    "drag": "the foe must scan another of its monsters",
-}
-_GISTS = {
-    "heal": "heals {number}",
-    "mend": "team +{number}",
-    "shield": "shield {number}",
-    "thorns": "thorns {number}",
-    "charge": "+{number} next",
-    "blight": "foe -{number} a turn",
-    "splash": "foe's team -{number}",
-    "recoil": "self -{number}",
-    "draw": "draw {number}",
-    "fetch": "+{cards}",
-    "strip": "foe -{cards}",
-    "steal": "steal {number}",
-    "haste": "+{points}",
-    "slow": "foe -{points}",
-    "snare": "no retreat",
-    "hush": "no abilities",
-    "cure": "cures",
-    "endure": "survives a hit",
-    "slip": "you swap",
-    "drag": "foe swaps",
-}
-_GREATEST_COUNTS = ("shield", "thorns", "charge", "blight")
-_COUNTED = {
-    "foe-card": "attack card of the foe",
-    "kept-card": "attack card that you keep",
-    "fallen-friend": "monster that you have lost",
-    "foe-ailment": "blight, snare, hush or slow on the foe",
-    "own-wound": f"{WOUND} health that it has lost",
-}
-
 
 def spend_text(spend: int) -> str:
     return listed([f"{count} {name}" for name, count in zip(ELEMENTS, cards_of(spend), strict=True) if count])
 
 
-def sum_text(attack: Data) -> str:
+def sum_text(attack: AttackView) -> str:
     """An attack's sum, as in "600 + 200 (fire on plant) = 800"."""
     (_, amount), *others = attack["terms"]
     terms = "".join(f" {'+' if more > 0 else '-'} {abs(more)} ({cause})" for cause, more in others)
@@ -84,7 +33,7 @@ def sum_text(attack: Data) -> str:
     return f"{amount}{terms} = {total}{', so 0' * (total < 0)}" if others else str(amount)
 
 
-def means_text(attack: Data) -> str:
+def means_text(attack: AttackView) -> str:
     """The ability, or else the number of cards."""
     return str(attack["terms"][0][0])
 
@@ -95,28 +44,28 @@ def cost_parts(cost: Cost) -> dict[str, int]:
 
 
 def effects_text(effects: tuple[Effect, ...], when: str = "next turn") -> str:
-    """A verb that comes again says that it adds, or else is told once, with the amount that counts."""
+    """A repeated verb reads "a further ..." if it adds up; otherwise only its largest amount is told."""
     steps = [step_of(effect) for effect in effects]
     sentences = []
     for place, (verb, number) in enumerate(steps):
         again = any(earlier == verb for earlier, _ in steps[:place])
-        if verb not in _GREATEST_COUNTS:
-            sentences.append(_worded(verb, number, _EFFECTS, "a further " * again, when=when))
+        if VERBS[verb].adds_up:
+            sentences.append(_worded(VERBS[verb].text, number, "a further " * again, when=when))
         elif not again:
-            sentences.append(_worded(verb, max(each for same, each in steps if same == verb), _EFFECTS))
+            sentences.append(_worded(VERBS[verb].text, max(each for same, each in steps if same == verb)))
     return " ".join(map(sentence, sentences))
 
 
-def _worded(verb: str, number: int, templates: dict[str, str], lead: str = "", **more: str) -> str:
+def _worded(template: str, number: int, lead: str = "", **more: str) -> str:
     cards, points = counted(number, "card"), counted(number, "point")
-    return templates[verb].format(number=f"{lead}{number}", cards=lead + cards, points=lead + points, **more)
+    return template.format(number=f"{lead}{number}", cards=lead + cards, points=lead + points, **more)
 
 
 def ability_text(ability: Ability) -> str:
     """What an ability does, without its name and cost."""
     damage = f"{CompiledAbility(ability).damage} damage"
     if ability.bonus:
-        damage += f", and {ability.bonus.amount} more for each {_COUNTED[ability.bonus.per]}"
+        damage += f", and {ability.bonus.amount} more for each {COUNTS[ability.bonus.per].text}"
     piercing = "No shield or type weakens it." if ability.pierces else ""
     return " ".join(filter(None, (sentence(damage), piercing, effects_text(ability.effects))))
 
@@ -124,7 +73,7 @@ def ability_text(ability: Ability) -> str:
 def ability_gist(ability: Ability) -> str:
     """The same in a few plain words, for a small table: "400+, foe -2 points"."""
     words = [_damage_figure(ability), "unblockable" if ability.pierces else ""]
-    words += [_worded(*step_of(effect), _GISTS) for effect in ability.effects]
+    words += [_worded(VERBS[verb].gist, number) for verb, number in map(step_of, ability.effects)]
     return ", ".join(filter(None, words))
 
 

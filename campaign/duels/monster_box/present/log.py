@@ -2,38 +2,20 @@
 
 from __future__ import annotations
 
+from typing import Literal, TypeAlias
+
 from campaign.core.data import Data
 from campaign.core.events import Event, PrivateEvent
 from campaign.core.game import Outcome
 from campaign.core.wording import counted, listed
 from campaign.duels.monster_box.present.card_text import means_text, spend_text, sum_text
+from campaign.duels.monster_box.present.forecast import attack_view
 from campaign.duels.monster_box.rules.actions import FIRST_RECOVERY, SLOTS, cards_of
-from campaign.duels.monster_box.rules.damage import power_of, terms_of
+from campaign.duels.monster_box.rules.effects import VERBS
 from campaign.duels.monster_box.spec.cards import ELEMENTS
 from campaign.duels.monster_box.state import NONE, BoxState
 
-_EFFECTS = {
-    "heal": "{monster} regains {number} health.",
-    "mend": "The monsters waiting behind {monster} regain {number} health in all.",
-    "shield": "{monster} raises a shield of {number}.",
-    "thorns": "{monster} bristles with thorns of {number}.",
-    "charge": "{monster} gathers {number} for its next attack.",
-    "blight": "{foe} is blighted, and will lose {number} a turn.",
-    "splash": "The monsters waiting behind {foe} lie face up, and lose {number} health in all.",
-    "recoil": "{monster} loses {number} health by it.",
-    "draw": "{seat} draws {cards}.",
-    "fetch": "{seat} takes {own_cards} from the deck.",
-    "strip": "{other} loses {foe_cards}.",
-    "steal": "{seat} takes {own_cards} from {other}.",
-    "haste": "{seat} gains {points}.",
-    "slow": "{other} loses {points} of the next turn.",
-    "snare": "{foe} is snared, and cannot retreat next turn.",
-    "hush": "{foe} is hushed, and has no abilities next turn.",
-    "cure": "{monster} is cured.",
-    "endure": "{monster} will survive the next attack.",
-    "slip": "{monster} slips out of the box.",
-    "drag": "{foe} is driven out of the box.",
-}
+Ending: TypeAlias = Literal["knockout", "conceded", "turn-limit"]
 
 
 def _by(game: BoxState, seat: int, kind: str, deed: str, facts: Data | None = None) -> Event:
@@ -50,7 +32,7 @@ def _card_name(game: BoxState, kind: int) -> str:
 
 
 def _monster_name(game: BoxState, seat: int) -> str:
-    """With its owner's, if the other seat is seen to have the same monster. A face-down one stays secret."""
+    """The name of the monster in the box, with its owner's if the other seat has the same one face up."""
     side, other = game.sides[seat], game.sides[1 - seat]
     name = side.monster().name
     has_twin = any(other.is_face_up(slot) and other.team[slot].name == name for slot in SLOTS)
@@ -61,14 +43,11 @@ def coin_tossed(game: BoxState) -> Event:
     return _by(game, game.first, "duel-began", "starts")
 
 
-def pointed(game: BoxState) -> Event:
+def monster_chosen(game: BoxState) -> Event:
     seat, monster = game.decider, game.sides[game.decider].monster()
     naming = _by(game, seat, "monster-chosen", f"chooses {monster.name}", {"monster": monster.id})
-    return (
-        naming
-        if game.named
-        else _secretly(_by(game, seat, naming.type, "points to a face-down card"), naming)
-    )
+    hidden = _by(game, seat, naming.type, "points to a face-down card")
+    return naming if game.named else _secretly(hidden, naming)
 
 
 def scanned(game: BoxState, seat: int) -> Event:
@@ -84,13 +63,8 @@ def turn_began(game: BoxState) -> Event:
 def drawn(game: BoxState, seat: int, kinds: list[int]) -> Event:
     names = [f"{kinds.count(kind)} {game.compiled.kind_names[kind]}" for kind in sorted(set(kinds))]
     what = listed(names) if len(kinds) > 1 else _card_name(game, kinds[0])
-    return _by(
-        game,
-        seat,
-        "cards-drawn",
-        f"draws {what}",
-        {"cards": [game.compiled.kind_ids[kind] for kind in kinds]},
-    )
+    facts = {"cards": [game.compiled.kind_ids[kind] for kind in kinds]}
+    return _by(game, seat, "cards-drawn", f"draws {what}", facts)
 
 
 def discarded(game: BoxState, kind: int) -> Event:
@@ -102,22 +76,17 @@ def passed(game: BoxState) -> Event:
     return _by(game, game.current, "passed", "passes")
 
 
-def retreated(game: BoxState, fare: int) -> Event:
+def retreated(game: BoxState, spend: int) -> Event:
     monster = game.sides[game.current].monster()
-    deed = f"discards {spend_text(fare)} to call {monster.name} back"
+    deed = f"discards {spend_text(spend)} to call {monster.name} back"
     return _by(game, game.current, "retreated", deed, {"monster": monster.id})
 
 
 def recovered(game: BoxState, kind: int, gained: int) -> Event:
     monster = game.sides[game.decider].monster()
     deed = f"plays {game.compiled.kind_names[kind]}: {monster.name} regains {gained} health"
-    return _by(
-        game,
-        game.decider,
-        "recovery-played",
-        deed,
-        {"played": game.compiled.kind_ids[kind], "healed": gained},
-    )
+    facts = {"played": game.compiled.kind_ids[kind], "healed": gained}
+    return _by(game, game.decider, "recovery-played", deed, facts)
 
 
 def comeback_drawn(game: BoxState, seat: int) -> Event:
@@ -134,44 +103,31 @@ def comeback_played(game: BoxState) -> Event:
 
 
 def declared(game: BoxState) -> list[Event]:
-    spent = [
-        (element, count) for element, count in zip(ELEMENTS, cards_of(game.declared), strict=True) if count
-    ]
-    return [
-        _by(
-            game,
-            game.current,
-            "cards-spent",
-            f"spends {counted(count, element + ' card')}",
-            {"played": element, "count": count},
-        )
-        for element, count in spent
-    ]
+    events = []
+    for element, count in zip(ELEMENTS, cards_of(game.declared), strict=True):
+        if count:
+            deed = f"spends {counted(count, element + ' card')}"
+            events.append(_by(game, game.current, "cards-spent", deed, {"played": element, "count": count}))
+    return events
 
 
-def landed(game: BoxState, damage: int, health: int) -> list[Event]:
-    """Told before the attack changes anything."""
-    attacker, defender = game.sides[game.current], game.sides[1 - game.current]
-    monster, target = attacker.monster(), defender.monster()
-    power = power_of(attacker, game.declared)
+def landed(game: BoxState) -> list[Event]:
+    """Call this before the attack changes anything."""
+    attack, target = attack_view(game, game.declared), game.sides[1 - game.current].monster()
+    health = attack["health_after"]
     facts: Data = {
         "seat": game.current,
-        "monster": monster.id,
+        "monster": game.sides[game.current].monster().id,
         "target": target.id,
-        "ability": power.ability.name if power else None,
-        "terms": [list(term) for term in terms_of(attacker, defender, game.declared)],
-        "damage": damage,
-        "health": health,
-        "endures": health > 0 and damage >= defender.health[defender.active],
-        "last_monster": defender.standing() == 1,
     }
+    facts |= {key: value for key, value in attack.items() if key not in ("spend", "health_after")}
     hitter, victim = _monster_name(game, game.current), _monster_name(game, 1 - game.current)
-    text = f"{hitter} hits {victim} with {means_text(facts)} for {sum_text(facts)}."
-    events = [Event("attack-landed", text, facts)]
+    text = f"{hitter} hits {victim} with {means_text(attack)} for {sum_text(attack)}."
+    events = [Event("attack-landed", text, facts | {"health": health})]
     about_target = {"seat": 1 - game.current, "monster": target.id}
     if health == 0:
         events.append(Event("knocked-out", f"{victim} is knocked out.", about_target))
-    elif facts["endures"]:
+    elif attack["endures"]:
         events.append(Event("endured", f"{victim} endures with {health} health.", about_target))
     return events
 
@@ -183,7 +139,7 @@ def suffered(game: BoxState, lost: int, cause: str) -> Event:
 
 def effect(game: BoxState, seat: int, verb: str, number: int) -> Event:
     own, foe = game.sides[seat], game.sides[1 - seat]
-    text = _EFFECTS[verb].format(
+    text = VERBS[verb].log.format(
         seat=own.name,
         other=foe.name,
         monster=_monster_name(game, seat),
@@ -197,15 +153,16 @@ def effect(game: BoxState, seat: int, verb: str, number: int) -> Event:
     return Event("effect", text, {"seat": seat, "do": verb, "amount": number})
 
 
-def why_it_ended(game: BoxState, winner: int, ending: str) -> str:
+def why_it_ended(game: BoxState, winner: int, ending: Ending) -> str:
     if winner == NONE:
         return f"After {counted(game.turn, 'turn')} both sides have the same health left."
-    name, loser = game.sides[winner].name, game.sides[1 - winner].name
-    if ending == "knockout":
-        return f"{name} has knocked out all three monsters."
-    if ending == "conceded":
-        return f"{loser} gives up."
-    return f"After {counted(game.turn, 'turn')} {name} has more health left."
+    match ending:
+        case "knockout":
+            return f"{game.sides[winner].name} has knocked out all three monsters."
+        case "conceded":
+            return f"{game.sides[1 - winner].name} gives up."
+        case "turn-limit":
+            return f"After {counted(game.turn, 'turn')} {game.sides[winner].name} has more health left."
 
 
 def ended(outcome: Outcome) -> Event:

@@ -8,7 +8,7 @@ A monster's *slot* is its element.
 from __future__ import annotations
 
 from functools import cache
-from typing import Final
+from typing import Final, Literal, TypeAlias
 
 FIELD_SIZE: Final = 8
 RETREAT_CARDS: Final = 3
@@ -25,6 +25,26 @@ RECOVER: Final = 40  # plus the kind
 ATTACK: Final = 1000  # plus the spend
 RETREAT: Final = 2000  # plus SPENDS times the slot, plus the spend
 SPENDS: Final = 1000
+
+Play: TypeAlias = Literal[
+    "draw", "pass", "take", "comeback", "scan", "discard", "recover", "attack", "retreat"
+]
+_PLAIN: Final[dict[int, Play]] = {DRAW: "draw", PASS: "pass", TAKE: "take", COMEBACK: "comeback"}
+_NUMBERED: Final[dict[int, Play]] = {
+    RETREAT: "retreat",
+    ATTACK: "attack",
+    RECOVER: "recover",
+    DISCARD: "discard",
+    SCAN: "scan",
+}
+
+
+def decode(action: int) -> tuple[Play, int]:
+    """The play, and the number that was added to its code."""
+    for code, play in _NUMBERED.items():
+        if action >= code:
+            return play, action - code
+    return _PLAIN[action], 0
 
 
 def spend_of(cards: list[int]) -> int:
@@ -50,16 +70,20 @@ def spends_within(held: int) -> list[int]:
     return sorted([spend for spend in reversed(spends) if 0 < size_of(spend) <= FIELD_SIZE], key=size_of)
 
 
-def _sparing(held: int, slot: int) -> list[int]:
-    """The order of a menu: the largest first, and of those the ones that spare the monster's own element."""
+def _in_menu_order(held: int, slot: int) -> list[int]:
+    """The largest spends first, and of those the ones that use least of the monster's own element."""
     return sorted(spends_within(held), key=lambda spend: (-size_of(spend), cards_of(spend)[slot]))
 
 
 @cache
 def attacks_from(held: int, slot: int) -> list[int]:
-    return [ATTACK + spend for spend in _sparing(held, slot)]
+    return [ATTACK + spend for spend in _in_menu_order(held, slot)]
 
 
 @cache
 def retreats_from(held: int, slot: int) -> list[int]:
-    return [RETREAT + SPENDS * slot + fare for fare in _sparing(held, slot) if size_of(fare) == RETREAT_CARDS]
+    return [
+        RETREAT + SPENDS * slot + spend
+        for spend in _in_menu_order(held, slot)
+        if size_of(spend) == RETREAT_CARDS
+    ]

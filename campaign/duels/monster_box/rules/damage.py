@@ -2,28 +2,58 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from typing import Final, NamedTuple, get_args
+
 from campaign.core.wording import counted
-from campaign.duels.monster_box.compile import CARD_DAMAGE, WOUND, CompiledAbility
+from campaign.duels.monster_box.compile import CARD_DAMAGE, CompiledAbility
 from campaign.duels.monster_box.rules.actions import size_of
-from campaign.duels.monster_box.spec.cards import ELEMENTS
+from campaign.duels.monster_box.spec.cards import ELEMENTS, Counted
 from campaign.duels.monster_box.state import Side
 
+_WOUND: Final = 200
 
-def power_of(attacker: Side, spend: int) -> CompiledAbility | None:
+
+class Count(NamedTuple):
+    """What a bonus counts. `of` takes the attacker, the defender and the number of cards spent."""
+
+    text: str
+    of: Callable[[Side, Side, int], int]
+
+
+COUNTS: Final[dict[str, Count]] = {
+    "foe-card": Count("attack card of the foe", lambda own, foe, spent: foe.attack_cards()),
+    "kept-card": Count(
+        "attack card that you keep", lambda own, foe, spent: max(0, own.attack_cards() - spent)
+    ),
+    "fallen-friend": Count("monster that you have lost", lambda own, foe, spent: 3 - own.standing()),
+    "foe-ailment": Count(
+        "blight, snare, hush or slow on the foe",
+        lambda own, foe, spent: (foe.blight > 0) + foe.snared + foe.hushed + (foe.extra_points < 0),
+    ),
+    "own-wound": Count(
+        f"{_WOUND} health that it has lost", lambda own, foe, spent: own.lost_health() // _WOUND
+    ),
+}
+if COUNTS.keys() != set(get_args(Counted)):
+    raise NotImplementedError("`COUNTS` must have exactly the words of `Counted`")
+
+
+def ability_of(attacker: Side, spend: int) -> CompiledAbility | None:
     """The ability that this attack sets off."""
-    return None if attacker.hushed else attacker.team[attacker.active].power_for.get(spend)
+    return None if attacker.hushed else attacker.team[attacker.active].ability_for.get(spend)
 
 
-def damage_of(attacker: Side, defender: Side, size: int, power: CompiledAbility | None) -> int:
-    """The damage of `size` cards, before it meets the defender's health."""
+def damage_of(attacker: Side, defender: Side, size: int, ability: CompiledAbility | None) -> int:
+    """The damage of `size` cards, which may be more than the defender's health."""
     chart = attacker.team[attacker.active].chart[defender.active]
-    if power is None:
+    if ability is None:
         damage = CARD_DAMAGE * size + attacker.charge - defender.shield + chart
     else:
-        damage = power.damage + attacker.charge
-        if power.bonus:
-            damage += power.bonus * _count(power, attacker, defender)
-        damage += max(0, chart) if power.pierces else chart - defender.shield
+        damage = ability.damage + attacker.charge
+        if ability.bonus:
+            damage += _bonus(ability, attacker, defender)
+        damage += max(0, chart) if ability.pierces else chart - defender.shield
     return damage if damage > 0 else 0
 
 
@@ -32,26 +62,18 @@ def health_after(defender: Side, damage: int, last_health: int) -> int:
     return max(health - damage, min(health, last_health) if defender.enduring else 0)
 
 
-def _count(power: CompiledAbility, attacker: Side, defender: Side) -> int:
-    if power.per == "foe-card":
-        return defender.attack_cards()
-    if power.per == "kept-card":
-        return max(0, attacker.attack_cards() - power.size)
-    if power.per == "fallen-friend":
-        return 3 - attacker.standing()
-    if power.per == "foe-ailment":
-        return [defender.blight > 0, defender.snared, defender.hushed, defender.extra_points < 0].count(True)
-    return attacker.lost_health() // WOUND
+def _bonus(ability: CompiledAbility, attacker: Side, defender: Side) -> int:
+    return ability.bonus * COUNTS[ability.per].of(attacker, defender, ability.size)
 
 
 def terms_of(attacker: Side, defender: Side, spend: int) -> list[tuple[str, int]]:
     """The sum behind `damage_of`, term by term."""
-    power, size = power_of(attacker, spend), size_of(spend)
-    first = (power.ability.name, power.damage) if power else (counted(size, "card"), CARD_DAMAGE * size)
-    pierces = power is not None and power.pierces
+    ability, size = ability_of(attacker, spend), size_of(spend)
+    first = (ability.name, ability.damage) if ability else (counted(size, "card"), CARD_DAMAGE * size)
+    pierces = ability is not None and ability.pierces
     chart = attacker.monster().chart[defender.active]
     others = [
-        ("bonus", power.bonus * _count(power, attacker, defender) if power and power.bonus else 0),
+        ("bonus", _bonus(ability, attacker, defender) if ability and ability.bonus else 0),
         ("charge", attacker.charge),
         ("shield", 0 if pierces else -defender.shield),
         (f"{ELEMENTS[attacker.active]} on {ELEMENTS[defender.active]}", max(0, chart) if pierces else chart),

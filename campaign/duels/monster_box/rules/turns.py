@@ -15,6 +15,7 @@ from campaign.duels.monster_box.rules.actions import (
     PASS,
     RECOVER,
     RETREAT,
+    RETREAT_CARDS,
     SCAN,
     SPENDS,
     TAKE,
@@ -23,8 +24,8 @@ from campaign.duels.monster_box.rules.actions import (
     size_of,
     spend_of,
 )
-from campaign.duels.monster_box.rules.damage import damage_of, health_after, power_of
-from campaign.duels.monster_box.rules.effects import resolve
+from campaign.duels.monster_box.rules.damage import ability_of, damage_of, health_after
+from campaign.duels.monster_box.rules.effects import APPLY, VERBS
 from campaign.duels.monster_box.state import BRACING, MAIN, NONE, OPENING, SCANNING, BoxState, Side
 
 OPENING_CARDS: Final = 6
@@ -65,8 +66,11 @@ def recoveries(side: Side) -> list[int]:
 
 
 def may_retreat(game: BoxState, side: Side) -> bool:
-    """B10, apart from the cards to pay and the monster to scan."""
-    return not (game.retreated or side.snared or game.turn == 1 or game.points < game.compiled.retreat_points)
+    """B10, except that there must also be a monster waiting."""
+    is_barred = game.retreated or side.snared or game.turn == 1
+    return (
+        not is_barred and game.points >= game.compiled.retreat_points and side.attack_cards() >= RETREAT_CARDS
+    )
 
 
 def play(game: BoxState, action: int) -> None:
@@ -93,10 +97,12 @@ def play(game: BoxState, action: int) -> None:
         _play_comeback(game, side)
     elif action == TAKE:
         _land_attack(game)
-    else:
+    elif action == PASS:
         if game.log is not None:
             game.log.append(log.passed(game))
         _end_turn(game)
+    else:
+        raise ValueError(f"{action} is no action")
 
 
 def _choose_monster(game: BoxState, side: Side, slot: int) -> None:
@@ -108,7 +114,7 @@ def _choose_monster(game: BoxState, side: Side, slot: int) -> None:
     if game.named:
         game.turn_face_up(side, slot)
     if game.log is not None:
-        game.log.append(log.pointed(game))
+        game.log.append(log.monster_chosen(game))
     if game.decider == game.first:
         game.decider = 1 - game.first
     else:
@@ -150,12 +156,12 @@ def _begin_turn(game: BoxState, seat: int) -> None:
         game.log.append(log.turn_began(game))
 
 
-def _retreat(game: BoxState, side: Side, slot: int, fare: int) -> None:
-    game.discard_spend(side, fare)
+def _retreat(game: BoxState, side: Side, slot: int, spend: int) -> None:
+    game.discard_spend(side, spend)
     game.points -= game.compiled.retreat_points
     game.retreated = True
     if game.log is not None:
-        game.log.append(log.retreated(game, fare))
+        game.log.append(log.retreated(game, spend))
     _scan(game, game.current, slot)
 
 
@@ -175,7 +181,17 @@ def _play_comeback(game: BoxState, side: Side) -> None:
     game.shown_by |= 1 << game.decider
     if game.log is not None:
         game.log.append(log.comeback_played(game))
-    resolve(game, game.current, game.compiled.comeback_steps[side.comeback])
+    _resolve(game, game.compiled.comeback_steps[side.comeback])
+
+
+def _resolve(game: BoxState, steps: list[tuple[str, int]]) -> None:
+    """Carry out the effects of a card of the seat whose turn it is."""
+    own, foe = game.sides[game.current], game.sides[1 - game.current]
+    for verb, number in steps:
+        if foe.health[foe.active] or not VERBS[verb].needs_foe:
+            result = APPLY[verb](game, own, foe, number)
+            if result and game.log is not None:
+                game.log.append(log.effect(game, game.current, verb, result))
 
 
 def _can_brace(game: BoxState, side: Side) -> bool:
@@ -201,11 +217,11 @@ def _declare_attack(game: BoxState, spend: int) -> None:
 def _land_attack(game: BoxState) -> None:
     attacker, defender = game.sides[game.current], game.sides[1 - game.current]
     spend = game.declared
-    power = power_of(attacker, spend)
-    damage = damage_of(attacker, defender, size_of(spend), power)
+    ability = ability_of(attacker, spend)
+    damage = damage_of(attacker, defender, size_of(spend), ability)
     health = health_after(defender, damage, game.compiled.last_health)
     if game.log is not None:
-        game.log.extend(log.landed(game, damage, health))
+        game.log.extend(log.landed(game))
     defender.health[defender.active] = health
     game.discard_spend(attacker, spend)
     if defender.thorns:
@@ -216,8 +232,8 @@ def _land_attack(game: BoxState) -> None:
         finish(game, game.current, "knockout")
         return
     defender.must_scan = health == 0
-    if power is not None:
-        resolve(game, game.current, power.steps)
+    if ability is not None:
+        _resolve(game, ability.steps)
     _finish_attack(game)
 
 
@@ -262,8 +278,8 @@ def comebacks_besides(game: BoxState, taken: int) -> list[int]:
     return [card for card in range(len(game.compiled.comeback_ids)) if card != taken]
 
 
-def finish(game: BoxState, winner: int, ending: str) -> None:
-    """End the duel; NONE for a draw."""
+def finish(game: BoxState, winner: int, ending: log.Ending) -> None:
+    """End the duel. The winner of a draw is NONE."""
     winners: tuple[int, ...] = () if winner == NONE else (winner,)
     game.outcome = Outcome(winners, ending, log.why_it_ended(game, winner, ending))
     if game.log is not None:

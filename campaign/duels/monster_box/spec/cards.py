@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from typing import Literal, TypeAlias
+from typing import Literal, TypeAlias, get_args, get_type_hints
 
 from campaign.core.spec import Id, Prose, definition, key
 
 Element: TypeAlias = Literal["fire", "water", "plant"]
 ELEMENTS: tuple[Element, ...] = ("fire", "water", "plant")
+Counted: TypeAlias = Literal["foe-card", "kept-card", "fallen-friend", "foe-ailment", "own-wound"]
 
 FIGURE_WIDTH = 18
 FIGURE_HEIGHT = 5
@@ -52,6 +53,7 @@ class PlainEffect:
 
 
 Effect: TypeAlias = HealthEffect | CountedEffect | PlainEffect
+VERB_WORDS = [word for effect in get_args(Effect) for word in get_args(get_type_hints(effect)["do"])]
 
 
 @definition
@@ -69,7 +71,7 @@ class Bonus:
     """Damage that depends on the position."""
 
     amount: int = key("The damage added for each thing counted.", low=1, high=5000)
-    per: Literal["foe-card", "kept-card", "fallen-friend", "foe-ailment", "own-wound"] = key(
+    per: Counted = key(
         "What is counted: the foe's attack cards, the attack cards that you keep back, your knocked-out "
         "monsters, the foe's ailments (blight, snare, hush, slow), or each full 200 health that your "
         "monster has lost."
@@ -101,6 +103,9 @@ class Monster:
         default="",
     )
     flavour: str = key("A line of story, which changes no rule.", default="")
+
+    def figure_lines(self) -> list[str]:
+        return [line.rstrip() for line in self.figure.strip("\n").splitlines()]
 
 
 @definition

@@ -1,4 +1,4 @@
-"""What can be senseless in a card set or a team."""
+"""Checks of a card set and of a team, beyond the types of their keys."""
 
 from __future__ import annotations
 
@@ -10,6 +10,7 @@ from campaign.core.wording import counted
 from campaign.duels.monster_box.compile import cards_needed, spends_fitting
 from campaign.duels.monster_box.present.card_text import spend_text
 from campaign.duels.monster_box.rules.actions import FIELD_SIZE
+from campaign.duels.monster_box.rules.effects import VERBS
 from campaign.duels.monster_box.spec.cards import (
     ELEMENTS,
     FIGURE_HEIGHT,
@@ -26,7 +27,7 @@ def card_set_problems(cards: MonsterBoxCards) -> Iterator[Problem]:
         yield from _figure_problems(("monsters", card_id, "figure"), monster)
     for card_id, comeback in cards.comebacks.items():
         for place, effect in enumerate(comeback.effects):
-            if effect.do in ("slip", "drag"):
+            if VERBS[effect.do].needs_attack:
                 message = f"`{effect.do}` can only follow an attack; move it to a monster's ability"
                 yield Unplayable(("comebacks", card_id, "effects", place), message)
     for team_id, team in cards.teams.items():
@@ -44,10 +45,6 @@ def team_problems(cards: MonsterBoxCards, loadout: Sequence[str]) -> list[str]:
         for element in ELEMENTS
         if elements.count(element) != 1
     ]
-
-
-def figure_lines(monster: Monster) -> list[str]:
-    return [line.rstrip() for line in monster.figure.strip("\n").splitlines()]
 
 
 def _shared_ids(cards: MonsterBoxCards) -> Iterator[Problem]:
@@ -84,7 +81,7 @@ def _ability_problems(path: KeyPath, monster: Monster) -> Iterator[Problem]:
 
 
 def _figure_problems(path: KeyPath, monster: Monster) -> Iterator[Problem]:
-    lines = figure_lines(monster)
+    lines = monster.figure_lines()
     width = max(map(len, lines), default=0)
     if not all(line.isascii() and line.isprintable() for line in lines):
         yield Unplayable(path, "a figure must show on any terminal; draw it with plain ASCII and no tabs")

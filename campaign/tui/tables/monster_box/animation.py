@@ -4,18 +4,21 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 
-from campaign.core.data import Data
+from campaign.duels.monster_box.present.view_types import (
+    AttackView,
+    BoxView,
+)
 from campaign.duels.monster_box.rules.actions import cards_of, spend_of
 from campaign.duels.monster_box.spec.cards import ELEMENTS
 
 
 @dataclass(slots=True)
 class BoxAnimation:
-    view: Data
+    view: BoxView
     # The places, on the field of the seat whose turn it is, of the cards that are picked.
     picked: set[int] = field(default_factory=set)
-    # The attack that is being weighed or made, in the form of the view's own.
-    attack: Data | None = None
+    # The attack that is highlighted in the menu, or being made.
+    attack: AttackView | None = None
     # By seat: how many rows of a figure the scanner has drawn, and a word written across the box.
     scanned: dict[int, int] = field(default_factory=dict)
     cries: dict[int, str] = field(default_factory=dict)
@@ -23,8 +26,7 @@ class BoxAnimation:
     @property
     def cards(self) -> list[str]:
         """The field that cards are picked from."""
-        cards: list[str] = self.view["seats"][self.view["current"]]["field"]
-        return cards
+        return self.view["seats"][self.view["current"]]["field"]
 
     @property
     def spend(self) -> int:
@@ -40,11 +42,12 @@ class BoxAnimation:
             counts = zip(ELEMENTS, cards_of(spend), strict=True)
             self.picked = {place for element, count in counts for place in self.places_of(element)[:count]}
 
-    def show_attack(self, attack: Data | None) -> None:
-        self.attack = attack
-        self.pick_spend(spend_of([attack["spend"][element] for element in ELEMENTS]) if attack else 0)
+    def show(self, view: BoxView) -> None:
+        """Stop any animation, and pick the cards of the view's attack."""
+        self.view, self.attack, self.picked, self.scanned, self.cries = view, view["attack"], set(), {}, {}
+        self.pick_spend(spend_of([self.attack["spend"][each] for each in ELEMENTS]) if self.attack else 0)
 
 
-def monster_thing(view: Data, seat: int, monster_id: str) -> str:
-    """Both seats may bring the same monster. The viewer's go by their ids, which is what its picks name."""
+def monster_thing(view: BoxView, seat: int, monster_id: str) -> str:
+    """A monster's key on the table. Both seats may have the same one, so only the viewer's is the bare id."""
     return monster_id if seat == view["seat"] else f"seat {seat} {monster_id}"

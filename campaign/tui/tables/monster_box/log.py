@@ -4,9 +4,9 @@ from collections import Counter
 from dataclasses import replace
 from typing import Final
 
-from campaign.core.data import Data
 from campaign.core.events import Event
 from campaign.core.wording import capitalised, listed
+from campaign.duels.monster_box.present.view_types import BoxView
 from campaign.duels.monster_box.spec.cards import ELEMENTS
 from campaign.tui.play.log import GameLog
 
@@ -14,18 +14,18 @@ _DEEDS: Final = {"cards-drawn": "draws", "card-discarded": "discards", "cards-sp
 
 
 class CardLog:
-    """Each draw is a play of its own, with its own event, so only the screen can tell them as one."""
+    """Each draw is a separate play with its own event, so only the screen can join them into one line."""
 
     def __init__(self, game_log: GameLog) -> None:
         self._game_log = game_log
         self._last: Event | None = None
         self._cards: Counter[str] = Counter()
 
-    def folded(self, event: Event, view: Data) -> Event:
-        """The event to log. If it carries on the log's last line, that line is taken out and retold."""
+    def folded(self, event: Event, view: BoxView) -> Event:
+        """The event to log. If it continues the log's last line, it replaces that line and covers both."""
         if event.type not in _DEEDS:
             return event
-        if self._carries_on(event):
+        if self._continues(event):
             self._game_log.retract()
             self._cards.update(_cards_of(event))
             name = view["seats"][event.facts["seat"]]["name"]
@@ -35,13 +35,13 @@ class CardLog:
         self._last = event
         return event
 
-    def _carries_on(self, event: Event) -> bool:
+    def _continues(self, event: Event) -> bool:
         last, entries = self._last, self._game_log.entries
         if last is None or (last.type, last.facts["seat"]) != (event.type, event.facts["seat"]):
             return False
         return bool(entries) and entries[-1].text == capitalised(last.text)
 
-    def _listed(self, view: Data) -> str:
+    def _listed(self, view: BoxView) -> str:
         return listed(
             [
                 f"{self._cards[card]} {card if card in ELEMENTS else face['name']}"

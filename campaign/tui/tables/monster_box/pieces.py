@@ -4,7 +4,10 @@ from __future__ import annotations
 
 from typing import Final
 
-from campaign.core.data import Data
+from campaign.duels.monster_box.present.view_types import (
+    FaceView,
+    MonsterView,
+)
 from campaign.duels.monster_box.spec.cards import FIGURE_HEIGHT
 from campaign.tui.style.glyphs import HEART, bar
 from campaign.tui.style.text import clipped, wrapped
@@ -55,7 +58,7 @@ def write_in_box(canvas: Canvas, half: HalfLayout, text: str, style: str) -> Non
     canvas.text(x + (width - len(text)) // 2, y + half.depth + 1 + FIGURE_HEIGHT // 2, text, style)
 
 
-def draw_health(canvas: Canvas, half: HalfLayout, monster: Data, left_after: int | None) -> None:
+def draw_health(canvas: Canvas, half: HalfLayout, monster: MonsterView, left_after: int | None) -> None:
     """Along the ceiling. What an attack would take is shaded, and the number says what would be left."""
     x, y, width, _ = half.box
     health, full = monster["health"], monster["full_health"]
@@ -71,7 +74,7 @@ def draw_health(canvas: Canvas, half: HalfLayout, monster: Data, left_after: int
 
 
 def draw_card(
-    canvas: Canvas, half: HalfLayout, place: tuple[int, int], face: Data | None, *, picked: bool
+    canvas: Canvas, half: HalfLayout, place: tuple[int, int], face: FaceView | None, *, picked: bool
 ) -> None:
     """A card of the field, or with no `face` an empty place."""
     (x, y), (width, height) = place, half.card_size

@@ -4,19 +4,26 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from copy import deepcopy
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING, Final, cast
 
 from textual.app import ComposeResult
 
 from campaign.core.data import Data
 from campaign.core.duel import CardFace
 from campaign.core.events import Event
-from campaign.core.options import Option
 from campaign.core.wording import sentence
 from campaign.duels.monster_box.game import BoxGame
-from campaign.duels.monster_box.present.options import VERB_LABELS, attack_rank, spend_id, spend_in
-from campaign.duels.monster_box.present.view import attack_view
+from campaign.duels.monster_box.present.forecast import attack_view
+from campaign.duels.monster_box.present.options import VERB_LABELS, spend_id, spend_in
+from campaign.duels.monster_box.present.view_types import (
+    AttackView,
+    BoxView,
+    ConditionView,
+    FaceView,
+    MonsterView,
+)
 from campaign.duels.monster_box.rules.actions import RETREAT_CARDS
+from campaign.duels.monster_box.rules.damage import ability_of
 from campaign.duels.monster_box.spec.cards import ELEMENTS, FIGURE_HEIGHT
 from campaign.runs.frame import Frame
 from campaign.tui.keys import KeyBinding, bindings
@@ -63,53 +70,46 @@ class BoxScreen(DuelScreen):
 
     def __init__(self, director: Director, frame: Frame) -> None:
         super().__init__(director, frame)
-        self.animation = BoxAnimation(frame.view)
+        self.animation = BoxAnimation(_view(frame))
         self._card_log = CardLog(director.game_log)
 
     def compose_table(self) -> ComposeResult:
-        yield BoxTable()
+        yield BoxTable(self.animation, self.click_on)
 
     def visible_cards(self, frame: Frame) -> Mapping[str, CardFace]:
-        cards = {}
-        for seat, side in enumerate(frame.view["seats"]):
+        view, cards = _view(frame), {}
+        for seat, side in enumerate(view["seats"]):
             for element, monster in side["monsters"].items():
                 if "id" in monster:
                     conditions = side["conditions"] if element == side["active"] else []
-                    cards[monster_thing(frame.view, seat, monster["id"])] = _monster_card(monster, conditions)
+                    cards[monster_thing(view, seat, monster["id"])] = _monster_card(monster, conditions)
             if side["comeback"] and "id" in side["comeback"]:
                 cards[side["comeback"]["id"]] = _card(side["comeback"])
-        return cards | {card_id: _card(face) for card_id, face in frame.view["cards"].items()}
+        return cards | {card_id: _card(face) for card_id, face in view["cards"].items()}
 
     def event_style(self, event: Event) -> str:
         return _STYLES.get(event.type, "")
 
     async def report(self, event: Event) -> None:
-        await super().report(self._card_log.folded(event, self.frame.view))
-
-    def menu_rank(self, frame: Frame, option: Option) -> tuple[int, ...]:
-        return attack_rank(frame.world, option.id) if isinstance(frame.world, BoxGame) else ()
+        await super().report(self._card_log.folded(event, _view(self.frame)))
 
     def show(self, frame: Frame) -> None:
-        self.animation = BoxAnimation(frame.view)
-        self.animation.show_attack(frame.view["attack"])
+        self.animation.show(_view(frame))
         self.redraw_tables()
 
     def spotlight_moved(self) -> None:
         """The picked cards are those of the highlighted play, so the table and the menu cannot disagree."""
         if self._is_own_turn:
-            options = self.spotlight.options if self.picker.path else ()
-            option_id = options[0].id if options else ""
-            world, spend = self.frame.world, spend_in(option_id)
-            is_attack = option_id.startswith("attack:")
-            self.animation.attack = (
-                attack_view(world, spend) if is_attack and isinstance(world, BoxGame) else None
-            )
+            world, spend = self.frame.world, spend_in(self._highlighted())
+            self.animation.attack = None
+            if self._open_branch() == "attack" and isinstance(world, BoxGame):
+                self.animation.attack = attack_view(world, spend)
             self.animation.pick_spend(spend)
         self.redraw_tables()
 
     @property
     def _is_own_turn(self) -> bool:
-        return self.live and self.frame.view["phase"] == "main"
+        return self.live and _view(self.frame)["phase"] == "main"
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         return self._is_own_turn if action in ("draw", "pick") else super().check_action(action, parameters)
@@ -129,7 +129,7 @@ class BoxScreen(DuelScreen):
 
     def click_on(self, thing: str) -> bool:
         """Act on a left click, and say whether it meant a play."""
-        view = self.frame.view
+        view = _view(self.frame)
         match thing.split():
             case _ if thing in self.cards:
                 return self._click_card(thing)
@@ -147,7 +147,7 @@ class BoxScreen(DuelScreen):
         return False
 
     def _click_card(self, thing: str) -> bool:
-        comeback = self.frame.view["seats"][self.frame.decider]["comeback"]
+        comeback = _view(self.frame)["seats"][self.frame.decider]["comeback"]
         if self._is_own_turn and comeback and comeback.get("id") == thing and not comeback["played"]:
             self.highlight_option("comeback")
             return True
@@ -160,10 +160,12 @@ class BoxScreen(DuelScreen):
             self.highlight_option(f"recover:{card}")
         return card not in ELEMENTS
 
+    def _highlighted(self) -> str:
+        """The id of the highlighted play; empty at the top of the menu."""
+        return self.spotlight.options[0].id if self.picker.path and self.spotlight.options else ""
+
     def _open_branch(self) -> str:
-        """The first word of the ids in the open menu; nothing at its top."""
-        options = self.spotlight.options if self.picker.path else ()
-        return options[0].id.partition(":")[0] if options else ""
+        return self._highlighted().partition(":")[0]
 
     def _toggle(self, places: set[int]) -> None:
         """Pick or drop cards, and bring the menu to the play that they make."""
@@ -171,7 +173,7 @@ class BoxScreen(DuelScreen):
         animation.picked ^= places
         if self._open_branch() == "retreat":
             animation.picked = animation.picked if len(animation.picked) <= RETREAT_CARDS else places
-            monster = self.spotlight.options[0].id.rpartition(":")[0]
+            monster = self._highlighted().rpartition(":")[0]
             self.highlight_option(f"{monster}:{spend_id(animation.spend)}")
         elif animation.picked:
             self.highlight_option(f"attack:{spend_id(animation.spend)}")
@@ -184,23 +186,25 @@ class BoxScreen(DuelScreen):
         world = self.frame.world
         if not isinstance(world, BoxGame) or self._open_branch() == "retreat":
             return False
-        name = world.sides[world.decider].monster().powers[number].ability.name
+        side = world.sides[world.decider]
+        ability = side.monster().abilities[number]
         for option in self.frame.options:
-            if option.id.startswith("attack:") and attack_view(world, spend_in(option.id))["ability"] == name:
+            if option.id.startswith("attack:") and ability_of(side, spend_in(option.id)) is ability:
                 self.highlight_option(option.id)
                 return True
-        self.flash(sentence(f"no attack that you can make now sets off {name}"))
+        self.flash(sentence(f"no attack that you can make now sets off {ability.name}"))
         return True
 
     async def play_events(self, frame: Frame) -> None:
-        self.animation = BoxAnimation(deepcopy(self.frame.view), self.animation.picked, self.animation.attack)
+        # The animations change the view as they go.
+        self.animation.view = deepcopy(_view(self.frame))
         await super().play_events(frame)
 
     async def play_event(self, event: Event, frame: Frame) -> None:
         if self.fresh or self.skipping:
             return
         if event.type == "monster-scanned":
-            await self._scan(event.facts["seat"], event.facts["played"], frame.view)
+            await self._scan(event.facts["seat"], event.facts["played"], _view(frame))
         elif event.type == "cards-spent":
             places = self.animation.places_of(event.facts["played"])
             if self.animation.picked.isdisjoint(places):
@@ -211,12 +215,12 @@ class BoxScreen(DuelScreen):
         else:
             await self.pause(_HOLDS.get(event.type, 0))
 
-    async def _scan(self, seat: int, monster_id: str, view_after: Data) -> None:
+    async def _scan(self, seat: int, monster_id: str, view_after: BoxView) -> None:
         side = self.animation.view["seats"][seat]
         for element, monster in view_after["seats"][seat]["monsters"].items():
             if monster.get("id") == monster_id:
-                side["monsters"][element] = dict(monster)
-                side.update(active=element, conditions=[])
+                side["monsters"][element] = monster.copy()
+                side["active"], side["conditions"] = element, []
         for rows in range(FIGURE_HEIGHT if self.motion else 0):
             self.animation.scanned[seat] = rows
             await self._hold(0.09)
@@ -226,8 +230,9 @@ class BoxScreen(DuelScreen):
     async def _strike(self, facts: Data) -> None:
         animation, seat = self.animation, 1 - facts["seat"]
         side = animation.view["seats"][seat]
+        assert side["active"], "an attack has a target"
         target = side["monsters"][side["active"]]
-        animation.attack = {"health_after": facts["health"], **facts}
+        animation.attack = cast("AttackView", {"health_after": facts["health"], **facts})
         await self._hold(0.2 if facts["seat"] == self.frame.viewer else 1.0)
         before, animation.cries[seat] = target["health"], f"-{facts['damage']}"
         for step in range(1, _DRAIN_STEPS if self.motion else 0):
@@ -247,12 +252,16 @@ class BoxScreen(DuelScreen):
         await self.pause(seconds)
 
 
-def _card(face: Data) -> CardFace:
+def _view(frame: Frame) -> BoxView:
+    return cast("BoxView", frame.view)
+
+
+def _card(face: FaceView) -> CardFace:
     return CardFace(face["name"], face["kind"], face["stats"], face["text"])
 
 
-def _monster_card(monster: Data, conditions: list[Data]) -> CardFace:
-    """The printed card, with all that has befallen the monster."""
+def _monster_card(monster: MonsterView, conditions: list[ConditionView]) -> CardFace:
+    """The printed card, with the monster's present health and conditions."""
     stats = monster["stats"]
     if monster["health"] < monster["full_health"]:
         stats += f", {monster['health']} left"

@@ -1,13 +1,18 @@
-"""The two boxes, the cards around them, and the sum of the attack that is being weighed."""
+"""The two boxes, the cards around them, and the sum of the highlighted attack."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final, cast
+from collections.abc import Callable
+from typing import Final
 
 from textual import events
 
-from campaign.core.data import Data
-from campaign.duels.monster_box.present.options import attack_note
+from campaign.duels.monster_box.present.forecast import attack_note
+from campaign.duels.monster_box.present.view_types import (
+    AbilityView,
+    MonsterView,
+    SideView,
+)
 from campaign.duels.monster_box.rules.turns import POINTS
 from campaign.duels.monster_box.spec.cards import ELEMENTS, FIGURE_HEIGHT
 from campaign.tui.play.table import Table
@@ -19,9 +24,6 @@ from campaign.tui.tables.monster_box.layout import HalfLayout, halves
 from campaign.tui.tables.monster_box.pieces import COLOURS, SIGNS
 from campaign.tui.widgets.canvas import Canvas
 
-if TYPE_CHECKING:
-    from campaign.tui.tables.monster_box.screen import BoxScreen
-
 _SEAT_COLOURS: Final = ("$hero", "$foe")
 _AILMENTS: Final = ("blight", "snare", "hush", "slow")
 _LEFT_BUTTON: Final = 1
@@ -30,15 +32,12 @@ _TEAM_GAP: Final = 2
 
 
 class BoxTable(Table):
-    """A field's card is marked `place SEAT NUMBER`, since many are alike; an ability `ability NUMBER`."""
+    """Clickable things are cards by id, `place SEAT NUMBER` on a field, `ability NUMBER` and `sum`."""
 
-    @property
-    def box_screen(self) -> BoxScreen:
-        return cast("BoxScreen", self.screen)
-
-    @property
-    def animation(self) -> BoxAnimation:
-        return self.box_screen.animation
+    def __init__(self, animation: BoxAnimation, click_on: Callable[[str], bool]) -> None:
+        super().__init__()
+        self.animation = animation
+        self._click_on = click_on
 
     def draw(self, canvas: Canvas) -> None:
         left, right = halves(canvas.width, canvas.height)
@@ -50,11 +49,10 @@ class BoxTable(Table):
             self._draw_conditions(canvas, half, seat)
         self._draw_status(canvas, left, right.x + right.width)
 
-    def _side(self, seat: int) -> Data:
-        side: Data = self.animation.view["seats"][seat]
-        return side
+    def _side(self, seat: int) -> SideView:
+        return self.animation.view["seats"][seat]
 
-    def _thing(self, seat: int, monster: Data) -> str:
+    def _thing(self, seat: int, monster: MonsterView) -> str:
         return monster_thing(self.animation.view, seat, monster["id"]) if "id" in monster else ""
 
     def _draw_seat(self, canvas: Canvas, half: HalfLayout, seat: int) -> None:
@@ -83,8 +81,8 @@ class BoxTable(Table):
         side, considered = self._side(seat), (self.spotlight.lit, *self.spotlight.chosen)
         for element, monster in side["monsters"].items():
             if "id" in monster and self._thing(seat, monster) in considered:
-                return str(element)
-        return cast("str | None", side["active"])
+                return element
+        return side["active"]
 
     def _draw_box(self, canvas: Canvas, half: HalfLayout, seat: int) -> None:
         animation, side, element = self.animation, self._side(seat), self._in_box(seat)
@@ -131,11 +129,11 @@ class BoxTable(Table):
                 x, half.below_box + row, label, "bold $foe" if condition["id"] in _AILMENTS else "bold $goal"
             )
 
-    def _draw_abilities(self, canvas: Canvas, half: HalfLayout, seat: int, monster: Data) -> None:
+    def _draw_abilities(self, canvas: Canvas, half: HalfLayout, seat: int, monster: MonsterView) -> None:
         side, attack, abilities = self._side(seat), self.animation.attack, monster["abilities"]
         is_current = seat == self.animation.view["current"]
         is_hushed = any(condition["id"] == "hush" for condition in side["conditions"])
-        is_hushed = is_hushed and monster is side["monsters"][side["active"]]
+        is_hushed = is_hushed and self._in_box(seat) == side["active"]
         indent = 2 + max((sum(ability["spend"].values()) for ability in abilities), default=0)
         x, y, width = half.x + indent, half.abilities_top, half.width - indent
         for number, lines in enumerate(_ability_lines(abilities, width, half.ability_rows)):
@@ -174,7 +172,7 @@ class BoxTable(Table):
             canvas.spans(right - sum(len(text) for text, _ in piles), y, piles)
 
     def clicked(self, thing: str, event: events.Click) -> None:
-        if not (event.button == _LEFT_BUTTON and self.box_screen.click_on(thing)):
+        if not (event.button == _LEFT_BUTTON and self._click_on(thing)):
             self.play.read_card(self._card_under(thing))
 
     def pointed(self, thing: str) -> None:
@@ -184,21 +182,21 @@ class BoxTable(Table):
         view = self.animation.view
         match thing.split():
             case ["place", seat, number] if thing not in self.play.cards:
-                return str(self._side(int(seat))["field"][int(number)])
+                return self._side(int(seat))["field"][int(number)]
             case ["ability", _] if element := self._in_box(view["current"]):
                 return self._thing(view["current"], self._side(view["current"])["monsters"][element])
         return thing
 
 
-def _health_word(monster: Data) -> str:
+def _health_word(monster: MonsterView) -> str:
     return str(monster.get("health", "?") or "out")
 
 
-def _brief_team(side: Data) -> list[str]:
+def _brief_team(side: SideView) -> list[str]:
     return [SIGNS[element] + _health_word(monster) for element, monster in side["monsters"].items()]
 
 
-def _named_team(side: Data, width: int) -> list[str]:
+def _named_team(side: SideView, width: int) -> list[str]:
     """The longest names give way until all three fit. The health of the one in the box is on its bar."""
     for longest in range(width // 2, 0, -1):
         labels = [
@@ -211,7 +209,7 @@ def _named_team(side: Data, width: int) -> list[str]:
     return labels
 
 
-def _ability_lines(abilities: list[Data], width: int, rows: int) -> list[tuple[str, ...]]:
+def _ability_lines(abilities: list[AbilityView], width: int, rows: int) -> list[tuple[str, ...]]:
     """In full where all of them fit, and otherwise a short line each."""
     full = [wrapped(f"{ability['name']}: {ability['text']}", width) for ability in abilities]
     if sum(map(len, full)) <= rows:
@@ -219,7 +217,7 @@ def _ability_lines(abilities: list[Data], width: int, rows: int) -> list[tuple[s
     return [(_short_line(ability, width),) for ability in abilities]
 
 
-def _short_line(ability: Data, width: int) -> str:
+def _short_line(ability: AbilityView, width: int) -> str:
     """In plain words if they fit, and otherwise in the rule book's."""
     plain = f"{ability['name']}: {ability['gist']}"
     return plain if width_of(plain) <= width else clipped(f"{ability['name']}: {ability['brief']}", width)
