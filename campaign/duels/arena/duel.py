@@ -31,7 +31,7 @@ class ArenaDuel(Duel[ArenaCards, ArenaGame]):
 
     def faces(self, cards: ArenaCards) -> Mapping[str, CardFace]:
         compiled = compile_cards(cards)
-        return {card_id: compiled.face(card) for card_id, card in compiled.by_id.items()}
+        return {card_id: card.face for card_id, card in compiled.by_id.items()}
 
     def decks(self, cards: ArenaCards) -> Mapping[str, Deck]:
         return {

@@ -3,209 +3,182 @@
 from __future__ import annotations
 
 from collections import Counter
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from campaign.core.data import Data
+from campaign.core.fields import (
+    DICE,
+    FLAG,
+    Codec,
+    Field,
+    list_of,
+    number,
+    read_fields,
+    table,
+    word,
+    write_fields,
+)
 from campaign.core.reader import LARGEST, Reader, progress_data, restore_progress
-from campaign.duels.arena.compile import CompiledCard, CompiledCards, in_order
 from campaign.duels.arena.rules import actions
+from campaign.duels.arena.rules.cards import CompiledCard, CompiledCards, in_order
 from campaign.duels.arena.rules.legal import has_room
 from campaign.duels.arena.rules.turns import rests
 from campaign.duels.arena.spec.vocabulary import ACTION, BLANK_ID, CREATURE, FIELD
-from campaign.duels.arena.state import FACE_UP, FLIPPED, NOBODY, TRODDEN, Cube, Pile, Side, Spot, Stacks
-
-if TYPE_CHECKING:
-    from campaign.duels.arena.game import ArenaGame
+from campaign.duels.arena.state import (
+    FACE_UP,
+    FLIPPED,
+    NOBODY,
+    TRODDEN,
+    ArenaState,
+    Cube,
+    Side,
+    Spot,
+    Stacks,
+)
 
 _MOST_IN_A_PILE: Final = 200
+_SEAT: Final = number(high=1)
+_FIELDS: Final = (
+    Field("dice", DICE, "rng"),
+    Field("step", word(actions.STEPS)),
+    Field("active", _SEAT),
+    Field("fields_laid", number()),
+    Field("drew_field", FLAG),
+    Field("second_cube", FLAG),
+    Field("actions_played", number(high=actions.MOST_PLAYS_IN_COMBAT), "plays"),
+    Field("first", _SEAT, absent=NOBODY),
+)
+_COMBAT_FIELDS: Final = (Field("passed", FLAG), Field("weaker", _SEAT, absent=NOBODY))
 
 
-def to_data(game: ArenaGame) -> Data:
-    data = progress_data(game)
-    data.update(
-        dice=game.rng.to_text(),
-        step=actions.STEPS[game.step],
-        active=game.active,
-        fields_laid=game.fields_laid,
-        drew_field=game.drew_field,
-        second_cube=game.second_cube,
-        actions_played=game.plays,
-        seats=[_side_data(name, side) for name, side in zip(game.names, game.sides, strict=True)],
-        stacks=[_stacks_data(side.stacks) for side in game.sides[: 1 if game.shared else 2]],
-        fields=[_spot_data(spot) for spot in game.spots],
+def _card(compiled: CompiledCards, kind: str) -> Codec:
+    def read(saved: Reader) -> CompiledCard:
+        card = saved.lookup(compiled.by_id)
+        saved.require(card.kind == kind, f"is no {kind}")
+        return card
+
+    return Codec(lambda card: card.id, read)
+
+
+def _pile(compiled: CompiledCards, kind: str) -> Codec:
+    return list_of(_card(compiled, kind), most=_MOST_IN_A_PILE, into=tuple)
+
+
+def _stacks(compiled: CompiledCards) -> Codec:
+    fields = [Field(key, _pile(compiled, ACTION)) for key in ("actions", "discards", "recycled")]
+    return list_of(table(Stacks, [Field("fields", _pile(compiled, FIELD)), *fields]), 1, 2)
+
+
+def _side_fields(compiled: CompiledCards) -> list[Field]:
+    cubes, fields = _pile(compiled, CREATURE), _pile(compiled, FIELD)
+    captured = Codec(_field_data, lambda saved: _read_field(compiled, saved))
+    return [
+        Field("life", number(-LARGEST, compiled.full_life)),
+        Field("reserve", cubes),
+        Field("known_reserve", cubes, "shown"),
+        Field("destroyed", cubes, "fallen"),
+        Field("hand", _pile(compiled, ACTION)),
+        Field("field_hand", fields),
+        Field("discarded_fields", fields, "scrapped"),
+        Field("captured", list_of(captured, into=tuple)),
+        Field("tucked", number(high=actions.OPENING_FIELDS - 1)),
+        Field("opening_cube", _card(compiled, CREATURE), "chosen", absent=None),
+    ]
+
+
+def to_data(game: ArenaState) -> Data:
+    data = progress_data(game) | write_fields(game, _FIELDS)
+    fields = _side_fields(game.compiled)
+    data["seats"] = [{"name": game.names[seat]} | write_fields(game.sides[seat], fields) for seat in (0, 1)]
+    data["stacks"] = _stacks(game.compiled).write(
+        side.stacks for side in game.sides[: 1 if game.shared else 2]
     )
-    if game.first != NOBODY:
-        data["first"] = game.first
+    data["fields"] = [_spot_data(spot) for spot in game.spots]
     if game.contested != NOBODY:
-        data["combat"] = {"field": game.spots[game.contested].number, "passed": game.passed}
+        data["combat"] = {"field": game.spots[game.contested].number} | write_fields(game, _COMBAT_FIELDS)
         if game.step >= actions.EXCHANGE:
             data["combat"]["due"] = game.due
-        if game.weaker != NOBODY:
-            data["combat"]["weaker"] = game.weaker
     if game.invited:
         data["invitation"] = {"seats": list(game.invited), "field": game.spots[game.invited_to].number}
     return data
 
 
-def _ids(pile: Pile) -> list[str]:
-    return [card.id for card in pile]
-
-
-def _side_data(name: str, side: Side) -> Data:
-    data: Data = {
-        "name": name,
-        "life": side.life,
-        "reserve": _ids(side.reserve),
-        "known_reserve": _ids(side.shown),
-        "destroyed": _ids(side.fallen),
-        "hand": _ids(side.hand),
-        "field_hand": _ids(side.field_hand),
-        "discarded_fields": _ids(side.scrapped),
-        "captured": [
-            {"number": spot.number, "card": spot.field.id, "owner": spot.owner} for spot in side.captured
-        ],
-        "tucked": side.tucked,
-    }
-    if side.chosen is not None:
-        data["opening_cube"] = side.chosen.id
-    return data
-
-
-def _stacks_data(stacks: Stacks) -> Data:
-    return {
-        "fields": _ids(stacks.fields),
-        "actions": _ids(stacks.actions),
-        "discards": _ids(stacks.discards),
-        "recycled": _ids(stacks.recycled),
-    }
+def _field_data(spot: Spot) -> Data:
+    return {"number": spot.number, "card": spot.field.id, "owner": spot.owner}
 
 
 def _spot_data(spot: Spot) -> Data:
-    return {
-        "number": spot.number,
-        "card": spot.field.id,
-        "owner": spot.owner,
+    return _field_data(spot) | {
         "flipped": spot.known & FLIPPED != 0,
         "known_to_both": spot.is_known_to(1 - spot.owner),
         "trodden": spot.known & TRODDEN != 0,
         "cubes": [
-            {"card": cube.card.id, "seat": cube.seat, "actions": _ids(cube.marks)} for cube in spot.cubes
+            {"card": cube.card.id, "seat": cube.seat, "actions": [mark.id for mark in cube.marks]}
+            for cube in spot.cubes
         ],
     }
 
 
-def _card(compiled: CompiledCards, saved: Reader, kind: str) -> CompiledCard:
-    card = saved.lookup(compiled.by_id)
-    saved.require(card.kind == kind, f"is no {kind}")
-    return card
-
-
-def _pile(compiled: CompiledCards, saved: Reader, kind: str) -> Pile:
-    return tuple(_card(compiled, each, kind) for each in saved.each(most=_MOST_IN_A_PILE))
-
-
-def _field(compiled: CompiledCards, saved: Reader) -> CompiledCard:
-    return compiled.blank if saved.value == BLANK_ID else _card(compiled, saved, FIELD)
-
-
 def read_sides(compiled: CompiledCards, saved: Reader) -> list[Side]:
-    stacks = [
-        Stacks(
-            _pile(compiled, each["fields"], FIELD),
-            _pile(compiled, each["actions"], ACTION),
-            _pile(compiled, each["discards"], ACTION),
-            _pile(compiled, each["recycled"], ACTION),
-        )
-        for each in saved["stacks"].each(1, 2)
-    ]
-    first, second = saved["seats"].each(2, 2)
-    return [_read_side(compiled, first, stacks[0]), _read_side(compiled, second, stacks[-1])]
+    stacks = _stacks(compiled).read(saved["stacks"])
+    sides = [Side(0, stacks[0]), Side(0, stacks[-1])]
+    for side, seat in zip(sides, saved["seats"].each(2, 2), strict=True):
+        read_fields(side, _side_fields(compiled), seat)
+        side.reserve = tuple(in_order(side.reserve))
+        is_in_reserve = Counter(side.shown) <= Counter(side.reserve)
+        seat["known_reserve"].require(is_in_reserve, "names a cube that is not there")
+        seat.require(side.chosen in (None, *side.reserve), "has chosen a cube that it does not have")
+    return sides
 
 
-def _read_side(compiled: CompiledCards, saved: Reader, stacks: Stacks) -> Side:
-    side = Side(
-        saved["life"].number(-LARGEST, compiled.full_life),
-        stacks,
-        tuple(in_order(_pile(compiled, saved["reserve"], CREATURE))),
-        _pile(compiled, saved["known_reserve"], CREATURE),
-        _pile(compiled, saved["destroyed"], CREATURE),
-        _pile(compiled, saved["hand"], ACTION),
-        _pile(compiled, saved["field_hand"], FIELD),
-        _pile(compiled, saved["discarded_fields"], FIELD),
-        tuple(
-            Spot(
-                each["number"].number(1),
-                _field(compiled, each["card"]),
-                each["owner"].number(high=1),
-                FACE_UP,
-            )
-            for each in saved["captured"].each()
-        ),
-        _card(compiled, saved["opening_cube"], CREATURE) if "opening_cube" in saved else None,
-        saved["tucked"].number(high=actions.OPENING_FIELDS - 1),
-    )
-    saved["known_reserve"].require(
-        Counter(side.shown) <= Counter(side.reserve), "names a cube that is not there"
-    )
-    saved.require(
-        side.chosen is None or side.chosen in side.reserve, "has chosen a cube that it does not have"
-    )
-    return side
+def _read_field(compiled: CompiledCards, saved: Reader) -> Spot:
+    """Face up and empty, as a captured field is."""
+    field = compiled.blank if saved["card"].value == BLANK_ID else _card(compiled, FIELD).read(saved["card"])
+    return Spot(saved["number"].number(1), field, _SEAT.read(saved["owner"]), FACE_UP)
 
 
 def _read_spot(compiled: CompiledCards, saved: Reader) -> Spot:
-    owner = saved["owner"].number(high=1)
-    field = _field(compiled, saved["card"])
-    known = FACE_UP if saved["flipped"].flag() else 1 << owner
-    known |= saved["known_to_both"].flag() << (1 - owner)
+    spot = _read_field(compiled, saved)
+    known = FACE_UP if saved["flipped"].flag() else 1 << spot.owner
+    known |= saved["known_to_both"].flag() << (1 - spot.owner)
     known |= TRODDEN if saved["trodden"].flag() else 0
+    creature, marks = _card(compiled, CREATURE), _pile(compiled, ACTION)
     cubes = tuple(
-        Cube(
-            _card(compiled, each["card"], CREATURE),
-            each["seat"].number(high=1),
-            _pile(compiled, each["actions"], ACTION),
-        )
+        Cube(creature.read(each["card"]), _SEAT.read(each["seat"]), marks.read(each["actions"]))
         for each in saved["cubes"].each(most=2 * actions.MOST_ON_A_SIDE)
     )
-    saved.require(known & FLIPPED or field is not compiled.blank, "is blank, and so cannot be face down")
+    saved.require(known & FLIPPED or spot.field is not compiled.blank, "is blank, and so cannot be face down")
     saved.require(
         known & (FLIPPED | TRODDEN) or len(cubes) < 2, "holds two creatures, and so must be trodden"
     )
-    return Spot(saved["number"].number(1), field, owner, known, cubes)
+    return Spot(spot.number, spot.field, spot.owner, known, cubes)
 
 
-def read_position(game: ArenaGame, saved: Reader) -> None:
+def read_position(game: ArenaState, saved: Reader) -> None:
     """Fill in a game that has its sides, and refuse what could not be played on."""
     restore_progress(game, saved)
-    game.step = actions.STEPS.index(saved["step"].word(actions.STEPS))
-    game.active = saved["active"].number(high=1)
-    game.first = saved["first"].number(high=1) if "first" in saved else NOBODY
-    game.fields_laid = saved["fields_laid"].number()
-    game.drew_field = saved["drew_field"].flag()
-    game.second_cube = saved["second_cube"].flag()
-    game.plays = saved["actions_played"].number(high=actions.MOST_PLAYS_IN_COMBAT)
+    read_fields(game, _FIELDS, saved)
     game.spots = [_read_spot(game.compiled, each) for each in saved["fields"].each(most=_MOST_IN_A_PILE)]
     if "combat" in saved or game.step >= actions.DEFENCE:
         combat = saved["combat"]
         combat.require(game.step >= actions.DEFENCE, "does not fit the step")
         game.contested = _place_numbered(game, combat["field"])
-        game.passed = combat["passed"].flag()
-        game.due = combat["due"].number(high=1) if game.step >= actions.EXCHANGE else 0
-        game.weaker = combat["weaker"].number(high=1) if "weaker" in combat else NOBODY
+        read_fields(game, _COMBAT_FIELDS, combat)
+        game.due = _SEAT.read(combat["due"]) if game.step >= actions.EXCHANGE else 0
     if "invitation" in saved:
-        game.invited = tuple(seat.number(high=1) for seat in saved["invitation"]["seats"].each(1, 24))
+        game.invited = list_of(_SEAT, 1, 24, into=tuple).read(saved["invitation"]["seats"])
         game.invited_to = _place_numbered(game, saved["invitation"]["field"])
     _check_pieces(game, saved)
     _check_step(game, saved)
 
 
-def _place_numbered(game: ArenaGame, saved: Reader) -> int:
+def _place_numbered(game: ArenaState, saved: Reader) -> int:
     numbers = [spot.number for spot in game.spots]
     saved.require(saved.number() in numbers, "is no field of the arena")
     return numbers.index(saved.number())
 
 
-def _check_pieces(game: ArenaGame, saved: Reader) -> None:
+def _check_pieces(game: ArenaState, saved: Reader) -> None:
     numbers = {spot.number for spot in game.spots}
     is_numbered = len(numbers) == len(game.spots) and max(numbers, default=0) <= game.fields_laid
     saved["fields"].require(is_numbered, "are not numbered in the order they were laid")
@@ -225,7 +198,7 @@ def _check_pieces(game: ArenaGame, saved: Reader) -> None:
         saved["fields"].require(is_sprung, "hold a trap that should have gone off")
 
 
-def _check_step(game: ArenaGame, saved: Reader) -> None:
+def _check_step(game: ArenaState, saved: Reader) -> None:
     step = saved["step"]
     is_opening = game.step <= actions.WHO_STARTS
     step.require(
@@ -245,7 +218,7 @@ def _check_step(game: ArenaGame, saved: Reader) -> None:
     step.require(is_resting, "is not one at which that seat decides")
 
 
-def _fits_the_opening(game: ArenaGame) -> bool:
+def _fits_the_opening(game: ArenaState) -> bool:
     laid = game.decider if game.step == actions.OPENING_FIELD else 2
     is_waiting = game.step == actions.OPENING_CUBE and game.decider == 1
     return (
@@ -259,7 +232,7 @@ def _fits_the_opening(game: ArenaGame) -> bool:
     )
 
 
-def _fits_the_turn(game: ArenaGame) -> bool:
+def _fits_the_turn(game: ArenaState) -> bool:
     return (
         game.first != NOBODY
         and all(side.chosen is None for side in game.sides)

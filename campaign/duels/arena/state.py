@@ -1,10 +1,14 @@
-"""What stands on the table. Cubes and spots never change and piles are tuples, so copies share them."""
+"""The state of a duel. Cubes and spots never change and piles are tuples, so copies share them."""
 
 from __future__ import annotations
 
-from typing import Final, TypeAlias
+from typing import Final, Self, TypeAlias
 
-from campaign.duels.arena.compile import UNSET, CompiledCard
+from campaign.core.events import Event
+from campaign.core.game import Game
+from campaign.core.rng import Rng
+from campaign.duels.arena.rules.actions import OPENING_FIELD
+from campaign.duels.arena.rules.cards import UNSET, CompiledCard, CompiledCards
 from campaign.duels.arena.spec.vocabulary import SILENCE
 
 Pile: TypeAlias = tuple[CompiledCard, ...]
@@ -25,7 +29,7 @@ NOBODY: Final = -1
 
 
 class Cube:
-    """A creature in the arena, with the actions that last on it."""
+    """A creature in the arena, with its `marks`: the action cards that last on it."""
 
     __slots__ = ("affinity", "card", "given_traits", "marks", "seat", "tally", "traits")
 
@@ -46,7 +50,10 @@ class Cube:
 
 
 class Spot:
-    """A field in the arena. Its cubes are in the order they came, so a defender's is first."""
+    """A field in the arena, with its cubes in the order they came, so a defender's is first.
+
+    Players know it by `number`. In the code, a `place` is an index of `spots`, and a `slot` one of `cubes`.
+    """
 
     __slots__ = ("cubes", "field", "known", "number", "owner", "tally")
 
@@ -69,12 +76,12 @@ class Spot:
     def learning(self, knowledge: int) -> Spot:
         return Spot(self.number, self.field, self.owner, self.known | knowledge, self.cubes)
 
+    def replacing(self, slot: int, cube: Cube) -> Spot:
+        return self.holding((*self.cubes[:slot], cube, *self.cubes[slot + 1 :]))
+
     def marking(self, slot: int, action: CompiledCard) -> Spot:
-        cubes = self.cubes
-        cube = cubes[slot]
-        return self.holding(
-            (*cubes[:slot], Cube(cube.card, cube.seat, (*cube.marks, action)), *cubes[slot + 1 :])
-        )
+        cube = self.cubes[slot]
+        return self.replacing(slot, Cube(cube.card, cube.seat, (*cube.marks, action)))
 
     def has(self, seat: int) -> bool:
         return self.tally >> (seat * SEAT_BITS) & SEAT_MASK != 0
@@ -107,7 +114,9 @@ class Stacks:
 
     __slots__ = ("actions", "discards", "fields", "recycled")
 
-    def __init__(self, fields: Pile, actions: Pile, discards: Pile = (), recycled: Pile = ()) -> None:
+    def __init__(
+        self, fields: Pile = (), actions: Pile = (), discards: Pile = (), recycled: Pile = ()
+    ) -> None:
         self.fields: Pile = fields
         self.actions: Pile = actions
         self.discards: Pile = discards
@@ -130,7 +139,7 @@ class Side:
         self,
         life: int,
         stacks: Stacks,
-        reserve: Pile,
+        reserve: Pile = (),
         shown: Pile = (),
         fallen: Pile = (),
         hand: Pile = (),
@@ -168,3 +177,80 @@ class Side:
         for spot in self.captured:
             total += spot.field.toll
         return total
+
+
+class ArenaState(Game):
+    """All that changes in a duel. The rules act on it, and `ArenaGame` offers them as the Game protocol."""
+
+    __slots__ = (
+        "active", "compiled", "contested", "drew_field", "due", "fields_laid", "first", "invited",
+        "invited_to", "names", "passed", "plays", "rng", "second_cube", "sides", "spots", "step", "weaker",
+    )  # fmt: skip
+
+    def __init__(
+        self,
+        compiled: CompiledCards,
+        names: tuple[str, ...],
+        sides: list[Side],
+        rng: Rng,
+        log: list[Event] | None = None,
+    ) -> None:
+        Game.__init__(self, log)
+        self.compiled: CompiledCards = compiled
+        self.names: tuple[str, ...] = names
+        self.sides: list[Side] = sides
+        self.rng: Rng = rng
+        self.spots: list[Spot] = []
+        self.fields_laid: int = 0
+        self.first: int = NOBODY
+        self.step: int = OPENING_FIELD
+        # The seat whose turn it is, and so the attacker of any combat.
+        self.active: int = 0
+        self.drew_field: bool = False
+        self.second_cube: bool = False
+        # Action cards played in this combat, or else in this action phase.
+        self.plays: int = 0
+        # The combat: its index in `spots`, who began weaker, who plays next, and whether one just passed.
+        self.contested: int = NOBODY
+        self.weaker: int = NOBODY
+        self.due: int = 0
+        self.passed: bool = False
+        # Seats that a card has asked to add a cube, and where. They answer before the step goes on.
+        self.invited: tuple[int, ...] = ()
+        self.invited_to: int = 0
+
+    @property
+    def seat_count(self) -> int:
+        return 2
+
+    @property
+    def shared(self) -> bool:
+        return self.sides[0].stacks is self.sides[1].stacks
+
+    def copy(self) -> Self:
+        first, second = self.sides
+        stacks = first.stacks.copy()
+        sides = [
+            first.copy(stacks),
+            second.copy(stacks if first.stacks is second.stacks else second.stacks.copy()),
+        ]
+        twin = type(self)(self.compiled, self.names, sides, self.rng.copy())
+        twin.decider = self.decider
+        twin.outcome = self.outcome
+        twin.turn = self.turn
+        twin.disclosures = self.disclosures
+        twin.spots = self.spots.copy()
+        twin.fields_laid = self.fields_laid
+        twin.first = self.first
+        twin.step = self.step
+        twin.active = self.active
+        twin.drew_field = self.drew_field
+        twin.second_cube = self.second_cube
+        twin.plays = self.plays
+        twin.contested = self.contested
+        twin.weaker = self.weaker
+        twin.due = self.due
+        twin.passed = self.passed
+        twin.invited = self.invited
+        twin.invited_to = self.invited_to
+        return twin

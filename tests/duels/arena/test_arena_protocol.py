@@ -78,7 +78,7 @@ def random_effect(rng):
     def maybe(words, percent):
         return rng.choice(get_args(words)) if rng.chance(percent) else None
 
-    verb = maybe(spec.Verb, 100)
+    verb = maybe(spec.VerbName, 100)
     return spec.Effect(
         do=verb,
         amount=rng.choice([None, 2, 200]),

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from campaign.duels.arena.ai.values import Scored
-from campaign.duels.arena.compile import UNSET, CompiledCard
 from campaign.duels.arena.present.forecast import (
     after_engaging,
     after_flipping,
@@ -15,32 +14,27 @@ from campaign.duels.arena.present.forecast import (
     is_lost,
 )
 from campaign.duels.arena.rules import actions
-from campaign.duels.arena.rules.legal import actions_are_suspended, may_flip, plays
+from campaign.duels.arena.rules.cards import UNSET, CompiledCard
+from campaign.duels.arena.rules.legal import actions_are_suspended, legal_actions, may_flip, plays
 from campaign.duels.arena.rules.strength import StrengthSum, holds, rules_on
 from campaign.duels.arena.spec import vocabulary as words
-from campaign.duels.arena.state import FLIPPED, Cube, Spot
+from campaign.duels.arena.state import FLIPPED, ArenaState, Cube, Spot
 
-if TYPE_CHECKING:
-    from campaign.duels.arena.game import ArenaGame
-
-# What holds or fails for a waiting cube whoever comes to attack it.
-_SETTLED: Final = (
-    words.ELEMENTAL, words.ARCANE, words.TECHNOLOGICAL, words.ATTACKING, words.HOME, words.AWAY, words.SMALL,
-    words.LARGE,
-)  # fmt: skip
+# Conditions whose truth for a waiting cube does not depend on who attacks it.
+_SETTLED: Final = (*words.AFFINITIES, "attacking", "home", "away", "small", "large")
 # Rules that matter only through the strengths, and so show in the lead.
 _RULES_OF_STRENGTH: Final = (
     words.SILENCE | words.NO_AFFINITY | words.NO_BOOSTS | words.REVERSED_AFFINITY | words.REVERSED_VICTORY
 )
 
 
-def without_blunders(game: ArenaGame, ranked: list[Scored]) -> list[Scored]:
+def without_blunders(game: ArenaState, ranked: list[Scored]) -> list[Scored]:
     """A seat always has a play that is not idle, but every one that it has may be fatal."""
     useful = [each for each in ranked if not is_idle(game, each[1])]
     return [each for each in useful if not is_fatal(game, each[1])] or useful
 
 
-def is_fatal(game: ArenaGame, action: int) -> bool:
+def is_fatal(game: ArenaState, action: int) -> bool:
     """Whether the play loses the duel, or leads into a combat that loses it whichever card follows."""
     move, seat = action & actions.MOVE_MASK, game.decider
     if move == actions.PLACE and game.step != actions.OPENING_CUBE:
@@ -50,11 +44,11 @@ def is_fatal(game: ArenaGame, action: int) -> bool:
     if game.step == actions.FIELD_PHASE and move == actions.DECLINE:
         summoning = game.copy()
         summoning.step = actions.SUMMONING
-        return all(is_fatal(summoning, placing) for placing in summoning.actions())
+        return all(is_fatal(summoning, placing) for placing in legal_actions(summoning))
     return False
 
 
-def _is_hopeless(game: ArenaGame, seat: int) -> bool:
+def _is_hopeless(game: ArenaState, seat: int) -> bool:
     if not is_lost(after_engaging(game), seat):
         return False
     if game.outcome:
@@ -67,8 +61,8 @@ def _is_hopeless(game: ArenaGame, seat: int) -> bool:
     return all(is_lost(after_engaging(trial), seat) for trial in ways_out)
 
 
-def is_idle(game: ArenaGame, action: int) -> bool:
-    """Whether an action, or the flip of a known field, does the seat no good that can be named."""
+def is_idle(game: ArenaState, action: int) -> bool:
+    """Whether an action, or the flip of a known field, gains the seat nothing."""
     move = action & actions.MOVE_MASK
     if move == actions.FLIP:
         spot = game.spots[game.contested]
@@ -93,7 +87,7 @@ def is_idle(game: ArenaGame, action: int) -> bool:
     return not (was_cleansed or _may_count_later(game, spot, spot.cubes[actions.slot_of(action)], card))
 
 
-def _pieces(game: ArenaGame, spent_by: int = -1) -> list[object]:
+def _pieces(game: ArenaState, spent_by: int = -1) -> list[object]:
     """All that an instant effect can change, apart from the actions on cubes."""
     sides = [
         (side.life, len(side.hand) + (seat == spent_by), side.reserve, side.fallen, len(side.captured))
@@ -103,7 +97,7 @@ def _pieces(game: ArenaGame, spent_by: int = -1) -> list[object]:
     return [*sides, *spots, [seat for seat in game.invited if game.sides[seat].reserve]]
 
 
-def _helps_in_combat(game: ArenaGame, trial: ArenaGame) -> bool:
+def _helps_in_combat(game: ArenaState, trial: ArenaState) -> bool:
     seat, before, after = game.decider, game.spots[game.contested], trial.spots[game.contested]
     gain = StrengthSum(trial, after).lead(seat) - StrengthSum(game, before).lead(seat)
     return gain > 0 or _traits(before) != _traits(after)
@@ -115,8 +109,8 @@ def _traits(spot: Spot) -> list[int]:
     return [traits & ~_RULES_OF_STRENGTH for traits in every]
 
 
-def _may_count_later(game: ArenaGame, spot: Spot, cube: Cube, card: CompiledCard) -> bool:
-    """For a cube that waits, and so can only ever defend."""
+def _may_count_later(game: ArenaState, spot: Spot, cube: Cube, card: CompiledCard) -> bool:
+    """Whether the action could matter to a cube outside the combat, which can only ever defend."""
     if (
         card.traits & ~cube.traits
         or card.sets_strength != UNSET

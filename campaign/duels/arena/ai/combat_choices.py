@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from campaign.duels.arena.ai.values import (
     DECISIVE,
@@ -14,29 +14,13 @@ from campaign.duels.arena.ai.values import (
     threat,
     verdict,
 )
-from campaign.duels.arena.compile import CompiledCard
-from campaign.duels.arena.rules.actions import (
-    ATTACK,
-    CALL,
-    DECLINE,
-    DEFENCE,
-    ENGAGE,
-    EXCHANGE,
-    FLIP,
-    LAST_FLIP,
-    MOST_PLAYS_IN_COMBAT,
-    PLACE_SHIFT,
-    PLAY,
-    SLOT_SHIFT,
-)
+from campaign.duels.arena.rules import actions
+from campaign.duels.arena.rules.cards import CompiledCard
 from campaign.duels.arena.rules.combat import CRITICAL_HIT
 from campaign.duels.arena.rules.legal import may_flip
 from campaign.duels.arena.rules.strength import StrengthSum, has_trait, holds
 from campaign.duels.arena.spec import vocabulary as words
-from campaign.duels.arena.state import FACE_UP, Cube, Spot
-
-if TYPE_CHECKING:
-    from campaign.duels.arena.game import ArenaGame
+from campaign.duels.arena.state import FACE_UP, ArenaState, Cube, Spot
 
 _CRITICAL_CHANCE: Final = 5 / 72
 _CARD_COST: Final = 0.08
@@ -48,32 +32,32 @@ _WORTH_OF_CUBE: Final = 0.08
 
 
 def imagine(
-    game: ArenaGame, spot: Spot, card: CompiledCard, subjects: tuple[Cube, ...], seat: int
+    game: ArenaState, spot: Spot, card: CompiledCard, subjects: tuple[Cube, ...], seat: int
 ) -> tuple[Spot, int]:
-    """The spot after a card's instant effects on creatures, and what new cubes would net `seat`."""
+    """The spot after a card's instant effects on creatures, and what reinforcements would add for `seat`."""
     cubes, joining = spot.cubes, 0
     for effect in card.at_once:
         for cube in subjects:
             if not holds(game, spot, cube, effect.condition):
                 continue
-            if effect.verb == words.REINFORCE:
+            if effect.verb == "reinforce":
                 helped = (seat if card.kind == words.ACTION else cube.seat) ^ effect.other
                 if reserve := game.sides[helped].reserve:
                     joining += reserve[0].strength if helped == seat else -_USUAL_REINFORCEMENT
-            elif effect.verb <= words.CLEANSE:
+            elif effect.on_creature:
                 hit = [each for each in cubes if (each.seat != cube.seat if effect.other else each is cube)]
-                if effect.verb == words.CLEANSE:
-                    cubes = tuple([Cube(each.card, each.seat) if each in hit else each for each in cubes])
-                else:
+                if effect.removes:
                     cubes = tuple([each for each in cubes if each not in hit])
+                elif effect.verb == "cleanse":
+                    cubes = tuple([Cube(each.card, each.seat) if each in hit else each for each in cubes])
     return (spot if cubes is spot.cubes else spot.holding(cubes)), joining
 
 
 class Fight:
     """The present combat, from the deciding seat's side."""
 
-    def __init__(self, game: ArenaGame) -> None:
-        self.game: ArenaGame = game
+    def __init__(self, game: ArenaState) -> None:
+        self.game: ArenaState = game
         self.seat: int = game.decider
         self.spot: Spot = game.spots[game.contested]
         strength_sum = StrengthSum(game, self.spot)
@@ -81,9 +65,9 @@ class Fight:
         self.rules: int = strength_sum.rules
 
     def can_close(self) -> bool:
-        """Whether the seat can engage now, and is ahead or kills by it."""
+        """Whether the seat can engage now, and is ahead or would win the duel by it."""
         game = self.game
-        if game.step != ATTACK and not (game.step >= EXCHANGE and game.weaker == self.seat):
+        if game.step != actions.ATTACK and not (game.step >= actions.EXCHANGE and game.weaker == self.seat):
             return False
         result = verdict(game, self.seat, self.lead, self.rules)
         return result > 0 or (result == 0 and self.lead > 0)
@@ -92,17 +76,17 @@ class Fight:
         game, seat, step = self.game, self.seat, self.game.step
         best, second = best_swings(game, seat, seat == game.active)
         found: list[Scored] = []
-        if step == ATTACK or (step >= EXCHANGE and game.weaker == seat):
-            found.append((self._engaged(self.lead, self.rules), ENGAGE))
-        if step == EXCHANGE and (self.lead <= 0 or game.passed):
-            found.append((self._engaged(self.lead, self.rules) - 0.001, DECLINE))
-        elif step == CALL and self.lead > 0:
-            found.append((self._engaged(self.lead, self.rules) - 0.2, DECLINE))
-        elif step != ATTACK:
-            found.append((self._outlook(self.lead, self.rules, best, second, 0) - 0.001, DECLINE))
-        if step <= LAST_FLIP and may_flip(game, seat):
-            found.append((self._flipping(best, second), FLIP))
-        if step != CALL and step != LAST_FLIP and not self.rules & words.NO_ACTIONS:
+        if step == actions.ATTACK or (step >= actions.EXCHANGE and game.weaker == seat):
+            found.append((self._engaged(self.lead, self.rules), actions.ENGAGE))
+        if step == actions.EXCHANGE and (self.lead <= 0 or game.passed):
+            found.append((self._engaged(self.lead, self.rules) - 0.001, actions.DECLINE))
+        elif step == actions.CALL and self.lead > 0:
+            found.append((self._engaged(self.lead, self.rules) - 0.2, actions.DECLINE))
+        elif step != actions.ATTACK:
+            found.append((self._outlook(self.lead, self.rules, best, second, 0) - 0.001, actions.DECLINE))
+        if step <= actions.LAST_FLIP and may_flip(game, seat):
+            found.append((self._flipping(best, second), actions.FLIP))
+        if step != actions.CALL and step != actions.LAST_FLIP and not self.rules & words.NO_ACTIONS:
             for card in dict.fromkeys(game.sides[seat].hand):
                 if is_unlocked(game, card):
                     is_best = (rating(card).attack if seat == game.active else rating(card).defence) == best
@@ -125,7 +109,13 @@ class Fight:
                     after = after.marking(slot, card)
                 worth = self._outlook_on(after, joining, reply, 0, 1)
             found.append(
-                (worth + perks, card.code | game.contested << PLACE_SHIFT | slot << SLOT_SHIFT | PLAY)
+                (
+                    worth + perks,
+                    card.code
+                    | game.contested << actions.PLACE_SHIFT
+                    | slot << actions.SLOT_SHIFT
+                    | actions.PLAY,
+                )
             )
 
     def _flipping(self, best: int, second: int) -> float:
@@ -153,12 +143,12 @@ class Fight:
         return self._outlook(lead, strength_sum.rules, best, second, played)
 
     def _outlook(self, lead: int, rules: int, best: int, second: int, played: int) -> float:
-        """The worth of handing over with this lead, and with these two swings still in hand."""
+        """The worth of letting the opponent play, with this lead, and these two swings in hand."""
         game, seat = self.game, self.seat
-        plays_left = 0 if rules & words.NO_ACTIONS else MOST_PLAYS_IN_COMBAT - game.plays - played
-        i_may_call = game.weaker == seat and game.step != DEFENCE
+        plays_left = 0 if rules & words.NO_ACTIONS else actions.MOST_PLAYS_IN_COMBAT - game.plays - played
+        i_may_call = game.weaker == seat and game.step != actions.DEFENCE
         they_may_call = game.weaker == 1 - seat
-        if plays_left <= 0 or (i_may_call if lead > 0 else they_may_call or game.step == DEFENCE):
+        if plays_left <= 0 or (i_may_call if lead > 0 else they_may_call or game.step == actions.DEFENCE):
             return self._engaged(lead, rules)
         danger = threat(game, 1 - seat)
         if lead > 0 and not danger:

@@ -3,32 +3,13 @@
 from __future__ import annotations
 
 from functools import lru_cache
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from campaign.duels.arena.ai.combat_choices import imagine
-from campaign.duels.arena.ai.values import (
-    DECISIVE,
-    Scored,
-    best_swings,
-    chance,
-    rating,
-    threat,
-    verdict,
-)
-from campaign.duels.arena.compile import PLAIN_TOLL, UNSET, CompiledCard
-from campaign.duels.arena.rules.actions import (
-    BOOST_FROM,
-    DECLINE,
-    FIELD_PHASE,
-    LAY,
-    MOST_PLAYS_IN_PHASE,
-    PLACE,
-    PLACE_SHIFT,
-    SECOND_CUBE,
-    place_of,
-    slot_of,
-)
-from campaign.duels.arena.rules.legal import has_room, may_sacrifice, plays, sacrifices
+from campaign.duels.arena.ai.values import DECISIVE, Scored, best_swings, chance, rating, threat, verdict
+from campaign.duels.arena.rules import actions
+from campaign.duels.arena.rules.cards import PLAIN_TOLL, UNSET, CompiledCard
+from campaign.duels.arena.rules.legal import has_room, legal_actions, may_sacrifice, plays, sacrifices
 from campaign.duels.arena.rules.strength import AFFINITY_PENALTY, StrengthSum, arena_tally, holds
 from campaign.duels.arena.spec import vocabulary as words
 from campaign.duels.arena.state import (
@@ -36,15 +17,13 @@ from campaign.duels.arena.state import (
     FLIPPED,
     SEAT_BITS,
     TALLY_BITS,
+    ArenaState,
     Cube,
     Pile,
     Spot,
     count_of,
     creatures_of,
 )
-
-if TYPE_CHECKING:
-    from campaign.duels.arena.game import ArenaGame
 
 # Worths are in won combats, and were tuned on self-play.
 _WORTH_OF_TOLL: Final = 0.0007
@@ -66,11 +45,11 @@ _USUAL_STRENGTH: Final = 600
 
 
 class Deployment:
-    """What the deciding seat's cubes could do on each field. At a `width` of 1 it only glances."""
+    """What the deciding seat's cubes could do on each field. A `width` of 1 is a quick estimate."""
 
-    def __init__(self, game: ArenaGame, width: int) -> None:
+    def __init__(self, game: ArenaState, width: int) -> None:
         seat = game.decider
-        self.game: ArenaGame = game
+        self.game: ArenaState = game
         self.seat: int = seat
         self.width: int = width
         self.reserve: Pile = game.sides[seat].reserve
@@ -85,7 +64,7 @@ class Deployment:
         """On each field, the `width` cubes that look best."""
         found: list[Scored] = []
         for place, spot in enumerate(self.game.spots):
-            move = PLACE | place << PLACE_SHIFT
+            move = actions.PLACE | place << actions.PLACE_SHIFT
             if not spot.cubes:
                 field = spot.field if spot.is_known_to(self.seat) else None
                 for worth, code in self.defenders(field, not spot.known & FLIPPED):
@@ -144,7 +123,7 @@ class Deployment:
         found: list[Scored] = []
         for worth, card in _defenders(self.reserve, field, is_armed)[: 2 + 2 * self.width]:
             kin = count_of(self.tally, seat, card.affinity)
-            found.append((base + worth + _WORTH_OF_KIN * min(kin, BOOST_FROM - 1), card.code))
+            found.append((base + worth + _WORTH_OF_KIN * min(kin, actions.BOOST_FROM - 1), card.code))
         found.sort(reverse=True)
         return found[: self.width]
 
@@ -155,10 +134,10 @@ def _strength_against(card: CompiledCard, foe: int) -> int:
 
 
 def _usual_boost(tally: int, seat: int) -> int:
-    if count_of(tally, seat, words.ARCANE) >= BOOST_FROM:
+    if count_of(tally, seat, words.ARCANE) >= actions.BOOST_FROM:
         return 180
     others = max(count_of(tally, seat, words.ELEMENTAL), count_of(tally, seat, words.TECHNOLOGICAL))
-    return 110 if others >= BOOST_FROM else 0
+    return 110 if others >= actions.BOOST_FROM else 0
 
 
 # A search meets the same few reserves again and again, so their rankings are remembered.
@@ -191,40 +170,40 @@ def _defence_on(field: CompiledCard, card: CompiledCard, defence: int) -> int:
         return _USUAL_STRENGTH
     for effect in field.modifiers:
         condition = effect.condition
-        if condition in (card.affinity, words.DEFENDING) or (
-            condition == words.SMALL and card.strength <= words.SMALL_UP_TO
+        if condition in (words.AFFINITIES[card.affinity], "defending") or (
+            condition == "small" and card.strength <= words.SMALL_UP_TO
         ):
             defence += effect.amount * 3 // 4
-        elif condition in (words.ATTACKING, words.AWAY) or (
-            condition == words.LARGE and card.strength < words.LARGE_FROM
+        elif condition in ("attacking", "away") or (
+            condition == "large" and card.strength < words.LARGE_FROM
         ):
             defence -= effect.amount // 2
     return defence
 
 
-def scored_placements(game: ArenaGame, width: int) -> list[Scored]:
+def scored_placements(game: ArenaState, width: int) -> list[Scored]:
     found = Deployment(game, width).placements()
-    if game.step == SECOND_CUBE:
-        found.append((0.0, DECLINE))
+    if game.step == actions.SECOND_CUBE:
+        found.append((0.0, actions.DECLINE))
     return found
 
 
-def scored_fields(game: ArenaGame, width: int) -> list[Scored]:
+def scored_fields(game: ArenaState, width: int) -> list[Scored]:
     """Laying a field offers a safe place, but to both seats; laying the one just drawn also a second cube."""
     seat = game.decider
     side = game.sides[seat]
     if not side.reserve:
-        return [(0.0, game.actions()[0])]
+        return [(0.0, legal_actions(game)[0])]
     deployment = Deployment(game, width)
-    is_opening = game.step != FIELD_PHASE
+    is_opening = game.step != actions.FIELD_PHASE
     ranked = [] if is_opening else sorted(deployment.placements(), reverse=True)
     chances = [worth for worth, _ in best_of_each_place(ranked)]
-    found: list[Scored] = [(chances[0], DECLINE)] if not is_opening and has_room(game, seat) else []
+    found: list[Scored] = [(chances[0], actions.DECLINE)] if not is_opening and has_room(game, seat) else []
     for field in dict.fromkeys(side.field_hand[::-1]):
         waiting = deployment.defenders(field, True)[0][0]
         if is_opening:
             # The enemy will stand on it, so it should suit an attacker.
-            found.append((-waiting - field.is_trap + field.toll * _WORTH_OF_TOLL, field.code | LAY))
+            found.append((-waiting - field.is_trap + field.toll * _WORTH_OF_TOLL, field.code | actions.LAY))
             continue
         best, second = sorted([*chances[:2], waiting, -DECISIVE], reverse=True)[:2]
         is_drawn = game.drew_field and field is side.field_hand[-1]
@@ -232,66 +211,66 @@ def scored_fields(game: ArenaGame, width: int) -> list[Scored]:
             worth = best + max(0.0, second) + _SECOND_CUBE_IN_HAND
         else:
             worth = best - (0.001 if waiting == best else _GIVING_GROUND)
-        # A rich field is a gift to whoever is winning the combats.
+        # A field with a high toll favours whoever is winning the combats.
         worth += (field.toll - PLAIN_TOLL) * deployment.tolls / 50
-        found.append((worth, field.code | LAY))
+        found.append((worth, field.code | actions.LAY))
     return found
 
 
-def scored_invitations(game: ArenaGame) -> list[Scored]:
+def scored_invitations(game: ArenaState) -> list[Scored]:
     seat, spot = game.decider, game.spots[game.invited_to]
-    move = PLACE | game.invited_to << PLACE_SHIFT
-    found: list[Scored] = [(StrengthSum(game, spot).lead(seat) / 1000, DECLINE)]
+    move = actions.PLACE | game.invited_to << actions.PLACE_SHIFT
+    found: list[Scored] = [(StrengthSum(game, spot).lead(seat) / 1000, actions.DECLINE)]
     for card in dict.fromkeys(game.sides[seat].reserve):
         joined = spot.holding((*spot.cubes, Cube(card, seat)))
         found.append((StrengthSum(game, joined).lead(seat) / 1000, card.code | move))
     return found
 
 
-def scored_preparations(game: ArenaGame) -> list[Scored]:
+def scored_preparations(game: ArenaState) -> list[Scored]:
     """Cards are worth more in a combat, where their need is known, so only spare ones are played ahead."""
     seat = game.decider
     side, other = game.sides[seat], game.sides[1 - seat]
-    found: list[Scored] = [(0.0, DECLINE)]
+    found: list[Scored] = [(0.0, actions.DECLINE)]
     if may_sacrifice(game, seat):
         enemies = creatures_of(arena_tally(game), 1 - seat)
-        found.append((0.1 * (enemies - BOOST_FROM) - 0.15, sacrifices(game, seat)[0]))
-    if game.plays >= MOST_PLAYS_IN_PHASE:
+        found.append((0.1 * (enemies - actions.BOOST_FROM) - 0.15, sacrifices(game, seat)[0]))
+    if game.plays >= actions.MOST_PLAYS_IN_PHASE:
         return found
     for action in plays(game, seat):
         card = game.compiled.card_in(action)
         rated = rating(card)
-        spot = game.spots[place_of(action)]
-        cube = spot.cubes[slot_of(action)]
+        spot = game.spots[actions.place_of(action)]
+        cube = spot.cubes[actions.slot_of(action)]
         sign = 1 if cube.seat == seat else -1
         worth = rated.perks - 0.08 - 0.0003 * rated.attack + sign * rated.flat * 0.0001
         worth += 0.12 if len(side.hand) >= _SPARE_FROM and sign * rated.flat > 0 else 0.0
         for effect in card.at_once:
-            if effect.verb == words.DAMAGE and effect.other and effect.amount >= other.life:
+            if effect.verb == "damage" and effect.other and effect.amount >= other.life:
                 worth += DECISIVE
-            elif effect.verb == words.RAZE and not other.captured:
+            elif effect.verb == "raze" and not other.captured:
                 worth -= 1
-            elif effect.verb == words.CLEANSE:
+            elif effect.verb == "cleanse":
                 worth -= sign * sum([rating(mark).flat for mark in cube.marks]) * 0.0005
-            elif effect.verb == words.RECALL:
+            elif effect.verb == "recall":
                 worth += DECISIVE if sign > 0 and not side.reserve else -0.05
-            elif effect.verb == words.PEEK and spot.is_known_to(seat):
+            elif effect.verb == "peek" and spot.is_known_to(seat):
                 worth -= 0.02
         found.append((worth, action))
     return found
 
 
-def urgent_preparations(game: ArenaGame) -> list[Scored]:
-    """The same, cut short where no card in hand does anything outside a combat."""
+def urgent_preparations(game: ArenaState) -> list[Scored]:
+    """`scored_preparations`, skipped where no card in hand does anything outside a combat."""
     side = game.sides[game.decider]
     for card in side.hand:
         if card.first_turn <= game.turn and rating(card).perks > 0.1:
             return scored_preparations(game)
-    return [(0.0, DECLINE)]
+    return [(0.0, actions.DECLINE)]
 
 
 def best_of_each_place(ranked: list[Scored]) -> list[Scored]:
     best: dict[int, Scored] = {}
     for each in ranked:
-        best.setdefault(place_of(each[1]) if each[1] != DECLINE else -1, each)
+        best.setdefault(actions.place_of(each[1]) if each[1] != actions.DECLINE else -1, each)
     return list(best.values())

@@ -5,31 +5,32 @@ A hint is whatever the search likes best, so a reason may claim only what is tru
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from campaign.duels.arena.ai.combat_choices import Fight
 from campaign.duels.arena.ai.values import verdict
-from campaign.duels.arena.compile import CompiledCard
-from campaign.duels.arena.present.card_text import field_effect_text
-from campaign.duels.arena.present.forecast import after_flipping, after_placing, after_playing, is_fought
-from campaign.duels.arena.present.stakes import stakes
+from campaign.duels.arena.present.forecast import (
+    after_flipping,
+    after_placing,
+    after_playing,
+    is_fought,
+    stakes,
+)
+from campaign.duels.arena.present.options import option
 from campaign.duels.arena.rules import actions
+from campaign.duels.arena.rules.cards import CompiledCard
 from campaign.duels.arena.rules.combat import CRITICAL_HIT
-from campaign.duels.arena.rules.legal import actions_are_suspended, may_flip, plays
+from campaign.duels.arena.rules.legal import actions_are_suspended, legal_actions, may_flip, plays
 from campaign.duels.arena.rules.strength import StrengthSum
 from campaign.duels.arena.spec.vocabulary import NO_CAPTURE, NO_CRITICAL_HIT, NO_TOLLS
-
-if TYPE_CHECKING:
-    from campaign.duels.arena.game import ArenaGame
+from campaign.duels.arena.state import ArenaState
 
 
-def reason_for(game: ArenaGame, action: int) -> str:
+def reason_for(game: ArenaState, action: int) -> str:
     reason = _for_play(game, action)
     return reason if "the duel" in reason else f"{_peril(game, action)} {reason}".strip()
 
 
-def _peril(game: ArenaGame, action: int) -> str:
-    """A hint never speaks of small gains and keeps quiet about a duel that is being lost."""
+def _peril(game: ArenaState, action: int) -> str:
+    """A warning that the duel is at stake, or nothing. It goes before any talk of small gains."""
     move, seat = action & actions.MOVE_MASK, game.decider
     if move == actions.PLACE and game.step != actions.OPENING_CUBE:
         game = after_placing(game, action)
@@ -45,9 +46,9 @@ def _peril(game: ArenaGame, action: int) -> str:
     return ""
 
 
-def _for_play(game: ArenaGame, action: int) -> str:
+def _for_play(game: ArenaState, action: int) -> str:
     move = action & actions.MOVE_MASK
-    note = game.option(action).note
+    note = option(game, action).note
     if move == actions.PLACE:
         return _for_placing(game, action, note)
     if move == actions.LAY:
@@ -55,7 +56,7 @@ def _for_play(game: ArenaGame, action: int) -> str:
             return "The enemy's first cube will stand on it, and only you will know what it is."
         return f"It gives you ground that only you know. {note}"
     if move == actions.PLAY:
-        return f"{game.compiled.face(game.compiled.card_in(action)).text} {note}"
+        return f"{game.compiled.card_in(action).face.text} {note}"
     if move == actions.SACRIFICE:
         return f"You lose fewer creatures than the enemy. {note}"
     if move in (actions.GO_FIRST, actions.GO_SECOND):
@@ -75,19 +76,19 @@ def _for_play(game: ArenaGame, action: int) -> str:
     return "The cube is safer in your reserve, and a seat with none left loses."
 
 
-def _holds_a_play(game: ArenaGame) -> bool:
-    return any(action & actions.MOVE_MASK == actions.PLAY for action in game.actions())
+def _holds_a_play(game: ArenaState) -> bool:
+    return any(action & actions.MOVE_MASK == actions.PLAY for action in legal_actions(game))
 
 
 def _margin(lead: int) -> str:
     return f"{abs(lead)} {'ahead' if lead > 0 else 'behind'}" if lead else "level"
 
 
-def _for_placing(game: ArenaGame, action: int, note: str) -> str:
+def _for_placing(game: ArenaState, action: int, note: str) -> str:
     seat, place = game.decider, actions.place_of(action)
     spot = game.spots[place]
     if spot.is_known_trap(seat):
-        return f"{note} {game.compiled.face(spot.field).text}"
+        return f"{note} {spot.field.face.text}"
     if game.invited:
         return f"Its strength adds to your side. {note}"
     if not spot.has(1 - seat):
@@ -96,7 +97,7 @@ def _for_placing(game: ArenaGame, action: int, note: str) -> str:
     return _for_attacking(combat) if is_fought(combat) else note
 
 
-def _for_attacking(combat: ArenaGame) -> str:
+def _for_attacking(combat: ArenaState) -> str:
     fight = Fight(combat)
     start = f"You start {_margin(fight.lead)}"
     if verdict(combat, fight.seat, fight.lead, fight.rules) > 0:
@@ -114,7 +115,7 @@ def _for_attacking(combat: ArenaGame) -> str:
     return f"{start}, so it is a gamble on what is played, flipped or rolled."
 
 
-def _turning_card(combat: ArenaGame) -> CompiledCard | None:
+def _turning_card(combat: ArenaState) -> CompiledCard | None:
     """The known field, or else an action in hand, that alone would give the attacker the lead."""
     seat, spot = combat.decider, combat.spots[combat.contested]
     if spot.is_known_to(seat) and may_flip(combat, seat) and (_lead_in(after_flipping(combat)) or 0) > 0:
@@ -125,16 +126,16 @@ def _turning_card(combat: ArenaGame) -> CompiledCard | None:
     return None
 
 
-def _lead_in(game: ArenaGame) -> int | None:
+def _lead_in(game: ArenaState) -> int | None:
     """None if a side has no creature left."""
     spot = game.spots[game.contested]
     return StrengthSum(game, spot).lead(game.decider) if spot.has(0) and spot.has(1) else None
 
 
-def _in_combat(game: ArenaGame, move: int, note: str) -> str:
+def _in_combat(game: ArenaState, move: int, note: str) -> str:
     fight = Fight(game)
     if move == actions.FLIP and fight.spot.is_known_to(fight.seat):
-        return f"{field_effect_text(fight.spot.field.printed.effects)} {note}"
+        return f"{fight.spot.field.effect_text} {note}"
     if move == actions.FLIP:
         prospect = _for_flipping_blind(fight.lead)
     elif move == actions.ENGAGE:
@@ -166,7 +167,7 @@ def _for_engaging(fight: Fight, deed: str) -> str:
     return f"{deed} {end}{', and spends no card on it' * _holds_a_play(fight.game)}."
 
 
-def _for_declining(game: ArenaGame, fight: Fight) -> str:
+def _for_declining(game: ArenaState, fight: Fight) -> str:
     if game.step == actions.CALL:
         return "Waiting keeps the combat open, and gives the enemy the next play."
     if game.step == actions.LAST_FLIP:
@@ -182,7 +183,7 @@ def _for_declining(game: ArenaGame, fight: Fight) -> str:
     return "Skipping spends no card before you see what the attacker does."
 
 
-def _for_leaving_face_down(game: ArenaGame, fight: Fight) -> str:
+def _for_leaving_face_down(game: ArenaState, fight: Fight) -> str:
     if not may_flip(game, fight.seat):
         return "You may not flip this field now."
     if not fight.spot.is_known_to(fight.seat):
@@ -191,7 +192,7 @@ def _for_leaving_face_down(game: ArenaGame, fight: Fight) -> str:
     if lead is None:
         return f"Flipping {name} would end the combat with no winner."
     if lead == fight.lead and fight.spot.field.at_once:
-        return f"It keeps {name} from acting: {field_effect_text(fight.spot.field.printed.effects)}"
+        return f"It keeps {name} from acting: {fight.spot.field.effect_text}"
     if lead == fight.lead:
         return f"Flipping {name} would not change that."
     return f"Flipping {name} would leave you {_margin(lead)}."

@@ -6,17 +6,12 @@ cards it has shown. Only the shared stacks of the variant are an open list.
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from campaign.core.rng import Rng
-from campaign.duels.arena.compile import CompiledCard, CompiledCards, Loadout, in_order
-from campaign.duels.arena.state import TRODDEN, Pile, Side, Spot
-
-if TYPE_CHECKING:
-    from campaign.duels.arena.game import ArenaGame
+from campaign.duels.arena.rules.cards import CompiledCard, CompiledCards, Loadout, in_order
+from campaign.duels.arena.state import TRODDEN, ArenaState, Pile, Side, Spot
 
 
-def deal_secrets_again(world: ArenaGame, seat: int, rng: Rng) -> None:
+def deal_secrets_again(world: ArenaState, seat: int, rng: Rng) -> None:
     """Replace, in a copy of the true position, all that `seat` cannot know."""
     world.rng = rng.split()
     own, other = world.sides[seat], world.sides[1 - seat]
@@ -51,7 +46,7 @@ def deal_secrets_again(world: ArenaGame, seat: int, rng: Rng) -> None:
     _deal_again(other, fields, actions, len(below), tucked)
 
 
-def _shown_by(world: ArenaGame, owner: int, watcher: int) -> list[CompiledCard]:
+def _shown_by(world: ArenaState, owner: int, watcher: int) -> list[CompiledCard]:
     side = world.sides[owner]
     seen = [*side.shown, *side.fallen]
     for spot in world.spots:
@@ -91,7 +86,7 @@ def _shuffled(cards: Pile, rng: Rng) -> list[CompiledCard]:
     return shuffled
 
 
-def _split_at_tucked(world: ArenaGame, seat: int) -> tuple[Pile, Pile, Pile]:
+def _split_at_tucked(world: ArenaState, seat: int) -> tuple[Pile, Pile, Pile]:
     """The seat's field stack: below, at and above the cards that it put under it (A5)."""
     side = world.sides[seat]
     start = world.sides[1].tucked if world.shared and seat == 0 else 0
@@ -99,7 +94,7 @@ def _split_at_tucked(world: ArenaGame, seat: int) -> tuple[Pile, Pile, Pile]:
     return stack[:start], stack[start : start + side.tucked], stack[start + side.tucked :]
 
 
-def _lay_again(world: ArenaGame, hidden: list[int], fields: list[CompiledCard]) -> None:
+def _lay_again(world: ArenaState, hidden: list[int], fields: list[CompiledCard]) -> None:
     """Take a card from `fields` for each hidden spot, first for those that are known to be no trap."""
     trodden = [place for place in hidden if world.spots[place].known & TRODDEN]
     for place in trodden + [place for place in hidden if place not in trodden]:

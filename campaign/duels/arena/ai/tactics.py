@@ -13,9 +13,9 @@ from campaign.duels.arena.ai.reasons import reason_for
 from campaign.duels.arena.ai.values import Scored
 from campaign.duels.arena.ai.win_chance import win_chance
 from campaign.duels.arena.game import ArenaGame
-from campaign.duels.arena.rules import actions as action_codes
+from campaign.duels.arena.rules import actions
 
-# How many cubes are weighed for each field.
+# The `width` of a choice: how many cubes are weighed for each field.
 _GLANCE: Final = 1
 _CAREFUL: Final = 3
 _MOST_CANDIDATES: Final = 7
@@ -26,24 +26,25 @@ def _scored(world: ArenaGame, width: int) -> list[Scored]:
     step = world.step
     if world.invited:
         return deployment.scored_invitations(world)
-    if step >= action_codes.DEFENCE:
+    if step >= actions.DEFENCE:
         fight = Fight(world)
-        return [(1.0, action_codes.ENGAGE)] if width == _GLANCE and fight.can_close() else fight.scored()
-    if step == action_codes.ACTION_PHASE:
+        return [(1.0, actions.ENGAGE)] if width == _GLANCE and fight.can_close() else fight.scored()
+    if step == actions.ACTION_PHASE:
         return (
             deployment.scored_preparations(world)
             if width > _GLANCE
             else deployment.urgent_preparations(world)
         )
-    if step >= action_codes.SUMMONING:
+    if step >= actions.SUMMONING:
         return deployment.scored_placements(world, width)
-    if step == action_codes.WHO_STARTS:
-        return [(0.1, action_codes.GO_FIRST), (0.0, action_codes.GO_SECOND)]
-    if step == action_codes.OPENING_CUBE:
-        move = action_codes.PLACE | (1 - world.decider) << action_codes.PLACE_SHIFT
+    if step == actions.WHO_STARTS:
+        return [(0.1, actions.GO_FIRST), (0.0, actions.GO_SECOND)]
+    if step == actions.OPENING_CUBE:
+        move = actions.PLACE | (1 - world.decider) << actions.PLACE_SHIFT
         return [
             (worth, code | move) for worth, code in deployment.Deployment(world, width).defenders(None, True)
         ]
+    assert step in (actions.OPENING_FIELD, actions.FIELD_PHASE)
     return deployment.scored_fields(world, width)
 
 
@@ -57,31 +58,28 @@ class ArenaTactics(DuelTactics[ArenaGame]):
     def easy(self, world: ArenaGame, rng: Rng) -> int:
         """It lays what it draws, goes by printed strength, and plays a card only once it is behind."""
         step = world.step
-        if world.invited or step == action_codes.ACTION_PHASE:
+        if world.invited or step == actions.ACTION_PHASE:
             return self.playout(world, rng)
-        if step >= action_codes.DEFENCE:
-            actions = world.actions()
+        if step >= actions.DEFENCE:
             if Fight(world).lead > 0 or rng.chance(15):
-                return action_codes.ENGAGE if action_codes.ENGAGE in actions else action_codes.DECLINE
+                return actions.ENGAGE if actions.ENGAGE in world.actions() else actions.DECLINE
             return self.playout(world, rng)
-        if step in (action_codes.SUMMONING, action_codes.SECOND_CUBE):
+        if step in (actions.SUMMONING, actions.SECOND_CUBE):
             return _eager_placement(world, rng)
-        return world.actions()[0] if step == action_codes.FIELD_PHASE else rng.choice(world.actions())
+        return world.actions()[0] if step == actions.FIELD_PHASE else rng.choice(world.actions())
 
     def reason(self, world: ArenaGame, action: int) -> str:
         return reason_for(world, action)
 
     def candidates(self, world: ArenaGame) -> list[int]:
         ranked = without_blunders(world, sorted(_scored(world, _CAREFUL), reverse=True))
-        if world.step in (action_codes.SUMMONING, action_codes.SECOND_CUBE) and not world.invited:
+        if world.step in (actions.SUMMONING, actions.SECOND_CUBE) and not world.invited:
             # Each field is worth a try before any field's second cube.
             leaders = deployment.best_of_each_place(ranked)
             ranked = leaders + [each for each in ranked if each not in leaders]
-        elif world.step == action_codes.ACTION_PHASE:
+        elif world.step == actions.ACTION_PHASE:
             ranked = [
-                each
-                for each in ranked
-                if each[0] > -0.16 or each[1] & action_codes.MOVE_MASK != action_codes.PLAY
+                each for each in ranked if each[0] > -0.16 or each[1] & actions.MOVE_MASK != actions.PLAY
             ][:5]
         return [action for _, action in ranked[:_MOST_CANDIDATES]]
 
@@ -102,6 +100,6 @@ def _eager_placement(world: ArenaGame, rng: Rng) -> int:
         if not spot.has(world.decider)
     }
     place = max(gaps, key=gaps.__getitem__)
-    if world.step == action_codes.SECOND_CUBE and (gaps[place] < 0 or len(reserve) <= 3):
-        return action_codes.DECLINE
-    return card.code | action_codes.PLACE | place << action_codes.PLACE_SHIFT
+    if world.step == actions.SECOND_CUBE and (gaps[place] < 0 or len(reserve) <= 3):
+        return actions.DECLINE
+    return card.code | actions.PLACE | place << actions.PLACE_SHIFT

@@ -4,25 +4,20 @@ from __future__ import annotations
 
 from functools import lru_cache
 from math import fsum
-from typing import TYPE_CHECKING, Final, TypeAlias
+from typing import Final, TypeAlias
 
 from campaign.core.arithmetic import logistic
-from campaign.duels.arena.compile import UNSET, CompiledCard, CompiledEffect
+from campaign.duels.arena.rules.cards import UNSET, CompiledCard
 from campaign.duels.arena.rules.legal import is_in_arena
 from campaign.duels.arena.spec import vocabulary as words
-
-if TYPE_CHECKING:
-    from campaign.duels.arena.game import ArenaGame
+from campaign.duels.arena.spec.cards import Condition
+from campaign.duels.arena.state import ArenaState
 
 Scored: TypeAlias = tuple[float, int]
 """The worth of an action, where a won combat is about 1, and the action."""
 
 DECISIVE: Final = 10.0
 
-_WORTH_OF_VERB: Final = {
-    words.DRAW: 0.11, words.DISCARD: -0.08, words.DAMAGE: -0.0008, words.HEAL: 0.0005, words.REVIVE: 0.06,
-    words.RAZE: -0.6, words.PEEK: 0.02,
-}  # fmt: skip
 _TRAITS_OF_STRENGTH: Final = ~(words.ENDURE | words.WARD | words.KEEN | words.NO_CRITICAL_HIT)
 _USUAL_TIMES: Final = 1.5
 _USUAL_REMOVAL: Final = 150
@@ -31,20 +26,20 @@ _THREAT_OF_HAND: Final = (0, 85, 125, 150, 165, 175)
 
 
 class Rating:
-    """`attack` and `defence` are the strength that a card usually brings, or takes from the foe."""
+    """`attack` and `defence` are the strength that a card usually brings, or takes from the foe.
+
+    `perks` is the worth of what it does at once to a seat.
+    """
 
     def __init__(self, card: CompiledCard) -> None:
-        self.attack: int = card.strength + _usual_swing(card, words.DEFENDING)
-        self.defence: int = card.strength + _usual_swing(card, words.ATTACKING)
-        self.perks: float = fsum([_worth(effect) for effect in card.at_once])
+        self.attack: int = card.strength + _usual_swing(card, "defending")
+        self.defence: int = card.strength + _usual_swing(card, "attacking")
+        self.perks: float = fsum([effect.worth for effect in card.at_once])
         self.flat: int = sum([effect.amount for effect in card.modifiers])
         # Whether it changes its target's strength by `flat`, and does nothing else to the combat.
         self.is_flat: bool = (
-            all(
-                effect.condition == words.ALWAYS and effect.per == words.ONCE and not effect.other
-                for effect in card.modifiers
-            )
-            and all(effect.verb in _WORTH_OF_VERB for effect in card.at_once)
+            not any(effect.condition or effect.per or effect.other for effect in card.modifiers)
+            and all(effect.worth for effect in card.at_once)
             and not card.traits & _TRAITS_OF_STRENGTH
             and card.sets_strength == UNSET == card.affinity
         )
@@ -55,25 +50,16 @@ def rating(card: CompiledCard) -> Rating:
     return Rating(card)
 
 
-def _usual_swing(card: CompiledCard, ruled_out: int) -> int:
+def _usual_swing(card: CompiledCard, ruled_out: Condition) -> int:
     swing = 0.0
     for effect in card.modifiers:
-        is_sure = effect.condition in (words.ALWAYS, words.ATTACKING, words.DEFENDING, words.FACE_DOWN)
+        is_sure = effect.condition in (None, "attacking", "defending", "face-down")
         share = 0 if effect.condition == ruled_out else 1 if is_sure else 0.5
-        swing += (
-            effect.amount
-            * share
-            * (1 if effect.per == words.ONCE else _USUAL_TIMES)
-            * (-1 if effect.other else 1)
-        )
+        swing += effect.amount * share * (_USUAL_TIMES if effect.per else 1) * (-1 if effect.other else 1)
     if card.kind != words.ACTION:
         return int(swing)
-    changes_sides = any(effect.verb in (words.DESTROY, words.REINFORCE) for effect in card.at_once)
+    changes_sides = any(effect.verb in ("destroy", "reinforce") for effect in card.at_once)
     return int(abs(swing)) + (_USUAL_REMOVAL if changes_sides or card.sets_strength != UNSET else 0)
-
-
-def _worth(effect: CompiledEffect) -> float:
-    return _WORTH_OF_VERB.get(effect.verb, 0.0) * max(1, effect.amount) * (-1 if effect.other else 1)
 
 
 def chance(margin: float) -> float:
@@ -81,14 +67,14 @@ def chance(margin: float) -> float:
     return logistic(margin / 90) if margin > -2000 else 0.0
 
 
-def threat(game: ArenaGame, seat: int, spent: int = 0) -> float:
+def threat(game: ArenaState, seat: int, spent: int = 0) -> float:
     """What the seat's best card is likely to swing, judged by the size of its hand alone."""
     held = len(game.sides[seat].hand) - spent
     tier = 1.0 if game.turn < 5 else 1.4 if game.turn < 8 else 1.65
     return _THREAT_OF_HAND[min(held, 5)] * tier if held > 0 else 0.0
 
 
-def best_swings(game: ArenaGame, seat: int, attacking: bool) -> tuple[int, int]:
+def best_swings(game: ArenaState, seat: int, attacking: bool) -> tuple[int, int]:
     """The usual swings of the two best cards that the seat can play."""
     best = second = 0
     for card in game.sides[seat].hand:
@@ -101,11 +87,11 @@ def best_swings(game: ArenaGame, seat: int, attacking: bool) -> tuple[int, int]:
     return best, second
 
 
-def is_unlocked(game: ArenaGame, card: CompiledCard) -> bool:
+def is_unlocked(game: ArenaState, card: CompiledCard) -> bool:
     return card.first_turn <= game.turn and (card.needs is None or is_in_arena(game, card.needs))
 
 
-def verdict(game: ArenaGame, seat: int, lead: int, rules: int) -> int:
+def verdict(game: ArenaState, seat: int, lead: int, rules: int) -> int:
     """1 if engaging with this lead wins the seat the duel, -1 if it loses it, and otherwise 0."""
     own, other = game.sides[seat], game.sides[1 - seat]
     own_life = own.life - (-lead // 2 if lead < 0 else 0)

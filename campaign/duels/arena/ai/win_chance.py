@@ -2,21 +2,18 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from campaign.core.arithmetic import logistic
 from campaign.duels.arena.ai.values import best_swings, chance
 from campaign.duels.arena.rules.actions import ACTION_PHASE, BOOST_FROM, SUMMONING
 from campaign.duels.arena.rules.strength import StrengthSum, arena_tally
-from campaign.duels.arena.state import NOBODY, count_of, creatures_of
-
-if TYPE_CHECKING:
-    from campaign.duels.arena.game import ArenaGame
+from campaign.duels.arena.state import NOBODY, ArenaState, count_of, creatures_of
 
 WEIGHTS: Final = (4.98, 0.86, 1.76, 0.25, 0.29, -3.22, 0.05, 0.66, -0.09, 0.8)
 
 
-def features(game: ArenaGame, seat: int) -> list[float]:
+def features(game: ArenaState, seat: int) -> list[float]:
     """The seat's assets, in the order of `WEIGHTS`. What counts is its lead in each."""
     side, other = game.sides[seat], game.sides[1 - seat]
     tally = arena_tally(game)
@@ -39,7 +36,7 @@ def features(game: ArenaGame, seat: int) -> list[float]:
     ]
 
 
-def win_chance(game: ArenaGame, seat: int) -> float:
+def win_chance(game: ArenaState, seat: int) -> float:
     own, other = features(game, seat), features(game, 1 - seat)
     odds = 0.0
     for place, weight in enumerate(WEIGHTS):

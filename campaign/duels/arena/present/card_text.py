@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import Final
 
-from campaign.core.data import Data
 from campaign.core.duel import CardFace
 from campaign.core.wording import counted, listed, sentence
+from campaign.duels.arena.rules.verbs import VERBS, RuleChange, SeatVerb, Setting
 from campaign.duels.arena.spec import vocabulary as words
-from campaign.duels.arena.spec.cards import Action, ArenaCards, Creature, Effect, Field
+from campaign.duels.arena.spec.cards import Action, ArenaCards, Condition, Count, Creature, Effect, Field
 
 _CONDITIONS: Final = {
     "elemental": "{it} is elemental",
@@ -41,42 +41,12 @@ _COUNTS: Final = {
     "field": "field in the arena",
     "action-played": "action played in the combat",
 }
-_RULES: Final[dict[tuple[str, str | None], str]] = {
-    ("suspend", "affinity"): "affinity costs no strength",
-    ("suspend", "boosts"): "boosts do not count",
-    ("suspend", "powers"): "creatures have no powers",
-    ("suspend", "actions"): "no more actions can be played",
-    ("suspend", "critical-hit"): "there is no critical hit",
-    ("suspend", "capture"): "the field is not captured",
-    ("suspend", "tolls"): "captured fields deal nothing",
-    ("reverse", "affinity"): "each affinity beats the one that beat it",
-    ("reverse", "victory"): "the lower strength wins",
-}
-_DEEDS: Final = {
-    "gain": "gains {amount} {more}strength",
-    "lose": "loses {amount} {more}strength",
-    "set-strength": "has a strength of {amount}",
-    "become": "becomes {affinity}",
-    "endure": "goes back to the reserve if it does not win",
-    "ward": "cannot be targeted by enemy actions",
-    "keen": "scores a critical hit on a 4, 5 or 6",
-    "silence": "loses its power",
-    "destroy": "is destroyed",
-    "recall": "goes back to its reserve",
-    "cleanse": "sheds all actions on it",
-    "draw": "draws {cards}",
-    "discard": "discards {oldest}",
-    "damage": "loses {amount} {more}life",
-    "heal": "regains {amount} {more}life",
-    "revive": "takes back its last destroyed cube",
-    "raze": "loses the field that it captured last",
-    "peek": "looks at the field",
-    "reinforce": "may add a cube to the field",
-}
+words.check_complete(_CONDITIONS, Condition)
+words.check_complete(_COUNTS, Count)
 
 
 @dataclass(frozen=True, slots=True)
-class _Frame:
+class _Clause:
     """What effects must share to be told in one sentence."""
 
     trigger: str
@@ -99,14 +69,8 @@ def _rules_of(card: Creature | Field | Action, cards: ArenaCards) -> tuple[str, 
             text.append(
                 f"Its owner may flip it only if {condition_text(card.flip_if, 'its creature', 'that seat')}."
             )
-        stats = (
-            "trap"
-            if any(each.when == "entered" for each in card.effects)
-            else "conditional"
-            if card.flip_if
-            else ""
-        )
-        return words.FIELD, stats, text
+        is_trap = any(each.when == "entered" for each in card.effects)
+        return words.FIELD, "trap" if is_trap else "conditional" if card.flip_if else "", text
     text = _effects_text(card.effects, words.ACTION, card.target)
     if card.needs is not None:
         text.insert(0, f"Needs {cards.creatures[card.needs].name} in the arena.")
@@ -118,16 +82,6 @@ def field_effect_text(effects: tuple[Effect, ...]) -> str:
     return " ".join(_effects_text(effects, words.FIELD)) or "It has no effect."
 
 
-def reversal_text(rules: int) -> str:
-    """What follows two totals, where the rules on their field make the lower one win."""
-    return "; the lower wins" if rules & words.REVERSED_VICTORY else ""
-
-
-def is_floored(strength: Data) -> bool:
-    """Whether a side's terms come to less than its total of 0."""
-    return bool(sum(term["amount"] for term in strength["terms"]) < 0)
-
-
 def condition_text(condition: str, creature: str, seat: str) -> str:
     return _CONDITIONS[condition].format(it=creature, seat=seat)
 
@@ -137,8 +91,8 @@ def _effects_text(effects: tuple[Effect, ...], kind: str, target: str = "") -> l
     introduced = kind != words.ACTION
     earlier: list[Effect] = []
     named = {"own": "a friendly creature", "enemy": "an enemy creature"}.get(target, "any creature")
-    for frame, group in groupby(effects, key=lambda effect: _frame_of(effect, kind)):
-        subject = frame.subject
+    for clause, group in groupby(effects, key=lambda effect: _clause_of(effect, kind)):
+        subject = clause.subject
         if not introduced and subject == "it":
             subject = named
         elif not introduced:
@@ -148,33 +102,31 @@ def _effects_text(effects: tuple[Effect, ...], kind: str, target: str = "") -> l
         for effect in group:
             deeds.append(_deed(effect, adds=any(_adds_to(each, effect, kind) for each in earlier)))
             earlier.append(effect)
-        condition = f" if {frame.condition}" if frame.condition else ""
-        sentences.append(sentence(f"{frame.trigger}{subject} {listed(deeds)}{condition}".lstrip()))
+        condition = f" if {clause.condition}" if clause.condition else ""
+        sentences.append(sentence(f"{clause.trigger}{subject} {listed(deeds)}{condition}".lstrip()))
     return sentences
 
 
 def _adds_to(earlier: Effect, effect: Effect, kind: str) -> bool:
     """Whether both can happen to the same subject at once, so that the second is not read as "instead"."""
-    first, second = _frame_of(earlier, kind), _frame_of(effect, kind)
+    first, second = _clause_of(earlier, kind), _clause_of(effect, kind)
     conditions = {earlier.if_, effect.if_}
     exclusive = len(conditions) == 2 and any(conditions <= group for group in _EXCLUSIVE)
-    return (earlier.do, first.trigger, first.subject) == (
-        effect.do,
-        second.trigger,
-        second.subject,
-    ) and not exclusive
+    is_alike = earlier.do == effect.do and (first.trigger, first.subject) == (second.trigger, second.subject)
+    return is_alike and not exclusive
 
 
-def _frame_of(effect: Effect, kind: str) -> _Frame:
-    trigger = words.trigger_of(effect, kind)
+def _clause_of(effect: Effect, kind: str) -> _Clause:
+    verb = VERBS[effect.do]
+    trigger = verb.trigger(effect, kind)
     on_field = kind == words.FIELD
-    other = words.hits_other_side(effect)
+    other = verb.hits_other_side(effect)
     creature, seat = "it", "its seat"
-    if effect.do in ("suspend", "reverse"):
+    if isinstance(verb, RuleChange):
         subject = "here," if on_field else "in its combat,"
-    elif effect.do == "toll":
-        subject = "once captured, flipped or not, it"
-    elif effect.do in words.SEAT_VERBS:
+    elif isinstance(verb, Setting) and verb.subject:
+        subject = verb.subject
+    elif isinstance(verb, SeatVerb):
         subject = _seat_subject(trigger, on_field, other)
         creature, seat = ("its creature", "it") if on_field and not other else ("the creature", "its seat")
     elif other:
@@ -183,7 +135,7 @@ def _frame_of(effect: Effect, kind: str) -> _Frame:
     else:
         subject = "each creature here" if on_field else "it"
     condition = condition_text(effect.if_, creature, seat) if effect.if_ else ""
-    return _Frame(_trigger_text(trigger, on_field), subject, condition)
+    return _Clause(_trigger_text(trigger, on_field), subject, condition)
 
 
 def _seat_subject(trigger: str, on_field: bool, other: bool) -> str:
@@ -207,14 +159,13 @@ def _trigger_text(trigger: str, on_field: bool) -> str:
 
 
 def _deed(effect: Effect, *, adds: bool) -> str:
-    if effect.do in ("suspend", "reverse"):
-        return _RULES[effect.do, effect.rule]
-    if effect.do == "toll":
-        return f"deals {effect.amount} in place of 100"
+    verb = VERBS[effect.do]
+    if isinstance(verb, RuleChange):
+        return verb.rules[effect.rule or ""][1]
     more = "more " * adds
     cards = counted(effect.amount or 0, f"{more}action card")
     oldest = cards if adds else f"its oldest {cards.removeprefix('1 ')}"
-    deed = _DEEDS[effect.do].format(
+    deed = verb.text.format(
         amount=effect.amount, affinity=effect.affinity, cards=cards, oldest=oldest, more=more
     )
     return f"{deed} for each {_COUNTS[effect.per]}" if effect.per else deed

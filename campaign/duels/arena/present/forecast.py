@@ -2,30 +2,27 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from campaign.duels.arena.rules import combat
 from campaign.duels.arena.rules.actions import ATTACK, place_of, slot_of
 from campaign.duels.arena.rules.effects import enter, flip, play_action
-from campaign.duels.arena.state import NOBODY, Spot
+from campaign.duels.arena.rules.strength import rules_on
+from campaign.duels.arena.spec.vocabulary import NO_TOLLS
+from campaign.duels.arena.state import NOBODY, ArenaState, Spot
 
-if TYPE_CHECKING:
-    from campaign.duels.arena.game import ArenaGame
 
-
-def after_playing(game: ArenaGame, action: int) -> ArenaGame:
+def after_playing(game: ArenaState, action: int) -> ArenaState:
     trial = game.copy()
     play_action(trial, game.decider, game.compiled.card_in(action), place_of(action), slot_of(action))
     return trial
 
 
-def after_flipping(game: ArenaGame) -> ArenaGame:
+def after_flipping(game: ArenaState) -> ArenaState:
     trial = game.copy()
     flip(trial, game.contested, game.decider)
     return trial
 
 
-def after_placing(game: ArenaGame, action: int) -> ArenaGame:
+def after_placing(game: ArenaState, action: int) -> ArenaState:
     """With the cube's power and a known trap resolved. An attack stands at the attacker's step."""
     place = place_of(action)
     trial = _as_known(game, place)
@@ -37,7 +34,7 @@ def after_placing(game: ArenaGame, action: int) -> ArenaGame:
     return trial
 
 
-def after_engaging(game: ArenaGame) -> ArenaGame:
+def after_engaging(game: ArenaState) -> ArenaState:
     """With no critical hit. Where there is no combat to settle, the game itself."""
     if not is_fought(game):
         return game
@@ -46,19 +43,45 @@ def after_engaging(game: ArenaGame) -> ArenaGame:
     return trial
 
 
-def is_fought(game: ArenaGame) -> bool:
+def is_fought(game: ArenaState) -> bool:
     """Whether a combat is under way, with creatures on both sides."""
     if game.outcome or game.contested == NOBODY:
         return False
     return game.spots[game.contested].has(0) and game.spots[game.contested].has(1)
 
 
-def is_lost(game: ArenaGame, seat: int) -> bool:
+def is_lost(game: ArenaState, seat: int) -> bool:
     return game.outcome is not None and game.outcome.winners == (1 - seat,)
 
 
-def _as_known(game: ArenaGame, place: int) -> ArenaGame:
+def _as_known(game: ArenaState, place: int) -> ArenaState:
     trial, spot = game.copy(), game.spots[place]
     if not spot.is_known_to(game.decider):
         trial.spots[place] = Spot(spot.number, game.compiled.blank, spot.owner, spot.known, spot.cubes)
     return trial
+
+
+def result_for(ended: ArenaState, seat: int) -> str:
+    """As in "loses the duel"."""
+    assert ended.outcome
+    winners = ended.outcome.winners
+    return f"{'wins' if seat in winners else 'loses' if winners else 'draws'} the duel"
+
+
+def stakes(game: ArenaState, seat: int) -> str:
+    """A sentence if the duel is over in this trial, or engaging would end it; otherwise nothing.
+
+    It goes first in a note, whose end a small screen cuts off.
+    """
+    if game.outcome:
+        return f"It {result_for(game, seat)}."
+    ended = after_engaging(game)
+    if not ended.outcome:
+        return ""
+    engaging = f"As it stands, engaging {result_for(ended, seat)}"
+    if seat in ended.outcome.winners:
+        return f"{engaging}."
+    life = game.sides[seat].life
+    toll = 0 if rules_on(game.spots[game.contested]) & NO_TOLLS else game.sides[1 - seat].toll()
+    share = f" ({toll} from captured fields)" if toll else ""
+    return f"{engaging}: you take {life - ended.sides[seat].life}{share} with {life} life."

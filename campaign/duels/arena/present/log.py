@@ -2,27 +2,17 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final
+from typing import Any, Final
 
 from campaign.core.data import Data
 from campaign.core.events import Event, PrivateEvent
-from campaign.duels.arena.compile import CompiledCard
-from campaign.duels.arena.present.card_text import field_effect_text, is_floored, reversal_text
-from campaign.duels.arena.present.view import strength_data
+from campaign.duels.arena.present.view import is_floored, reversal_text, strength_data
 from campaign.duels.arena.rules.actions import CALL, DEFENCE, EXCHANGE, FIELD_PHASE, LAST_FLIP
+from campaign.duels.arena.rules.cards import CompiledCard
 from campaign.duels.arena.rules.strength import StrengthSum
 from campaign.duels.arena.spec import vocabulary as words
-from campaign.duels.arena.state import FLIPPED, NOBODY, Cube, Spot
+from campaign.duels.arena.state import FLIPPED, NOBODY, ArenaState, Cube, Spot
 
-if TYPE_CHECKING:
-    from campaign.duels.arena.game import ArenaGame
-
-_FATES: Final = {
-    words.DESTROY: ("cube-destroyed", "is destroyed"),
-    words.RECALL: ("cube-returned", "goes back to the reserve"),
-    words.CLEANSE: ("cube-cleansed", "sheds the actions on it"),
-    words.REVIVE: ("cube-revived", "rises again, into the reserve"),
-}
 _DECLINES: Final = {
     FIELD_PHASE: "lays no field",
     DEFENCE: "stands ready",
@@ -32,110 +22,92 @@ _DECLINES: Final = {
 }
 
 
-def _tell(game: ArenaGame, kind: str, text: str, facts: Data) -> None:
+def _tell(game: ArenaState, event: str, text: str, **facts: object) -> None:
     if game.log is not None:
-        game.log.append(Event(kind, text, facts))
+        game.log.append(Event(event, text, facts))
 
 
-def _confide(
-    game: ArenaGame, kind: str, seat: int, public: str, secret: str, facts: Data, more: Data
-) -> None:
+def _confide(game: ArenaState, event: str, public: str, secret: str, hidden: Data, **facts: Any) -> None:
+    """Only the `seat` among the facts is told the `secret` text and the `hidden` facts."""
     if game.log is not None:
-        facts = {"seat": seat, **facts}
-        game.log.append(
-            PrivateEvent(kind, public, facts, seat=seat, secret=Event(kind, secret, facts | more))
-        )
+        whole = Event(event, secret, facts | hidden)
+        game.log.append(PrivateEvent(event, public, facts, seat=facts["seat"], secret=whole))
 
 
-def _whose(game: ArenaGame, cube: Cube) -> str:
-    return f"{cube.card.name} ({game.names[cube.seat]})"
-
-
-def began(game: ArenaGame) -> None:
+def began(game: ArenaState) -> None:
     """`first` is None while a roll has yet to decide it."""
     first = None if game.first == NOBODY else game.first
     order = "" if first is None else f" {game.names[first]} will go first."
-    _tell(game, "duel-began", f"The cards are dealt.{order}", {"first": first})
+    _tell(game, "duel-began", f"The cards are dealt.{order}", first=first)
 
 
-def ended_if_over(game: ArenaGame) -> None:
+def ended_if_over(game: ArenaState) -> None:
     if outcome := game.outcome:
-        _tell(game, "duel-ended", outcome.text, {"winners": list(outcome.winners), "ending": outcome.ending})
+        _tell(game, "duel-ended", outcome.text, winners=list(outcome.winners), ending=outcome.ending)
 
 
-def rolled_to_start(game: ArenaGame, first: int, second: int) -> None:
+def rolled_to_start(game: ArenaState, first: int, second: int) -> None:
     names = game.names
     verdict = "they roll again" if first == second else f"{names[first < second]} chooses who starts"
-    _tell(
-        game,
-        "start-rolled",
-        f"{names[0]} rolls {first} and {names[1]} {second}: {verdict}.",
-        {"rolls": [first, second]},
-    )
+    text = f"{names[0]} rolls {first} and {names[1]} {second}: {verdict}."
+    _tell(game, "start-rolled", text, rolls=[first, second])
 
 
-def turn_began(game: ArenaGame) -> None:
+def turn_began(game: ArenaState) -> None:
     opened = [tier for tier, turn in words.FIRST_TURN_OF_TIER.items() if turn == game.turn > 1]
     text = f"Turn {game.turn}: {game.names[game.active]}." + "".join(
         f" {tier.title()} cards unlock." for tier in opened
     )
-    _tell(game, "turn-started", text, {"seat": game.active, "turn": game.turn})
+    _tell(game, "turn-started", text, seat=game.active, turn=game.turn)
 
 
-def drew(game: ArenaGame, seat: int, card: CompiledCard) -> None:
-    draws = f"{game.names[seat]} draws"
-    public = f"{draws} {'a field' if card.kind == words.FIELD else 'an action'}."
-    _confide(
-        game, "card-drawn", seat, public, f"{draws} {card.name}.", {"kind": card.kind}, {"card": card.id}
-    )
+def drew(game: ArenaState, seat: int, card: CompiledCard) -> None:
+    public = f"{game.names[seat]} draws {'a field' if card.kind == words.FIELD else 'an action'}."
+    secret = f"{game.names[seat]} draws {card.name}."
+    _confide(game, "card-drawn", public, secret, {"card": card.id}, seat=seat, kind=card.kind)
 
 
-def laid(game: ArenaGame, spot: Spot) -> None:
+def laid(game: ArenaState, spot: Spot) -> None:
     lays = f"{game.names[spot.owner]} lays"
     if spot.known & FLIPPED:
         text = f"{lays} {spot.field.name} as field {spot.number}, having nowhere to place a cube."
-        _tell(game, "field-laid", text, {"seat": spot.owner, "field": spot.number})
+        _tell(game, "field-laid", text, seat=spot.owner, field=spot.number)
         return
-    public, secret = (
-        f"{lays} field {spot.number} face down.",
-        f"{lays} {spot.field.name} as field {spot.number}.",
-    )
-    _confide(
-        game, "field-laid", spot.owner, public, secret, {"field": spot.number}, {"played": spot.field.id}
-    )
+    public = f"{lays} field {spot.number} face down."
+    secret = f"{lays} {spot.field.name} as field {spot.number}."
+    hidden = {"played": spot.field.id}
+    _confide(game, "field-laid", public, secret, hidden, seat=spot.owner, field=spot.number)
 
 
-def placed(game: ArenaGame, cube: Cube, spot: Spot) -> None:
-    named = f"{cube.card.name} ({game.compiled.face(cube.card).stats})"
+def placed(game: ArenaState, cube: Cube, spot: Spot) -> None:
+    named = f"{cube.card.name} ({cube.card.face.stats})"
     text = f"{game.names[cube.seat]} places {named} on field {spot.number}."
-    _tell(game, "cube-placed", text, {"seat": cube.seat, "played": cube.card.id, "field": spot.number})
+    _tell(game, "cube-placed", text, seat=cube.seat, played=cube.card.id, field=spot.number)
     _restate(game, spot)
 
 
-def played(game: ArenaGame, seat: int, card: CompiledCard, target: Cube, spot: Spot) -> None:
+def played(game: ArenaState, seat: int, card: CompiledCard, target: Cube, spot: Spot) -> None:
     text = f"{game.names[seat]} plays {card.name} on {target.card.name}, on field {spot.number}."
-    facts = {"seat": seat, "played": card.id, "field": spot.number, "target": target.card.id}
-    _tell(game, "action-played", text, facts)
+    _tell(game, "action-played", text, seat=seat, played=card.id, field=spot.number, target=target.card.id)
     if card.lasts and not _moves_creatures(card):
         _restate(game, spot.marking(spot.cubes.index(target), card))
 
 
-def flipped(game: ArenaGame, seat: int, spot: Spot) -> None:
+def flipped(game: ArenaState, seat: int, spot: Spot) -> None:
     deed = "sets off" if spot.field.is_trap else "flips"
-    effect = field_effect_text(spot.field.printed.effects)
-    text = f"{game.names[seat]} {deed} field {spot.number}: {spot.field.name}. {effect}"
-    _tell(game, "field-flipped", text, {"seat": seat, "field": spot.number, "card": spot.field.id})
+    text = f"{game.names[seat]} {deed} field {spot.number}: {spot.field.name}. {spot.field.effect_text}"
+    _tell(game, "field-flipped", text, seat=seat, field=spot.number, card=spot.field.id)
     if not _moves_creatures(spot.field):
         face_down = Spot(spot.number, spot.field, spot.owner, spot.known & ~FLIPPED, spot.cubes)
         _restate(game, spot, StrengthSum(game, face_down))
 
 
 def _moves_creatures(card: CompiledCard) -> bool:
-    """Such a card is told of before it acts, so the totals are not known yet. Its own events follow."""
-    return any(effect.verb <= words.CLEANSE for effect in card.at_once)
+    """A card is logged before it acts, so the totals after one that moves creatures are not known yet."""
+    return any(effect.on_creature for effect in card.at_once)
 
 
-def _restate(game: ArenaGame, spot: Spot, before: StrengthSum | None = None) -> None:
+def _restate(game: ArenaState, spot: Spot, before: StrengthSum | None = None) -> None:
     """The totals after a play on the contested field. Given those `before`, also how far each has moved."""
     if game.contested == NOBODY or game.spots[game.contested].number != spot.number:
         return
@@ -146,13 +118,13 @@ def _restate(game: ArenaGame, spot: Spot, before: StrengthSum | None = None) -> 
         f"{total} ({move:+})" if move else str(total) for total, move in zip(totals, moves, strict=True)
     )
     text = f"Now {game.names[0]} has {first} and {game.names[1]} {second}{reversal_text(now.rules)}."
-    _tell(game, "strength-changed", text, {"field": spot.number, "totals": totals})
+    _tell(game, "strength-changed", text, field=spot.number, totals=totals)
 
 
 class Recount:
-    """Made before a play. Any card, on any field, can move the totals of the combat that is under way."""
+    """Notes a combat's totals before a play, and logs them again if the play has changed them silently."""
 
-    def __init__(self, game: ArenaGame, log: list[Event]) -> None:
+    def __init__(self, game: ArenaState, log: list[Event]) -> None:
         self._game, self._log, self._start = game, log, len(log)
         self._totals = self._count()
 
@@ -172,90 +144,76 @@ class Recount:
         )
 
 
-def peeked(game: ArenaGame, seat: int, spot: Spot) -> None:
+def peeked(game: ArenaState, seat: int, spot: Spot) -> None:
     public = f"{game.names[seat]} looks at field {spot.number}"
-    facts = {"field": spot.number}
-    _confide(
-        game,
-        "field-seen",
-        seat,
-        f"{public}.",
-        f"{public}: {spot.field.name}.",
-        facts,
-        {"card": spot.field.id},
-    )
+    secret, hidden = f"{public}: {spot.field.name}.", {"card": spot.field.id}
+    _confide(game, "field-seen", f"{public}.", secret, hidden, seat=seat, field=spot.number)
 
 
-def declined(game: ArenaGame) -> None:
+def declined(game: ArenaState) -> None:
     deed = "adds no cube" if game.invited else _DECLINES.get(game.step)
     if deed:
-        _tell(game, "declined", f"{game.names[game.decider]} {deed}.", {"seat": game.decider})
+        _tell(game, "declined", f"{game.names[game.decider]} {deed}.", seat=game.decider)
 
 
-def discarded(game: ArenaGame, seat: int, card: CompiledCard) -> None:
-    _tell(
-        game, "card-discarded", f"{game.names[seat]} discards {card.name}.", {"seat": seat, "card": card.id}
-    )
+def discarded(game: ArenaState, seat: int, card: CompiledCard) -> None:
+    _tell(game, "card-discarded", f"{game.names[seat]} discards {card.name}.", seat=seat, card=card.id)
 
 
-def affected(game: ArenaGame, verb: int, cube: Cube) -> None:
-    kind, fate = _FATES[verb]
-    _tell(game, kind, f"{_whose(game, cube)} {fate}.", {"seat": cube.seat, "card": cube.card.id})
+def cube_changed(game: ArenaState, event: str, cube: Cube, change: str) -> None:
+    text = f"{cube.card.name} ({game.names[cube.seat]}) {change}."
+    _tell(game, event, text, seat=cube.seat, card=cube.card.id)
 
 
-def sacrificed(game: ArenaGame) -> None:
+def sacrificed(game: ArenaState) -> None:
     text = f"{game.names[game.active]} sacrifices three elementals to sweep the arena."
-    _tell(game, "sacrificed", text, {"seat": game.active})
+    _tell(game, "sacrificed", text, seat=game.active)
 
 
-def life_changed(game: ArenaGame, seat: int, change: int, cause: str) -> None:
+def life_changed(game: ArenaState, seat: int, change: int, cause: str) -> None:
     life = game.sides[seat].life
     deed = f"regains {change} life from" if change > 0 else f"loses {-change} life to"
     text = f"{game.names[seat]} {deed} {cause} ({f'{life} left' if life >= 0 else f'{-life} below 0'})."
-    _tell(game, "life-changed", text, {"seat": seat, "change": change, "life": life, "cause": cause})
+    _tell(game, "life-changed", text, seat=seat, change=change, life=life, cause=cause)
 
 
-def razed(game: ArenaGame, seat: int, spot: Spot) -> None:
+def razed(game: ArenaState, seat: int, spot: Spot) -> None:
     text = f"{game.names[seat]} loses the captured {spot.field.name}."
-    _tell(game, "field-razed", text, {"seat": seat, "card": spot.field.id})
+    _tell(game, "field-razed", text, seat=seat, card=spot.field.id)
 
 
-def captured(game: ArenaGame, seat: int, spot: Spot) -> None:
+def captured(game: ArenaState, seat: int, spot: Spot) -> None:
     text = f"{game.names[seat]} captures {spot.field.name}."
-    _tell(game, "field-captured", text, {"seat": seat, "field": spot.number, "card": spot.field.id})
+    _tell(game, "field-captured", text, seat=seat, field=spot.number, card=spot.field.id)
 
 
-def combat_began(game: ArenaGame, spot: Spot, strength_sum: StrengthSum) -> None:
+def combat_began(game: ArenaState, spot: Spot, strength_sum: StrengthSum) -> None:
     seat = game.active
     odds = (
         f"{strength_sum.total(seat)} against "
         f"{strength_sum.total(1 - seat)}{reversal_text(strength_sum.rules)}"
     )
     text = f"{game.names[seat]} attacks on field {spot.number}: {odds}."
-    _tell(game, "combat-started", text, {"seat": seat, "field": spot.number})
+    _tell(game, "combat-started", text, seat=seat, field=spot.number)
 
 
-def broke_off(game: ArenaGame, spot: Spot) -> None:
+def broke_off(game: ArenaState, spot: Spot) -> None:
     text = f"The combat on field {spot.number} ends: a side has no creature left."
-    _tell(game, "combat-broken-off", text, {"field": spot.number})
+    _tell(game, "combat-broken-off", text, field=spot.number)
 
 
-def rolled(game: ArenaGame, first: int, second: int, again: int, harm: int) -> None:
+def rolled(game: ArenaState, first: int, second: int, again: int, harm: int) -> None:
     names = game.names
     text = f"{names[0]} rolls {first} and {names[1]} {second}"
     if again:
-        text += f"; {names[first < second]} rolls {again}: " + (
-            f"a critical hit for {harm}" if harm else "no hit"
-        )
+        result = f"a critical hit for {harm}" if harm else "no hit"
+        text += f"; {names[first < second]} rolls {again}: {result}"
     _tell(
-        game,
-        "dice-rolled",
-        f"{text}.",
-        {"rolls": [first, second], "second_roll": again or None, "critical": harm > 0},
+        game, "dice-rolled", f"{text}.", rolls=[first, second], second_roll=again or None, critical=harm > 0
     )
 
 
-def engaged(game: ArenaGame, spot: Spot, struck: int, harm: int, winner: int, lower_wins: bool) -> None:
+def engaged(game: ArenaState, spot: Spot, struck: int, harm: int, winner: int, lower_wins: bool) -> None:
     sides = strength_data(game, spot, () if struck == NOBODY else ((struck, "Critical hit", -harm),))
     if winner == NOBODY:
         text = f"Both sides have {sides[0]['total']}: a tie."
@@ -266,8 +224,5 @@ def engaged(game: ArenaGame, spot: Spot, struck: int, harm: int, winner: int, lo
     if struck != NOBODY and is_floored(sides[struck]):
         text += " Strength stops at 0."
     _tell(
-        game,
-        "engaged",
-        text,
-        {"field": spot.number, "winner": None if winner == NOBODY else winner, "strength": sides},
+        game, "engaged", text, field=spot.number, winner=None if winner == NOBODY else winner, strength=sides
     )

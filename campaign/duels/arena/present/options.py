@@ -3,24 +3,26 @@
 from __future__ import annotations
 
 from collections import Counter
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from campaign.core.options import Option, Pick
 from campaign.core.wording import counted, listed, sentence
-from campaign.duels.arena.compile import CARD_SHIFT, CompiledCard
-from campaign.duels.arena.present.card_text import reversal_text
-from campaign.duels.arena.present.forecast import after_engaging, after_flipping, after_placing, after_playing
-from campaign.duels.arena.present.stakes import result_for, stakes
-from campaign.duels.arena.present.view import cube_key, field_key
+from campaign.duels.arena.present.forecast import (
+    after_engaging,
+    after_flipping,
+    after_placing,
+    after_playing,
+    result_for,
+    stakes,
+)
+from campaign.duels.arena.present.view import cube_key, field_key, reversal_text
 from campaign.duels.arena.rules import actions
 from campaign.duels.arena.rules.actions import place_of, slot_of
-from campaign.duels.arena.rules.legal import elementals, has_room
+from campaign.duels.arena.rules.cards import CARD_SHIFT, CompiledCard
+from campaign.duels.arena.rules.legal import elementals, has_room, legal_actions
 from campaign.duels.arena.rules.strength import StrengthSum, Term, arena_tally
 from campaign.duels.arena.spec.vocabulary import CREATURE, NO_TOLLS
-from campaign.duels.arena.state import Cube, Spot, creatures_of
-
-if TYPE_CHECKING:
-    from campaign.duels.arena.game import ArenaGame
+from campaign.duels.arena.state import ArenaState, Cube, Spot, creatures_of
 
 LAY_A_FIELD: Final = Pick("Lay a field")
 PLACE_A_CUBE: Final = Pick("Place a cube")
@@ -63,6 +65,12 @@ _COMBAT_CHOICES: Final = {
     actions.ENGAGE: "engage at once",
     actions.DECLINE: "skip",
 }
+_PHASES: Final = {
+    actions.FIELD_PHASE: "Field phase",
+    actions.SUMMONING: "Summoning phase",
+    actions.SECOND_CUBE: "Summoning phase",
+    actions.ACTION_PHASE: "Action phase",
+}
 _PROMPTS: Final = {
     actions.OPENING_FIELD: "Lay a field. The enemy's first cube will stand on it.",
     actions.OPENING_CUBE: "Choose a cube for the field that the opponent laid.",
@@ -75,7 +83,7 @@ _PROMPTS: Final = {
 }
 
 
-def prompt(game: ArenaGame) -> str:
+def prompt(game: ArenaState) -> str:
     if game.outcome:
         return game.outcome.text
     if game.invited:
@@ -83,7 +91,7 @@ def prompt(game: ArenaGame) -> str:
     if game.step == actions.ACTION_PHASE:
         return f"Play up to {counted(actions.MOST_PLAYS_IN_PHASE - game.plays, 'action')}, or end the turn."
     if game.step in (actions.DEFENCE, actions.ATTACK):
-        moves = dict.fromkeys(action & actions.MOVE_MASK for action in game.actions())
+        moves = dict.fromkeys(action & actions.MOVE_MASK for action in legal_actions(game))
         choices = sentence(listed([_COMBAT_CHOICES[move] for move in moves], "or"))
         return f"{'You attack' if game.step == actions.ATTACK else 'You are attacked'}. {choices}"
     if game.step == actions.EXCHANGE:
@@ -96,25 +104,21 @@ def prompt(game: ArenaGame) -> str:
     return _PROMPTS[game.step]
 
 
-def topic(game: ArenaGame) -> str:
+def topic(game: ArenaState) -> str:
     if game.outcome:
         return "Winning"
     if game.step <= actions.WHO_STARTS:
         return "Setting up"
-    if game.step >= actions.DEFENCE:
-        return "Combat"
-    return {actions.FIELD_PHASE: "Field phase", actions.ACTION_PHASE: "Action phase"}.get(
-        game.step, "Summoning phase"
-    )
+    return "Combat" if game.step >= actions.DEFENCE else _PHASES[game.step]
 
 
-def _plain_move(game: ArenaGame, move: int) -> tuple[str, str]:
+def _plain_move(game: ArenaState, move: int) -> tuple[str, str]:
     if move != actions.DECLINE:
         return _PLAIN_MOVES[move]
     return ("skip", "Add no cube") if game.invited else _DECLINES[game.step]
 
 
-def option_id(game: ArenaGame, action: int) -> str:
+def option_id(game: ArenaState, action: int) -> str:
     move = action & actions.MOVE_MASK
     if move == actions.LAY:
         return f"lay:{game.compiled.card_in(action).id}"
@@ -128,7 +132,7 @@ def option_id(game: ArenaGame, action: int) -> str:
     return _plain_move(game, move)[0]
 
 
-def _target_id(game: ArenaGame, spot: Spot, slot: int) -> str:
+def _target_id(game: ArenaState, spot: Spot, slot: int) -> str:
     """As in `3:own`, `3:enemy`, or `3:own-2` for the second of a pair."""
     seat = spot.cubes[slot].seat
     earlier = sum(cube.seat == seat for cube in spot.cubes[:slot])
@@ -137,7 +141,7 @@ def _target_id(game: ArenaGame, spot: Spot, slot: int) -> str:
     )
 
 
-def _offered(game: ArenaGame, action: int) -> list[tuple[Spot, int]]:
+def _offered(game: ArenaState, action: int) -> list[tuple[Spot, int]]:
     return [
         (game.spots[place], game.spots[place].cubes.index(cube))
         for number, (place, cube) in enumerate(elementals(game, game.decider))
@@ -149,18 +153,18 @@ def card_pick(card: CompiledCard) -> Pick:
     return Pick(f"{card.name} {card.strength}" if card.kind == CREATURE else card.name, card.id)
 
 
-def field_pick(game: ArenaGame, spot: Spot) -> Pick:
+def field_pick(game: ArenaState, spot: Spot) -> Pick:
     foes = [cube.card.name for cube in spot.cubes if cube.seat != game.decider]
     return Pick(f"Field {spot.number}" + (f": attack {listed(foes)}" if foes else ""), field_key(spot))
 
 
-def cube_pick(game: ArenaGame, spot: Spot, slot: int) -> Pick:
+def cube_pick(game: ArenaState, spot: Spot, slot: int) -> Pick:
     cube = spot.cubes[slot]
     whose = "Your" if cube.seat == game.decider else "Enemy"
     return Pick(f"{whose} {cube.card.name}, field {spot.number}", cube_key(spot, slot))
 
 
-def option(game: ArenaGame, action: int) -> Option:
+def option(game: ArenaState, action: int) -> Option:
     move = action & actions.MOVE_MASK
     name = option_id(game, action)
     if move == actions.LAY:
@@ -183,14 +187,14 @@ def option(game: ArenaGame, action: int) -> Option:
     return Option(name, label, (Pick(label),), _plain_note(game, move))
 
 
-def _lay_note(game: ArenaGame, field: CompiledCard) -> str:
+def _lay_note(game: ArenaState, field: CompiledCard) -> str:
     if game.step == actions.OPENING_FIELD:
         return "The others go under your stack."
     is_drawn = game.drew_field and field is game.sides[game.decider].field_hand[-1]
     return "Just drawn: you may place two cubes." if is_drawn else "From your hand: you place one cube."
 
 
-def _place_option(game: ArenaGame, name: str, action: int) -> Option:
+def _place_option(game: ArenaState, name: str, action: int) -> Option:
     seat, card, spot = game.decider, game.compiled.card_in(action), game.spots[place_of(action)]
     picks: tuple[Pick, ...] = (PLACE_A_CUBE, card_pick(card))
     if game.step != actions.OPENING_CUBE and not game.invited:
@@ -203,7 +207,7 @@ def _place_option(game: ArenaGame, name: str, action: int) -> Option:
     return Option(name, f"{deed.format(card.name)} field {spot.number}", picks, note)
 
 
-def _place_note(game: ArenaGame, action: int) -> str:
+def _place_note(game: ArenaState, action: int) -> str:
     seat, spot = game.decider, game.spots[place_of(action)]
     trial = after_placing(game, action)
     if spot.is_known_trap(seat):
@@ -220,7 +224,7 @@ def _joined(*sentences: str) -> str:
     return " ".join(filter(None, sentences))
 
 
-def _standing(game: ArenaGame, spot: Spot, seat: int, *, with_causes: bool = False) -> str:
+def _standing(game: ArenaState, spot: Spot, seat: int, *, with_causes: bool = False) -> str:
     """The causes are for a cube not yet placed: once a combat has begun, the table lists them."""
     terms: list[Term] = []
     strength_sum = StrengthSum(game, spot, terms)
@@ -250,12 +254,12 @@ def _causes(spot: Spot, seat: int, terms: list[Term]) -> str:
     return f" ({printed}{causes}{floor})" if causes else ""
 
 
-def _play_note(game: ArenaGame, action: int) -> str:
+def _play_note(game: ArenaState, action: int) -> str:
     trial = after_playing(game, action)
     return _joined(stakes(trial, game.decider), _standing(trial, trial.spots[place_of(action)], game.decider))
 
 
-def _plain_note(game: ArenaGame, move: int) -> str:
+def _plain_note(game: ArenaState, move: int) -> str:
     side = game.sides[game.decider]
     if move == actions.FLIP:
         if not game.spots[game.contested].is_known_to(game.decider):
@@ -275,7 +279,7 @@ def _plain_note(game: ArenaGame, move: int) -> str:
     return _joined(stakes(game, game.decider), "" if game.invited else _DECLINE_NOTES.get(game.step, ""))
 
 
-def _forecast(game: ArenaGame) -> str:
+def _forecast(game: ArenaState) -> str:
     seat = game.decider
     strength_sum = StrengthSum(game, game.spots[game.contested])
     lead = strength_sum.lead(seat)
@@ -283,7 +287,7 @@ def _forecast(game: ArenaGame) -> str:
     result = "you win the combat" if lead > 0 else "you lose the combat" if lead < 0 else "a tie"
     dealt, taken = tolls[seat] + max(0, lead) // 2, tolls[1 - seat] + max(0, -lead) // 2
     ended = after_engaging(game)
-    # Cards that wait for the result can cost more, or heal.
+    # Effects that trigger on a win or a loss can cost more life, or heal.
     more = game.sides[seat].life - taken - ended.sides[seat].life
     cards = f", then {more} from cards" if more > 0 else ""
     end = f"That {result_for(ended, seat)}." if ended.outcome else ""

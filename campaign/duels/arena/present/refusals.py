@@ -3,32 +3,28 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from campaign.core.options import Unavailable
-from campaign.duels.arena.compile import CompiledCard
 from campaign.duels.arena.present import options
 from campaign.duels.arena.present.card_text import condition_text
 from campaign.duels.arena.rules import actions
+from campaign.duels.arena.rules.cards import CompiledCard
 from campaign.duels.arena.rules.legal import (
     actions_are_suspended,
     elementals,
     has_room,
     is_in_arena,
+    legal_actions,
     may_flip,
     plays,
 )
-from campaign.duels.arena.spec.vocabulary import CONDITIONS
-from campaign.duels.arena.state import FLIPPED
-
-if TYPE_CHECKING:
-    from campaign.duels.arena.game import ArenaGame
+from campaign.duels.arena.state import FLIPPED, ArenaState
 
 
-def unavailable(game: ArenaGame) -> list[Unavailable]:
+def unavailable(game: ArenaState) -> list[Unavailable]:
     if game.invited:
         return []
-    moves = {action & actions.MOVE_MASK for action in game.actions()}
+    moves = {action & actions.MOVE_MASK for action in legal_actions(game)}
     step, seat = game.step, game.decider
     found: list[Unavailable] = []
     if step == actions.FIELD_PHASE and not has_room(game, seat):
@@ -68,7 +64,7 @@ def unavailable(game: ArenaGame) -> list[Unavailable]:
     return found
 
 
-def _unplayable_cards(game: ArenaGame) -> Iterator[Unavailable]:
+def _unplayable_cards(game: ArenaState) -> Iterator[Unavailable]:
     hand = game.sides[game.decider].hand
     if not hand:
         yield Unavailable((options.PLAY_AN_ACTION,), "you hold no action card")
@@ -77,13 +73,13 @@ def _unplayable_cards(game: ArenaGame) -> Iterator[Unavailable]:
             yield Unavailable((options.PLAY_AN_ACTION, options.card_pick(card)), reason)
 
 
-def _why_unplayable(game: ArenaGame, card: CompiledCard) -> str:
+def _why_unplayable(game: ArenaState, card: CompiledCard) -> str:
     if actions_are_suspended(game):
         return "actions are suspended in this combat"
     if game.step == actions.ACTION_PHASE and game.plays >= actions.MOST_PLAYS_IN_PHASE:
         return f"you have played {actions.MOST_PLAYS_IN_PHASE} actions in this phase"
     if card.first_turn > game.turn:
-        return f"{game.compiled.face(card).stats} cards unlock in turn {card.first_turn}"
+        return f"{card.face.stats} cards unlock in turn {card.first_turn}"
     if card.needs is not None and not is_in_arena(game, card.needs):
         return f"it needs {card.needs.name} in the arena"
     if all(game.compiled.card_in(action) is not card for action in plays(game, game.decider)):
@@ -91,20 +87,23 @@ def _why_unplayable(game: ArenaGame, card: CompiledCard) -> str:
     return ""
 
 
-def _why_no_flip(game: ArenaGame) -> str:
+def _why_no_flip(game: ArenaState) -> str:
     spot = game.spots[game.contested]
     if spot.known & FLIPPED:
         return "a field flips only once"
-    condition = condition_text(CONDITIONS[spot.field.flip_if], "your creature", "your seat")
+    assert spot.field.flip_if
+    condition = condition_text(spot.field.flip_if, "your creature", "your seat")
     return f"you may flip it only if {condition}"
 
 
-def refusal(game: ArenaGame, option_id: str) -> str:
+def refusal(game: ArenaState, option_id: str) -> str:
     verb, _, rest = option_id.partition(":")
     for blocked in unavailable(game):
         if _is_meant(blocked, verb, rest):
             return blocked.reason
-    offered = list(dict.fromkeys(game.option_id(action).partition(":")[0] for action in game.actions()))
+    offered = list(
+        dict.fromkeys(options.option_id(game, action).partition(":")[0] for action in legal_actions(game))
+    )
     if verb not in offered:
         return "that cannot be done now; begin with " + " or ".join(f"`{each}`" for each in offered)
     side = game.sides[game.decider]

@@ -4,12 +4,17 @@ from __future__ import annotations
 
 from collections import Counter
 
-from campaign.core.data import Data
 from campaign.core.wording import counted, listed
-from campaign.duels.arena.present.card_text import is_floored
+from campaign.duels.arena.present.view import is_floored
+from campaign.duels.arena.present.view_types import (
+    ArenaView,
+    CombatView,
+    FieldView,
+    SeatView,
+)
 
 
-def describe(view: Data) -> list[str]:
+def describe(view: ArenaView) -> list[str]:
     lines = [_turn_line(view)]
     for seat in view["seats"]:
         lines += _seat_lines(view, seat)
@@ -18,14 +23,14 @@ def describe(view: Data) -> list[str]:
         lines += [_strength_line(view, combat, seat) for seat in (0, 1)]
     if view["viewer"] is not None:
         own = view["seats"][view["viewer"]]
-        for place, key in (("reserve", "reserve"), ("hand", "field_hand"), ("hand", "hand")):
-            for card_id, count in Counter(own[key]).items():
+        for place, pile in (("reserve", own["reserve"]), ("hand", own["field_hand"]), ("hand", own["hand"])):
+            for card_id, count in Counter(pile).items():
                 copies = f", {count} copies" if count > 1 else ""
                 lines.append(f"In your {place}{copies}: {_card_in_full(view, card_id)}")
     return lines
 
 
-def _turn_line(view: Data) -> str:
+def _turn_line(view: ArenaView) -> str:
     if view["active"] is None:
         return "The duel is being set up."
     locked = [
@@ -35,12 +40,12 @@ def _turn_line(view: Data) -> str:
     return f"Turn {view['turn']}, played by {view['seats'][view['active']]['name']}.{locks}"
 
 
-def _card_in_full(view: Data, card_id: str) -> str:
+def _card_in_full(view: ArenaView, card_id: str) -> str:
     card = view["cards"][card_id]
     return f"{card['name']}, {card['stats']} {card['kind']}. {card['text']}".replace(",  ", ", ")
 
 
-def _seat_lines(view: Data, seat: Data) -> list[str]:
+def _seat_lines(view: ArenaView, seat: SeatView) -> list[str]:
     name = seat["name"]
     held = f"{counted(seat['hand_count'], 'action')} and {counted(seat['field_hand_count'], 'field')} in hand"
     lines = [
@@ -53,7 +58,7 @@ def _seat_lines(view: Data, seat: Data) -> list[str]:
     return lines
 
 
-def _field_line(view: Data, spot: Data) -> str:
+def _field_line(view: ArenaView, spot: FieldView) -> str:
     state = "face up" if spot["flipped"] else "face down"
     line = f"Field {spot['number']}, laid by {view['seats'][spot['owner']]['name']}, is {state}"
     line += f": {_card_in_full(view, spot['card'])}" if spot["card"] else "."
@@ -63,7 +68,7 @@ def _field_line(view: Data, spot: Data) -> str:
     return line if spot["cubes"] else f"{line} It is empty."
 
 
-def _strength_line(view: Data, combat: Data, seat: int) -> str:
+def _strength_line(view: ArenaView, combat: CombatView, seat: int) -> str:
     side = combat["strength"][seat]
     role = "attacks" if seat == combat["attacker"] else "defends"
     terms = ", ".join(f"{term['source']} {term['amount']:+}" for term in side["terms"])

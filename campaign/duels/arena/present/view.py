@@ -3,41 +3,43 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
 
-from campaign.core.data import Data
-from campaign.duels.arena.compile import CompiledCard, CompiledCards, in_order
+from campaign.duels.arena.present.view_types import (
+    ArenaView,
+    CardView,
+    CombatView,
+    FieldView,
+    SeatView,
+    StrengthView,
+    TermView,
+)
 from campaign.duels.arena.rules.actions import BOOST_FROM, FIELD_PHASE, STEPS
+from campaign.duels.arena.rules.cards import CompiledCard, in_order
 from campaign.duels.arena.rules.strength import StrengthSum, Term, arena_tally
 from campaign.duels.arena.spec import vocabulary as words
-from campaign.duels.arena.state import FLIPPED, NOBODY, Spot, count_of
-
-if TYPE_CHECKING:
-    from campaign.duels.arena.game import ArenaGame
+from campaign.duels.arena.state import FLIPPED, NOBODY, ArenaState, Spot, count_of
 
 
 class _Faces:
     """Collects the face of each card that a view names."""
 
-    def __init__(self, compiled: CompiledCards) -> None:
-        self.compiled = compiled
-        self.by_id: dict[str, Data] = {}
+    def __init__(self) -> None:
+        self.by_id: dict[str, CardView] = {}
 
     def show(self, card: CompiledCard) -> str:
         if card.id not in self.by_id:
-            self.by_id[card.id] = card_data(self.compiled, card)
+            self.by_id[card.id] = _card_data(card)
         return card.id
 
     def show_all(self, cards: Iterable[CompiledCard]) -> list[str]:
         return [self.show(card) for card in cards]
 
 
-def card_data(compiled: CompiledCards, card: CompiledCard) -> Data:
-    face = compiled.face(card)
-    data: Data = {"name": face.name, "kind": face.kind, "stats": face.stats, "text": face.text}
-    data["flavour"] = face.flavour
+def _card_data(card: CompiledCard) -> CardView:
+    face = card.face
+    data = CardView(name=face.name, kind=face.kind, stats=face.stats, text=face.text, flavour=face.flavour)
     if card.kind == words.CREATURE:
-        data.update(strength=card.strength, affinity=words.AFFINITIES[card.affinity])
+        data["strength"], data["affinity"] = card.strength, words.AFFINITIES[card.affinity]
     elif card.kind == words.ACTION:
         data["from_turn"] = card.first_turn
     return data
@@ -51,8 +53,8 @@ def cube_key(spot: Spot, slot: int) -> str:
     return f"cube:{spot.number}:{slot}"
 
 
-def view_of(game: ArenaGame, viewer: int) -> Data:
-    faces = _Faces(game.compiled)
+def view_of(game: ArenaState, viewer: int) -> ArenaView:
+    faces = _Faces()
     return {
         "variant": "shared-deck" if game.shared else "standard",
         "viewer": viewer if viewer >= 0 else None,
@@ -75,7 +77,7 @@ def view_of(game: ArenaGame, viewer: int) -> Data:
     }
 
 
-def dealt_cards(game: ArenaGame) -> list[CompiledCard]:
+def dealt_cards(game: ArenaState) -> list[CompiledCard]:
     """Every field and action of the duel, wherever it lies."""
     cards = [spot.field for spot in (*game.spots, *game.sides[0].captured, *game.sides[1].captured)]
     for side in game.sides:
@@ -85,7 +87,7 @@ def dealt_cards(game: ArenaGame) -> list[CompiledCard]:
     return [card for card in cards if card is not game.compiled.blank]
 
 
-def _seat_data(game: ArenaGame, seat: int, viewer: int, faces: _Faces) -> Data:
+def _seat_data(game: ArenaState, seat: int, viewer: int, faces: _Faces) -> SeatView:
     side = game.sides[seat]
     is_own = seat == viewer
     tally = arena_tally(game)
@@ -115,7 +117,7 @@ def _seat_data(game: ArenaGame, seat: int, viewer: int, faces: _Faces) -> Data:
     }
 
 
-def _spot_data(game: ArenaGame, spot: Spot, viewer: int, faces: _Faces) -> Data:
+def _spot_data(game: ArenaState, spot: Spot, viewer: int, faces: _Faces) -> FieldView:
     strength_sum = StrengthSum(game, spot)
     return {
         "key": field_key(spot),
@@ -137,7 +139,7 @@ def _spot_data(game: ArenaGame, spot: Spot, viewer: int, faces: _Faces) -> Data:
     }
 
 
-def _combat_data(game: ArenaGame) -> Data | None:
+def _combat_data(game: ArenaState) -> CombatView | None:
     if game.contested == NOBODY:
         return None
     spot = game.spots[game.contested]
@@ -150,13 +152,23 @@ def _combat_data(game: ArenaGame) -> Data | None:
     }
 
 
-def strength_data(game: ArenaGame, spot: Spot, more: tuple[Term, ...] = ()) -> list[Data]:
+def strength_data(game: ArenaState, spot: Spot, more: tuple[Term, ...] = ()) -> list[StrengthView]:
     """Each side's strength, term by term."""
     terms: list[Term] = []
     StrengthSum(game, spot, terms)
-    sides: list[Data] = []
+    sides: list[StrengthView] = []
     for seat in (0, 1):
         own = [(source, amount) for whose, source, amount in (*terms, *more) if whose == seat]
-        listed = [{"source": source, "amount": amount} for source, amount in own]
+        listed = [TermView(source=source, amount=amount) for source, amount in own]
         sides.append({"total": max(0, sum(amount for _, amount in own)), "terms": listed})
     return sides
+
+
+def is_floored(strength: StrengthView) -> bool:
+    """Whether a side's terms add up to less than 0, so that its total was raised to 0."""
+    return sum(term["amount"] for term in strength["terms"]) < 0
+
+
+def reversal_text(rules: int) -> str:
+    """What follows two totals, where the rules on their field make the lower one win."""
+    return "; the lower wins" if rules & words.REVERSED_VICTORY else ""

@@ -2,15 +2,11 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from campaign.core.game import Outcome
-
-if TYPE_CHECKING:
-    from campaign.duels.arena.game import ArenaGame
+from campaign.duels.arena.state import ArenaState
 
 
-def check_life(game: ArenaGame) -> None:
+def check_life(game: ArenaState) -> None:
     """A18: of two seats at or below 0, the one less far below wins."""
     first, second = game.sides[0].life, game.sides[1].life
     if first <= 0 and second <= 0:
@@ -19,15 +15,15 @@ def check_life(game: ArenaGame) -> None:
         lose(game, 0 if first <= 0 else 1, "life", "has no life left")
 
 
-def reach_turn_limit(game: ArenaGame) -> None:
+def reach_turn_limit(game: ArenaState) -> None:
     _end_by_life(game, "turn-limit", f"Turn {game.compiled.turn_limit} was the last")
 
 
-def lose(game: ArenaGame, seat: int, ending: str, cause: str) -> None:
+def lose(game: ArenaState, seat: int, ending: str, cause: str) -> None:
     game.outcome = Outcome((1 - seat,), ending, f"{game.names[1 - seat]} wins: {game.names[seat]} {cause}.")
 
 
-def _end_by_life(game: ArenaGame, ending: str, cause: str) -> None:
+def _end_by_life(game: ArenaState, ending: str, cause: str) -> None:
     lead = game.sides[0].life - game.sides[1].life
     if lead == 0:
         game.outcome = Outcome((), ending, f"{cause}, and their life is equal: a draw.")

@@ -3,76 +3,60 @@
 from __future__ import annotations
 
 from itertools import combinations
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
-from campaign.duels.arena.compile import CARD_SHIFT, CompiledCard
-from campaign.duels.arena.rules.actions import (
-    ACTION_PHASE,
-    ATTACK,
-    BOOST_FROM,
-    CALL,
-    DECLINE,
-    DEFENCE,
-    ENGAGE,
-    EXCHANGE,
-    FIELD_PHASE,
-    FLIP,
-    GO_FIRST,
-    GO_SECOND,
-    LAST_FLIP,
-    LAY,
-    MOST_PLAYS_IN_PHASE,
-    OPENING_CUBE,
-    PLACE,
-    PLACE_SHIFT,
-    PLAY,
-    SACRIFICE,
-    SECOND_CUBE,
-    SLOT_SHIFT,
-    SUMMONING,
-    WHO_STARTS,
-)
+from campaign.duels.arena.rules import actions
+from campaign.duels.arena.rules.cards import CARD_SHIFT, CompiledCard
 from campaign.duels.arena.rules.strength import arena_tally, has_trait, holds, rules_on
-from campaign.duels.arena.spec.vocabulary import ALWAYS, ELEMENTAL, NO_ACTIONS, WARD
-from campaign.duels.arena.state import FLIPPED, Cube, Pile, count_of, creatures_of
+from campaign.duels.arena.spec.vocabulary import ELEMENTAL, NO_ACTIONS, WARD
+from campaign.duels.arena.state import FLIPPED, ArenaState, Cube, Pile, count_of, creatures_of
 
-if TYPE_CHECKING:
-    from campaign.duels.arena.game import ArenaGame
-
-_NEXT_SLOT: Final = 1 << SLOT_SHIFT
-_NEXT_PLACE: Final = 1 << PLACE_SHIFT
+_NEXT_SLOT: Final = 1 << actions.SLOT_SHIFT
+_NEXT_PLACE: Final = 1 << actions.PLACE_SHIFT
 
 
-def legal_actions(game: ArenaGame) -> list[int]:
+def legal_actions(game: ArenaState) -> list[int]:
+    if game.outcome is not None:
+        return []
     seat = game.decider
     side = game.sides[seat]
     step = game.step
     if game.invited:
-        return [*_with_each_cube(side.reserve, [PLACE | game.invited_to << PLACE_SHIFT]), DECLINE]
-    if step >= DEFENCE:
+        return [
+            *_with_each_cube(side.reserve, [actions.PLACE | game.invited_to << actions.PLACE_SHIFT]),
+            actions.DECLINE,
+        ]
+    if step >= actions.DEFENCE:
         return _combat_actions(game, seat, step)
-    if step == ACTION_PHASE:
-        found = plays(game, seat) if game.plays < MOST_PLAYS_IN_PHASE else []
+    if step == actions.ACTION_PHASE:
+        found = plays(game, seat) if game.plays < actions.MOST_PLAYS_IN_PHASE else []
         if may_sacrifice(game, seat):
             found += sacrifices(game, seat)
-        found.append(DECLINE)
-    elif step >= SUMMONING:
-        places = [PLACE | place << PLACE_SHIFT for place, spot in enumerate(game.spots) if not spot.has(seat)]
+        found.append(actions.DECLINE)
+    elif step >= actions.SUMMONING:
+        places = [
+            actions.PLACE | place << actions.PLACE_SHIFT
+            for place, spot in enumerate(game.spots)
+            if not spot.has(seat)
+        ]
         found = _with_each_cube(side.reserve, places)
-        if step == SECOND_CUBE:
-            found.append(DECLINE)
-    elif step == WHO_STARTS:
-        found = [GO_FIRST, GO_SECOND]
-    elif step == OPENING_CUBE:
-        found = _with_each_cube(side.reserve, [PLACE | (1 - seat) << PLACE_SHIFT])
+        if step == actions.SECOND_CUBE:
+            found.append(actions.DECLINE)
+    elif step == actions.WHO_STARTS:
+        found = [actions.GO_FIRST, actions.GO_SECOND]
+    elif step == actions.OPENING_CUBE:
+        found = _with_each_cube(side.reserve, [actions.PLACE | (1 - seat) << actions.PLACE_SHIFT])
     else:
-        found = []
-        for field in side.field_hand[::-1]:
-            if field.code | LAY not in found:
-                found.append(field.code | LAY)
-        if step == FIELD_PHASE and has_room(game, seat):
-            found.append(DECLINE)
+        found = _field_actions(game, seat)
     return found
+
+
+def _field_actions(game: ArenaState, seat: int) -> list[int]:
+    found = [field.code | actions.LAY for field in dict.fromkeys(game.sides[seat].field_hand[::-1])]
+    if game.step == actions.OPENING_FIELD:
+        return found
+    assert game.step == actions.FIELD_PHASE
+    return [*found, actions.DECLINE] if has_room(game, seat) else found
 
 
 def _with_each_cube(reserve: Pile, moves: list[int]) -> list[int]:
@@ -87,30 +71,30 @@ def _with_each_cube(reserve: Pile, moves: list[int]) -> list[int]:
     return found
 
 
-def _combat_actions(game: ArenaGame, seat: int, step: int) -> list[int]:
-    if step == CALL:
-        return [ENGAGE, DECLINE]
-    may_play = step != LAST_FLIP and game.sides[seat].hand and not actions_are_suspended(game)
+def _combat_actions(game: ArenaState, seat: int, step: int) -> list[int]:
+    if step == actions.CALL:
+        return [actions.ENGAGE, actions.DECLINE]
+    may_play = step != actions.LAST_FLIP and game.sides[seat].hand and not actions_are_suspended(game)
     found = plays(game, seat) if may_play else []
-    if step != EXCHANGE and may_flip(game, seat):
-        found.append(FLIP)
-    if step == ATTACK or (step == EXCHANGE and game.weaker == seat):
-        found.append(ENGAGE)
-    if step != ATTACK:
-        found.append(DECLINE)
+    if step != actions.EXCHANGE and may_flip(game, seat):
+        found.append(actions.FLIP)
+    if step == actions.ATTACK or (step == actions.EXCHANGE and game.weaker == seat):
+        found.append(actions.ENGAGE)
+    if step != actions.ATTACK:
+        found.append(actions.DECLINE)
     return found
 
 
-def actions_are_suspended(game: ArenaGame) -> bool:
-    return game.step >= DEFENCE and rules_on(game.spots[game.contested]) & NO_ACTIONS != 0
+def actions_are_suspended(game: ArenaState) -> bool:
+    return game.step >= actions.DEFENCE and rules_on(game.spots[game.contested]) & NO_ACTIONS != 0
 
 
-def plays(game: ArenaGame, seat: int) -> list[int]:
+def plays(game: ArenaState, seat: int) -> list[int]:
     """Every playable action card on every creature that it may target (A4)."""
     found: list[int] = []
     own: list[int] = []
     enemy: list[int] = []
-    move = PLAY
+    move = actions.PLAY
     for spot in game.spots:
         target = move
         for cube in spot.cubes:
@@ -131,7 +115,7 @@ def plays(game: ArenaGame, seat: int) -> list[int]:
     return found
 
 
-def is_in_arena(game: ArenaGame, creature: CompiledCard) -> bool:
+def is_in_arena(game: ArenaState, creature: CompiledCard) -> bool:
     for spot in game.spots:
         for cube in spot.cubes:
             if cube.card is creature:
@@ -139,7 +123,7 @@ def is_in_arena(game: ArenaGame, creature: CompiledCard) -> bool:
     return False
 
 
-def has_room(game: ArenaGame, seat: int) -> bool:
+def has_room(game: ArenaState, seat: int) -> bool:
     """Whether any field is free of the seat's own creatures (A9)."""
     for spot in game.spots:  # noqa: SIM110 - a generator costs three times as much, at almost every step
         if not spot.has(seat):
@@ -147,27 +131,27 @@ def has_room(game: ArenaGame, seat: int) -> bool:
     return False
 
 
-def may_flip(game: ArenaGame, seat: int) -> bool:
+def may_flip(game: ArenaState, seat: int) -> bool:
     """A3: a field's condition binds only the seat that laid it."""
     spot = game.spots[game.contested]
     if spot.known & FLIPPED:
         return False
-    if spot.owner != seat or spot.field.flip_if == ALWAYS:
+    if spot.owner != seat or spot.field.flip_if is None:
         return True
     return any(cube.seat == seat and holds(game, spot, cube, spot.field.flip_if) for cube in spot.cubes)
 
 
-def may_sacrifice(game: ArenaGame, seat: int) -> bool:
-    if len(game.spots) < BOOST_FROM:
+def may_sacrifice(game: ArenaState, seat: int) -> bool:
+    if len(game.spots) < actions.BOOST_FROM:
         return False
     tally = arena_tally(game)
-    if count_of(tally, seat, ELEMENTAL) < BOOST_FROM:
+    if count_of(tally, seat, ELEMENTAL) < actions.BOOST_FROM:
         return False
     return creatures_of(tally, 1 - seat) > creatures_of(tally, seat)
 
 
-def elementals(game: ArenaGame, seat: int) -> list[tuple[int, Cube]]:
-    """The seat's elementals, each after the place of its spot."""
+def elementals(game: ArenaState, seat: int) -> list[tuple[int, Cube]]:
+    """The seat's elementals, as pairs of the place and the cube."""
     return [
         (place, cube)
         for place, spot in enumerate(game.spots)
@@ -176,6 +160,6 @@ def elementals(game: ArenaGame, seat: int) -> list[tuple[int, Cube]]:
     ]
 
 
-def sacrifices(game: ArenaGame, seat: int) -> list[int]:
+def sacrifices(game: ArenaState, seat: int) -> list[int]:
     bits = [1 << number for number in range(len(elementals(game, seat)))]
-    return [SACRIFICE | sum(three) << CARD_SHIFT for three in combinations(bits, BOOST_FROM)]
+    return [actions.SACRIFICE | sum(three) << CARD_SHIFT for three in combinations(bits, actions.BOOST_FROM)]

@@ -2,17 +2,12 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from campaign.core.rng import Rng
-from campaign.duels.arena.compile import CompiledCard, CompiledCards, Loadout
 from campaign.duels.arena.present import log
 from campaign.duels.arena.rules.actions import OPENING_CUBE, OPENING_FIELDS, WHO_STARTS
+from campaign.duels.arena.rules.cards import CompiledCard, CompiledCards, Loadout
 from campaign.duels.arena.rules.effects import enter
-from campaign.duels.arena.state import NOBODY, Side, Stacks
-
-if TYPE_CHECKING:
-    from campaign.duels.arena.game import ArenaGame
+from campaign.duels.arena.state import NOBODY, ArenaState, Side, Stacks
 
 
 def deal(compiled: CompiledCards, loadouts: list[Loadout], shared: bool, rng: Rng) -> list[Side]:
@@ -40,7 +35,7 @@ def _shuffled(fields: list[CompiledCard], actions: list[CompiledCard], rng: Rng)
     return Stacks(tuple(fields), tuple(actions))
 
 
-def tuck_fields(game: ArenaGame) -> None:
+def tuck_fields(game: ArenaState) -> None:
     """The seat has laid its opening field; the others go under its stack."""
     side = game.sides[game.decider]
     side.stacks.fields = side.field_hand + side.stacks.fields
@@ -51,7 +46,7 @@ def tuck_fields(game: ArenaGame) -> None:
     game.decider = 1 - game.decider
 
 
-def choose_cube(game: ArenaGame, card: CompiledCard) -> None:
+def choose_cube(game: ArenaState, card: CompiledCard) -> None:
     """The first seat's cube waits unseen until the second has chosen too."""
     waiting = game.sides[0].chosen
     if waiting is None:
@@ -66,7 +61,7 @@ def choose_cube(game: ArenaGame, card: CompiledCard) -> None:
         _roll_for_the_choice(game)
 
 
-def _roll_for_the_choice(game: ArenaGame) -> None:
+def _roll_for_the_choice(game: ArenaState) -> None:
     game.disclosures += 1
     first = second = 0
     while first == second:

@@ -2,27 +2,13 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final, TypeAlias
+from typing import Final, TypeAlias, assert_never
 
-from campaign.duels.arena.compile import UNSET, CompiledCard
 from campaign.duels.arena.rules.actions import BOOST_FROM, DEFENCE
+from campaign.duels.arena.rules.cards import UNSET, CompiledCard
 from campaign.duels.arena.spec import vocabulary as words
-from campaign.duels.arena.spec.vocabulary import (
-    ALWAYS,
-    ARCANE,
-    ELEMENTAL,
-    NO_AFFINITY,
-    NO_BOOSTS,
-    NO_POWERS,
-    ONCE,
-    REVERSED_AFFINITY,
-    SILENCE,
-    TECHNOLOGICAL,
-)
-from campaign.duels.arena.state import FLIPPED, Cube, Spot, count_of, creatures_of
-
-if TYPE_CHECKING:
-    from campaign.duels.arena.game import ArenaGame
+from campaign.duels.arena.spec.cards import Condition, Count
+from campaign.duels.arena.state import FLIPPED, ArenaState, Cube, Spot, count_of, creatures_of
 
 Term: TypeAlias = tuple[int, str, int]
 """A seat, where some of its strength comes from, and how much."""
@@ -35,8 +21,8 @@ _ONE_OF_EACH: Final = 0b00001_00001_00001_00001_00001_00001
 _FOUR_OR_MORE: Final = 0b11100_11100_11100_11100_11100_11100
 
 
-def arena_tally(game: ArenaGame, spot: Spot | None = None) -> int:
-    """The tally of the whole arena. `spot`, perhaps only imagined, replaces the one of its number."""
+def arena_tally(game: ArenaState, spot: Spot | None = None) -> int:
+    """The tally of the whole arena. A given `spot` is counted in place of the one with its number."""
     number = 0 if spot is None else spot.number
     tally = 0 if spot is None else spot.tally
     for other in game.spots:
@@ -52,66 +38,70 @@ def rules_on(spot: Spot) -> int:
     for cube in spot.cubes:
         given |= cube.given_traits
         every |= cube.traits
-    return given if given & NO_POWERS else every
+    return given if given & words.NO_POWERS else every
 
 
 def has_power(cube: Cube, rules: int) -> bool:
-    return not (rules & NO_POWERS or cube.given_traits & SILENCE)
+    return not (rules & words.NO_POWERS or cube.given_traits & words.SILENCE)
 
 
 def has_trait(spot: Spot, cube: Cube, trait: int) -> bool:
     if cube.given_traits & trait or (spot.known & FLIPPED and spot.field.traits & trait):
         return True
-    return cube.traits & trait != 0 and not rules_on(spot) & NO_POWERS
+    return cube.traits & trait != 0 and not rules_on(spot) & words.NO_POWERS
 
 
-def holds(game: ArenaGame, spot: Spot, cube: Cube, condition: int) -> bool:
-    if condition <= TECHNOLOGICAL:
-        return condition in (ALWAYS, cube.affinity)
-    if condition <= words.PAIRED:
-        return _holds_in_company(game, spot, cube, condition)
-    if condition <= words.AWAY:
-        return (spot.owner == cube.seat) == (condition == words.HOME)
-    if condition == words.SMALL:
-        return cube.card.strength <= words.SMALL_UP_TO
-    if condition == words.LARGE:
-        return cube.card.strength >= words.LARGE_FROM
-    if condition == words.MARKED:
-        return len(cube.marks) > 0
-    if condition == words.FACE_DOWN:
-        return not spot.known & FLIPPED
-    if condition == words.BEHIND:
-        return game.sides[cube.seat].life < game.sides[1 - cube.seat].life
-    if condition == words.EMPTY_HANDED:
-        return not game.sides[cube.seat].hand
-    return game.turn >= words.LATE_FROM
-
-
-def _holds_in_company(game: ArenaGame, spot: Spot, cube: Cube, condition: int) -> bool:
+def holds(game: ArenaState, spot: Spot, cube: Cube, condition: Condition | None) -> bool:  # noqa: C901
     seat = cube.seat
-    if condition <= words.DEFENDING:
-        return spot.has(1 - seat) and (seat == game.active) == (condition == words.ATTACKING)
-    if condition == words.PAIRED:
-        return count_of(spot.tally, seat, cube.affinity) > 1
-    if condition == words.OUTMATCHED:
-        return count_of(spot.tally, 1 - seat, (cube.affinity + 2) % 3) > 0
-    return any(foe.seat != seat and foe.card.strength > cube.card.strength for foe in spot.cubes)
+    match condition:
+        case None:
+            return True
+        case "elemental" | "arcane" | "technological":
+            return condition == words.AFFINITIES[cube.affinity]
+        case "attacking" | "defending":
+            return spot.has(1 - seat) and (seat == game.active) == (condition == "attacking")
+        case "home" | "away":
+            return (spot.owner == seat) == (condition == "home")
+        case "small":
+            return cube.card.strength <= words.SMALL_UP_TO
+        case "large":
+            return cube.card.strength >= words.LARGE_FROM
+        case "smaller":
+            return any(foe.seat != seat and foe.card.strength > cube.card.strength for foe in spot.cubes)
+        case "outmatched":
+            return count_of(spot.tally, 1 - seat, (cube.affinity + 2) % 3) > 0
+        case "paired":
+            return count_of(spot.tally, seat, cube.affinity) > 1
+        case "marked":
+            return len(cube.marks) > 0
+        case "face-down":
+            return not spot.known & FLIPPED
+        case "behind":
+            return game.sides[seat].life < game.sides[1 - seat].life
+        case "empty-handed":
+            return not game.sides[seat].hand
+        case "late":
+            return game.turn >= words.LATE_FROM
+    assert_never(condition)
 
 
-def _times(game: ArenaGame, seat: int, per: int, tally: int) -> int:
-    if per == words.OWN_CAPTURE:
-        return len(game.sides[seat].captured)
-    if per == words.ENEMY_CAPTURE:
-        return len(game.sides[1 - seat].captured)
-    if per == words.CARD_IN_HAND:
-        return len(game.sides[seat].hand)
-    if per == words.FALLEN:
-        return len(game.sides[seat].fallen)
-    if per == words.ALLY:
-        return creatures_of(tally, seat) - 1
-    if per == words.EACH_FIELD:
-        return len(game.spots)
-    return game.plays if game.step >= DEFENCE else 0
+def _times(game: ArenaState, seat: int, per: Count, tally: int) -> int:
+    match per:
+        case "own-capture":
+            return len(game.sides[seat].captured)
+        case "enemy-capture":
+            return len(game.sides[1 - seat].captured)
+        case "card-in-hand":
+            return len(game.sides[seat].hand)
+        case "fallen":
+            return len(game.sides[seat].fallen)
+        case "ally":
+            return creatures_of(tally, seat) - 1
+        case "field":
+            return len(game.spots)
+        case "action-played":
+            return game.plays if game.step >= DEFENCE else 0
+    assert_never(per)
 
 
 class StrengthSum:
@@ -119,7 +109,7 @@ class StrengthSum:
 
     __slots__ = ("rules", "tally", "terms", "totals")
 
-    def __init__(self, game: ArenaGame, spot: Spot, terms: list[Term] | None = None) -> None:
+    def __init__(self, game: ArenaState, spot: Spot, terms: list[Term] | None = None) -> None:
         self.totals: list[int] = [0, 0]
         self.terms: list[Term] | None = terms
         self.rules: int = rules_on(spot)
@@ -127,10 +117,10 @@ class StrengthSum:
         for cube in spot.cubes:
             self._add_creature(game, spot, cube)
         # Three creatures of a kind set the bit of 4 or a higher one, once 1 is added to each count.
-        boosted = not self.rules & NO_BOOSTS and (self.tally + _ONE_OF_EACH) & _FOUR_OR_MORE != 0
+        boosted = not self.rules & words.NO_BOOSTS and (self.tally + _ONE_OF_EACH) & _FOUR_OR_MORE != 0
         if boosted:
             self._add_boosts(game, spot)
-        if not self.rules & NO_AFFINITY:
+        if not self.rules & words.NO_AFFINITY:
             self._add_affinities(spot, boosted)
 
     def total(self, seat: int) -> int:
@@ -147,7 +137,7 @@ class StrengthSum:
         if self.terms is not None and amount:
             self.terms.append((seat, source, amount))
 
-    def _add_creature(self, game: ArenaGame, spot: Spot, cube: Cube) -> None:
+    def _add_creature(self, game: ArenaState, spot: Spot, cube: Cube) -> None:
         card = cube.card
         flipped = spot.known & FLIPPED
         setter = spot.field if flipped and spot.field.sets_strength != UNSET else None
@@ -164,37 +154,33 @@ class StrengthSum:
         for mark in cube.marks:
             self._add_modifiers(game, spot, cube, mark)
 
-    def _add_modifiers(self, game: ArenaGame, spot: Spot, cube: Cube, source: CompiledCard) -> None:
+    def _add_modifiers(self, game: ArenaState, spot: Spot, cube: Cube, source: CompiledCard) -> None:
         for effect in source.modifiers:
-            if effect.condition == ALWAYS or holds(game, spot, cube, effect.condition):
+            if effect.condition is None or holds(game, spot, cube, effect.condition):
                 seat = cube.seat
-                amount = (
-                    effect.amount
-                    if effect.per == ONCE
-                    else effect.amount * _times(game, seat, effect.per, self.tally)
-                )
+                amount = effect.amount * (_times(game, seat, effect.per, self.tally) if effect.per else 1)
                 if not effect.other:
                     self._add(seat, "Power" if source is cube.card else source.name, amount)
                 elif spot.has(1 - seat):
                     self._add(1 - seat, source.name, amount)
 
-    def _add_boosts(self, game: ArenaGame, spot: Spot) -> None:
+    def _add_boosts(self, game: ArenaState, spot: Spot) -> None:
         for seat in (0, 1):
             if not spot.has(seat):
                 continue
-            if count_of(self.tally, seat, ARCANE) >= BOOST_FROM:
-                shares = creatures_of(spot.tally, seat) + count_of(spot.tally, seat, ARCANE)
+            if count_of(self.tally, seat, words.ARCANE) >= BOOST_FROM:
+                shares = creatures_of(spot.tally, seat) + count_of(spot.tally, seat, words.ARCANE)
                 self._add(seat, "Arcane boost", ARCANE_BOOST * shares)
-            if count_of(self.tally, seat, ELEMENTAL) >= BOOST_FROM:
+            if count_of(self.tally, seat, words.ELEMENTAL) >= BOOST_FROM:
                 self._add(seat, "Elemental boost", ELEMENTAL_BOOST * len(spot.cubes))
-            if count_of(self.tally, seat, TECHNOLOGICAL) >= BOOST_FROM:
+            if count_of(self.tally, seat, words.TECHNOLOGICAL) >= BOOST_FROM:
                 self._add(seat, "Technological boost", game.compiled.technological_boost)
 
     def _add_affinities(self, spot: Spot, boosted: bool) -> None:
-        to_its_better = 1 if self.rules & REVERSED_AFFINITY else 2
+        to_its_better = 1 if self.rules & words.REVERSED_AFFINITY else 2
         for cube in spot.cubes:
             seat = cube.seat
             if count_of(spot.tally, 1 - seat, (cube.affinity + to_its_better) % 3) and not (
-                boosted and count_of(self.tally, seat, TECHNOLOGICAL) >= BOOST_FROM
+                boosted and count_of(self.tally, seat, words.TECHNOLOGICAL) >= BOOST_FROM
             ):
                 self._add(seat, "Affinity", -AFFINITY_PENALTY)

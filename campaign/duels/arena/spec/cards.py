@@ -18,7 +18,7 @@ Condition: TypeAlias = Literal[
     "elemental", "arcane", "technological", "attacking", "defending", "home", "away", "small", "large",
     "smaller", "outmatched", "paired", "marked", "face-down", "behind", "empty-handed", "late",
 ]  # fmt: skip
-Verb: TypeAlias = Literal[
+VerbName: TypeAlias = Literal[
     "gain", "lose", "set-strength", "become", "endure", "ward", "keen", "silence", "suspend", "reverse",
     "toll", "destroy", "recall", "cleanse", "draw", "discard", "damage", "heal", "revive", "raze", "peek",
     "reinforce",
@@ -30,7 +30,7 @@ class Effect:
     """One thing that a card does. It is about one creature: the creature that has it, the target of an
     action, or in turn each creature on a field."""
 
-    do: Verb = key(
+    do: VerbName = key(
         "The verb. These last, on a field from its flip and on an action to the end of its target's next "
         "combat: `gain`, `lose` and `set-strength` (by `amount`); `become` (an `affinity`); `endure` (go "
         "back to the reserve when beaten); `ward` (no enemy action may target it); `keen` (critical hits on "

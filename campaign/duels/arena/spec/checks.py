@@ -1,4 +1,4 @@
-"""What is senseless in a well-shaped card set, or in a loadout."""
+"""The problems of a card set that has the right keys and types, and those of a loadout."""
 
 from __future__ import annotations
 
@@ -9,23 +9,12 @@ from campaign.core.data import KeyPath
 from campaign.core.problems import Problem, Unplayable, no_such
 from campaign.core.wording import counted, listed
 from campaign.duels.arena.rules.actions import OPENING_FIELDS
+from campaign.duels.arena.rules.verbs import VERBS, Instant, RuleChange, SeatVerb, Setting
 from campaign.duels.arena.spec import vocabulary as words
 from campaign.duels.arena.spec.cards import Action, ArenaCards, Creature, Effect, Field
 
 MOST_FIELDS: Final = 20
 MOST_ACTIONS: Final = 40
-_MOST_CARDS_AT_ONCE: Final = 10
-
-_COUNTING_VERBS: Final = ("gain", "lose", "set-strength", "toll", "draw", "discard", "damage", "heal")
-_CONDITIONAL_VERBS: Final = ("gain", "lose", *words.INSTANT_VERBS)
-_ON_THE_FIELD_VERBS: Final = (*words.CREATURE_VERBS, "peek", "reinforce")
-_KINDS_OF_VERB: Final = {
-    "set-strength": (words.FIELD, words.ACTION),
-    "become": (words.ACTION,),
-    "silence": (words.ACTION,),
-    "toll": (words.FIELD,),
-    "peek": (words.CREATURE, words.ACTION),
-}
 
 
 def tables_of(cards: ArenaCards) -> dict[str, Mapping[str, Creature | Field | Action]]:
@@ -61,13 +50,13 @@ def _card_problems(cards: ArenaCards, card: Creature | Field | Action, path: Key
             yield Unplayable(
                 (*path, "flip_if"), "a field with an `entered` effect flips by itself; remove `flip_if`"
             )
-        if any(words.trigger_of(effect, words.FIELD) == "flipped" for effect in card.effects):
+        if any(VERBS[effect.do].trigger(effect, words.FIELD) == "flipped" for effect in card.effects):
             yield Unplayable(
                 (*path, "effects"), 'this field flips by itself; give the others `when = "entered"` too'
             )
-    for verb in ("set-strength", "become", "toll"):
-        if sum(effect.do == verb for effect in card.effects) > 1:
-            yield Unplayable((*path, "effects"), f"a card can have only one `{verb}`; remove the others")
+    for name, verb in VERBS.items():
+        if isinstance(verb, Setting) and sum(effect.do == name for effect in card.effects) > 1:
+            yield Unplayable((*path, "effects"), f"a card can have only one `{name}`; remove the others")
 
 
 def _one_of(choices: Sequence[str]) -> str:
@@ -75,41 +64,28 @@ def _one_of(choices: Sequence[str]) -> str:
 
 
 def _effect_problems(effect: Effect, kind: str) -> Iterator[tuple[str, str]]:
-    """Each problem, after the key that it is found at."""
-    verb = effect.do
-    if kind not in _KINDS_OF_VERB.get(verb, (kind,)):
-        kinds = listed([f"{each}s" for each in _KINDS_OF_VERB[verb]])
-        yield "do", f"`{verb}` works only on {kinds}; use another verb"
-    has_targets = verb in ("gain", "lose", *words.INSTANT_VERBS)
-    for key, value, is_allowed, is_needed in (
-        ("amount", effect.amount, verb in _COUNTING_VERBS, True),
-        ("rule", effect.rule, verb in ("suspend", "reverse"), True),
-        ("affinity", effect.affinity, verb == "become", True),
-        ("per", effect.per, verb in ("gain", "lose"), False),
-        ("when", effect.when, verb in words.INSTANT_VERBS, False),
-        ("if", effect.if_, verb in _CONDITIONAL_VERBS, False),
-        ("to", effect.to, has_targets, False),
-    ):
-        if value is not None and not is_allowed:
-            yield key, f"`{verb}` takes no `{key}`; remove it"
-        elif value is None and is_allowed and is_needed:
-            yield "do", f"`{verb}` needs `{key}`; add it"
-    if effect.rule and verb in ("suspend", "reverse") and (verb, effect.rule) not in words.TRAITS:
-        rules = [rule for deed, rule in words.TRAITS if deed == verb and rule]
-        yield "rule", f"cannot {verb} `{effect.rule}`; use {_one_of(rules)}"
-    targets = ("own-seat", "other-seat") if verb in words.SEAT_VERBS else ("creature", "foes")
-    if has_targets and effect.to and effect.to not in targets:
-        yield "to", f"`{verb}` cannot go to `{effect.to}`; use {_one_of(targets)}"
-    if verb in ("draw", "discard") and (effect.amount or 0) > _MOST_CARDS_AT_ONCE:
-        yield "amount", f"`{verb}` moves at most {_MOST_CARDS_AT_ONCE} cards; lower it"
-    if effect.when and verb in words.INSTANT_VERBS:
+    """Pairs of a key and the problem that is found there."""
+    name, verb = effect.do, VERBS[effect.do]
+    if verb.kinds and kind not in verb.kinds:
+        yield "do", f"`{name}` works only on {listed([f'{each}s' for each in verb.kinds])}; use another verb"
+    for key in ("amount", "rule", "affinity", "per", "when", "if", "to"):
+        is_given = getattr(effect, "if_" if key == "if" else key) is not None
+        if is_given and key not in (verb.needs, *verb.allows):
+            yield key, f"`{name}` takes no `{key}`; remove it"
+        elif not is_given and key == verb.needs:
+            yield "do", f"`{name}` needs `{key}`; add it"
+    if isinstance(verb, RuleChange) and effect.rule and effect.rule not in verb.rules:
+        yield "rule", f"cannot {name} `{effect.rule}`; use {_one_of(list(verb.rules))}"
+    if "to" in verb.allows and effect.to and effect.to not in verb.targets:
+        yield "to", f"`{name}` cannot go to `{effect.to}`; use {_one_of(verb.targets)}"
+    if isinstance(verb, SeatVerb) and 0 < verb.most_cards < (effect.amount or 0):
+        yield "amount", f"`{name}` moves at most {verb.most_cards} cards; lower it"
+    if isinstance(verb, Instant) and effect.when:
         if effect.when not in words.TRIGGERS[kind]:
             yield "when", f"`{effect.when}` never happens to this {kind}; use {_one_of(words.TRIGGERS[kind])}"
-        elif effect.when in words.AFTER_COMBAT and verb in _ON_THE_FIELD_VERBS:
-            yield (
-                "when",
-                f"after a combat the creatures have left, so `{verb}` would do nothing; remove `when`",
-            )
+        elif effect.when in words.AFTER_COMBAT and verb.needs_field:
+            cause = f"after a combat the creatures have left, so `{name}` would do nothing"
+            yield "when", f"{cause}; remove `when`"
 
 
 def _deck_problems(cards: ArenaCards) -> Iterator[Problem]:

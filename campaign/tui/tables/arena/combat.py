@@ -6,7 +6,12 @@ from dataclasses import dataclass
 
 from textual.geometry import Region
 
-from campaign.core.data import Data
+from campaign.duels.arena.present.view_types import (
+    CombatView,
+    FieldView,
+    StrengthView,
+    TermView,
+)
 from campaign.tui.style.glyphs import die, large_die
 from campaign.tui.style.text import clipped, width_of, wrapped
 from campaign.tui.tables.arena.context import AFFINITY_SIGNS, AFFINITY_STYLES, TableContext
@@ -21,21 +26,20 @@ class _Row:
     affinity: str = ""
 
 
-def draw_combat(canvas: Canvas, context: TableContext, spot: Data, area: Region) -> None:
+def draw_combat(
+    canvas: Canvas, context: TableContext, combat: CombatView, spot: FieldView, area: Region
+) -> None:
     x, y, width, height = area
     canvas.box(x, y, width, height, "$danger", border="heavy", thing=spot["key"])
     title = clipped(f" Field {spot['number']}: {context.field_title(spot)} ", width - 4)
     canvas.text(x + 2, y, title, "bold")
-    footing = clipped(f" {_footing(context)} ", width - 4)
+    footing = clipped(f" {_footing(context, combat)} ", width - 4)
     canvas.text(x + 2, y + height - 1, footing, "bold $lit" if context.animation.dice else "$muted")
 
     inside = Region(x + 2, y + 1, width - 4, height - 2)
     if inside.height >= 10:
-        text = (
-            context.card(spot["card"])["text"]
-            if spot["card"]
-            else "Only the seat that laid it knows this field."
-        )
+        unknown = "Only the seat that laid it knows this field."
+        text = context.card(spot["card"])["text"] if spot["card"] else unknown
         lines = len(wrapped(text, inside.width, 3))
         canvas.paragraph(inside.x, inside.y, inside.width, lines, text, "" if spot["flipped"] else "$muted")
         inside = Region(inside.x, inside.y + lines + 1, inside.width, inside.height - lines - 1)
@@ -43,11 +47,11 @@ def draw_combat(canvas: Canvas, context: TableContext, spot: Data, area: Region)
     for row in inside.line_range:
         canvas.text(inside.x + half + 1, row, "│", "$line")
     for seat, left in ((context.near, inside.x), (1 - context.near, inside.right - half)):
-        _draw_side(canvas, context, spot, seat, Region(left, inside.y, half, inside.height))
+        _draw_side(canvas, context, combat, spot, seat, Region(left, inside.y, half, inside.height))
 
 
-def _footing(context: TableContext) -> str:
-    combat, dice, result = context.view["combat"], context.animation.dice, context.animation.result
+def _footing(context: TableContext, combat: CombatView) -> str:
+    dice, result = context.animation.dice, context.animation.result
     if dice is None and result is None:
         parts = [f"{context.view['actions_played']} of 6 actions"]
         if combat["weaker"] is not None:
@@ -55,11 +59,8 @@ def _footing(context: TableContext) -> str:
         return " · ".join(parts + ["lower wins"] * combat["lower_wins"])
     parts = []
     if dice:
-        parts.append(
-            " ".join(
-                context.sign(seat) + die(dice["rolls"][seat]) for seat in (context.near, 1 - context.near)
-            )
-        )
+        seats = (context.near, 1 - context.near)
+        parts.append(" ".join(context.sign(seat) + die(dice["rolls"][seat]) for seat in seats))
         if dice["second_roll"]:
             parts.append(f"then {die(dice['second_roll'])}" + " critical hit!" * dice["critical"])
     if result:
@@ -68,9 +69,10 @@ def _footing(context: TableContext) -> str:
     return " · ".join(parts)
 
 
-def _draw_side(canvas: Canvas, context: TableContext, spot: Data, seat: int, area: Region) -> None:
-    combat = context.view["combat"]
-    strength = (context.animation.result or combat)["strength"][seat]
+def _draw_side(
+    canvas: Canvas, context: TableContext, combat: CombatView, spot: FieldView, seat: int, area: Region
+) -> None:
+    strength: StrengthView = (context.animation.result or combat)["strength"][seat]
     total = str(strength["total"])
     role = "attack" if seat == combat["attacker"] else "defence"
     name = clipped(context.seat(seat)["name"], area.width - len(role) - len(total) - 6)
@@ -95,7 +97,7 @@ def _draw_side(canvas: Canvas, context: TableContext, spot: Data, seat: int, are
         canvas.text(area.right - 1 - len(row.amount), y, row.amount, style)
 
 
-def _rows(context: TableContext, spot: Data, seat: int, terms: list[Data]) -> list[_Row]:
+def _rows(context: TableContext, spot: FieldView, seat: int, terms: list[TermView]) -> list[_Row]:
     """The cubes first, so that they can always be picked; then each term, then the other actions."""
     cubes = [cube for cube in spot["cubes"] if cube["seat"] == seat]
     marks = {context.card(card_id)["name"]: card_id for cube in cubes for card_id in cube["actions"]}

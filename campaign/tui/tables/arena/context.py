@@ -7,6 +7,13 @@ from dataclasses import dataclass, field
 from typing import Final
 
 from campaign.core.data import Data
+from campaign.duels.arena.present.view_types import (
+    ArenaView,
+    CardView,
+    CubeView,
+    FieldView,
+    SeatView,
+)
 from campaign.tui.play.picks import Spotlight
 
 AFFINITY_SIGNS: Final = {"elemental": "♣", "arcane": "✦", "technological": "■"}
@@ -21,12 +28,12 @@ class ArenaAnimation:
     dice: Data | None = None
     result: Data | None = None
     # A heading, and the card that is held up under it.
-    shown: tuple[str, Data] | None = None
+    shown: tuple[str, CardView] | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class TableContext:
-    view: Data
+    view: ArenaView
     spotlight: Spotlight
     emphasis: Callable[[str, str], str]
     animation: ArenaAnimation
@@ -34,15 +41,13 @@ class TableContext:
     @property
     def near(self) -> int:
         """The seat at the bottom of the table."""
-        return int(self.view["viewer"] or 0)
+        return self.view["viewer"] or 0
 
-    def seat(self, seat: int) -> Data:
-        found: Data = self.view["seats"][seat]
-        return found
+    def seat(self, seat: int) -> SeatView:
+        return self.view["seats"][seat]
 
-    def card(self, card_id: str) -> Data:
-        found: Data = self.view["cards"][card_id]
-        return found
+    def card(self, card_id: str) -> CardView:
+        return self.view["cards"][card_id]
 
     def sign(self, seat: int) -> str:
         return "▲" if seat == self.near else "▼"
@@ -50,13 +55,13 @@ class TableContext:
     def colour(self, seat: int) -> str:
         return "$hero" if seat == self.near else "$foe"
 
-    def field_title(self, spot: Data) -> str:
+    def field_title(self, spot: FieldView) -> str:
         """A face-down field that the viewer knows has its name in brackets."""
         if spot["card"] is None:
             return "face down"
-        name: str = self.card(spot["card"])["name"]
+        name = self.card(spot["card"])["name"]
         return name if spot["flipped"] else f"({name})"
 
-    def thing_of(self, spot: Data, cube: Data) -> str:
+    def thing_of(self, spot: FieldView, cube: CubeView) -> str:
         """While a field is being chosen, a click on its cube means the field."""
-        return str(spot["key"] if spot["key"] in self.spotlight.pickable else cube["key"])
+        return spot["key"] if spot["key"] in self.spotlight.pickable else cube["key"]

@@ -1,4 +1,4 @@
-"""The fields of the arena: as large tiles as their number allows, and at the last a line for each."""
+"""The fields of the arena: tiles as large as their number allows, or a line for each where no tiles fit."""
 
 from __future__ import annotations
 
@@ -6,8 +6,11 @@ from typing import Final
 
 from textual.geometry import Region
 
-from campaign.core.data import Data
 from campaign.core.wording import counted
+from campaign.duels.arena.present.view_types import (
+    CubeView,
+    FieldView,
+)
 from campaign.tui.style.text import clipped, width_of
 from campaign.tui.tables.arena.context import AFFINITY_SIGNS, AFFINITY_STYLES, TableContext
 from campaign.tui.widgets.canvas import Canvas
@@ -19,7 +22,7 @@ _SHORT: Final = 4
 _WIDEST_LINE: Final = 40
 
 
-def draw_fields(canvas: Canvas, context: TableContext, spots: list[Data], area: Region) -> None:
+def draw_fields(canvas: Canvas, context: TableContext, spots: list[FieldView], area: Region) -> None:
     if not spots:
         return
     columns = max(1, area.width // _TILE_WIDTH)
@@ -35,7 +38,7 @@ def draw_fields(canvas: Canvas, context: TableContext, spots: list[Data], area: 
         _draw_tile(canvas, context, spot, Region(left + column * width, top + row * height, width, height))
 
 
-def _draw_tile(canvas: Canvas, context: TableContext, spot: Data, tile: Region) -> None:
+def _draw_tile(canvas: Canvas, context: TableContext, spot: FieldView, tile: Region) -> None:
     key, cubes = spot["key"], spot["cubes"]
     x, y, width, height = tile
     is_lit = key == context.spotlight.lit
@@ -51,7 +54,7 @@ def _draw_tile(canvas: Canvas, context: TableContext, spot: Data, tile: Region) 
     if not spot["flipped"]:
         for row in inside.line_range:
             canvas.text(inside.x, row, "░" * inside.width, "$line")
-    elif not cubes or height >= _TALL:
+    elif spot["card"] and (not cubes or height >= _TALL):
         room = inside.height - (4 if cubes else 0)
         canvas.paragraph(inside.x, inside.y, inside.width, room, context.card(spot["card"])["text"], "$muted")
     if len(cubes) == 1:
@@ -61,7 +64,7 @@ def _draw_tile(canvas: Canvas, context: TableContext, spot: Data, tile: Region) 
             _draw_cube_in_line(canvas, context, spot, cube, Region(inside.x, row, inside.width, 1))
 
 
-def _draw_cube(canvas: Canvas, context: TableContext, spot: Data, inside: Region) -> None:
+def _draw_cube(canvas: Canvas, context: TableContext, spot: FieldView, inside: Region) -> None:
     cube = spot["cubes"][0]
     seat, thing = cube["seat"], context.thing_of(spot, cube)
     x, y, width = inside.x, inside.y + (inside.height - 2) // 2, inside.width
@@ -82,7 +85,9 @@ def _draw_cube(canvas: Canvas, context: TableContext, spot: Data, inside: Region
     canvas.text(x + width - len(strength), y + 1, strength, "bold")
 
 
-def _draw_cube_in_line(canvas: Canvas, context: TableContext, spot: Data, cube: Data, line: Region) -> None:
+def _draw_cube_in_line(
+    canvas: Canvas, context: TableContext, spot: FieldView, cube: CubeView, line: Region
+) -> None:
     card, seat = context.card(cube["card"]), cube["seat"]
     strength = spot["strength"][seat] if len(spot["cubes"]) == 1 else card["strength"]
     canvas.text(line.x, line.y, "", width=line.width, thing=context.thing_of(spot, cube))
@@ -94,9 +99,9 @@ def _draw_cube_in_line(canvas: Canvas, context: TableContext, spot: Data, cube: 
     canvas.text(x, line.y, clipped(card["name"], line.right - x), style)
 
 
-def _draw_lines(canvas: Canvas, context: TableContext, spots: list[Data], area: Region) -> None:
+def _draw_lines(canvas: Canvas, context: TableContext, spots: list[FieldView], area: Region) -> None:
     """A line for each cube and each empty field, in as many columns as it takes."""
-    lines = [(spot, cube) for spot in spots for cube in spot["cubes"] or [None]]
+    lines = [(spot, cube) for spot in spots for cube in [*spot["cubes"]] or (None,)]
     columns = -(-len(lines) // max(1, area.height))
     rows = -(-len(lines) // columns)
     width = min(_WIDEST_LINE, area.width // columns)

@@ -19,7 +19,7 @@ _WIDEST_CARD: Final = 30
 
 def draw_hand(canvas: Canvas, context: TableContext, area: Region) -> None:
     own = context.seat(context.near)
-    if own["hand"] is None:
+    if own["hand"] is None or own["field_hand"] is None:
         return
     last, right = area.bottom - 1, area.right - 1
     if area.height > 2:
@@ -59,7 +59,7 @@ def _draw_row(
 
 
 def _is_locked(context: TableContext, card_id: str) -> bool:
-    return bool(context.card(card_id).get("from_turn", 0) > max(1, context.view["turn"]))
+    return context.card(card_id).get("from_turn", 0) > max(1, context.view["turn"])
 
 
 def _card_chips(context: TableContext, card_ids: list[str]) -> list[Chip]:
@@ -73,7 +73,7 @@ def _card_chips(context: TableContext, card_ids: list[str]) -> list[Chip]:
 
 def _cube_chips(context: TableContext, named: bool) -> list[Chip]:
     chips = []
-    for card_id in context.seat(context.near)["reserve"]:
+    for card_id in context.seat(context.near)["reserve"] or ():
         card = context.card(card_id)
         label = f"{AFFINITY_SIGNS[card['affinity']]}{card['strength']}" + f" {card['name']}" * named
         chips.append(Chip(label, context.emphasis(card_id, AFFINITY_STYLES[card["affinity"]]), card_id))
@@ -91,13 +91,8 @@ def _draw_cards(canvas: Canvas, context: TableContext, card_ids: list[str], area
         return
     width = min(_WIDEST_CARD, (area.width - 3 * (len(shown) < len(copies))) // len(shown))
     for place, card_id in enumerate(shown):
-        _draw_card(
-            canvas,
-            context,
-            card_id,
-            copies[card_id],
-            Region(area.x + place * width, area.y, width, area.height),
-        )
+        region = Region(area.x + place * width, area.y, width, area.height)
+        _draw_card(canvas, context, card_id, copies[card_id], region)
     if len(shown) < len(copies):
         canvas.text(area.right - 3, area.y + area.height // 2, f"+{len(copies) - len(shown)}", "$muted")
 
@@ -107,21 +102,10 @@ def _draw_card(canvas: Canvas, context: TableContext, card_id: str, copies: int,
     x, y, width, height = area
     is_field, is_lit = card["kind"] == "field", card_id == context.spotlight.lit
     border = "heavy" if is_lit else "dashed" if is_locked else "round" if is_field else "square"
-    canvas.box(
-        x,
-        y,
-        width,
-        height,
-        "$lit" if is_lit else "$water" if is_field else "$line",
-        border=border,
-        thing=card_id,
-    )
-    canvas.text(
-        x + 1,
-        y,
-        clipped(card["name"], width - 3) + " ",
-        context.emphasis(card_id, "$muted" if is_locked else "bold"),
-    )
+    style = "$lit" if is_lit else "$water" if is_field else "$line"
+    canvas.box(x, y, width, height, style, border=border, thing=card_id)
+    name = clipped(card["name"], width - 3) + " "
+    canvas.text(x + 1, y, name, context.emphasis(card_id, "$muted" if is_locked else "bold"))
     canvas.paragraph(x + 1, y + 1, width - 2, height - 2, card["text"], "$muted" if is_locked else "")
     kind = "field" if is_field else f"×turn {card['from_turn']}" if is_locked else card["stats"]
     if card_id == context.seat(context.near)["drawn_field"]:

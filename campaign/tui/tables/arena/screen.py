@@ -4,14 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from functools import cached_property
-from typing import Final
+from typing import Final, cast
 
 from textual.app import ComposeResult
 
-from campaign.core.data import Data
 from campaign.core.duel import CardFace
 from campaign.core.events import Event
 from campaign.duels.arena.present.options import VERB_LABELS
+from campaign.duels.arena.present.view_types import (
+    ArenaView,
+    CardView,
+    CubeView,
+    FieldView,
+)
 from campaign.runs.frame import Frame
 from campaign.tui.tables.arena.context import ArenaAnimation
 from campaign.tui.tables.arena.table import ArenaTable
@@ -26,8 +31,7 @@ _EVENT_STYLES: Final = {
     "card-drawn": "$muted",
     "declined": "$muted",
 }
-_OWN_PILES: Final = ("hand", "field_hand", "reserve")
-_OPEN_PILES: Final = ("captured", "known_reserve", "destroyed", "discards")
+_PILES: Final = ("hand", "field_hand", "reserve", "captured", "known_reserve", "destroyed", "discards")
 
 
 class ArenaScreen(DuelScreen):
@@ -42,14 +46,13 @@ class ArenaScreen(DuelScreen):
         yield self.table
 
     def visible_cards(self, frame: Frame) -> Mapping[str, CardFace]:
-        view = frame.view
-        own = [card_id for pile in _OWN_PILES for seat in view["seats"] for card_id in seat[pile] or ()]
-        public = [card_id for pile in _OPEN_PILES for seat in view["seats"] for card_id in seat[pile]]
+        view = cast(ArenaView, frame.view)
+        piles = [seat[pile] for pile in _PILES for seat in view["seats"]]
         faces = {}
         for spot in view["fields"]:
             faces[spot["key"]] = _field_face(view, spot)
             faces |= {cube["key"]: _cube_face(view, cube) for cube in spot["cubes"]}
-        return faces | {card_id: _face(view["cards"][card_id]) for card_id in own + public}
+        return faces | {card_id: _face(view["cards"][card_id]) for pile in piles for card_id in pile or ()}
 
     def show(self, frame: Frame) -> None:
         self.table.animation = ArenaAnimation()
@@ -66,8 +69,8 @@ class ArenaScreen(DuelScreen):
 
     def _act_out(self, event: Event, frame: Frame) -> float:
         """Change what is drawn, and return how long it should stay."""
-        animation, facts, view = self.table.animation, event.facts, frame.view
-        combat = self.frame.view["combat"]
+        animation, facts, view = self.table.animation, event.facts, cast(ArenaView, frame.view)
+        combat = cast(ArenaView, self.frame.view)["combat"]
         if event.type == "field-flipped" and facts["card"] in view["cards"]:
             animation.shown = f"Field {facts['field']} is flipped", view["cards"][facts["card"]]
             return 2.0
@@ -90,13 +93,13 @@ class ArenaScreen(DuelScreen):
         return 0
 
 
-def _face(card: Data, name: str = "", stats: str = "", more: str = "") -> CardFace:
+def _face(card: CardView, name: str = "", stats: str = "", more: str = "") -> CardFace:
     return CardFace(
         name or card["name"], card["kind"], stats or card["stats"], card["text"] + more, card["flavour"]
     )
 
 
-def _field_face(view: Data, spot: Data) -> CardFace:
+def _field_face(view: ArenaView, spot: FieldView) -> CardFace:
     state = f"{'face up' if spot['flipped'] else 'face down'}, laid by {view['seats'][spot['owner']]['name']}"
     if spot["card"] is None:
         text = "Only the seat that laid it knows it. Either seat may flip it in a combat here."
@@ -105,7 +108,7 @@ def _field_face(view: Data, spot: Data) -> CardFace:
     return _face(card, f"Field {spot['number']}: {card['name']}", state)
 
 
-def _cube_face(view: Data, cube: Data) -> CardFace:
+def _cube_face(view: ArenaView, cube: CubeView) -> CardFace:
     card = view["cards"][cube["card"]]
     marks = [view["cards"][card_id] for card_id in cube["actions"]]
     under = "".join(f" Under {mark['name']}: {mark['text']}" for mark in marks)

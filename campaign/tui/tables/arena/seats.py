@@ -32,7 +32,7 @@ _COMBAT: Final[_Stages] = {
 
 def draw_seat(canvas: Canvas, context: TableContext, seat: int, y: int) -> None:
     side, colour, is_wide = context.seat(seat), context.colour(seat), canvas.width >= _WIDE
-    life = max(0, context.animation.life.get(seat, int(side["life"])))
+    life = max(0, context.animation.life.get(seat, side["life"]))
     names = min(20 if is_wide else 14, max(width_of(each["name"]) for each in context.view["seats"]))
     x = canvas.text(1, y, f"{context.sign(seat)} {side['name']}", f"bold {colour}", width=names + 2)
     x = canvas.text(x + 1, y, f"{HEART}{life:>5}", "bold $lit" if seat in context.animation.life else "bold")

@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import Final, cast
 
 from textual.geometry import Region
 
+from campaign.duels.arena.present.view_types import (
+    ArenaView,
+)
 from campaign.tui.play.table import Table
 from campaign.tui.style.text import wrapped
 from campaign.tui.tables.arena.combat import draw_combat
@@ -25,7 +28,7 @@ class ArenaTable(Table):
         self.animation = ArenaAnimation()
 
     def draw(self, canvas: Canvas) -> None:
-        context = TableContext(self.view, self.spotlight, self.emphasis, self.animation)
+        context = TableContext(cast(ArenaView, self.view), self.spotlight, self.emphasis, self.animation)
         hand_rows = 8 if canvas.height >= _WHOLE_CARDS_FROM else 2
         hand = Region(0, canvas.height - hand_rows, canvas.width, hand_rows)
         arena = Region(0, 3, canvas.width, max(1, hand.y - 5))
@@ -40,14 +43,8 @@ class ArenaTable(Table):
 def _draw_arena(canvas: Canvas, context: TableContext, area: Region) -> None:
     spots, combat = context.view["fields"], context.view["combat"]
     if not spots:
-        canvas.text(
-            0,
-            area.y + area.height // 2,
-            "No field lies in the arena.",
-            "$muted",
-            width=area.width,
-            align="center",
-        )
+        middle = area.y + area.height // 2
+        canvas.text(0, middle, "No field lies in the arena.", "$muted", width=area.width, align="center")
     elif combat is None:
         draw_fields(canvas, context, spots, area)
     else:
@@ -55,7 +52,7 @@ def _draw_arena(canvas: Canvas, context: TableContext, area: Region) -> None:
         contested = next(spot for spot in spots if spot["number"] == combat["field"])
         width = max(56, area.width // 2)
         left = 0 if others else (area.width - width) // 2
-        draw_combat(canvas, context, contested, Region(left, area.y, width, area.height))
+        draw_combat(canvas, context, combat, contested, Region(left, area.y, width, area.height))
         draw_fields(canvas, context, others, Region(width, area.y, max(1, area.width - width), area.height))
 
 
