@@ -5,13 +5,14 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from campaign.content.folders import SHIPPED_SCENARIOS, user_scenarios
-from campaign.content.loading.documents import Kind, open_document
+from campaign.content.kinds import KINDS, Kind
+from campaign.content.loading.documents import open_document
 from campaign.content.loading.file_set import FileSet
 from campaign.content.loading.loader import examine
 from campaign.content.loading.references import real_path
 from campaign.content.problems import BadFile, visible
-from campaign.content.targets import SHIPPED_CAMPAIGN, files_by_name
+from campaign.content.sources import SHIPPED, NamedFile, named_files
+from campaign.content.targets import SHIPPED_CAMPAIGN
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +26,7 @@ class CatalogueEntry:
     summary: str = ""
     shipped: bool = False
     error: BadFile | None = None
+    clash: str = ""
 
 
 def catalogue() -> list[CatalogueEntry]:
@@ -33,19 +35,17 @@ def catalogue() -> list[CatalogueEntry]:
 
 def shipped_entries() -> list[CatalogueEntry]:
     """Campaigns first. Only their titles are read, so this is quick."""
-    entries = [
-        replace(_entry(name, path), shipped=True) for name, path in files_by_name(SHIPPED_SCENARIOS).items()
-    ]
+    entries = [_entry(file) for file in named_files() if file.source == SHIPPED]
     return sorted(entries, key=lambda entry: (entry.name != SHIPPED_CAMPAIGN, entry.kind != "campaign"))
 
 
 def user_entries() -> list[CatalogueEntry]:
-    """The user's folder, but for chapters and card sets. Each is loaded, to learn if it is broken."""
-    entries = [_entry(name, path) for name, path in files_by_name(user_scenarios()).items()]
+    """The other sources, without chapters and card sets. Each file is loaded, to learn if it is broken."""
+    entries = [_entry(file) for file in named_files() if file.source != SHIPPED]
     playable = []
     mentioned: set[Path] = set()
     for entry in sorted(entries, key=lambda entry: entry.kind != "campaign"):
-        if entry.kind != "card set" and real_path(entry.path) not in mentioned:
+        if KINDS[entry.kind].is_playable and real_path(entry.path) not in mentioned:
             playable.append(entry if entry.error else _checked(entry, mentioned))
     return playable
 
@@ -57,12 +57,14 @@ def _checked(entry: CatalogueEntry, mentioned: set[Path]) -> CatalogueEntry:
     return replace(entry, error=BadFile(problems)) if problems else entry
 
 
-def _entry(name: str, path: Path) -> CatalogueEntry:
+def _entry(file: NamedFile) -> CatalogueEntry:
+    name, is_shipped = visible(file.name), file.source == SHIPPED
+    entry = CatalogueEntry(name, file.path, "scenario", name, shipped=is_shipped, clash=visible(file.clash))
     try:
-        document = open_document(path, str(path))
+        document = open_document(file.path, str(file.path))
     except BadFile as bad:
-        return CatalogueEntry(visible(name), path, "scenario", visible(name), error=bad)
+        return replace(entry, error=bad)
     title, summary = (document.data.get(key) for key in ("title", "summary"))
     title = title if isinstance(title, str) and title.strip() else name
     summary = summary if isinstance(summary, str) else ""
-    return CatalogueEntry(visible(name), path, document.kind, visible(title[:300]), visible(summary[:300]))
+    return replace(entry, kind=document.kind, title=visible(title[:300]), summary=visible(summary[:300]))

@@ -10,6 +10,7 @@ _IS_CHECKOUT = not (_PACKAGE / "bundled").is_dir()
 _SHIPPED = _PACKAGE.parent if _IS_CHECKOUT else _PACKAGE / "bundled"
 
 SHIPPED_SCENARIOS = _SHIPPED / "scenarios"
+SHIPPED_CARDS = SHIPPED_SCENARIOS / "cards"
 RULE_BOOKS = _SHIPPED / "docs" / "rules"
 
 

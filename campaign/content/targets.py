@@ -1,41 +1,17 @@
-"""Which file a TARGET means: a path, or the name of a shipped scenario or of one in the user's folder."""
+"""Which file a TARGET means: a path, or a name from one of the sources."""
 
 from __future__ import annotations
 
 import os
 from pathlib import Path
 
-from campaign.content.folders import SHIPPED_SCENARIOS, user_scenarios
-from campaign.content.loading.references import SHIPPED_CARDS
+from campaign.content.folders import SHIPPED_SCENARIOS
 from campaign.content.problems import bad_path
+from campaign.content.sources import CAMPAIGN_FILE, named_files
 from campaign.core.problems import no_such, use_one_of
 from campaign.core.registry import DUELS
 
 SHIPPED_CAMPAIGN = "last-dry-mile"
-CAMPAIGN_FILE = "campaign.toml"
-
-
-def files_by_name(folder: Path) -> dict[str, Path]:
-    """By name: each TOML file of the folder, and of each folder in it the campaign file, or else all."""
-    files = {path.stem: path for path in toml_files(folder)}
-    for inner in _listing(folder):
-        inside = [] if inner == SHIPPED_CARDS else toml_files(inner)
-        if inner / CAMPAIGN_FILE in inside:
-            files[inner.name] = inner / CAMPAIGN_FILE
-        else:
-            files |= {f"{inner.name}/{path.stem}": path for path in inside}
-    return files
-
-
-def toml_files(folder: Path) -> list[Path]:
-    return [path for path in _listing(folder) if path.suffix.lower() == ".toml"]
-
-
-def _listing(folder: Path) -> list[Path]:
-    try:
-        return sorted(path for path in folder.iterdir() if not path.name.startswith("."))
-    except OSError:
-        return []
 
 
 def find_target(target: Path | str | None) -> Path | str:
@@ -46,7 +22,8 @@ def find_target(target: Path | str | None) -> Path | str:
         return inside
     if os.path.lexists(target) and not os.path.isdir(target):  # noqa: PTH112
         return target
-    known = files_by_name(user_scenarios()) | files_by_name(SHIPPED_SCENARIOS)
+    files = named_files()
+    known = {file.full_name: file.path for file in files} | {file.name: file.path for file in files}
     if str(target) in known:
         return known[str(target)]
     if (
@@ -58,5 +35,6 @@ def find_target(target: Path | str | None) -> Path | str:
         return target
     if target in DUELS:
         raise bad_path(target, f"this is a duel, not a scenario; start it with `campaign duel {target}`")
-    mend = use_one_of(known) or "check the spelling"
-    raise bad_path(target, no_such("file or shipped scenario", str(target), known, mend=mend))
+    names = [file.name for file in files]
+    mend = use_one_of(names) or "check the spelling"
+    raise bad_path(target, no_such("file or shipped scenario", str(target), names, mend=mend))

@@ -9,7 +9,7 @@ from click.testing import CliRunner
 from jsonschema import Draft7Validator
 
 from campaign.cli.main import program
-from campaign.content.folders import SHIPPED_SCENARIOS
+from campaign.content.folders import SHIPPED_SCENARIOS, user_scenarios
 from campaign.content.loading.loader import load_file, shipped_cards
 from campaign.core.registry import DUELS
 from tests.content.authoring import CARDS, MILL, edited, play_on, said, start, write
@@ -21,6 +21,17 @@ def campaign(*arguments):
 
 def files_here():
     return {str(path): path.read_bytes() for path in Path().rglob("*") if path.is_file()}
+
+
+def test_a_command_warns_of_a_name_that_hides_a_file_of_the_user():
+    write(user_scenarios() / "four-bells.toml", MILL)
+    hiding, own = (
+        campaign("intents", "four-bells", "--json"),
+        campaign("intents", "yours:four-bells", "--json"),
+    )
+    assert "this file is `yours:four-bells`" in hiding.stderr
+    assert not own.stderr
+    assert json.loads(hiding.stdout) != json.loads(own.stdout)
 
 
 def test_check_reports_on_standard_error_and_fails_only_for_an_error():

@@ -44,6 +44,16 @@ def command(files: tuple[str, ...], strict: bool, as_json: bool) -> None:
         raise click.exceptions.Exit(1)
 
 
+def target_to_read(typed: str) -> str:
+    """The type of a TARGET argument. It warns if the name is one that two files have."""
+    from campaign.content.sources import clash_warnings
+
+    target = path_to_read(typed)
+    if not os.path.isfile(target):  # noqa: PTH113 (never raises)
+        show_problems(clash_warnings(target))
+    return target
+
+
 def show_problems(problems: list[LocatedProblem]) -> None:
     has_colour = False if os.environ.get("NO_COLOR") else None
     for problem in problems:

@@ -4,11 +4,11 @@ import json
 
 import click
 
-from campaign.content.files import path_to_read
+from campaign.cli.commands.check import target_to_read
 
 
 @click.command("intents", short_help="Say what each creature would do from the opening position.")
-@click.argument("scenario", type=path_to_read)
+@click.argument("scenario", type=target_to_read)
 @click.option("--json", "as_json", is_flag=True, help="Print a JSON list with one entry for each creature.")
 def command(scenario: str, as_json: bool) -> None:
     """Say what each creature of round 1 would do if no hero moved, and why.

@@ -2,13 +2,13 @@ from __future__ import annotations
 
 import click
 
+from campaign.cli.commands.check import target_to_read
 from campaign.cli.front_ends import front_end
 from campaign.cli.options import json_play_option, plain_option, save_option, seed_option
-from campaign.content.files import path_to_read
 
 
 @click.command("play", short_help="Start a campaign or a scenario.")
-@click.argument("target", type=path_to_read, required=False)
+@click.argument("target", type=target_to_read, required=False)
 @click.option("--party", default="", metavar="HERO[,HERO...]", help="The heroes whom you play.")
 @click.option(
     "--friends", default="", metavar="HERO[,HERO...]", help="Heroes played by friends at the keyboard."

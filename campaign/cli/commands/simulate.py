@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 import click
 
+from campaign.cli.commands.check import target_to_read
 from campaign.cli.options import ids_in, name_duels_in_help, seed_option
 from campaign.content.files import path_to_read
 from campaign.core.problems import no_such
@@ -39,7 +40,7 @@ def _levels(_ctx: click.Context, _option: click.Parameter, listed: str) -> tuple
 
 
 @click.command("simulate", short_help="Play computer games and report the balance.")
-@click.argument("target", type=path_to_read, metavar="TARGET-or-DUEL")
+@click.argument("target", type=target_to_read, metavar="TARGET-or-DUEL")
 @click.option(
     "--games", type=click.IntRange(1, _MOST_GAMES), default=200, metavar="N", help="Games to play: 200."
 )

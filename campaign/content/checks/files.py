@@ -10,13 +10,14 @@ from campaign.content.loading.loader import examine
 from campaign.content.loading.parent_campaign import find_parent_campaign
 from campaign.content.loading.references import real_path
 from campaign.content.problems import BadFile, LocatedProblem, visible
+from campaign.content.sources import clash_warnings
 from campaign.content.targets import find_target
 
 
 def check_files(targets: Sequence[Path | str]) -> list[LocatedProblem]:
     """Errors and warnings, each once, however many of the files mention the one that it is in."""
     files: list[str] = []
-    problems: list[LocatedProblem] = []
+    problems = clash_warnings(*targets)
     for target in targets:
         try:
             files.append(str(find_target(target)))

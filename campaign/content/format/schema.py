@@ -30,9 +30,8 @@ _DRAFT = "http://json-schema.org/draft-07/schema#"
 
 def root_of(kind: str) -> RecordShape:
     """The definition of a kind of file: `scenario`, `campaign`, or a duel's name for its card sets."""
-    return RecordShape(
-        duel_named(kind).card_set if kind in DUELS else Scenario if kind == "scenario" else Campaign
-    )
+    definitions = {"scenario": Scenario, "campaign": Campaign}
+    return RecordShape(duel_named(kind).card_set if kind in DUELS else definitions[kind])
 
 
 def schema_text(kind: str | None = None) -> str:
@@ -63,6 +62,8 @@ class _Writer:
 
     def file(self, kind: str) -> Data:
         schema = self.table(root_of(kind))
+        word = "card set" if kind in DUELS else kind
+        schema["properties"]["kind"] = {"description": "What kind of file this is.", "enum": [word]}
         if kind not in DUELS:
             return schema
         header = self.table(RecordShape(CardFile))

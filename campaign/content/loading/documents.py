@@ -5,28 +5,21 @@ from __future__ import annotations
 import json
 import re
 from dataclasses import dataclass, replace
-from itertools import islice
 from pathlib import Path
-from typing import Literal, TypeAlias
 
 import tomli
 
 from campaign.content import limits
+from campaign.content.format.expected import shown
+from campaign.content.format.shapes import Words
+from campaign.content.kinds import KINDS, Kind, kind_by_signs
 from campaign.content.problems import BadFile, LocatedProblem, quoting, shortened
 from campaign.content.text_files import read_text
 from campaign.content.toml.size_limits import refuse_oversized
 from campaign.core.data import Data, KeyPath
-from campaign.core.problems import Problem
-
-Kind: TypeAlias = Literal["scenario", "campaign", "card set"]
+from campaign.core.problems import Problem, no_such, use_one_of
 
 FORMAT = 1
-
-_SIGNS: dict[Kind, set[str]] = {
-    "scenario": {"areas", "area"},
-    "campaign": {"chapters", "chapter", "endings", "party"},
-    "card set": {"duel", "extends", "decks", "actions", "cubes", "monsters"},
-}
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -35,16 +28,11 @@ class Document:
 
     name: str
     path: Path
+    kind: Kind
     data: Data
     text: str
     parsed: str
-    syntax_problems: tuple[LocatedProblem, ...] = ()
-
-    @property
-    def kind(self) -> Kind:
-        """What the file is, told from its top-level keys."""
-        written = {name.lower() for name in islice(self.data, limits.MOST_PROBLEMS)}
-        return next((kind for kind, signs in _SIGNS.items() if signs & written), "scenario")
+    syntax_problems: tuple[LocatedProblem, ...]
 
     def problems(self, problems: list[Problem]) -> list[LocatedProblem]:
         """The problems with their lines, in the order of the file."""
@@ -93,19 +81,25 @@ def open_document(path: Path | str, name: str) -> Document:
     """Raises BadFile if the file cannot be read far enough to check it, or is of a newer format."""
     text = read_text(path, name)
     refuse_oversized(text, name)
+    problems: tuple[LocatedProblem, ...] = ()
     try:
-        document = Document(name, Path(path).resolve(), tomli.loads(text), text, text)
+        data, parsed = tomli.loads(text), text
     except tomli.TOMLDecodeError:
         from campaign.content.toml.syntax import read_past_problems
 
-        data, mended, problems = read_past_problems(text, name)
-        document = Document(name, Path(path).resolve(), data, text, mended, problems)
-    _refuse_other_formats(document)
+        data, parsed, problems = read_past_problems(text, name)
+    stated = Words(tuple(KINDS)).match(data.get("kind"))
+    document = Document(
+        name, Path(path).resolve(), stated or kind_by_signs(data), data, text, parsed, problems
+    )
+    _refuse_other_formats(document, has_known_kind=bool(stated))
+    # Every kind of file takes this key, so no definition lists it.
+    data.pop("kind", None)
     return document
 
 
-def _refuse_other_formats(document: Document) -> None:
-    version = document.data.get("format")
+def _refuse_other_formats(document: Document, *, has_known_kind: bool) -> None:
+    version, kind = document.data.get("format"), document.data.get("kind")
     if not document.data:
         problem = Problem((), "the file has nothing but comments; `campaign new FILE` writes a starter")
     elif "save_format" in document.data:
@@ -113,6 +107,10 @@ def _refuse_other_formats(document: Document) -> None:
     elif type(version) in (int, float) and version and FORMAT < version < 10**6 and version % 1 == 0:
         cause = f"the file has format {version:g}, which is newer than this game's format {FORMAT}"
         problem = Problem(("format",), f"{cause}; upgrade the game to open it")
+    elif kind is not None and not has_known_kind:
+        mend = f"{use_one_of(KINDS)}, or upgrade the game if the file was written for a newer one"
+        written = shortened(kind) if isinstance(kind, str) else shown(kind)
+        problem = Problem(("kind",), no_such("kind of file", written, KINDS, mend=mend))
     else:
         return
     raise BadFile(document.problems([problem]))

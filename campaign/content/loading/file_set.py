@@ -7,10 +7,9 @@ from itertools import islice
 from pathlib import Path
 
 from campaign.content import limits
-from campaign.content.folders import SHIPPED_SCENARIOS
-from campaign.content.loading.documents import Document, Kind, open_document
+from campaign.content.kinds import KINDS, Kind
+from campaign.content.loading.documents import Document, open_document
 from campaign.content.loading.references import (
-    SHIPPED_CARDS,
     BadReference,
     Folder,
     real_path,
@@ -66,8 +65,7 @@ class FileSet:
         if kind == "card set" and reference in DUELS:
             path = shipped_card_file(reference)
         else:
-            shipped = SHIPPED_CARDS if kind == "card set" else SHIPPED_SCENARIOS
-            path = self.folder.follow(reference, referrer.path, shipped)
+            path = self.folder.follow(reference, referrer.path, KINDS[kind].shipped)
         if path not in self.opened:
             if not shipped_duel_in(path):
                 self._require_room(path, reference)

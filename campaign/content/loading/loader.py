@@ -6,7 +6,7 @@ import gc
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, assert_never
 
 from campaign.content.loading.card_files import read_card_set
 from campaign.content.loading.documents import Document
@@ -106,7 +106,7 @@ def examine_with_campaign(file_set: FileSet) -> tuple[FileSet, Bundle, list[Loca
 
 def examine(file_set: FileSet) -> tuple[Bundle, list[LocatedProblem]]:
     """Load the file set's file. The bundle is fit to play only if no problem is an error."""
-    # Loading makes no cycles, and looking for them would take a third of the time of a large file.
+    # Loading makes no reference cycles, and the collector would take a third of a large file's time.
     was_collecting = gc.isenabled()
     gc.disable()
     try:
@@ -121,8 +121,12 @@ def _assemble(file_set: FileSet, document: Document) -> Bundle:
     if document.kind == "card set":
         card_set = read_card_set(file_set, document)
         return Bundle(card_sets={card_set.duel: card_set} if card_set else {})
-    # A quick duel has no use for the map game.
+    # Imported here, so that a quick duel starts without loading the map game.
     from campaign.content.loading.assembly import Assembly
 
-    assembly = Assembly(file_set)
-    return assembly.campaign(document) if document.kind == "campaign" else assembly.lone_scenario(document)
+    match document.kind:
+        case "campaign":
+            return Assembly(file_set).campaign(document)
+        case "scenario":
+            return Assembly(file_set).lone_scenario(document)
+    assert_never(document.kind)

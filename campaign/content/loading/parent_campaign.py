@@ -14,7 +14,7 @@ from campaign.content.loading.documents import open_document
 from campaign.content.loading.file_set import FileSet
 from campaign.content.loading.references import BadReference, Folder, real_path
 from campaign.content.problems import BadFile
-from campaign.content.targets import CAMPAIGN_FILE, toml_files
+from campaign.content.sources import CAMPAIGN_FILE, toml_files
 from campaign.content.text_files import read_text
 
 

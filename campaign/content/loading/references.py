@@ -8,13 +8,11 @@ from pathlib import Path, PureWindowsPath
 from unicodedata import normalize
 from zlib import crc32
 
-from campaign.content.folders import SHIPPED_SCENARIOS
+from campaign.content.folders import SHIPPED_CARDS, SHIPPED_SCENARIOS
 from campaign.content.limits import LONGEST_ID
 from campaign.content.problems import visible
 from campaign.content.text_files import similar_file
 from campaign.core.registry import DUELS
-
-SHIPPED_CARDS = SHIPPED_SCENARIOS / "cards"
 
 
 def shipped_card_file(duel: str) -> Path:

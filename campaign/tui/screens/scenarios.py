@@ -38,6 +38,7 @@ class ScenariosScreen(Browser):
             Paragraph(entry.title, "bold $lit"),
             Paragraph(f"{entry.kind} · {entry.name}", "$muted"),
             GAP,
+            *([Paragraph(f"On the command line, {entry.clash}.", "$muted"), GAP] if entry.clash else []),
             *told,
         ]
 

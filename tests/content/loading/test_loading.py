@@ -2,6 +2,7 @@
 
 from copy import deepcopy
 from pathlib import Path
+from typing import get_args
 
 import pytest
 import tomli
@@ -9,6 +10,7 @@ import tomli_w
 
 from campaign.content.catalogue import shipped_entries, user_entries
 from campaign.content.folders import SHIPPED_SCENARIOS, user_scenarios
+from campaign.content.kinds import KINDS, Kind
 from campaign.content.loading.embedded import bundle_from_data, bundle_to_data
 from campaign.content.loading.loader import load_duel, load_file, load_map, load_target, shipped_cards
 from campaign.content.problems import BadFile
@@ -109,6 +111,48 @@ def test_a_target_is_a_file_a_folder_or_a_name(saga):
     assert load_target("mill").scenarios["mill.toml"].title == "The mill road"
     with pytest.raises(BadFile, match="did you mean `mill`"):
         load_target("mil")
+
+
+def test_a_name_that_two_sources_have_is_reported_and_each_file_can_be_opened():
+    shipped, own = load_target("four-bells"), write(user_scenarios() / "four-bells.toml", MILL)
+    assert load_target("four-bells") == load_target("shipped:four-bells") == shipped
+    assert load_target("yours:four-bells") == load_file(own) != shipped
+    clash = "the name `four-bells` opens `shipped:four-bells`; this file is `yours:four-bells`"
+    assert said("four-bells") == said(own) == [f"{own}: warning: {clash}"]
+    assert said("shipped:four-bells") == said("yours:four-bells") == []
+    assert [(entry.name, entry.clash) for entry in user_entries()] == [("yours:four-bells", clash)]
+
+
+def test_a_file_and_a_folder_of_one_name_can_each_be_opened(saga):
+    write(user_scenarios() / "saga.toml", MILL)
+    Path("saga").rename(user_scenarios() / "saga")
+    assert [entry.name for entry in user_entries()] == ["saga", "yours:saga.toml"]
+    assert load_target("saga").campaign
+    assert not load_target("yours:saga.toml").campaign
+
+
+@pytest.mark.parametrize(("kind", "text"), [("scenario", MILL), ("Campaign", SAGA), ("card-set", CARDS)])
+def test_a_file_may_say_what_kind_it_is(kind, text):
+    write("one.toml", CHAPTER)
+    assert loaded(f"kind = '{kind}'\n{text}") == loaded(text)
+
+
+def test_the_stated_kind_decides_over_the_other_keys():
+    assert any("`chapters` is missing" in line for line in said_of("kind = 'campaign'\n" + MILL))
+
+
+@pytest.mark.parametrize(
+    ("kind", "message"),
+    [("'bestiary'", "or upgrade the game"), ("'senario'", "did you mean `scenario`?"), ("[1]", "use one of")],
+)
+def test_an_unknown_kind_is_one_error(kind, message):
+    (only,) = said_of(f"format = 1\nkind = {kind}\n[creatures.wolf]")
+    assert only.startswith("s.toml:2: error: no kind of file")
+    assert message in only
+
+
+def test_every_kind_has_its_row():
+    assert tuple(KINDS) == get_args(Kind)
 
 
 def test_a_file_of_the_wrong_kind_is_named_as_what_it_is(saga):
