@@ -107,10 +107,7 @@ class Adventure(Mode):
 
     def progress(self) -> RunProgress:
         place, config = self._place, self._config
-        if isinstance(place, CampGame):
-            chapter = f"Camp after {config.chapters[place.state.chapter_id].title}"
-        else:
-            chapter = config.chapters[place.chapter].title
+        chapter = place.state.title if isinstance(place, CampGame) else config.chapters[place.chapter].title
         party = tuple(config.hero_name(hero) for hero in config.party)
         return RunProgress(config.title, chapter, party, self._chapters_begun)
 

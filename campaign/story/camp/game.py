@@ -12,7 +12,7 @@ from campaign.core.options import Option, Refused, Unavailable
 from campaign.core.reader import Inconsistent, Reader
 from campaign.core.rng import Rng
 from campaign.story.camp.present import options
-from campaign.story.camp.present.view import camp_view, describe
+from campaign.story.camp.present.view import CampView, camp_view, describe
 from campaign.story.camp.rules import after, legal_plays
 from campaign.story.camp.state import STAGES, CampAction, CampState
 from campaign.story.config import AdventureConfig
@@ -69,7 +69,7 @@ class CampGame(Game):
     def sample(self, seat: int, rng: Rng) -> Self:
         return self.copy()
 
-    def view(self, seat: int) -> Data:
+    def view(self, seat: int) -> CampView:
         return camp_view(self.state)
 
     def to_data(self) -> Data:
@@ -101,7 +101,7 @@ class CampGame(Game):
     def unavailable(self) -> list[Unavailable]:
         return options.unavailable(self.state)
 
-    def describe(self, view: Data) -> list[str]:
+    def describe(self, view: CampView) -> list[str]:
         return describe(view)
 
 

@@ -69,6 +69,10 @@ class CampState:
     answered: int = 0
 
     @property
+    def title(self) -> str:
+        return f"Camp after {self.config.chapters[self.chapter_id].title}"
+
+    @property
     def chapter(self) -> Chapter:
         return self.campaign.chapters[self.chapter_id]
 
@@ -105,7 +109,7 @@ class CampState:
 
     def neediest(self) -> str:
         """Of those who could take the reward in hand, the first with the fewest improvements."""
-        return min(self.takers(self.held), key=lambda hero: len(self.party_state.improvements.get(hero, ())))
+        return self.party_state.least_improved(self.takers(self.held))
 
     def answers(self) -> dict[int, Answer]:
         """The answers on offer, by their number in the chapter."""

@@ -82,7 +82,7 @@ def _with_duel_winnings(party_state: PartyState, config: AdventureConfig, chapte
     for encounter in config.chapters[chapter].encounters:
         if win := encounter.win:
             lasting = [improvement for improvement in win.improve if improvement in config.improvements]
-            party_state = party_state.with_improvements(_least_improved(party_state, config), lasting)
+            party_state = party_state.with_improvements(party_state.least_improved(config.party), lasting)
             party_state = replace(party_state, flags=party_state.flags | set(win.set))
             for card in win.cards:
                 party_state = party_state.with_card(config, encounter.duel, card)
@@ -95,13 +95,9 @@ def _with_first_reward(
     for name in campaign.chapters[chapter].rewards:
         if name not in party_state.rewards:
             reward = campaign.rewards[name]
-            heroes = list(config.party) if reward.everyone else [_least_improved(party_state, config)]
+            heroes = list(config.party) if reward.everyone else [party_state.least_improved(config.party)]
             return party_state.with_reward(config, name, reward, heroes)
     return party_state
-
-
-def _least_improved(party_state: PartyState, config: AdventureConfig) -> str:
-    return min(config.party, key=lambda hero: len(party_state.improvements.get(hero, ())))
 
 
 def _flags_for(route: Route, campaign: Campaign, flags: frozenset[str]) -> frozenset[str]:

@@ -57,6 +57,9 @@ class PartyState:
     story: tuple[PlayedChapter, ...] = ()
     totals: Totals = Totals()
 
+    def least_improved(self, heroes: Iterable[str]) -> str:
+        return min(heroes, key=lambda hero: len(self.improvements.get(hero, ())))
+
     def with_step(self, chapter: str, *, won: bool) -> PartyState:
         return replace(self, story=(*self.story, PlayedChapter(chapter, won)))
 

@@ -1,15 +1,18 @@
 """A loadout on the ground: what is spare, and what is brought, by kind."""
 
-from typing import Final, NamedTuple
+from typing import Final, NamedTuple, cast
 
-from campaign.core.data import Data
+from campaign.core.registry import DUELS, SIGNATURE_DUEL
+from campaign.story.camp.present.view import CampView, CardView, HeroView, LoadoutView
 from campaign.tui.play.table import Table
 from campaign.tui.style.text import clipped
 from campaign.tui.widgets.canvas import Canvas
 
 _NARROWEST_COLUMN: Final = 19
 _WIDEST_COLUMN: Final = 30
-_SIGNATURES: Final = "Each hero starts a card battle with their signature card in hand."
+_SIGNATURES: Final = (
+    f"Each hero starts {DUELS[SIGNATURE_DUEL].in_sentence} with their signature card in hand."
+)
 
 
 class Line(NamedTuple):
@@ -23,12 +26,13 @@ class LoadoutTable(Table):
     """If the cards outnumber the room, the page with the lit card is shown."""
 
     def draw(self, canvas: Canvas) -> None:
-        loadout = self.view["loadout"]
+        view = cast(CampView, self.frame.view)
+        loadout = view["loadout"]
         if not loadout:
             return
         room = max(1, (canvas.width - 1) // _NARROWEST_COLUMN)
-        is_signing = self.view["stage"] == "signatures"
-        groups = _hands(loadout, self.view["party"]) if is_signing else _groups(loadout)
+        is_signing = view["stage"] == "signatures"
+        groups = _hands(loadout, view["party"]) if is_signing else _groups(loadout)
         columns = _arranged(groups, max(1, canvas.height - 1), room)
         lit = (
             n for n, column in enumerate(columns) for line in column if line.card == self.spotlight.lit != ""
@@ -44,8 +48,8 @@ class LoadoutTable(Table):
                 canvas.text(1 + place * width, y, clipped(text, width - 1), style, thing=card)
 
 
-def _groups(loadout: Data) -> list[list[Line]]:
-    by_heading: dict[str, list[Data]] = {"Spare": loadout["spare"]}
+def _groups(loadout: LoadoutView) -> list[list[Line]]:
+    by_heading: dict[str, list[CardView]] = {"Spare": loadout["spare"]}
     for card in loadout["cards"]:
         by_heading.setdefault(f"{card['kind'].capitalize()}s", []).append(card)
     return [
@@ -57,7 +61,7 @@ def _groups(loadout: Data) -> list[list[Line]]:
     ]
 
 
-def _hands(loadout: Data, party: list[Data]) -> list[list[Line]]:
+def _hands(loadout: LoadoutView, party: list[HeroView]) -> list[list[Line]]:
     """Who carries which signature card, and then those that nobody does."""
     ids = {card["name"]: card["id"] for card in loadout["cards"]}
     hands = [

@@ -1,15 +1,15 @@
 """The camp: the story on one side and the party on the other, or a loadout laid out."""
 
 from collections.abc import Iterator, Mapping
-from typing import Final
+from typing import Final, cast
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 
-from campaign.core.data import Data
 from campaign.core.duel import CardFace
 from campaign.core.wording import sentence
 from campaign.runs.frame import Frame
+from campaign.story.camp.present.view import CampView
 from campaign.tui.camp.loadout import LoadoutTable
 from campaign.tui.keys import KEYS, bindings
 from campaign.tui.play.director import Director
@@ -30,11 +30,15 @@ _INKS: Final = {"(": "bold $danger", ")": "bold $lit", "=": "$foe", "#": "$foe"}
 _PLAYED_BY: Final = {"person": "", "friend": " (friend)", "computer": " (computer)"}
 
 
+def _view(frame: Frame) -> CampView:
+    return cast(CampView, frame.view)
+
+
 class Campfire(Table):
     """After a lost chapter the fire is out."""
 
     def draw(self, canvas: Canvas) -> None:
-        left, out = (canvas.width - len(_SCENE[0])) // 2, self.view["stage"] == "lost"
+        left, out = (canvas.width - len(_SCENE[0])) // 2, _view(self.frame)["stage"] == "lost"
         for y, line in enumerate(_SCENE):
             signs = [(" " if out and sign in "()" else sign, _INKS.get(sign, "$line")) for sign in line]
             canvas.spans(left, y, signs)
@@ -56,18 +60,18 @@ class CampScreen(PlayScreen):
         yield LoadoutTable()
 
     def visible_cards(self, frame: Frame) -> Mapping[str, CardFace]:
-        loadout = frame.view["loadout"]
+        loadout = _view(frame)["loadout"]
         cards = [*loadout["cards"], *loadout["spare"]] if loadout else []
         return {
             card["id"]: CardFace(card["name"], card["kind"], card["stats"], card["text"]) for card in cards
         }
 
     def show(self, frame: Frame) -> None:
-        self.set_class(bool(frame.view["loadout"]), "-loadout")
-        self.set_class(len(frame.view["party"]) > 1, "-crowded")
+        self.set_class(bool(_view(frame)["loadout"]), "-loadout")
+        self.set_class(len(_view(frame)["party"]) > 1, "-crowded")
         for pane, paragraphs in (
-            (self._story, list(_story(frame.view))),
-            (self._party, list(_party(frame.view))),
+            (self._story, list(_story(_view(frame)))),
+            (self._party, list(_party(_view(frame)))),
         ):
             if paragraphs != pane.paragraphs:
                 pane.tell(paragraphs)
@@ -82,7 +86,7 @@ class CampScreen(PlayScreen):
         if action == "back":
             return self.live and self._way_back is not None
         if action == "more":
-            return not self.frame.view["loadout"] and (self._story.has_more or self._party.has_more)
+            return not _view(self.frame)["loadout"] and (self._story.has_more or self._party.has_more)
         return super().check_action(action, parameters)
 
     def action_back(self) -> None:
@@ -97,13 +101,13 @@ class CampScreen(PlayScreen):
         self._party.turn_page(step)
 
     def action_cursor(self, across: int, down: int) -> None:
-        if across and not self.frame.view["loadout"]:
+        if across and not _view(self.frame)["loadout"]:
             self.action_page(across)
         else:
             self.menu.move(across, down)
 
 
-def _story(view: Data) -> Iterator[Paragraph]:
+def _story(view: CampView) -> Iterator[Paragraph]:
     yield from (Paragraph(view["title"], "bold $lit"), GAP)
     if view["text"]:
         yield from (Paragraph(flowed(view["text"])), GAP)
@@ -114,7 +118,7 @@ def _story(view: Data) -> Iterator[Paragraph]:
         yield Paragraph(f"{sentence(step['title'])} {step['recap']}", "$muted", lead, colour)
 
 
-def _party(view: Data) -> Iterator[Paragraph]:
+def _party(view: CampView) -> Iterator[Paragraph]:
     for hero in view["party"]:
         yield Paragraph(hero["name"] + _PLAYED_BY[hero["played_by"]], "bold $hero")
         yield Paragraph(

@@ -3,37 +3,91 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Sequence
+from typing import Literal, TypedDict
 
 from campaign.board.present.text import item_effect
 from campaign.board.spec.pieces import HERO_TRAITS
-from campaign.core.data import Data
 from campaign.core.registry import DUELS, SIGNATURE_DUEL
 from campaign.core.wording import listed, sentence
-from campaign.story.camp.state import CampState
+from campaign.story.camp.state import CampState, Stage
 from campaign.story.chapters.map_setup import hero_now
 from campaign.story.party.collection import CardPool
 from campaign.story.party.state import PlayedChapter
+from campaign.story.setup import PlayedBy
 from campaign.story.spec.difficulty import changes
 
 
-def camp_view(camp: CampState) -> Data:
+class ItemView(TypedDict):
+    id: str
+    name: str
+    count: int
+    text: str
+
+
+class CardView(ItemView):
+    kind: str
+    stats: str
+
+
+class ChapterView(TypedDict):
+    chapter: str
+    title: str
+    result: Literal["won", "lost"]
+    recap: str
+
+
+class HeroView(TypedDict):
+    id: str
+    name: str
+    health: float
+    damage: float
+    range: int
+    traits: list[str]
+    signature: str
+    played_by: PlayedBy
+
+
+class DifficultyView(TypedDict):
+    id: str
+    name: str
+    changes: list[str]
+
+
+class LoadoutView(TypedDict):
+    duel: str
+    title: str
+    cards: list[CardView]
+    spare: list[CardView]
+
+
+class CampView(TypedDict):
+    stage: Stage | Literal["lost"]
+    title: str
+    text: str
+    story: list[ChapterView]
+    party: list[HeroView]
+    pack: list[ItemView]
+    difficulty: DifficultyView
+    one_life: bool
+    next: str
+    loadout: LoadoutView | None
+
+
+def camp_view(camp: CampState) -> CampView:
     config, party_state = camp.config, camp.party_state
     difficulty = config.difficulties[party_state.difficulty]
     onward = None if camp.stage in ("reward", "hero", "choice") else camp.onward_scenario
     return {
         "stage": "lost" if camp.stage == "rest" and not camp.won else camp.stage,
-        "title": f"Camp after {config.chapters[camp.chapter_id].title}",
+        "title": camp.title,
         "text": _prose(camp),
         "story": [_step(camp, step) for step in party_state.story],
         "party": [_hero(camp, hero) for hero in config.party],
         "pack": [
-            {
-                "id": item,
-                "name": config.items[item].name or item,
-                "count": count,
-                "text": item_effect(config.items[item]),
-            }
-            for item, count in Counter(party_state.pack).items()
+            ItemView(id=name, name=item.name or name, count=count, text=item_effect(item))
+            for name, count in Counter(party_state.pack).items()
+            for item in [config.items[name]]
         ],
         "difficulty": {
             "id": party_state.difficulty,
@@ -53,7 +107,7 @@ def _prose(camp: CampState) -> str:
     return (said or camp.chapter.camp).strip()
 
 
-def _step(camp: CampState, step: PlayedChapter) -> Data:
+def _step(camp: CampState, step: PlayedChapter) -> ChapterView:
     chapter = camp.campaign.chapters[step.chapter]
     return {
         "chapter": step.chapter,
@@ -63,7 +117,7 @@ def _step(camp: CampState, step: PlayedChapter) -> Data:
     }
 
 
-def _hero(camp: CampState, name: str) -> Data:
+def _hero(camp: CampState, name: str) -> HeroView:
     hero, card = hero_now(camp.config, camp.party_state, name), camp.party_state.signatures.get(name)
     return {
         "id": name,
@@ -77,16 +131,13 @@ def _hero(camp: CampState, name: str) -> Data:
     }
 
 
-def _loadout(camp: CampState) -> Data | None:
+def _loadout(camp: CampState) -> LoadoutView | None:
     if camp.stage == "signatures":
         duel, brought = SIGNATURE_DUEL, Counter(camp.party_state.signatures.values())
         spare = Counter(camp.party_state.signature_cards) - brought
     elif camp.duel:
-        duel, brought, spare = (
-            camp.duel,
-            Counter(camp.collection.cards),
-            camp.collection.spare(camp.card_pool),
-        )
+        duel, brought = camp.duel, Counter(camp.collection.cards)
+        spare = camp.collection.spare(camp.card_pool)
     else:
         return None
     card_pool = camp.config.card_pools[duel]
@@ -98,23 +149,18 @@ def _loadout(camp: CampState) -> Data | None:
     }
 
 
-def _cards(card_pool: CardPool, counts: Counter[str]) -> list[Data]:
+def _cards(card_pool: CardPool, counts: Counter[str]) -> list[CardView]:
     """In the order of the set, which keeps each kind together."""
     return [
-        {
-            "id": card,
-            "name": face.name,
-            "kind": face.kind,
-            "stats": face.stats,
-            "text": face.text,
-            "count": counts[card],
-        }
+        CardView(
+            id=card, name=face.name, kind=face.kind, stats=face.stats, text=face.text, count=counts[card]
+        )
         for card, face in card_pool.faces.items()
         if card in counts
     ]
 
 
-def describe(view: Data) -> list[str]:
+def describe(view: CampView) -> list[str]:
     if loadout := view["loadout"]:
         return [
             f"{loadout['title']} loadout: {_counted_names(loadout['cards'])}.",
@@ -133,7 +179,7 @@ def describe(view: Data) -> list[str]:
     return lines
 
 
-def _hero_line(hero: Data) -> str:
+def _hero_line(hero: HeroView) -> str:
     facts = [
         f"has health {hero['health']:g}, damage {hero['damage']:g}, range {hero['range']}",
         *hero["traits"],
@@ -143,6 +189,6 @@ def _hero_line(hero: Data) -> str:
     return f"{hero['name']} {'; '.join(facts)}."
 
 
-def _counted_names(things: list[Data]) -> str:
+def _counted_names(things: Sequence[ItemView]) -> str:
     names = [thing["name"] + (f" x{thing['count']}" if thing["count"] > 1 else "") for thing in things]
     return listed(names) or "nothing"
