@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from typing import cast
 
-from campaign.core.data import Data
+from campaign.core.data import Data, View
 from campaign.core.duel import DuelSetup
 from campaign.core.events import Event
 from campaign.core.options import Option, Refused, Unavailable
@@ -14,8 +15,9 @@ from campaign.duels.card_battle import save
 from campaign.duels.card_battle.ai.sampling import redeal
 from campaign.duels.card_battle.compile import compile_cards
 from campaign.duels.card_battle.present import log as log_lines
-from campaign.duels.card_battle.present import options, prompts, refusals
+from campaign.duels.card_battle.present import options, prompts, refusals, speech
 from campaign.duels.card_battle.present import view as views
+from campaign.duels.card_battle.present.view_types import BattleView
 from campaign.duels.card_battle.rules import endings
 from campaign.duels.card_battle.rules.legal import legal_actions
 from campaign.duels.card_battle.rules.piles import deal
@@ -54,27 +56,9 @@ class BattleGame(BattleState):
         run_on(self)
 
     def copy(self) -> BattleGame:
-        seats = [
-            Side(s.hand.copy(), s.shown.copy(), s.pile.copy(), s.opening, s.out, s.alert) for s in self.seats
-        ]
         spots = [None if creature is None else creature.copy() for creature in self.spots]
-        twin = BattleGame(self.seating, seats, spots, self.rng.copy())
-        twin.decider = self.decider
-        twin.outcome = self.outcome
-        twin.turn = self.turn
-        twin.disclosures = self.disclosures
-        twin.deck += self.deck
-        twin.discards += self.discards
-        twin.reacted += self.reacted
-        twin.steps += self.steps
-        for pending in self.stack:
-            twin.stack.append(pending.copy())
-        twin.phase = self.phase
-        twin.active = self.active
-        twin.extra_steps = self.extra_steps
-        twin.hushed = self.hushed
-        twin.boosted = self.boosted
-        twin.last_face = self.last_face
+        twin = BattleGame(self.seating, [seat.copy() for seat in self.seats], spots, self.rng.copy())
+        self.copy_into(twin)
         return twin
 
     def sample(self, seat: int, rng: Rng) -> BattleGame:
@@ -82,14 +66,14 @@ class BattleGame(BattleState):
         redeal(world, seat, rng)
         return world
 
-    def view(self, seat: int) -> Data:
+    def view(self, seat: int) -> BattleView:
         return views.view_of(self, seat)
 
-    def describe(self, view: Data) -> list[str]:
-        return views.describe(view)
+    def describe(self, view: View) -> list[str]:
+        return speech.describe(cast(BattleView, view))
 
     def to_data(self) -> Data:
-        return save.position_data(self)
+        return save.state_data(self)
 
     def prompt(self) -> str:
         return prompts.prompt(self)
@@ -134,7 +118,7 @@ def restore(cards: BattleCards, saved: Reader) -> BattleGame:
 
 
 def _empty_table(seating: Seating, rng: Rng) -> BattleGame:
-    seats = [Side([], [], [], (), False, 0) for _ in seating.names]
+    seats = [Side([], [], [], (), False) for _ in seating.names]
     game = BattleGame(seating, seats, [None] * (3 * len(seats)), rng)
     game.steps = [0, 0, 0, 0, 0, 0]
     return game

@@ -1,14 +1,17 @@
-"""The pieces of a position. Cards in hands and piles are numbers of the `CompiledCards`."""
+"""All that changes in a card battle. Cards in hands and piles are numbers of the `CompiledCards`."""
 
 from __future__ import annotations
 
 from typing import Final
 
+from campaign.core.fields import FLAG, Codec, Field, number, word
 from campaign.core.game import Game
+from campaign.core.reader import LARGEST
 from campaign.core.rng import Rng
-from campaign.duels.card_battle.compile import CompiledCard, CompiledCards
+from campaign.duels.card_battle.compiled import CompiledCard, CompiledCards
 from campaign.duels.card_battle.rules.actions import NOWHERE
 from campaign.duels.card_battle.rules.seating import Seating
+from campaign.duels.card_battle.spec.vocabulary import MOMENTS, TRAITS, trait_bits, trait_words
 
 OPENING: Final = 0
 # C9: the seat must play a creature from its hand.
@@ -18,6 +21,17 @@ ATTACKING: Final = 3
 PHASES: Final = ("opening", "muster", "main", "attack")
 
 NO_CARD: Final = -1
+WAITING: Final = (*MOMENTS, "guard-fallen")
+
+# The saved fields that do not depend on the card set or the seats; `save.py` has the others.
+_TRAITS: Final = Codec(trait_words, lambda saved: trait_bits(tuple(t.word(TRAITS) for t in saved.each())))
+CREATURE_FIELDS: Final = (
+    Field("spent", FLAG),
+    Field("boost", number(low=-LARGEST)),
+    Field("granted", _TRAITS),
+    Field("growth", number()),
+)
+BATTLE_FIELDS: Final = (Field("phase", word(PHASES)), Field("hushed", FLAG))
 
 
 class CreatureInPlay:
@@ -74,26 +88,25 @@ class CreatureInPlay:
 class Side:
     """`hand` is sorted, and `shown` is the part of it that everybody has seen. `opening` holds C4's picks.
 
-    `alert` joins the `answers` of all cards in the hand, so that most moments pass without a look at it.
+    `alert` joins the `answers` bits of the hand's cards, so that one test tells whether the seat might react.
     """
 
     __slots__ = ("alert", "hand", "opening", "out", "pile", "shown")
 
     def __init__(
-        self,
-        hand: list[int],
-        shown: list[int],
-        pile: list[int],
-        opening: tuple[int, ...],
-        out: bool,
-        alert: int,
+        self, hand: list[int], shown: list[int], pile: list[int], opening: tuple[int, ...], out: bool
     ) -> None:
         self.hand = hand
         self.shown = shown
         self.pile = pile
         self.opening = opening
         self.out = out
-        self.alert = alert
+        self.alert = 0
+
+    def copy(self) -> Side:
+        twin = Side(self.hand.copy(), self.shown.copy(), self.pile.copy(), self.opening, self.out)
+        twin.alert = self.alert
+        return twin
 
     def hold(self, hand: list[int], compiled: CompiledCards) -> None:
         self.hand = sorted(hand)
@@ -135,22 +148,8 @@ class BattleState(Game):
     """All that a card battle remembers. The rules are functions over it; the deck's top card is its last."""
 
     __slots__ = (
-        "active",
-        "boosted",
-        "compiled",
-        "deck",
-        "discards",
-        "extra_steps",
-        "hushed",
-        "last_face",
-        "phase",
-        "reacted",
-        "rng",
-        "seating",
-        "seats",
-        "spots",
-        "stack",
-        "steps",
+        "active", "boosted", "compiled", "deck", "discards", "extra_steps", "hushed", "last_face", "phase",
+        "reacted", "rng", "seating", "seats", "spots", "stack", "steps",
     )  # fmt: skip
 
     def __init__(
@@ -177,6 +176,25 @@ class BattleState(Game):
         # Whether any creature has something that ends with the turn.
         self.boosted = False
         self.last_face: int | None = None
+
+    def copy_into(self, twin: BattleState) -> None:
+        """Copy all that the constructor does not take."""
+        twin.decider = self.decider
+        twin.outcome = self.outcome
+        twin.turn = self.turn
+        twin.disclosures = self.disclosures
+        twin.deck += self.deck
+        twin.discards += self.discards
+        twin.reacted += self.reacted
+        twin.steps += self.steps
+        for pending in self.stack:
+            twin.stack.append(pending.copy())
+        twin.phase = self.phase
+        twin.active = self.active
+        twin.extra_steps = self.extra_steps
+        twin.hushed = self.hushed
+        twin.boosted = self.boosted
+        twin.last_face = self.last_face
 
     def creature(self, spot: int) -> CreatureInPlay:
         creature = self.spots[spot]

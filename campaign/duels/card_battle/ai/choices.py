@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import Final
 
-from campaign.duels.card_battle.ai.values import card_worth, hitter_of, strike_worth, sturdiness
-from campaign.duels.card_battle.compile import CompiledCard
+from campaign.duels.card_battle.ai.values import hitter_of, strike_worth, sturdiness
+from campaign.duels.card_battle.compiled import CompiledCard
 from campaign.duels.card_battle.rules.actions import (
     CARD_SHIFT,
     CHANGE_GUARD,
@@ -26,6 +26,7 @@ from campaign.duels.card_battle.rules.actions import (
 from campaign.duels.card_battle.rules.legal import add_attacks, add_steps, legal_actions
 from campaign.duels.card_battle.spec.vocabulary import VICTORIES
 from campaign.duels.card_battle.state import MAIN, BattleState
+from campaign.duels.card_battle.verbs import card_worth
 
 _KEEP_ACTION: Final = 1.9
 _KEEP_REACTION: Final = 2.4
@@ -97,7 +98,7 @@ def gain_of(game: BattleState, action: int) -> float:
 
 
 def _patience(game: BattleState) -> float:
-    """A card that is kept to the end was wasted."""
+    """How much keeping a card counts: half, once a seat is one victory from winning."""
     for seat in game.seats:
         if len(seat.pile) == VICTORIES - 1:
             return 0.5

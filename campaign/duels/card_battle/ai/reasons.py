@@ -3,25 +3,10 @@
 from __future__ import annotations
 
 from campaign.core.wording import listed, sentence
-from campaign.duels.card_battle.compile import CompiledCard
+from campaign.duels.card_battle.compiled import CompiledCard
 from campaign.duels.card_battle.present.card_text import face_of
 from campaign.duels.card_battle.present.options import option
-from campaign.duels.card_battle.rules.actions import (
-    CHANGE_GUARD,
-    END,
-    MOVE_BITS,
-    OPEN,
-    PASS,
-    PLAY_CREATURE,
-    PLAY_UPGRADE,
-    PROMOTE,
-    STRIKE,
-    USE_POWER,
-    card_of,
-    second_card_of,
-    source_of,
-    target_of,
-)
+from campaign.duels.card_battle.rules import actions
 from campaign.duels.card_battle.rules.dice import prospects
 from campaign.duels.card_battle.rules.legal import legal_actions
 from campaign.duels.card_battle.rules.targeting import best_enemy_pile
@@ -30,33 +15,35 @@ from campaign.duels.card_battle.state import BattleState, CreatureInPlay
 
 
 def reason_for(game: BattleState, action: int) -> str:
-    move, target, cards = action & MOVE_BITS, target_of(action), game.compiled.cards
-    card = cards[card_of(action)]
-    if move == STRIKE:
+    move, target, cards = action & actions.MOVE_BITS, actions.target_of(action), game.compiled.cards
+    card = cards[actions.card_of(action)]
+    if move == actions.STRIKE:
         return f"It deals {option(game, action).note}"
-    if move in (CHANGE_GUARD, PROMOTE):
+    if move in (actions.CHANGE_GUARD, actions.PROMOTE):
         return _for_guard(game, target)
-    if move == OPEN:
-        rear = cards[second_card_of(action)]
+    if move == actions.OPEN:
+        rear = cards[actions.second_card_of(action)]
         return f"The guard has {card.health} health for the blows, and the rear has attack {rear.attack}."
-    if move == PLAY_CREATURE:
+    if move == actions.PLAY_CREATURE:
         return _for_creature(game, card)
-    if move == PASS:
-        kept = dict.fromkeys(cards[card_of(each)].name for each in legal_actions(game) if each != PASS)
+    if move == actions.PASS:
+        kept = dict.fromkeys(
+            cards[actions.card_of(each)].name for each in legal_actions(game) if each != actions.PASS
+        )
         keeping = f"You keep {listed(list(kept))} in hand." if kept else "You hold no reaction to this."
         return f"{keeping} {option(game, action).note}".strip()
-    if move == END:
+    if move == actions.END:
         return "No attack can be made this turn."
     note = option(game, action).note.removeprefix("Power: ")
-    if move == PLAY_UPGRADE:
+    if move == actions.PLAY_UPGRADE:
         return f"An upgrade lasts. {note}"
-    card = game.creature(source_of(action)).card if move == USE_POWER else card
+    card = game.creature(actions.source_of(action)).card if move == actions.USE_POWER else card
     text = face_of(card).text.removeprefix("Power: ")
     # The note of a card that wounds is only the sum, which would hide whatever else it does or costs.
     does_more = not note.startswith(text) and any(
         effect.verb != "damage" or not effect.chosen for effect in card.effects
     )
-    return f"{'It costs no card. ' * (move == USE_POWER)}{text if does_more else note}"
+    return f"{'It costs no card. ' * (move == actions.USE_POWER)}{text if does_more else note}"
 
 
 def _for_creature(game: BattleState, card: CompiledCard) -> str:

@@ -8,7 +8,6 @@ from campaign.core.rng import Rng
 from campaign.core.tactics import DuelTactics, Effort
 from campaign.duels.card_battle.ai.choices import best_of, gain_of, thumb_choice
 from campaign.duels.card_battle.ai.reasons import reason_for
-from campaign.duels.card_battle.ai.values import card_worth
 from campaign.duels.card_battle.ai.win_chance import win_chance
 from campaign.duels.card_battle.game import BattleGame
 from campaign.duels.card_battle.rules.actions import (
@@ -28,6 +27,7 @@ from campaign.duels.card_battle.rules.actions import (
     target_of,
 )
 from campaign.duels.card_battle.state import MAIN
+from campaign.duels.card_battle.verbs import card_worth
 
 _MOST_OPENINGS: Final = 6
 _MOST_TARGETS: Final = 3
@@ -101,7 +101,7 @@ def _is_futile(world: BattleGame, action: int, gain: float, kept: list[int]) -> 
 
 
 def _gains_nothing(world: BattleGame, action: int) -> bool:
-    """Such as a block of a miss. In a lost game search would play it, only to lose more slowly."""
+    """As when blocking a miss. In a lost game the search would pick such a play just to delay the end."""
     is_power = action & MOVE_BITS == USE_POWER
     source = source_of(action) if is_power else NOWHERE
     card = world.creature(source).card if is_power else world.compiled.cards[card_of(action)]

@@ -18,8 +18,8 @@ from campaign.duels.card_battle.spec.vocabulary import (
 )
 from campaign.duels.card_battle.state import BattleState
 
-# In the order of `features`; `benchmarks/card_battle_fit.py` finds them. A creature counts against its seat,
-# as a victory on offer, until its health makes up for that.
+# In the order of `features`; `benchmarks/card_battle_fit.py` finds them. The number of creatures has a
+# negative weight: each is a victory that an opponent can take, unless its health outweighs that.
 WEIGHTS: Final = (
     0.239, 1.6, 0.116, 0.009, 0.277, 0.074, -1.459, 0.013, 0.257, 0.089, 0.174, 0.463, 0.409, 0.411, 0.891,
     -0.63,

@@ -7,9 +7,10 @@ from typing import Final
 
 from campaign.core.duel import CardFace
 from campaign.core.wording import counted, listed, sentence
-from campaign.duels.card_battle.compile import CompiledCard
+from campaign.duels.card_battle.compiled import CompiledCard
 from campaign.duels.card_battle.spec.cards import CreatureCard, Effect, ReactionCard, UpgradeCard
-from campaign.duels.card_battle.spec.vocabulary import CHOSEN, KINDS
+from campaign.duels.card_battle.spec.vocabulary import CHOSEN, EXTRA_STEPS, KINDS
+from campaign.duels.card_battle.verbs import VERBS
 
 TRAIT_TEXTS: Final = {
     "reach": "it may attack the rear",
@@ -20,15 +21,7 @@ TRAIT_TEXTS: Final = {
     "ward": "enemy cards and powers pass it by",
     "braced": "against it, pluses and doubles count as +0",
 }
-EXTRA_STEPS: Final = {
-    "creature": "play one more creature",
-    "action": "play one more action",
-    "upgrade": "play one more upgrade",
-    "power": "use one more power",
-    "guard": "change guard once more",
-    "attack": "attack once more",
-}
-# The gap takes the word of `only`.
+# The gap is for the word of `only`, as in "one wounded enemy".
 _TARGETS: Final = {
     "own-creature": "one of your {}creatures",
     "own-rear": "one of your {}rear creatures",
@@ -46,32 +39,6 @@ _TARGETS: Final = {
     "attacker": "the {}attacker",
     "defender": "the {}defender",
     "victim": "that {}creature",
-}
-_VERBS: Final = {
-    "damage": "deal {amount}{more} to {whom}{per}",
-    "heal": "heal {whom} by {amount}{more}{per}",
-    "add-attack": "give {whom} +{amount}{more} attack this turn{per}",
-    "lower-attack": "give {whom} -{amount}{more} attack this turn{per}",
-    "add-health": "give {whom} +{amount}{more} health{per}",
-    "grant": "give {whom} {trait} this turn: {trait_text}",
-    "make-guard": "move {whom} up to guard",
-    "break-weapon": "break the weapon of {whom}",
-    "break-armour": "break the armour of {whom}",
-    "take-weapon": "take the weapon of {whom}",
-    "ready-power": "let {whom} use its spent power again",
-    "spend-power": "make {whom} lose its power",
-    "discard": "make {whom} discard {cards} at random{per}",
-    "steal": "steal {cards} at random from {whom}{per}",
-    "show-hand": "make {whom} show their hand",
-    "draw": "draw {cards}{per}",
-    "seek": "take the next {kind} from the deck",
-    "recall": "take the latest {kind} from the discards",
-    "extra-step": "you may {step} this turn",
-    "forgo-attack": "you do not attack this turn",
-    "hush": "opponents cannot react this turn",
-    "cancel": "cancel {answered}",
-    "reroll": "roll the die again",
-    "block": "the attack deals {further}{amount} less{per}",
 }
 _MEASURES: Final = {
     "own-creature": "creature that you have",
@@ -182,7 +149,7 @@ def _clause(effect: Effect, earlier: tuple[Effect, ...], answered: str) -> str:
     adds = any(each.to == effect.to for each in alike)
     also = "also " if alike and not adds and effect.if_ and effect.to else ""
     cards = counted(effect.amount, "more card" if adds else "card")
-    return also + _VERBS[effect.do].format(
+    return also + VERBS[effect.do].text.format(
         amount=effect.amount,
         more=" more" * adds,
         further="a further " * adds,

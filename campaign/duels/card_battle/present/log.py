@@ -4,20 +4,11 @@ from __future__ import annotations
 
 from campaign.core.events import Event, PrivateEvent
 from campaign.core.wording import counted, listed, sentence
-from campaign.duels.card_battle.compile import CompiledCard, CompiledEffect
-from campaign.duels.card_battle.present.card_text import EXTRA_STEPS
+from campaign.duels.card_battle.compiled import CompiledCard, CompiledEffect
 from campaign.duels.card_battle.present.names import aimed, aims_at_seat, owned, spot_id
 from campaign.duels.card_battle.rules.actions import NOWHERE
 from campaign.duels.card_battle.rules.dice import damage_of, face_between, face_word, rolled_damage
-from campaign.duels.card_battle.spec.vocabulary import (
-    FALLING,
-    KINDS,
-    MISS,
-    ROLLED,
-    STEPS,
-    VICTORIES,
-    trait_words,
-)
+from campaign.duels.card_battle.spec import vocabulary as words
 from campaign.duels.card_battle.state import NO_CARD, BattleState, Pending
 
 
@@ -30,17 +21,13 @@ def _names(game: BattleState, cards: list[int]) -> str:
     return listed([game.compiled.cards[card].name for card in cards])
 
 
-def _ids(game: BattleState, cards: list[int]) -> list[str]:
-    return [game.compiled.cards[card].id for card in cards]
-
-
 def began(game: BattleState) -> None:
     first = game.seating.first
     tell(game, "duel-began", f"The cards are dealt. {game.seating.names[first]} will go first", first=first)
     for number, seat in enumerate(game.seats):
         if seat.shown:
             text = f"{game.seating.names[number]} brings {_names(game, seat.shown)}"
-            tell(game, "signatures-shown", text, seat=number, cards=_ids(game, seat.shown))
+            tell(game, "signatures-shown", text, seat=number, cards=game.compiled.ids(seat.shown))
 
 
 def turn_began(game: BattleState) -> None:
@@ -60,7 +47,7 @@ def turned_up(game: BattleState, seat: int, passed: list[int], found: int) -> No
     cards = passed if found == NO_CARD else [*passed, found]
     end = "in vain" if found == NO_CARD else f"and finds {_names(game, [found])}"
     text = f"{game.seating.names[seat]} turns up {counted(len(cards), 'card')} {end}"
-    tell(game, "cards-turned-up", text, seat=seat, cards=_ids(game, cards))
+    tell(game, "cards-turned-up", text, seat=seat, cards=game.compiled.ids(cards))
 
 
 def fetched(game: BattleState, seat: int, number: int) -> None:
@@ -71,7 +58,7 @@ def fetched(game: BattleState, seat: int, number: int) -> None:
 def hand_shown(game: BattleState, seat: int) -> None:
     hand = game.seats[seat].hand
     text = f"{game.seating.names[seat]} shows {_names(game, hand) or 'an empty hand'}"
-    tell(game, "hand-shown", text, seat=seat, cards=_ids(game, hand))
+    tell(game, "hand-shown", text, seat=seat, cards=game.compiled.ids(hand))
 
 
 def card_lost(game: BattleState, seat: int, number: int, thief: int | None) -> None:
@@ -93,7 +80,7 @@ def played(game: BattleState, seat: int, card: CompiledCard, target: int) -> Non
     verb = "reacts with" if card.answers else "plays"
     text = f"{game.seating.names[seat]} {verb} {card.name}{aimed(game, seat, card, target)}"
     spot = None if target == NOWHERE or aims_at_seat(card) else spot_id(target)
-    tell(game, f"{KINDS[card.kind]}-played", text, seat=seat, played=card.id, spot=spot)
+    tell(game, f"{words.KINDS[card.kind]}-played", text, seat=seat, played=card.id, spot=spot)
 
 
 def power_used(game: BattleState, spot: int, target: int) -> None:
@@ -127,7 +114,7 @@ def _tell_sum(game: BattleState, event_type: str, opening: str, attack: Pending)
     shows = face if counted_face == attack.face else f"{face}, which counts as +0"
     made = damage_of(attacker.attack, counted_face)
     text = f"{opening} {shows}: attack {attacker.attack} makes {made}"
-    if counted_face != MISS and attacker.attack + counted_face < 0:
+    if counted_face != words.MISS and attacker.attack + counted_face < 0:
         text += ", as damage stops at 0"
     if stopped := min(made, attack.blocked):
         text += f"; {stopped} is blocked, leaving {made - stopped}"
@@ -137,23 +124,19 @@ def _tell_sum(game: BattleState, event_type: str, opening: str, attack: Pending)
 def damage_due(game: BattleState) -> int | None:
     """What the attack whose die lies on the table would deal, if there is one."""
     attack = game.stack[0] if game.stack else None
-    if attack is None or attack.moment != ROLLED or attack.cancelled:
+    if attack is None or attack.moment != words.ROLLED or attack.cancelled:
         return None
     is_whole = game.occupant(attack.source) and game.occupant(attack.target)
     return rolled_damage(game, attack) if is_whole else None
 
 
 def restate_attack(game: BattleState, before: int) -> None:
-    """After a reaction to the roll. A second roll has just told its own sum."""
+    """Tell the damage again if a reaction changed it, unless a reroll has just told it."""
     assert game.log is not None
     last = game.log[-1] if game.log else None
     told = last.facts["damage"] if last and last.type == "die-rolled" else before
     if damage_due(game) not in (None, told):
         _tell_sum(game, "attack-changed", "The die still shows", game.stack[0])
-
-
-def blocked(game: BattleState, amount: int) -> None:
-    tell(game, "attack-blocked", f"The attack will deal {amount} less", amount=amount)
 
 
 def wounded(game: BattleState, spot: int, damage: int, cause: str) -> None:
@@ -174,37 +157,31 @@ def healed(game: BattleState, spot: int, amount: int) -> None:
     _about(game, "creature-healed", spot, f"heals {amount}, to {health}", amount=amount, health=health)
 
 
-def changed(game: BattleState, effect: CompiledEffect, spot: int, amount: int) -> None:
+def changed(game: BattleState, template: str, effect: CompiledEffect, spot: int, amount: int) -> None:
     """Told just before the change, while the creature still has what it loses."""
     creature = game.creature(spot)
-    upgrade = creature.armour if effect.verb == "break-armour" else creature.weapon
-    what = {
-        "add-attack": f"gets +{amount} attack this turn",
-        "lower-attack": f"gets -{amount} attack this turn",
-        "add-health": f"gains {amount} health, to {creature.health + amount}",
-        "grant": f"has {listed(trait_words(effect.detail))} this turn",
-        "ready-power": "may use its power again",
-        "spend-power": "loses its power",
-    }.get(effect.verb, f"loses {upgrade.name if upgrade else 'nothing'}")
+    what = template.format(
+        amount=amount,
+        raised_health=creature.health + amount,
+        trait=listed(words.trait_words(effect.detail)),
+        weapon=creature.weapon and creature.weapon.name,
+        armour=creature.armour and creature.armour.name,
+    )
     _about(game, "creature-changed", spot, what, change=effect.verb, amount=amount)
 
 
 def refitted(game: BattleState, spot: int, attack: int, health: int) -> None:
-    """The new figures of a creature that had these before an upgrade came or went."""
+    """Tell a creature's attack and health, if losing an upgrade changed them from those given."""
     creature = game.creature(spot)
     if (creature.attack, creature.health) != (attack, health):
         what = f"has attack {creature.attack} and {creature.health} health"
         _about(game, "creature-refitted", spot, what, attack=creature.attack, health=creature.health)
 
 
-def turn_bent(game: BattleState, effect: CompiledEffect) -> None:
-    name = game.seating.names[game.active]
-    if effect.verb == "extra-step":
-        text = f"{name} may {EXTRA_STEPS[STEPS[effect.detail]]} this turn"
-    elif effect.verb == "hush":
-        text = f"No opponent of {name} can react this turn"
-    else:
-        text = f"{name} will not attack this turn"
+def turn_changed(game: BattleState, template: str, effect: CompiledEffect) -> None:
+    text = template.format(
+        name=game.seating.names[game.active], step=words.EXTRA_STEPS[words.STEPS[effect.detail]]
+    )
     tell(game, "turn-changed", text, seat=game.active, change=effect.verb)
 
 
@@ -213,7 +190,7 @@ def defeated(game: BattleState, spot: int, victor: int | None) -> None:
         what = "is defeated, and counts for nobody"
     else:
         score = len(game.seats[victor].pile) + 1
-        what = f"is defeated: {score} of {VICTORIES} for {game.seating.names[victor]}"
+        what = f"is defeated: {score} of {words.VICTORIES} for {game.seating.names[victor]}"
     _about(game, "creature-defeated", spot, what, victor=victor)
 
 
@@ -221,7 +198,7 @@ def came_to_nothing(game: BattleState, pending: Pending) -> None:
     if pending.card != NO_CARD:
         card = game.compiled.cards[pending.card]
         tell(game, "card-cancelled", f"{card.name} comes to nothing", seat=pending.seat, card=card.id)
-    elif pending.moment != FALLING:
+    elif pending.moment != words.FALLING:
         tell(game, "attack-cancelled", "The attack comes to nothing", seat=pending.seat)
     elif pending.target != NOWHERE:
         _about(game, "creature-saved", pending.target, "stays on its feet")

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from campaign.duels.card_battle.compile import CompiledCard
+from campaign.duels.card_battle.compiled import CompiledCard
 from campaign.duels.card_battle.rules.actions import NOWHERE
 from campaign.duels.card_battle.spec.vocabulary import UPGRADE
 from campaign.duels.card_battle.state import BattleState

@@ -1,32 +1,15 @@
-"""The actions as options: their ids, their labels, the way to them and what they would do."""
+"""The actions as options: their ids, labels, menu picks and notes on what they would do."""
 
 from __future__ import annotations
 
 from typing import Final
 
 from campaign.core.options import Option, Pick
-from campaign.duels.card_battle.compile import CompiledCard
+from campaign.duels.card_battle.compiled import CompiledCard
 from campaign.duels.card_battle.present import stakes
 from campaign.duels.card_battle.present.card_text import face_of
 from campaign.duels.card_battle.present.names import aimed, aims_at_seat, owned, spot_id
-from campaign.duels.card_battle.rules.actions import (
-    CHANGE_GUARD,
-    END,
-    MOVE_BITS,
-    NOWHERE,
-    OPEN,
-    PASS,
-    PLAY_CREATURE,
-    PLAY_UPGRADE,
-    PROMOTE,
-    REACT,
-    STRIKE,
-    USE_POWER,
-    card_of,
-    second_card_of,
-    source_of,
-    target_of,
-)
+from campaign.duels.card_battle.rules import actions
 from campaign.duels.card_battle.rules.battlefield import equip
 from campaign.duels.card_battle.rules.dice import prospects
 from campaign.duels.card_battle.rules.targeting import affected, amount_of, holds
@@ -53,36 +36,38 @@ def spot_pick(game: BattleState, spot: int) -> Pick:
 
 
 def option_id(game: BattleState, action: int) -> str:
-    move, source, target = action & MOVE_BITS, source_of(action), target_of(action)
-    card = game.compiled.cards[card_of(action)]
-    if move <= REACT:
-        return f"{'react' if move == REACT else 'play'}:{card.id}{_aim(card, target)}"
-    if move == USE_POWER:
+    move, source, target = action & actions.MOVE_BITS, actions.source_of(action), actions.target_of(action)
+    card = game.compiled.cards[actions.card_of(action)]
+    if move <= actions.REACT:
+        return f"{'react' if move == actions.REACT else 'play'}:{card.id}{_aim(card, target)}"
+    if move == actions.USE_POWER:
         return f"power:{spot_id(source)}{_aim(game.creature(source).card, target)}"
-    if move == STRIKE:
+    if move == actions.STRIKE:
         return f"attack:{spot_id(source)}@{spot_id(target)}"
-    if move == OPEN:
-        return f"open:{card.id}+{game.compiled.cards[second_card_of(action)].id}"
-    return {PASS: "pass", END: "end"}.get(move) or f"guard:{spot_id(target)}"
+    if move == actions.OPEN:
+        return f"open:{card.id}+{game.compiled.cards[actions.second_card_of(action)].id}"
+    if move in (actions.CHANGE_GUARD, actions.PROMOTE):
+        return f"guard:{spot_id(target)}"
+    return {actions.PASS: "pass", actions.END: "end"}[move]
 
 
 def _aim(card: CompiledCard, target: int) -> str:
-    if target == NOWHERE:
+    if target == actions.NOWHERE:
         return ""
     return f"@{target // 3 if aims_at_seat(card) else spot_id(target)}"
 
 
 def option(game: BattleState, action: int) -> Option:
-    move, source, target = action & MOVE_BITS, source_of(action), target_of(action)
-    card, name = game.compiled.cards[card_of(action)], option_id(game, action)
-    if move <= REACT:
+    move, source, target = action & actions.MOVE_BITS, actions.source_of(action), actions.target_of(action)
+    card, name = game.compiled.cards[actions.card_of(action)], option_id(game, action)
+    if move <= actions.REACT:
         return _play(game, name, move, card, target)
-    if move == USE_POWER:
+    if move == actions.USE_POWER:
         card = game.creature(source).card
         picks = (step_pick(POWER), spot_pick(game, source), *_target_picks(game, card, target))
         label = f"Use the power of {card.name}{aimed(game, game.decider, card, target)}"
-        return Option(name, label, picks, _outlook(game, card, source, target))
-    if move == STRIKE:
+        return Option(name, label, picks, _effect_note(game, card, source, target))
+    if move == actions.STRIKE:
         picks = (step_pick(ATTACK), _attacker_pick(game, source), *_defender_picks(game, source, target))
         label = f"Attack {owned(game, target)} with {game.creature(source).card.name}"
         return Option(
@@ -91,38 +76,37 @@ def option(game: BattleState, action: int) -> Option:
             picks,
             f"{odds(game, source, target)} {stakes.of_attack(game, source, target)}".strip(),
         )
-    if move in (CHANGE_GUARD, PROMOTE):
+    if move in (actions.CHANGE_GUARD, actions.PROMOTE):
         creature = game.creature(target)
-        picks = (step_pick(GUARD),) if move == CHANGE_GUARD else ()
+        picks = (step_pick(GUARD),) if move == actions.CHANGE_GUARD else ()
         note = f"It has {creature.health} health and attack {creature.attack}."
         return Option(name, f"Make {creature.card.name} the guard", (*picks, spot_pick(game, target)), note)
-    if move == OPEN:
-        rear = game.compiled.cards[second_card_of(action)]
+    if move == actions.OPEN:
+        rear = game.compiled.cards[actions.second_card_of(action)]
         picks = (
             Pick(f"Guard: {card.name}", f"card:{card.id}"),
             Pick(f"Rear: {rear.name}", f"card:{rear.id}"),
         )
         return Option(name, f"Start with {card.name} as guard and {rear.name} in the rear", picks)
-    label = "Do not react" if move == PASS else "End the turn"
-    return Option(name, label, (Pick(label),), stakes.of_passing(game) if move == PASS else "")
+    label = {actions.PASS: "Do not react", actions.END: "End the turn"}[move]
+    return Option(name, label, (Pick(label),), stakes.of_passing(game) if move == actions.PASS else "")
 
 
 def _play(game: BattleState, name: str, move: int, card: CompiledCard, target: int) -> Option:
-    step = () if move == REACT or game.phase == MUSTER else (step_pick(card.kind),)
+    step = () if move == actions.REACT or game.phase == MUSTER else (step_pick(card.kind),)
     picks = (*step, card_pick(card), *_target_picks(game, card, target))
-    label = (
-        f"{'React with' if move == REACT else 'Play'} {card.name}{aimed(game, game.decider, card, target)}"
-    )
-    if move == PLAY_CREATURE:
+    verb = "React with" if move == actions.REACT else "Play"
+    label = f"{verb} {card.name}{aimed(game, game.decider, card, target)}"
+    if move == actions.PLAY_CREATURE:
         place = "as guard" if game.spots[3 * game.decider] is None else "in the rear"
         return Option(name, f"{label} {place}", picks, f"It enters {place}: {face_of(card).stats}.")
-    if move == PLAY_UPGRADE:
-        return Option(name, label, picks, _fitting(game, card, target))
-    return Option(name, label, picks, _outlook(game, card, NOWHERE, target))
+    if move == actions.PLAY_UPGRADE:
+        return Option(name, label, picks, _upgrade_note(game, card, target))
+    return Option(name, label, picks, _effect_note(game, card, actions.NOWHERE, target))
 
 
 def _target_picks(game: BattleState, card: CompiledCard, target: int) -> tuple[Pick, ...]:
-    if target == NOWHERE:
+    if target == actions.NOWHERE:
         return ()
     if aims_at_seat(card):
         return (Pick(game.seating.names[target // 3], f"seat:{target // 3}"),)
@@ -141,7 +125,7 @@ def _defender_picks(game: BattleState, source: int, target: int) -> tuple[Pick, 
     return (spot_pick(game, target),) if has_choice else ()
 
 
-def _fitting(game: BattleState, upgrade: CompiledCard, spot: int) -> str:
+def _upgrade_note(game: BattleState, upgrade: CompiledCard, spot: int) -> str:
     creature = game.creature(spot)
     old = creature.weapon if upgrade.is_weapon else creature.armour
     fitted = creature.copy()
@@ -156,8 +140,8 @@ def _fitting(game: BattleState, upgrade: CompiledCard, spot: int) -> str:
     return change or face_of(upgrade).text
 
 
-def _outlook(game: BattleState, card: CompiledCard, source: int, target: int) -> str:
-    """The sum for a card that wounds a chosen creature, or else the card's text; then who else falls."""
+def _effect_note(game: BattleState, card: CompiledCard, source: int, target: int) -> str:
+    """The damage, if the card wounds a chosen creature, or else its text; then who else is defeated."""
     effect = card.effects[0]
     if (
         effect.verb != "damage"

@@ -33,7 +33,7 @@ def topic(game: BattleState) -> str:
     if game.stack:
         return "When a guard falls" if game.stack[-1].moment == GUARDLESS else "Reactions"
     headings = {OPENING: "Setting up", MUSTER: "An empty battlefield", MAIN: "Your turn"}
-    return headings.get(game.phase, "The attack")
+    return (headings | {ATTACKING: "The attack"})[game.phase]
 
 
 def pending_text(game: BattleState, pending: Pending) -> str:

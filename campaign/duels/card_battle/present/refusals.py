@@ -5,17 +5,29 @@ from __future__ import annotations
 from typing import Final
 
 from campaign.core.options import Unavailable
-from campaign.duels.card_battle.compile import CompiledCard
+from campaign.core.wording import listed
+from campaign.duels.card_battle.compiled import CompiledCard, CompiledEffect
 from campaign.duels.card_battle.present.card_text import CONDITIONS, moment_text
-from campaign.duels.card_battle.present.effect_refusals import shortfall
 from campaign.duels.card_battle.present.names import spot_id
 from campaign.duels.card_battle.present.options import card_pick, option, option_id, spot_pick, step_pick
 from campaign.duels.card_battle.present.prompts import prompt
 from campaign.duels.card_battle.rules.actions import MOVE_BITS, NOWHERE, REACT, USE_POWER, card_of, source_of
 from campaign.duels.card_battle.rules.legal import legal_actions
+from campaign.duels.card_battle.rules.targeting import amount_of, holds
 from campaign.duels.card_battle.spec.cards import ReactionCard
-from campaign.duels.card_battle.spec.vocabulary import ATTACK, CREATURE, GUARD, POWER, STEPS, UPGRADE
+from campaign.duels.card_battle.spec.vocabulary import (
+    ATTACK,
+    CREATURE,
+    GUARD,
+    HOSTILE,
+    KINDS,
+    POWER,
+    STEPS,
+    UPGRADE,
+    WARD,
+)
 from campaign.duels.card_battle.state import MAIN, BattleState
+from campaign.duels.card_battle.verbs import VERBS
 
 _NOTHING_FOR_IT: Final = (
     "you hold no creature",
@@ -26,6 +38,41 @@ _NOTHING_FOR_IT: Final = (
     "there is nobody to attack, or to attack with",
 )
 _STEP_OF_WORD: Final = {"power": POWER, "guard": GUARD, "attack": ATTACK}
+_WRONG_PLACE: Final = {
+    "guarding": "can use its power only as guard",
+    "in-rear": "can use its power only from the rear",
+}
+_NOTHING_TO_COUNT: Final = {
+    "own-creature": "counts your creatures, and you have none",
+    "enemy-creature": "counts the enemies in play, and there are none",
+    "own-victory": "counts your victories, and you have none yet",
+    "enemy-victory": "counts an opponent's victories, and no opponent has any yet",
+    "card-in-hand": "counts the cards in your hand, and you hold none",
+    "wound": "draws on its own wounds, and it has none",
+    "attack": "draws on its own attack, and it has none",
+}
+_WANTED: Final = {
+    "own-creature": "a creature of yours",
+    "all-own": "a creature of yours",
+    "own-rear": "a creature of yours in the rear",
+    "own-guard": "a guard of yours",
+    "enemy-creature": "an enemy",
+    "all-enemies": "an enemy",
+    "enemy-guard": "an enemy guard",
+    "all-enemy-guards": "an enemy guard",
+    "enemy-rear": "an enemy in the rear",
+    "all-enemy-rear": "an enemy in the rear",
+}
+# Each state as what a creature does, and as what it has to do.
+_STATES: Final = {
+    "wounded": ("is wounded", "be wounded"),
+    "unhurt": ("is unhurt", "be unhurt"),
+    "armed": ("carries a weapon", "carry a weapon"),
+    "armoured": ("wears armour", "wear armour"),
+    "spent": ("has used its power", "have used its power"),
+    "ready": ("still has its power", "still have its power"),
+    "rear": ("is in the rear", "be in the rear"),
+}
 
 
 def unavailable(game: BattleState) -> list[Unavailable]:
@@ -38,9 +85,9 @@ def unavailable(game: BattleState) -> list[Unavailable]:
         if not game.steps[step]:
             found.append(Unavailable((step_pick(step),), _step_taken(step)))
         elif step_pick(step) in offered:
-            found += _hindered(game, step)
+            found += _unusable(game, step)
         else:
-            found.append(Unavailable((step_pick(step),), _sum_up(game, step)))
+            found.append(Unavailable((step_pick(step),), _why_no_step(game, step)))
     return found
 
 
@@ -48,14 +95,14 @@ def _step_taken(step: int) -> str:
     return "you gave up this turn's attack" if step == ATTACK else "you have taken this step this turn"
 
 
-def _sum_up(game: BattleState, step: int) -> str:
+def _why_no_step(game: BattleState, step: int) -> str:
     own = game.occupied_by(game.decider)
     if step == POWER and len(own) > 1 and all(game.creature(spot).spent for spot in own):
         return "all your creatures have used their powers"
-    return ". ".join(dict.fromkeys(entry.reason for entry in _hindered(game, step))) or _NOTHING_FOR_IT[step]
+    return ". ".join(dict.fromkeys(entry.reason for entry in _unusable(game, step))) or _NOTHING_FOR_IT[step]
 
 
-def _hindered(game: BattleState, step: int) -> list[Unavailable]:
+def _unusable(game: BattleState, step: int) -> list[Unavailable]:
     legal, seat = legal_actions(game), game.decider
     if step == POWER:
         usable = {source_of(action) for action in legal if action & MOVE_BITS == USE_POWER}
@@ -66,13 +113,13 @@ def _hindered(game: BattleState, step: int) -> list[Unavailable]:
     playable = {card_of(action) for action in legal if action & MOVE_BITS <= REACT}
     cards = [game.compiled.cards[card] for card in sorted(set(game.seats[seat].hand) - playable)]
     return [
-        Unavailable((step_pick(step), card_pick(card)), why_not_played(game, card))
+        Unavailable((step_pick(step), card_pick(card)), _why_not_played(game, card))
         for card in cards
         if card.kind == step
     ]
 
 
-def why_not_played(game: BattleState, card: CompiledCard) -> str:
+def _why_not_played(game: BattleState, card: CompiledCard) -> str:
     """For a card in the deciding seat's hand that no legal action plays."""
     if isinstance(card.definition, ReactionCard):
         first = card.definition.effects[0]
@@ -86,14 +133,14 @@ def why_not_played(game: BattleState, card: CompiledCard) -> str:
         return "all three of your spots are taken"
     if card.kind == UPGRADE:
         return "you have no creature to carry it"
-    return shortfall(game, card, NOWHERE)
+    return _why_no_effect(game, card, NOWHERE)
 
 
 def _why_no_power(game: BattleState, spot: int) -> str:
     creature = game.creature(spot)
     if creature.spent:
         return f"{creature.card.name} has used its power"
-    return shortfall(game, creature.card, spot)
+    return _why_no_effect(game, creature.card, spot)
 
 
 def refusal(game: BattleState, refused: str) -> str:
@@ -127,4 +174,36 @@ def _why_not_card(game: BattleState, card: CompiledCard, ids: list[str]) -> str:
     for other in ids:
         if other.partition("@")[0].partition(":")[2] == card.id:
             return f"that card is played with `{other}`"
-    return why_not_played(game, card)
+    return _why_not_played(game, card)
+
+
+def _why_no_effect(game: BattleState, card: CompiledCard, source: int) -> str:
+    """Why a card's first effect would do nothing. It names the card, so that several can be listed."""
+    return f"{card.name} {_lack(game, card.effects[0], source)}"
+
+
+def _lack(game: BattleState, effect: CompiledEffect, source: int) -> str:
+    if effect.condition and not holds(game, effect.condition, game.decider, source, None):
+        return _WRONG_PLACE.get(effect.condition) or f"works only when {CONDITIONS[effect.condition]}"
+    if effect.per and not amount_of(game, effect, game.decider, source):
+        return _NOTHING_TO_COUNT[effect.per]
+    refusal = VERBS[effect.verb].refusal
+    if not effect.to:
+        return refusal.format(kind=KINDS[effect.detail])
+    if effect.to == "opponent":
+        return "needs an opponent who holds a card"
+    if effect.to != "self":
+        return _lack_of_target(game, effect, effect.to)
+    if refusal and len(effect.filters) == 1:
+        return refusal
+    return f"must {listed([_STATES[state][1] for state in effect.filters])} to use its power"
+
+
+def _lack_of_target(game: BattleState, effect: CompiledEffect, to: str) -> str:
+    states = [_STATES[state][0] for state in dict.fromkeys(effect.filters)]
+    relations = game.seating.relations[game.decider]
+    in_scope = game.occupied(game.seating.scopes[game.decider][to])
+    if any(game.creature(spot).traits & WARD and relations[spot // 3] == HOSTILE for spot in in_scope):
+        states.append("has no ward")
+    wanted = _WANTED.get(to, "a creature")
+    return f"needs {wanted} that {listed(states)}" if states else f"needs {wanted}"

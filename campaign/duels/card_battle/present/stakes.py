@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from campaign.core.wording import listed
-from campaign.duels.card_battle.compile import CompiledCard
+from campaign.duels.card_battle.compiled import CompiledCard
 from campaign.duels.card_battle.rules import piles, reactions
 from campaign.duels.card_battle.rules.actions import NOWHERE
 from campaign.duels.card_battle.rules.dice import rolled_damage
-from campaign.duels.card_battle.rules.effects import resolve
 from campaign.duels.card_battle.spec.vocabulary import DECLARED, FALLING, HOSTILE, ROLLED, VICTORIES
 from campaign.duels.card_battle.state import NO_CARD, BattleState, Pending
+from campaign.duels.card_battle.verbs import resolve
 
 
 def of_card(game: BattleState, card: CompiledCard, source: int, target: int, told: int = NOWHERE) -> str:
@@ -19,7 +19,7 @@ def of_card(game: BattleState, card: CompiledCard, source: int, target: int, tol
         piles.give_up(trial, trial.seats[seat], card.number)
     depth = len(trial.stack)
     resolve(trial, card, seat, source, target, trial.stack[-1] if depth else None)
-    return _told(game, trial.stack[depth:], "It defeats", told)
+    return _warning(game, trial.stack[depth:], "It defeats", told)
 
 
 def of_attack(game: BattleState, source: int, target: int) -> str:
@@ -28,8 +28,8 @@ def of_attack(game: BattleState, source: int, target: int) -> str:
     for face in dict.fromkeys(game.compiled.die):
         attack = Pending(ROLLED, game.decider, NO_CARD, source, target)
         attack.face = face
-        sentences.append(_told(game, _falls_by(game, attack), "A hit can defeat", target, may=True))
-    # The worst roll must be heard of, and else the one with the most to tell.
+        sentences.append(_warning(game, _falls_by(game, attack), "A hit can defeat", target, may=True))
+    # A roll that would lose the game comes first; otherwise take the longest warning.
     return max(sentences, key=lambda each: ("lose the game" in each, len(each)))
 
 
@@ -49,7 +49,7 @@ def of_passing(game: BattleState) -> str:
         about = trial.stack[-1] if depth else None
         resolve(trial, game.compiled.cards[top.card], top.seat, NOWHERE, top.target, about)
         falls = trial.stack[depth:]
-    return _told(game, falls, "That defeats", NOWHERE)
+    return _warning(game, falls, "That defeats", NOWHERE)
 
 
 def _falls_by(game: BattleState, attack: Pending) -> list[Pending]:
@@ -61,7 +61,7 @@ def _falls_by(game: BattleState, attack: Pending) -> list[Pending]:
     return trial.stack[::-1]
 
 
-def _told(game: BattleState, falls: list[Pending], verb: str, told: int, *, may: bool = False) -> str:
+def _warning(game: BattleState, falls: list[Pending], verb: str, told: int, *, may: bool = False) -> str:
     """`falls` are in the order in which they resolve."""
     seat, names, ending = game.decider, [], ""
     scores = [len(each.pile) for each in game.seats]

@@ -1,21 +1,25 @@
-"""What a seat may see, field by field, and the same in sentences."""
+"""What a seat may see."""
 
 from __future__ import annotations
 
-from campaign.core.data import Data
-from campaign.core.wording import counted, listed
-from campaign.duels.card_battle.compile import CompiledCard
+from campaign.duels.card_battle.compiled import CompiledCard
 from campaign.duels.card_battle.present.card_text import face_of
-from campaign.duels.card_battle.present.names import PLACES, aims_at_seat, spot_id
+from campaign.duels.card_battle.present.names import aims_at_seat, spot_id
 from campaign.duels.card_battle.present.prompts import pending_text
+from campaign.duels.card_battle.present.view_types import (
+    BattleView,
+    CardView,
+    CreatureView,
+    PendingView,
+    SeatView,
+)
 from campaign.duels.card_battle.rules.actions import NOWHERE
 from campaign.duels.card_battle.rules.dice import face_word
-from campaign.duels.card_battle.save import WAITING
 from campaign.duels.card_battle.spec.vocabulary import CREATURE, STEPS, VICTORIES, trait_words
-from campaign.duels.card_battle.state import NO_CARD, PHASES, BattleState, Pending
+from campaign.duels.card_battle.state import NO_CARD, PHASES, WAITING, BattleState, Pending
 
 
-def view_of(game: BattleState, viewer: int) -> Data:
+def view_of(game: BattleState, viewer: int) -> BattleView:
     is_seated = 0 <= viewer < len(game.seats)
     return {
         "seat": viewer if is_seated else None,
@@ -38,22 +42,23 @@ def view_of(game: BattleState, viewer: int) -> Data:
     }
 
 
-def _card(card: CompiledCard) -> Data:
+def _card(card: CompiledCard) -> CardView:
     face = face_of(card)
-    data: Data = {"id": card.id, "name": face.name, "kind": face.kind, "stats": face.stats, "text": face.text}
+    data = CardView(
+        id=card.id, name=face.name, kind=face.kind, stats=face.stats, text=face.text, flavour=face.flavour
+    )
     if card.kind == CREATURE:
-        data |= {"attack": card.attack, "health": card.health}
+        data["attack"], data["health"] = card.attack, card.health
     elif face.stats:
         data["bonus"] = card.attack + card.health
-    data["flavour"] = card.definition.flavour
     return data
 
 
-def _cards(game: BattleState, numbers: list[int]) -> list[Data]:
+def _cards(game: BattleState, numbers: list[int]) -> list[CardView]:
     return [_card(game.compiled.cards[number]) for number in numbers]
 
 
-def _seat(game: BattleState, number: int) -> Data:
+def _seat(game: BattleState, number: int) -> SeatView:
     seat = game.seats[number]
     return {
         "name": game.seating.names[number],
@@ -66,7 +71,7 @@ def _seat(game: BattleState, number: int) -> Data:
     }
 
 
-def _creature(game: BattleState, spot: int) -> Data | None:
+def _creature(game: BattleState, spot: int) -> CreatureView | None:
     creature = game.spots[spot]
     if creature is None:
         return None
@@ -84,8 +89,7 @@ def _creature(game: BattleState, spot: int) -> Data | None:
     }
 
 
-def _pending(game: BattleState, pending: Pending) -> Data:
-    """`target` is a creature's spot; of a card that is aimed at a seat, only `text` tells."""
+def _pending(game: BattleState, pending: Pending) -> PendingView:
     card = None if pending.card == NO_CARD else game.compiled.cards[pending.card]
     has_target = pending.target != NOWHERE and not (card and aims_at_seat(card))
     return {
@@ -96,52 +100,3 @@ def _pending(game: BattleState, pending: Pending) -> Data:
         "target": spot_id(pending.target) if has_target else None,
         "text": pending_text(game, pending),
     }
-
-
-def describe(view: Data) -> list[str]:
-    piles = f"The deck has {counted(view['deck'], 'card')}, the discards {len(view['discards'])}."
-    active = view["seats"][view["active"]]["name"]
-    lines = [f"Turn {view['turn']}: {active}. {piles}" if view["turn"] else f"The opening. {piles}"]
-    for number, seat in enumerate(view["seats"]):
-        lines += _describe_seat(view, number, seat)
-    if view["seat"] is not None:
-        lines += [f"You hold {_describe_card(card)}" for card in view["hand"]] or ["Your hand is empty."]
-    if view["phase"] == "main":
-        lines.append(f"Steps left: {listed([step for step in STEPS if view['steps'][step]]) or 'none'}.")
-    return lines + [f"Waiting: {pending['text']}" for pending in view["stack"]]
-
-
-def _describe_card(card: Data) -> str:
-    stats = f", {card['stats']}" if card["kind"] == "creature" else ""
-    return f"{card['name']} ({card['kind']}{stats}). {card['text']}"
-
-
-def _describe_seat(view: Data, number: int, seat: Data) -> list[str]:
-    """Each line names its owner, since a reader may hear only the lines that changed."""
-    name = seat["name"]
-    if seat["out"]:
-        return [f"{name} is out."]
-    is_ally = view["seat"] is not None and view["seats"][view["seat"]]["team"] == seat["team"]
-    role = " (you)" if number == view["seat"] else " (ally)" if is_ally else ""
-    score = f"{len(seat['victories'])} of {view['victories_to_win']} victories"
-    lines = [f"{name}{role}: {score}, {counted(seat['hand_size'], 'card')} in hand."]
-    if number != view["seat"]:
-        lines += [f"{name} holds {_describe_card(card)}" for card in seat["shown"]]
-    for place, creature in zip(PLACES, seat["spots"], strict=True):
-        if creature is not None:
-            lines += _describe_creature(
-                f"{name}'s {place if place == 'guard' else f'{place} rear'}", creature
-            )
-    return lines
-
-
-def _describe_creature(where: str, creature: Data) -> list[str]:
-    card = creature["card"]
-    stats = f"attack {creature['attack']}, health {creature['health']} of {creature['max_health']}"
-    power = "Its power is spent." if creature["spent"] else card["text"]
-    traits = f" It has {listed(creature['traits'])}." if creature["traits"] else ""
-    upgrades = [creature[slot] for slot in ("weapon", "armour") if creature[slot]]
-    return [
-        f"{where}: {card['name']}, {stats}. {power}{traits}",
-        *(f"{where} carries {_describe_card(upgrade)}" for upgrade in upgrades),
-    ]

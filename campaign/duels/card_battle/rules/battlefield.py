@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from campaign.duels.card_battle.compile import CompiledCard
+from campaign.duels.card_battle.compiled import CompiledCard
 from campaign.duels.card_battle.present import log
 from campaign.duels.card_battle.rules.actions import NOWHERE
 from campaign.duels.card_battle.spec.vocabulary import FALLING, GUARDLESS, HOSTILE, ROLLED
@@ -68,8 +68,16 @@ def lose_armour(game: BattleState, creature: CreatureInPlay) -> None:
         creature.health = max(creature.health - armour.health, floor)
 
 
+def boost(game: BattleState, creature: CreatureInPlay, attack: int, traits: int) -> None:
+    """Add attack and traits until the end of the turn."""
+    creature.boost += attack
+    creature.granted |= traits
+    creature.refit()
+    game.boosted = True
+
+
 def wound(game: BattleState, spot: int, damage: int, by_seat: int, cause: str) -> None:
-    """At 0 health the creature's defeat waits on the stack, under any that came about before it."""
+    """At 0 health the creature's defeat goes on the stack, where a reaction may still prevent it."""
     creature = game.creature(spot)
     if damage <= 0 or creature.health == 0:
         return

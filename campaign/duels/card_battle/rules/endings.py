@@ -11,7 +11,7 @@ from campaign.duels.card_battle.state import NO_CARD, BattleState
 
 
 def win_by_victories(game: BattleState, seat: int) -> None:
-    """C1."""
+    """C1: the first seat to defeat five creatures wins."""
     _win(game, seat, "victories", f"{game.seating.names[seat]} has defeated {VICTORIES} creatures")
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
+from campaign.duels.card_battle.compiled import CompiledEffect
 from campaign.duels.card_battle.rules.actions import (
     CARD_SHIFT,
     CHANGE_GUARD,
@@ -18,7 +19,7 @@ from campaign.duels.card_battle.rules.actions import (
     USE_POWER,
 )
 from campaign.duels.card_battle.rules.battlefield import successors
-from campaign.duels.card_battle.rules.targeting import offer
+from campaign.duels.card_battle.rules.targeting import affected, amount_of, holds, is_open_to
 from campaign.duels.card_battle.spec.vocabulary import (
     ACTION,
     ATTACK,
@@ -31,12 +32,13 @@ from campaign.duels.card_battle.spec.vocabulary import (
     REACH,
     REACTION,
 )
-from campaign.duels.card_battle.state import ATTACKING, MAIN, MUSTER, BattleState, Pending
+from campaign.duels.card_battle.state import ATTACKING, MAIN, MUSTER, OPENING, BattleState, Pending
+from campaign.duels.card_battle.verbs import VERBS
 
 # Looked up rather than worked out: listing the actions is half the cost of a step.
 _POWERS: Final = [USE_POWER | spot << SOURCE_SHIFT for spot in range(3 * MOST_SEATS)]
 _STRIKES: Final = [STRIKE | spot << SOURCE_SHIFT for spot in range(3 * MOST_SEATS)]
-# By seat, and by a bit for each rear spot: the spots of a guard and its rear.
+# A seat's occupied spots: `_OWN[seat][(left is occupied) + 2 * (right is occupied)]`.
 _OWN: Final[list[list[tuple[int, ...]]]] = [
     [(guard,), (guard, guard + 1), (guard, guard + 2), (guard, guard + 1, guard + 2)]
     for guard in range(0, 3 * MOST_SEATS, 3)
@@ -63,6 +65,7 @@ def legal_actions(game: BattleState) -> list[int]:
             game.compiled.cards[card].play | NOWHERE for card in sorted(set(_creatures_held(game, seat)))
         ]
     else:
+        assert game.phase == OPENING
         legal = _openings(_creatures_held(game, seat))
     return legal
 
@@ -158,3 +161,37 @@ def reactions(game: BattleState, seat: int, about: Pending) -> list[int]:
             previous = number
             offer(game, card.effects[0], seat, NOWHERE, about, card.play, legal)
     return legal
+
+
+def offer(
+    game: BattleState,
+    effect: CompiledEffect,
+    seat: int,
+    source: int,
+    about: Pending | None,
+    play: int,
+    legal: list[int],
+) -> None:
+    """Add to `legal` each way to make `play`, whose first effect is `effect`."""
+    if effect.condition and not holds(game, effect.condition, seat, source, about):
+        return
+    if effect.per and not amount_of(game, effect, seat, source):
+        return
+    to = effect.to
+    if to == "opponent":
+        for foe in game.seating.foes[seat]:
+            if game.seats[foe].hand:
+                legal.append(play + 3 * foe)
+    elif to and effect.chosen:
+        spots, filters = game.spots, effect.filters
+        for spot in game.seating.scopes[seat][to]:
+            creature = spots[spot]
+            if creature is not None and (
+                not (filters or creature.traits) or is_open_to(game, effect, seat, spot, creature)
+            ):
+                legal.append(play + spot)
+    elif to:
+        if affected(game, effect, seat, source, NOWHERE, about):
+            legal.append(play + NOWHERE)
+    elif VERBS[effect.verb].is_possible(game, effect):
+        legal.append(play + NOWHERE)

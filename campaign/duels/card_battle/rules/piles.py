@@ -100,3 +100,25 @@ def give_up(game: BattleState, seat: Side, card: int) -> None:
 def take_openly(game: BattleState, seat: Side, card: int) -> None:
     seat.hold([*seat.hand, card], game.compiled)
     insort(seat.shown, card)
+
+
+def fetch(game: BattleState, seat: int, card: int) -> None:
+    if card != NO_CARD:
+        take_openly(game, game.seats[seat], card)
+        if game.log is not None:
+            log.fetched(game, seat, card)
+
+
+def lose_at_random(game: BattleState, seat: int, count: int, thief: int | None) -> None:
+    """The cards go to the thief's hand, or without a thief to the discards."""
+    loser = game.seats[seat]
+    for _ in range(min(count, len(loser.hand))):
+        card = loser.hand[game.rng.below(len(loser.hand))]
+        game.disclosures += 1
+        give_up(game, loser, card)
+        if thief is None:
+            game.discards.append(card)
+        else:
+            take_openly(game, game.seats[thief], card)
+        if game.log is not None:
+            log.card_lost(game, seat, card, thief)

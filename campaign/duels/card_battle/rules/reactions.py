@@ -6,7 +6,6 @@ from campaign.duels.card_battle.present import log
 from campaign.duels.card_battle.rules import battlefield, endings
 from campaign.duels.card_battle.rules.actions import NOWHERE
 from campaign.duels.card_battle.rules.dice import roll, rolled_damage
-from campaign.duels.card_battle.rules.effects import resolve
 from campaign.duels.card_battle.rules.legal import reactions
 from campaign.duels.card_battle.spec.vocabulary import (
     ACTION_PLAYED,
@@ -20,9 +19,10 @@ from campaign.duels.card_battle.spec.vocabulary import (
     VICTORIES,
 )
 from campaign.duels.card_battle.state import NO_CARD, BattleState, CreatureInPlay, Pending
+from campaign.duels.card_battle.verbs import resolve
 
 
-def work_off(game: BattleState) -> bool:
+def resolve_stack(game: BattleState) -> bool:
     """Resolve the stack. False if it stops at a decision or ends the game."""
     stack = game.stack
     while stack:
@@ -123,11 +123,11 @@ def _resolve_card(game: BattleState, played: Pending) -> None:
     if due is not None:
         log.restate_attack(game, due)
     if len(stack) > depth + 1:
-        first_come_first(game, depth)
+        order_defeats(game, depth)
 
 
-def first_come_first(game: BattleState, depth: int) -> None:
-    """Turn the defeats above `depth` over, so that they resolve in the order in which they came about."""
+def order_defeats(game: BattleState, depth: int) -> None:
+    """Reverse the defeats above `depth`, so that the earliest resolves first."""
     game.stack[depth:] = game.stack[depth:][::-1]
 
 
@@ -159,14 +159,14 @@ def _land_with_traits(
     if attacker.traits & DRAIN:
         battlefield.heal(game, attack.source, dealt)
     if attacker.traits & TRIGGERED:
-        set_off(game, attacker, "hits", attack)
+        trigger_upgrades(game, attacker, "hits", attack)
     if defender.traits & TRIGGERED:
-        set_off(game, defender, "is-hit", attack)
+        trigger_upgrades(game, defender, "is-hit", attack)
     del game.stack[0]
-    first_come_first(game, 0)
+    order_defeats(game, 0)
 
 
-def set_off(game: BattleState, bearer: CreatureInPlay, trigger: str, attack: Pending | None) -> None:
+def trigger_upgrades(game: BattleState, bearer: CreatureInPlay, trigger: str, attack: Pending | None) -> None:
     """Resolve those of a creature's upgrades that wait for `trigger`."""
     for upgrade in (bearer.weapon, bearer.armour):
         if upgrade is not None and upgrade.trigger == trigger:

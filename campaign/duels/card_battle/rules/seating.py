@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import cache
 
 from campaign.core.duel import Entrant
-from campaign.duels.card_battle.compile import CompiledCards
+from campaign.duels.card_battle.compiled import CompiledCards
 from campaign.duels.card_battle.rules.actions import NOWHERE
 from campaign.duels.card_battle.spec.vocabulary import ALLIED, AT_ME, FALLING, HOSTILE, MINE, MOMENTS, ROLLED
 
@@ -14,16 +14,7 @@ class Seating:
     """`teams` names each seat's team by its first seat. `scopes` gives, by seat, the spots of each target."""
 
     __slots__ = (
-        "compiled",
-        "cues",
-        "entrants",
-        "first",
-        "foes",
-        "names",
-        "orders",
-        "relations",
-        "scopes",
-        "teams",
+        "compiled", "cues", "entrants", "first", "foes", "names", "orders", "relations", "scopes", "teams",
         "variant",
     )  # fmt: skip
 
@@ -67,7 +58,7 @@ def _relation(seat: int, other: int, foes: tuple[int, ...]) -> int:
 
 @cache
 def _cues(relations: tuple[tuple[int, ...], ...]) -> list[list[list[list[int]]]]:
-    """By moment, acting seat, seat aimed at and answering seat: the bit that a reaction must answer."""
+    """By moment, acting seat, seat aimed at and answering seat: the bit that `answers` must have."""
     seats = range(len(relations))
 
     def cue(moment: int, actor: int, aimed_at: int, seat: int) -> int:

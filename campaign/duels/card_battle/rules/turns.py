@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from campaign.duels.card_battle.compile import CompiledCard
+from campaign.duels.card_battle.compiled import CompiledCard
 from campaign.duels.card_battle.present import log
 from campaign.duels.card_battle.rules import battlefield, endings, piles
 from campaign.duels.card_battle.rules.actions import (
@@ -11,6 +11,7 @@ from campaign.duels.card_battle.rules.actions import (
     END,
     MOVE_BITS,
     NOWHERE,
+    OPEN,
     PASS,
     PROMOTE,
     REACT,
@@ -20,9 +21,8 @@ from campaign.duels.card_battle.rules.actions import (
     card_of,
     second_card_of,
 )
-from campaign.duels.card_battle.rules.effects import resolve
 from campaign.duels.card_battle.rules.legal import add_attacks
-from campaign.duels.card_battle.rules.reactions import first_come_first, set_off, work_off
+from campaign.duels.card_battle.rules.reactions import order_defeats, resolve_stack, trigger_upgrades
 from campaign.duels.card_battle.spec.vocabulary import (
     ACTION,
     ACTION_PLAYED,
@@ -36,6 +36,7 @@ from campaign.duels.card_battle.spec.vocabulary import (
     UPGRADE,
 )
 from campaign.duels.card_battle.state import ATTACKING, MAIN, MUSTER, NO_CARD, OPENING, BattleState, Pending
+from campaign.duels.card_battle.verbs import LASTING, resolve
 
 
 def take_action(game: BattleState, action: int) -> None:
@@ -61,6 +62,7 @@ def take_action(game: BattleState, action: int) -> None:
     elif move == END:
         _next_turn(game)
     else:
+        assert move == OPEN
         game.seats[seat].opening = (card_of(action), second_card_of(action))
     if game.stack or game.phase != MAIN or game.decider != game.active:
         run_on(game)
@@ -96,13 +98,13 @@ def _use_power(game: BattleState, seat: int, spot: int, target: int) -> None:
         log.power_used(game, spot, target)
     resolve(game, creature.card, seat, spot, target, None)
     if game.stack:
-        first_come_first(game, 0)
+        order_defeats(game, 0)
 
 
 def run_on(game: BattleState) -> None:
     """Go on to the next decision, or to the end."""
     while game.outcome is None:
-        if game.stack and not work_off(game):
+        if game.stack and not resolve_stack(game):
             return
         if game.phase == OPENING:
             if _awaits_opening(game):
@@ -145,7 +147,7 @@ def _show_openings(game: BattleState) -> None:
 
 
 def _next_turn(game: BattleState) -> None:
-    """C5 and C6. The seat's upgrades come last, since a seat with an empty battlefield has none."""
+    """C5 and C6: the next seat draws; then it fills an empty battlefield, or its upgrades are set off."""
     _tidy_up(game)
     if game.turn >= game.compiled.turn_limit:
         endings.call_time(game)
@@ -165,15 +167,15 @@ def _next_turn(game: BattleState) -> None:
         return
     for creature in game.spots[3 * seat : 3 * seat + 3]:
         if creature is not None and creature.traits & TRIGGERED:
-            set_off(game, creature, "turn-starts", None)
+            trigger_upgrades(game, creature, "turn-starts", None)
     if game.stack:
-        first_come_first(game, 0)
+        order_defeats(game, 0)
 
 
 def _tidy_up(game: BattleState) -> None:
     """C12: what lasts for a turn ends."""
-    game.extra_steps = 0
-    game.hushed = False
+    for verb in LASTING:
+        verb.end_turn(game)
     if game.reacted:
         game.discards += game.reacted
         game.reacted = []

@@ -6,7 +6,7 @@ from typing import Literal, TypeAlias
 
 from campaign.core.spec import Id, definition, key
 
-Verb: TypeAlias = Literal[
+VerbName: TypeAlias = Literal[
     "damage", "heal", "add-attack", "lower-attack", "add-health", "grant", "make-guard",
     "break-weapon", "break-armour", "take-weapon", "ready-power", "spend-power",
     "discard", "steal", "show-hand",
@@ -41,7 +41,7 @@ _FLAVOUR = "A line of story under the rules text."
 class Effect:
     """One thing that a card does. A card can be played only when its first effect would apply."""
 
-    do: Verb = key(
+    do: VerbName = key(
         "What happens. To a creature: `damage`, `heal`, `add-attack` and `lower-attack` (this turn), "
         "`add-health` (for good), `grant` (a `trait`, this turn), `make-guard`, `break-weapon`, "
         "`break-armour`, `take-weapon`, `ready-power`, `spend-power`. To an `opponent`: `discard` and "
@@ -133,6 +133,9 @@ class ReactionCard:
     effects: tuple[Effect, ...] = key("What it does, in order.", fewest=1, most=4)
     copies: int = key(_COPIES, default=1, low=0, high=40)
     flavour: str = key(_FLAVOUR, default="")
+
+
+Definition: TypeAlias = CreatureCard | ActionCard | UpgradeCard | ReactionCard
 
 
 @definition

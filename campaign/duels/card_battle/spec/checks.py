@@ -1,4 +1,4 @@
-"""What is senseless in a well-shaped card set."""
+"""Checks of a card set beyond its shape: words that do not fit together, and decks too small to deal."""
 
 from __future__ import annotations
 
@@ -7,31 +7,26 @@ from typing import Final
 
 from campaign.core.data import KeyPath
 from campaign.core.problems import Problem, Unplayable, no_such
-from campaign.duels.card_battle.compile import Definition, definitions_by_kind, effects_of
-from campaign.duels.card_battle.spec.cards import BattleCards, CreatureCard, Effect, ReactionCard, UpgradeCard
-from campaign.duels.card_battle.spec.vocabulary import (
-    CHOSEN,
-    COUNTED_VERBS,
-    CREATURE_VERBS,
-    HAND_SIZE,
-    KINDS,
-    MOST_SEATS,
-    MOST_SIGNATURES,
-    OPPONENT_VERBS,
+from campaign.duels.card_battle.compile import definitions_by_kind, effects_of
+from campaign.duels.card_battle.spec.cards import (
+    BattleCards,
+    CreatureCard,
+    Definition,
+    Effect,
+    ReactionCard,
+    UpgradeCard,
 )
+from campaign.duels.card_battle.spec.vocabulary import CHOSEN, HAND_SIZE, KINDS, MOST_SEATS, MOST_SIGNATURES
+from campaign.duels.card_battle.verbs import VERBS
 
 _LARGEST_FACE: Final = 99
-# The key that a verb cannot do without.
-_DETAILS: Final = {"grant": "trait", "extra-step": "step", "seek": "kind", "recall": "kind"}
 
-# What a word speaks of. A card may use the word only if it has that thing at each of its moments.
+# What a word refers to: `attacker` needs an attack. Each of the card's moments must provide it (`_HAS`).
 _NEEDS: Final = {
-    **dict.fromkeys(("self", "guarding", "in-rear", "wound", "attack", "take-weapon"), "creature"),
+    **dict.fromkeys(("self", "guarding", "in-rear", "wound", "attack"), "creature"),
     **dict.fromkeys(("attacker", "defender"), "attack"),
-    **dict.fromkeys(("reroll", "low-roll", "high-roll", "lethal"), "roll"),
+    **dict.fromkeys(("low-roll", "high-roll", "lethal"), "roll"),
     "victim": "victim",
-    "block": "open attack",
-    "cancel": "play",
 }
 _HAS: Final = {
     "attack-declared": {"attack", "open attack", "play"},
@@ -107,7 +102,7 @@ def _card_problems(path: KeyPath, card: Definition) -> Iterator[Problem]:
     if isinstance(card, UpgradeCard) and bool(card.when) != bool(effects):
         yield Unplayable(path, "`when` and `effects` go together; give both or neither")
         return
-    if isinstance(card, ReactionCard) and card.whose == "against-you" and "attack" not in _at_hand(card):
+    if isinstance(card, ReactionCard) and card.whose == "against-you" and "attack" not in _provided(card):
         yield Unplayable(
             (*path, "whose"), "`against-you` fits only an attack or its roll; use `enemy` or `yours`"
         )
@@ -115,8 +110,9 @@ def _card_problems(path: KeyPath, card: Definition) -> Iterator[Problem]:
         here = (*path, "power" if isinstance(card, CreatureCard) else "effects", place)
         yield from _effect_problems(here, effect)
         for name, word in (("do", effect.do), ("to", effect.to), ("if", effect.if_), ("per", effect.per)):
-            if word in _NEEDS and _NEEDS[word] not in _at_hand(card):
-                yield Unplayable((*here, name), f"`{word}` works only in {_WHERE_IT_WORKS[_NEEDS[word]]}")
+            need = VERBS[effect.do].needs if name == "do" else _NEEDS.get(word or "")
+            if need and need not in _provided(card):
+                yield Unplayable((*here, name), f"`{word}` works only in {_WHERE_IT_WORKS[need]}")
         if effect.to in CHOSEN and isinstance(card, UpgradeCard):
             yield Unplayable(
                 (*here, "to"), "an upgrade's effect cannot be aimed; use `self`, `attacker` or the like"
@@ -126,7 +122,7 @@ def _card_problems(path: KeyPath, card: Definition) -> Iterator[Problem]:
             yield Unplayable((*here, "to"), message)
 
 
-def _at_hand(card: Definition) -> set[str]:
+def _provided(card: Definition) -> set[str]:
     if isinstance(card, ReactionCard):
         return set.intersection(*(_HAS[moment] for moment in card.when))
     if isinstance(card, UpgradeCard):
@@ -135,21 +131,21 @@ def _at_hand(card: Definition) -> set[str]:
 
 
 def _effect_problems(path: KeyPath, effect: Effect) -> Iterator[Problem]:
-    verb = effect.do
-    if verb in CREATURE_VERBS:
+    verb, facts = effect.do, VERBS[effect.do]
+    if facts.done_to == "creature":
         if effect.to in (None, "opponent"):
             yield Unplayable(path, f'`{verb}` needs a creature; give one, as in `to = "enemy-guard"`')
-    elif verb in OPPONENT_VERBS:
+    elif facts.done_to == "opponent":
         if effect.to != "opponent":
             yield Unplayable(path, f'`{verb}` is done to a seat; write `to = "opponent"`')
     elif effect.to:
         yield Unplayable((*path, "to"), f"`{verb}` has no target; remove `to`")
-    if effect.only and verb not in CREATURE_VERBS:
+    if effect.only and facts.done_to != "creature":
         yield Unplayable((*path, "only"), f"`{verb}` affects no creature; remove `only`")
-    if verb not in COUNTED_VERBS and (effect.amount != 1 or effect.per):
+    if not facts.counted and (effect.amount != 1 or effect.per):
         yield Unplayable(path, f"`{verb}` happens once; remove `amount` and `per`")
     for name, given in (("trait", effect.trait), ("step", effect.step), ("kind", effect.kind)):
-        if given and _DETAILS.get(verb) != name:
+        if given and facts.key != name:
             yield Unplayable((*path, name), f"`{verb}` takes no `{name}`; remove it")
-        elif not given and _DETAILS.get(verb) == name:
+        elif not given and facts.key == name:
             yield Unplayable(path, f"`{verb}` needs a `{name}`; add one")

@@ -1,15 +1,15 @@
-"""How the words of a card set belong together, and the small numbers that stand for them in play."""
+"""The game's fixed numbers, and the small numbers that stand for the words of a card set in play."""
 
 from typing import Final, get_args
 
-from campaign.duels.card_battle.spec.cards import Filter, Kind, Moment, Step, Target, Trait
+from campaign.duels.card_battle.spec.cards import Kind, Moment, Step, Target, Trait
 
 VICTORIES: Final = 5
 HAND_SIZE: Final = 7
 MOST_SEATS: Final = 4
 MOST_SIGNATURES: Final = 7
 
-# The first three are kinds of card and also the steps that play them.
+# Positions in KINDS and in STEPS. The first three are a kind of card and also the step that plays it.
 CREATURE: Final = 0
 ACTION: Final = 1
 UPGRADE: Final = 2
@@ -19,6 +19,14 @@ GUARD: Final = 4
 ATTACK: Final = 5
 KINDS: Final[tuple[Kind, ...]] = get_args(Kind)
 STEPS: Final[tuple[Step, ...]] = get_args(Step)
+EXTRA_STEPS: Final = {
+    "creature": "play one more creature",
+    "action": "play one more action",
+    "upgrade": "play one more upgrade",
+    "power": "use one more power",
+    "guard": "change guard once more",
+    "attack": "attack once more",
+}
 
 TRAITS: Final[tuple[Trait, ...]] = get_args(Trait)
 REACH: Final = 1
@@ -37,10 +45,11 @@ ROLLED: Final = 1
 ACTION_PLAYED: Final = 2
 REACTION_PLAYED: Final = 3
 FALLING: Final = 4
-# Not a moment for reactions, but it waits on the same stack.
+# An empty guard spot. Nobody can react to it, but it waits on the same stack.
 GUARDLESS: Final = 5
 
-# Whose doing a moment is, to the seat that may answer it. A reaction has four such bits for each moment.
+# Who caused a moment, to the seat that may react: itself, an ally, an enemy, or an enemy attacking it.
+# A reaction has these four bits for each moment.
 MINE: Final = 1
 ALLIED: Final = 2
 HOSTILE: Final = 4
@@ -50,29 +59,10 @@ WHOSE: Final = {"yours": MINE, "enemy": HOSTILE | AT_ME, "against-you": AT_ME, "
 # Die faces other than a number to add.
 DOUBLE: Final = 1000
 MISS: Final = -1000
+FACES: Final = {"double": DOUBLE, "miss": MISS}
 
 TARGETS: Final[tuple[Target, ...]] = get_args(Target)
 CHOSEN: Final = TARGETS[: TARGETS.index("self")]
-
-CREATURE_VERBS: Final = (
-    "damage", "heal", "add-attack", "lower-attack", "add-health", "grant", "make-guard",
-    "break-weapon", "break-armour", "take-weapon", "ready-power", "spend-power",
-)  # fmt: skip
-OPPONENT_VERBS: Final = ("discard", "steal", "show-hand")
-COUNTED_VERBS: Final = (
-    "damage", "heal", "add-attack", "lower-attack", "add-health", "discard", "steal", "draw", "block",
-)  # fmt: skip
-
-# The state without which a verb would do nothing to a creature.
-IMPLIED: Final[dict[str, Filter]] = {
-    "heal": "wounded",
-    "make-guard": "rear",
-    "break-weapon": "armed",
-    "take-weapon": "armed",
-    "break-armour": "armoured",
-    "ready-power": "spent",
-    "spend-power": "ready",
-}
 
 
 def trait_bits(traits: tuple[Trait, ...]) -> int:

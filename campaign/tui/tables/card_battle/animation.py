@@ -2,12 +2,13 @@
 
 from copy import deepcopy
 from dataclasses import dataclass, field
-from typing import Final
+from typing import Final, Literal
 
-from campaign.core.data import Data
 from campaign.core.events import Event
+from campaign.duels.card_battle.present.names import PLACES
+from campaign.duels.card_battle.present.view_types import BattleView, CreatureView
 
-_FIGURES: Final = {
+_FIGURES: Final[dict[str, tuple[tuple[Literal["attack", "boost", "health", "max_health"], ...], int]]] = {
     "add-attack": (("attack", "boost"), 1),
     "lower-attack": (("attack",), -1),
     "add-health": (("health", "max_health"), 1),
@@ -16,9 +17,9 @@ _FIGURES: Final = {
 
 @dataclass(slots=True)
 class BattleAnimation:
-    """`tags` holds a word for each spot that is in the thick of it, `caption` what is happening."""
+    """`tags` holds a label for each spot that the action involves; `caption` says what is happening."""
 
-    view: Data
+    view: BattleView
     caption: str = ""
     face: str | None = None
     is_rolling: bool = False
@@ -33,14 +34,8 @@ class BattleAnimation:
             self.face, self.is_rolling = facts["face"], True
         elif event.type == "turn-began":
             self.tags, self.is_rolling = {}, False
-        elif event.type == "power-used":
-            self._change(facts["spot"], "power", spent=True)
-        elif event.type == "creature-wounded":
-            self._change(facts["spot"], f"-{facts['damage']}", health=facts["health"])
-        elif event.type == "creature-healed":
-            self._change(facts["spot"], f"+{facts['amount']}", health=facts["health"])
-        elif event.type == "creature-changed" and facts["change"] in _FIGURES:
-            self._raise(facts["spot"], *_FIGURES[facts["change"]], facts["amount"])
+        elif event.type in ("power-used", "creature-wounded", "creature-healed", "creature-changed"):
+            self._change(event)
         elif event.type == "creature-defeated":
             self.tags[facts["spot"]] = "falls"
         elif event.type == "guard-changed":
@@ -48,22 +43,25 @@ class BattleAnimation:
         elif facts.get("spot") and "played" in facts:
             self.tags[facts["spot"]] = "target"
 
-    def _place(self, spot: str) -> tuple[list[Data | None], int]:
+    def _place(self, spot: str) -> tuple[list[CreatureView | None], int]:
         seat, _, place = spot.partition(".")
-        return self.view["seats"][int(seat)]["spots"], ("guard", "left", "right").index(place)
+        return self.view["seats"][int(seat)]["spots"], PLACES.index(place)
 
-    def _change(self, spot: str, tag: str, **changes: object) -> None:
+    def _change(self, event: Event) -> None:
+        facts, spot = event.facts, event.facts["spot"]
         spots, place = self._place(spot)
-        if creature := spots[place]:
-            creature.update(changes)
-            self.tags[spot] = tag
-
-    def _raise(self, spot: str, figures: tuple[str, ...], sign: int, amount: int) -> None:
-        spots, place = self._place(spot)
-        if creature := spots[place]:
-            self._change(
-                spot, f"{sign * amount:+d}", **{f: max(0, creature[f] + sign * amount) for f in figures}
-            )
+        if not (creature := spots[place]):
+            return
+        if event.type == "power-used":
+            self.tags[spot], creature["spent"] = "power", True
+        elif "health" in facts:
+            self.tags[spot] = f"-{facts['damage']}" if "damage" in facts else f"+{facts['amount']}"
+            creature["health"] = facts["health"]
+        elif facts["change"] in _FIGURES:
+            figures, sign = _FIGURES[facts["change"]]
+            self.tags[spot] = f"{sign * facts['amount']:+d}"
+            for figure in figures:
+                creature[figure] = max(0, creature[figure] + sign * facts["amount"])
 
     def _swap(self, guard: str, rear: str) -> None:
         spots, place = self._place(rear)
@@ -75,7 +73,7 @@ class BattleAnimation:
         self.tags.pop(rear, None)
 
 
-def animation_of(view: Data) -> BattleAnimation:
+def animation_of(view: BattleView) -> BattleAnimation:
     """A frame's own picture, with whatever waits on the stack marked."""
     animation = BattleAnimation(deepcopy(view), face=view["last_roll"])
     for pending in view["stack"]:

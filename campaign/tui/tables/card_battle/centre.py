@@ -2,8 +2,8 @@
 
 from textual.geometry import Region
 
-from campaign.core.data import Data
 from campaign.core.wording import counted
+from campaign.duels.card_battle.present.view_types import BattleView, CardView
 from campaign.tui.style.text import clipped, width_of, wrapped
 from campaign.tui.tables.card_battle.painter import BattlePainter
 
@@ -73,7 +73,7 @@ def _draw_piles(paint: BattlePainter, area: Region) -> None:
                 row += 1
 
 
-def _heading(view: Data, seat: int, verb: str, width: int) -> str:
+def _heading(view: BattleView, seat: int, verb: str, width: int) -> str:
     """A name that would take a row of its own gives way to a pronoun, where that can mean only one seat."""
     name, is_own = view["seats"][seat]["name"], seat == view["seat"]
     has_pronoun = is_own or (len(view["seats"]) == 2 and view["seat"] is not None)
@@ -82,7 +82,7 @@ def _heading(view: Data, seat: int, verb: str, width: int) -> str:
     return f"{name} {verb}"
 
 
-def _pile_rows(cards: list[Data], width: int, height: int) -> list[tuple[str, str]]:
+def _pile_rows(cards: list[CardView], width: int, height: int) -> list[tuple[str, str]]:
     """Whole names, each row with its thing, and then a count of the cards that found no room."""
     for shown in range(len(cards), 0, -1):
         rows = [
@@ -103,7 +103,7 @@ def _name_lines(name: str, width: int) -> list[str]:
     return [first, *(f" {line}" for line in rest)]
 
 
-def _named_piles(view: Data) -> list[tuple[str, int, list[Data]]]:
+def _named_piles(view: BattleView) -> list[tuple[str, int, list[CardView]]]:
     seats = list(enumerate(view["seats"]))
     known = [("holds", n, seat["shown"]) for n, seat in seats if n != view["seat"]]
     return known + [("took", n, seat["victories"]) for n, seat in seats]

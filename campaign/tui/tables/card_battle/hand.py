@@ -5,7 +5,7 @@ from typing import Final
 
 from textual.geometry import Region
 
-from campaign.core.data import Data
+from campaign.duels.card_battle.present.view_types import CardView
 from campaign.tui.style.text import clipped, width_of, wrapped
 from campaign.tui.tables.card_battle.painter import LOOKS, BattlePainter
 
@@ -37,19 +37,19 @@ def draw_hand(paint: BattlePainter, area: Region) -> None:
         _draw_lines(paint, cards, copies, area)
 
 
-def _colour(paint: BattlePainter, card: Data) -> str:
+def _colour(paint: BattlePainter, card: CardView) -> str:
     """A card that cannot be played now loses its colour."""
     is_idle = paint.playable is not None and f"card:{card['id']}" not in paint.playable
     return "$muted" if is_idle else LOOKS[card["kind"]][1]
 
 
-def _figures(card: Data) -> str:
+def _figures(card: CardView) -> str:
     if card["kind"] == "creature":
         return f"{card['attack']}/{card['health']}"
     return f"+{card['bonus']}" if card.get("bonus") else ""
 
 
-def _draw_card(paint: BattlePainter, card: Data, copies: int, area: Region) -> None:
+def _draw_card(paint: BattlePainter, card: CardView, copies: int, area: Region) -> None:
     canvas, thing, colour = paint.canvas, f"card:{card['id']}", _colour(paint, card)
     x, y, width, height = area
     canvas.box(x, y, width, height, colour, title=f" {LOOKS[card['kind']][0]} {card['kind']} ", thing=thing)
@@ -70,7 +70,7 @@ def _draw_card(paint: BattlePainter, card: Data, copies: int, area: Region) -> N
         canvas.text(area.right - 2 - len(str(copies)), y + 1, f"×{copies}", "bold")
 
 
-def _draw_lines(paint: BattlePainter, cards: list[Data], copies: Counter[str], area: Region) -> None:
+def _draw_lines(paint: BattlePainter, cards: list[CardView], copies: Counter[str], area: Region) -> None:
     most_columns = max(1, area.width // _NARROWEST_LINE)
     columns = min(most_columns, -(-len(cards) // area.height))
     width, room = area.width // columns, columns * area.height

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Final
 
-from campaign.core.data import Data
+from campaign.duels.card_battle.present.view_types import BattleView, CreatureView
 from campaign.tui.tables.card_battle.animation import BattleAnimation
 from campaign.tui.widgets.canvas import Canvas
 
@@ -20,7 +20,7 @@ LOOKS: Final = {
 
 @dataclass(frozen=True, slots=True)
 class BattlePainter:
-    """`near` is the seat at the bottom. `playable` holds the things of all options, while any are offered."""
+    """`near` is the seat at the bottom. `playable` has every pick's `thing`, while options are shown."""
 
     canvas: Canvas
     animation: BattleAnimation
@@ -29,7 +29,7 @@ class BattlePainter:
     playable: frozenset[str] | None
 
     @property
-    def view(self) -> Data:
+    def view(self) -> BattleView:
         return self.animation.view
 
     def colour_of(self, seat: int) -> str:
@@ -37,7 +37,7 @@ class BattlePainter:
         return "$hero" if seats[seat]["team"] == seats[self.near]["team"] else "$foe"
 
 
-def health_colour(creature: Data) -> str:
+def health_colour(creature: CreatureView) -> str:
     if 4 * creature["health"] <= creature["max_health"]:
         return "$foe"
     return "$danger" if 2 * creature["health"] <= creature["max_health"] else "$good"

@@ -2,16 +2,16 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import Final
+from typing import Final, cast
 
 from textual.app import ComposeResult
 from textual.geometry import Region
 
-from campaign.core.data import Data
 from campaign.core.duel import CardFace
 from campaign.core.events import Event
 from campaign.core.options import Option
 from campaign.duels.card_battle.present.options import STEP_LABELS
+from campaign.duels.card_battle.present.view_types import SLOTS, BattleView, CardView, CreatureView
 from campaign.runs.frame import Frame
 from campaign.tui.play.table import Table
 from campaign.tui.tables.card_battle.animation import BattleAnimation, animation_of
@@ -71,7 +71,7 @@ class BattleTable(Table):
     animation: BattleAnimation | None = None
 
     def draw(self, canvas: Canvas) -> None:
-        animation = self.animation or animation_of(self.view)
+        animation = self.animation or animation_of(_view(self.frame))
         count, near = len(animation.view["seats"]), animation.view["seat"] or 0
         things = frozenset(pick.thing for option in self.frame.options for pick in option.picks)
         paint = BattlePainter(canvas, animation, near, self._emphasis, things if self.play.live else None)
@@ -108,11 +108,11 @@ class BattleScreen(DuelScreen):
         """Attacks come last, as in a turn, and the strongest attacker is the first of them."""
         if not option.id.startswith("attack:"):
             return (0,)
-        own = filter(None, frame.view["seats"][frame.decider]["spots"])
+        own = filter(None, _view(frame)["seats"][frame.decider]["spots"])
         return (1, -next(each["attack"] for each in own if option.id.startswith(f"attack:{each['spot']}@")))
 
     def show(self, frame: Frame) -> None:
-        animation = animation_of(frame.view)
+        animation = animation_of(_view(frame))
         if frame.computer and not animation.caption:
             animation.caption = next(
                 (each.text for each in reversed(frame.events) if "played" in each.facts), ""
@@ -159,24 +159,28 @@ class BattleScreen(DuelScreen):
         return _LOG_STYLES.get(event.type, "")
 
     def visible_cards(self, frame: Frame) -> Mapping[str, CardFace]:
-        view = frame.view
+        view = _view(frame)
         cards = {f"card:{card['id']}": _face(card) for card in view["hand"]}
         seen = [pending["card"] for pending in view["stack"] if pending["card"]]
         for seat in view["seats"]:
             seen += seat["shown"] + seat["victories"]
             for creature in filter(None, seat["spots"]):
                 cards[f"spot:{creature['spot']}"] = _face_in_play(creature)
-                for slot in ("weapon", "armour"):
-                    if creature[slot]:
-                        cards[f"{slot}:{creature['spot']}"] = _face(creature[slot])
+                for slot in SLOTS:
+                    if upgrade := creature[slot]:
+                        cards[f"{slot}:{creature['spot']}"] = _face(upgrade)
         return cards | {f"seen:{card['id']}": _face(card) for card in (*seen, *reversed(view["discards"]))}
 
 
-def _face(card: Data) -> CardFace:
+def _view(frame: Frame) -> BattleView:
+    return cast(BattleView, frame.view)
+
+
+def _face(card: CardView) -> CardFace:
     return CardFace(card["name"], card["kind"], card["stats"], card["text"], card["flavour"])
 
 
-def _face_in_play(creature: Data) -> CardFace:
+def _face_in_play(creature: CreatureView) -> CardFace:
     stats = [f"attack {creature['attack']}", f"health {creature['health']} of {creature['max_health']}"]
     stats += [*creature["traits"], *(["power spent"] if creature["spent"] else [])]
     return replace(_face(creature["card"]), stats=", ".join(stats))

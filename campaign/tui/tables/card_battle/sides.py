@@ -2,13 +2,12 @@
 
 from textual.geometry import Region
 
-from campaign.core.data import Data
+from campaign.duels.card_battle.present.view_types import SLOTS, BattleView, CreatureView
 from campaign.tui.style.glyphs import HEART, POINTER, bar
 from campaign.tui.style.text import clipped, width_of
 from campaign.tui.tables.card_battle.layout import spot_regions
 from campaign.tui.tables.card_battle.painter import LOOKS, BattlePainter, health_colour
 
-_SLOTS = ("weapon", "armour")
 _USUAL_STATS = len(f"atk 4 {HEART}12/12")
 
 
@@ -52,7 +51,9 @@ def _draw_open_spot(paint: BattlePainter, label: str, area: Region) -> None:
     paint.canvas.text(x + 1, y + (height - 1) // 2, label, "$line", width=width - 2, align="center")
 
 
-def _draw_creature(paint: BattlePainter, seat: int, creature: Data, area: Region, stats_width: int) -> None:
+def _draw_creature(
+    paint: BattlePainter, seat: int, creature: CreatureView, area: Region, stats_width: int
+) -> None:
     canvas, spot = paint.canvas, creature["spot"]
     x, y, width, height = _box_of(area)
     thing, tag = f"spot:{spot}", paint.animation.tags.get(spot)
@@ -73,7 +74,7 @@ def _draw_creature(paint: BattlePainter, seat: int, creature: Data, area: Region
         canvas.text(x + width - len(tag) - 3, y + height - 2, f" {tag} ", "bold reverse $lit")
 
 
-def _stats(creature: Data) -> list[tuple[str, str]]:
+def _stats(creature: CreatureView) -> list[tuple[str, str]]:
     boost = "↑" if creature["boost"] > 0 else "↓" if creature["boost"] else ""
     return [
         ("atk ", "$muted"),
@@ -83,14 +84,14 @@ def _stats(creature: Data) -> list[tuple[str, str]]:
     ]
 
 
-def _widest_stats(view: Data) -> int:
+def _widest_stats(view: BattleView) -> int:
     """Every health bar leaves this much room, so that all are equally long and can be compared."""
     creatures = [creature for seat in view["seats"] for creature in seat["spots"] if creature]
     return max([_USUAL_STATS, *(sum(len(text) for text, _ in _stats(each)) for each in creatures)])
 
 
-def _draw_power(paint: BattlePainter, creature: Data, area: Region) -> None:
-    """A spent power is turned away: its text is gone. Traits take the end of the last row."""
+def _draw_power(paint: BattlePainter, creature: CreatureView, area: Region) -> None:
+    """A spent power shows no text. Traits take the end of the last row."""
     x, y, width, height = area
     canvas, traits = paint.canvas, " ".join(creature["traits"])
     canvas.text(x, y, *(("↻ spent", "$muted") if creature["spent"] else ("✦ power", "$magic")))
@@ -103,13 +104,14 @@ def _draw_power(paint: BattlePainter, creature: Data, area: Region) -> None:
         canvas.text(x + indent, area.bottom - 1, traits, "$water", width=width - indent, align="right")
 
 
-def _draw_upgrades(paint: BattlePainter, creature: Data, area: Region, *, hanging: bool = False) -> None:
+def _draw_upgrades(
+    paint: BattlePainter, creature: CreatureView, area: Region, *, hanging: bool = False
+) -> None:
     """`hanging` ones show as tabs from under the card's bottom edge, which is the row above."""
     canvas, x = paint.canvas, area.x
-    slots = [slot for slot in _SLOTS if creature[slot]]
-    for place, slot in enumerate(slots):
-        card = creature[slot]
-        later = sum(width_of(creature[other]["name"]) + 3 for other in slots[place + 1 :])
+    slots = [(slot, card) for slot in SLOTS if (card := creature[slot])]
+    for place, (slot, card) in enumerate(slots):
+        later = sum(width_of(other["name"]) + 3 for _, other in slots[place + 1 :])
         room = max((area.right - x) // (len(slots) - place), area.right - x - later) - (3 if hanging else 2)
         label = f"{card['name']} +{card['bonus']}"
         label = label if card["bonus"] and width_of(label) <= room else clipped(card["name"], room)
@@ -135,7 +137,7 @@ def draw_roster(paint: BattlePainter, number: int, area: Region) -> None:
             paint.canvas.text(line.x, line.y, " guard" if place == 2 else " rear", "$line")
 
 
-def _draw_roster_entry(paint: BattlePainter, creature: Data, area: Region) -> None:
+def _draw_roster_entry(paint: BattlePainter, creature: CreatureView, area: Region) -> None:
     canvas, spot = paint.canvas, creature["spot"]
     x, y, width, height = area
     thing, is_guard = f"spot:{spot}", spot.endswith("guard")
@@ -145,7 +147,7 @@ def _draw_roster_entry(paint: BattlePainter, creature: Data, area: Region) -> No
         (f" {HEART}{creature['health']:<2}", f"bold {health_colour(creature)}"),
         ("↻", "$muted") if creature["spent"] else ("✦", "$magic"),
     ]
-    signs = [(slot, LOOKS[slot][0]) for slot in _SLOTS if creature[slot] and height == 1]
+    signs = [(slot, LOOKS[slot][0]) for slot in SLOTS if creature[slot] and height == 1]
     room = width - 1 - sum(len(text) for text, _ in figures)
     canvas.text(x, y, "▼" if is_guard else " ", "bold")
     name = clipped(creature["card"]["name"], room - len(signs))

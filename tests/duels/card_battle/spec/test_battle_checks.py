@@ -86,7 +86,7 @@ def random_card(rng, kind):
         return rng.choice(get_args(vocabulary)) if rng.chance(percent) else None
 
     def effect():
-        verb = word(words.Verb)
+        verb = word(words.VerbName)
         return words.Effect(
             do=verb,
             amount=rng.roll(5) if rng.chance(40) else 1,

@@ -1,0 +1,58 @@
+"""Cards in the form that the rules read. `compile.py` makes them from a card set."""
+
+from dataclasses import dataclass
+
+from campaign.duels.card_battle.spec.cards import BattleCards, Condition, Definition, Filter, Measure, Target
+
+
+@dataclass(slots=True, eq=False)
+class CompiledEffect:
+    verb: str
+    amount: int
+    per: Measure | None
+    to: Target | None
+    condition: Condition | None
+    filters: tuple[Filter, ...]  # The card's `only`, and the state that the verb requires.
+    detail: int  # The number of its trait, step or kind of card.
+    chosen: bool  # The player picks its target.
+    is_free: bool  # It applies in every position, so listing the legal actions need not test it.
+
+
+@dataclass(slots=True, eq=False)
+class CompiledCard:
+    number: int
+    id: str
+    name: str
+    kind: int
+    definition: Definition
+    effects: tuple[CompiledEffect, ...]
+    play: int  # The action that plays it, without the target.
+    attack: int = 0  # Of a creature, or a weapon's bonus.
+    health: int = 0  # Of a creature, or an armour's bonus.
+    traits: int = 0
+    is_weapon: bool = False
+    trigger: str = ""
+    answers: int = 0  # For a reaction, the bits of `WHOSE` for each of its moments.
+
+
+@dataclass(slots=True, eq=False)
+class CompiledCards:
+    """Cards are numbered by kind and then by id, so a sorted hand has its reactions last."""
+
+    card_set: BattleCards
+    cards: list[CompiledCard]
+    by_id: dict[str, CompiledCard]
+    first_action: int
+    first_reaction: int
+    die: tuple[int, ...]
+    turn_limit: int
+    copies: list[int]
+
+    def deck(self, variant: str) -> list[int]:
+        """The unshuffled deck. C18: a learner's has no reactions."""
+        if variant == "learner":
+            return [card for card in self.copies if card < self.first_reaction]
+        return self.copies.copy()
+
+    def ids(self, numbers: list[int]) -> list[str]:
+        return [self.cards[number].id for number in numbers]
