@@ -44,8 +44,10 @@ async def photographed(open_run: OpenRun) -> str:
             if not isinstance(screen, MapScreen):
                 app.simulate_key("escape")
             await pilot.pause()
-        telling = max(screen.with_verb(Verb.MOVE), key=lambda move: len(screen.forecast(move)[1]))
-        screen.point(telling.area)
+        telling = max(
+            screen.pointer.with_verb(Verb.MOVE), key=lambda move: len(screen.pointer.forecast(move)[1])
+        )
+        screen.pointer.point(telling.area)
         await pilot.pause()
         return app.export_screenshot(title="campaign")
 

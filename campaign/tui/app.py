@@ -1,28 +1,22 @@
-"""The Textual app: settings, the stack of screens, and whoever directs the present run."""
+"""The Textual app: it takes in the keys, and moves between the title screen, a run and a replay."""
 
 from __future__ import annotations
 
-import os
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
 from rich.console import Console, RenderableType
 from textual import events
-from textual.app import App
 from textual.binding import Binding
-from textual.filter import LineFilter, NoColor
 from textual.screen import Screen
 
-from campaign.content.problems import BadFile
+from campaign.tui.base_app import BaseApp
 from campaign.tui.keys import KEYS
 from campaign.tui.page import is_too_small
 from campaign.tui.screens.title import TitleScreen
-from campaign.tui.settings import Settings, load_settings, save_changes
-from campaign.tui.style.glyphs import AsciiOnly, knows_unicode
-from campaign.tui.style.text import drawable
-from campaign.tui.style.themes import THEME_NAMES, theme_named
+from campaign.tui.settings import Settings, load_settings
 from campaign.tui.terminal import job_control
 from campaign.tui.terminal.key_presses import REPEAT_GAP, FreshPresses, Letters, is_bare_modifier, may_repeat
 
@@ -34,8 +28,8 @@ if TYPE_CHECKING:
 Opening = Callable[["CampaignApp"], object]
 
 
-class CampaignApp(App[None], inherit_bindings=False):
-    """It opens on the title screen, unless `opening` puts up another. New runs start from `seed`."""
+class CampaignApp(BaseApp, inherit_bindings=False):
+    """It opens on the title screen, unless `opening` puts up another."""
 
     TITLE = "campaign"
     CSS_PATH = "app.tcss"
@@ -49,23 +43,14 @@ class CampaignApp(App[None], inherit_bindings=False):
     def __init__(
         self, opening: Opening | None = None, *, seed: int | None = None, settings: Settings | None = None
     ) -> None:
-        super().__init__()
-        self.seed = seed
+        settings, self._settings_warning = (settings, "") if settings else load_settings()
+        super().__init__(settings, seed)
         self.director: Director | None = None
-        self.settings, self._settings_warning = (settings, "") if settings else load_settings()
         self._opening = opening
-        self._knows_unicode = knows_unicode(sys.__stdout__)
-        # Textual also takes an empty NO_COLOR as set, against the convention.
-        self.no_color = bool(os.environ.get("NO_COLOR"))
         # Textual's dump of a fault has locals, which would show hidden cards. The caller reports `crash`.
         self.error_console = Console(quiet=True)
         self._problem: BaseException | None = None
         self._letters, self._presses = Letters(), FreshPresses()
-        self._no_colour, self._ascii_only = NoColor(), AsciiOnly()
-        self.animation_level = "none"
-        for name in THEME_NAMES:
-            self.register_theme(theme_named(name))
-        self.theme = self.settings.theme
 
     def get_default_screen(self) -> Screen[None]:
         return Screen() if self._opening else TitleScreen()
@@ -79,10 +64,9 @@ class CampaignApp(App[None], inherit_bindings=False):
             self.warn(self._settings_warning)
 
     def on_unmount(self) -> None:
-        self._dismiss_director()
+        self._stop_director()
 
     def play(self, open_run: OpenRun) -> None:
-        """Go to the table. The app closes the open run when the player leaves it."""
         from campaign.tui.play.live import LiveDirector
 
         self._direct(LiveDirector(self, open_run))
@@ -103,40 +87,14 @@ class CampaignApp(App[None], inherit_bindings=False):
         director.start()
 
     def _clear_screens(self) -> None:
-        self._dismiss_director()
+        self._stop_director()
         while len(self.screen_stack) > 1:
             self.pop_screen()
 
-    def _dismiss_director(self) -> None:
+    def _stop_director(self) -> None:
         director, self.director = self.director, None
         if director:
             director.stop()
-
-    def change_settings(self, settings: Settings) -> None:
-        before, self.settings = self.settings, settings
-        self.theme = settings.theme
-        for screen in self.screen_stack:
-            for widget in screen.walk_children(with_self=True):
-                widget.refresh()
-        try:
-            save_changes(before, settings)
-        except BadFile as error:
-            self.warn(f"The settings apply, but cannot be kept for next time: {error}")
-
-    def inform(self, text: str) -> None:
-        self.notify(drawable(text), markup=False)
-
-    def warn(self, text: str) -> None:
-        self.notify(drawable(text), severity="warning", timeout=10, markup=False)
-
-    @property
-    def draws_ascii(self) -> bool:
-        return self.settings.ascii or not self._knows_unicode
-
-    def get_line_filters(self) -> Sequence[LineFilter]:
-        # Textual's own filters would answer NO_COLOR with greys, which are colours still.
-        filters: list[LineFilter] = [self._no_colour] if self.no_color else []
-        return [*filters, self._ascii_only] if self.draws_ascii else filters
 
     async def on_event(self, event: events.Event) -> None:
         if not isinstance(event, events.Key) or event.is_forwarded:

@@ -1,16 +1,17 @@
-"""What every screen has: a footer, a notice for a window that is too small, and the settings."""
+"""What every screen has: a menu, a footer, and a notice for a window that is too small."""
 
 from __future__ import annotations
 
 import asyncio
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Final, cast
+from typing import Final, cast
 
 from textual.app import ComposeResult
 from textual.geometry import Size
 from textual.screen import Screen
 from textual.widget import Widget
 
+from campaign.tui.base_app import BaseApp
 from campaign.tui.keys import KEYS, MENU_KEYS, bindings
 from campaign.tui.settings import Settings
 from campaign.tui.style.text import wrapped
@@ -19,9 +20,6 @@ from campaign.tui.widgets.key_bar import KeyBar
 from campaign.tui.widgets.menu import Menu
 from campaign.tui.widgets.picture import Picture
 from campaign.tui.widgets.prose import Paragraph, Prose
-
-if TYPE_CHECKING:
-    from campaign.tui.app import CampaignApp
 
 SMALLEST: Final = Size(80, 24)
 _ROOMY: Final = Size(110, 32)
@@ -46,18 +44,23 @@ class SizeNotice(Picture):
 
 
 class Page(Screen[None], inherit_bindings=False):
-    """Subclasses write `compose_page`. A page is `-wide` from 110 columns, and `-tall` from 32 rows."""
+    """Subclasses write `compose_page`, which places `menu`; the arrows, digits, Enter and Space work it.
+
+    A page has the style class `-wide` from 110 columns, and `-tall` from 32 rows.
+    """
 
     AUTO_FOCUS = ""
+    BINDINGS = bindings(KEYS, *MENU_KEYS)
 
     def __init__(self) -> None:
         super().__init__()
+        self.menu = Menu(self.highlight_moved)
         self._resumed = asyncio.Event()
         self._widgets: list[Widget] = []
 
     @property
-    def game_app(self) -> CampaignApp:
-        return cast("CampaignApp", self.app)
+    def game_app(self) -> BaseApp:
+        return cast(BaseApp, self.app)
 
     @property
     def settings(self) -> Settings:
@@ -106,16 +109,6 @@ class Page(Screen[None], inherit_bindings=False):
     def action_back(self) -> None:
         self.close()
 
-
-class MenuPage(Page):
-    """A page whose arrows, digits, Enter and Space work its menu."""
-
-    BINDINGS = bindings(KEYS, *MENU_KEYS)
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.menu = Menu(self.highlight_moved)
-
     def highlight_moved(self) -> None:
         """The menu highlights another item, or has new ones."""
 
@@ -132,7 +125,7 @@ class MenuPage(Page):
         self.menu.take(number - 1)
 
 
-class ReadingPage(MenuPage):
+class ReadingPage(Page):
     """A menu beside some text. Left and right turn the text's pages where the menu has no use for them."""
 
     BINDINGS = bindings(KEYS, "more", "change", "right", "back")

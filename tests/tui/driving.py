@@ -78,7 +78,7 @@ class Player:
 
     @property
     def frame(self):
-        return self.app.director.game_screen.frame
+        return self.app.director.screens.top.frame
 
     @property
     def asked(self):
@@ -139,7 +139,7 @@ class Player:
         director = self.app.director
         if director is None or self.app._exit:
             return True
-        return director.at_rest or (director._game_screens and not isinstance(self.screen, PlayScreen))
+        return director.at_rest or (director.screens and not isinstance(self.screen, PlayScreen))
 
     async def _send(self, *messages, settle):
         for message in messages:
@@ -222,6 +222,13 @@ class Player:
     async def choose(self, option_id, mouse=False):
         """Play an option through the menu of picks."""
         screen, step = self.screen, self.frame.step
+        if self.frame.kind == "map":
+            assert option_id in [each.id for each in self.frame.options], f"{option_id!r} is not offered"
+            while option_id not in (listed := [each.option.id for each in screen.pointer.listed]):
+                await self.take("Next hero", mouse)
+            while self.screen is screen and self.frame.step == step:
+                await self.take(listed.index(option_id), mouse)
+            return
         while screen.picker.can_cancel:
             await (self.click_text("Esc cancel") if mouse else self.press("escape"))
         while self.screen is screen and self.frame.step == step:

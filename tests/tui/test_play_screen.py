@@ -11,7 +11,7 @@ from campaign.core.registry import DUELS
 from campaign.runs.listing import list_saves
 from campaign.runs.saves.slot import SaveSlot
 from campaign.runs.starting import last_good_save
-from campaign.tui.play.director import screen_for
+from campaign.tui.play.game_screens import screen_for
 from campaign.tui.play.log import MOST_ENTRIES, GameLog
 from campaign.tui.screens.ending import EndingScreen
 from campaign.tui.screens.title import TitleScreen

@@ -144,7 +144,7 @@ def test_a_text_field_takes_letters_as_they_are_typed_and_lets_them_repeat():
 def test_a_bare_modifier_does_not_skip_what_others_play():
     async def script(player):
         director = player.app.director
-        director.game_screen.stand_by()
+        director.screens.top.stand_by()
         await player.press("left_shift", "right_alt", "left_control", "caps_lock", "shift+num_lock")
         assert not director.hurry.is_set()
         await player.press("x")

@@ -14,9 +14,7 @@ from campaign.tui.board.layout.boxes import Box, Cell, Size
 from campaign.tui.board.layout.map_layout import CHIP, HEADINGS, ROOM, MapLayout, MapShape, map_layout_for
 from campaign.tui.board.shown_map import ShownMap
 from campaign.tui.widgets.canvas import Canvas
-from campaign.tui.widgets.picture import Picture
-
-_RIGHT_BUTTON = 3
+from campaign.tui.widgets.picture import RIGHT_BUTTON, Picture
 
 
 class MapView(Picture):
@@ -162,7 +160,7 @@ class MapView(Picture):
         kind, _, side = thing.partition(" ")
         if self._was_dragged:
             return
-        if event.button == _RIGHT_BUTTON:
+        if event.button == RIGHT_BUTTON:
             self._on_point(thing)
             self.screen.call_later(self.screen.run_action, "why")
         elif kind == "pan":

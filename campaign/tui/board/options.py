@@ -11,11 +11,10 @@ from campaign.board.game import MapGame
 from campaign.board.paths.graph import area_name
 from campaign.board.rules.actions import Play, Verb
 from campaign.board.spec.scenario import Scenario
-from campaign.core.options import Option, Pick
+from campaign.core.options import Option
 from campaign.tui.board.layout.map_layout import MapShape, link_between
 from campaign.tui.board.shown_map import ShownMap
 
-NEXT_HERO: Final = Pick("Next hero")
 # After the moves come the deeds of one place, which have no key of their own, and then these.
 _PLACES: Final = {
     **dict.fromkeys((Verb.MOVE, Verb.STEP, Verb.DEFEND), 0),
@@ -84,16 +83,6 @@ def _label(option: Option, play: Play, position: ShownMap, scenario: Scenario) -
     if play.hero:
         return " ".join(pick.label for pick in option.picks[1:])
     return _SHORT_LABELS.get(play.verb, option.label)
-
-
-def flattened(orders: Sequence[MapOption], hero: str) -> list[Option]:
-    """The options with a pick each, and those of the other heroes behind one last entry."""
-    own = [order for order in orders if order.giver in (None, hero)]
-    others = [order.option for order in orders if order.giver not in (None, hero)]
-    return [
-        *(replace(order.option, picks=(Pick(order.label, order.option.id),)) for order in own),
-        *(replace(option, picks=(NEXT_HERO, Pick(option.id))) for option in others),
-    ]
 
 
 class ShortestPaths:

@@ -1,54 +1,48 @@
-"""The half of a play screen in which a person builds a play, pick by pick."""
+"""Building a play in a menu, pick by pick."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import partial
 
 from campaign.core.duel import CardFace
 from campaign.core.wording import sentence
-from campaign.runs.frame import Frame
-from campaign.tui.page import MenuPage
 from campaign.tui.play.picks import MenuBranch, Picker, Spotlight
-from campaign.tui.play.prompt import Prompt
 from campaign.tui.widgets.caption import Caption
-from campaign.tui.widgets.menu import MenuItem
+from campaign.tui.widgets.menu import Menu, MenuItem
 from campaign.tui.widgets.prose import Paragraph, card_paragraphs
 
 _NO_CARD = Paragraph("Point at a card, or highlight its play, to read it here.", "italic $muted")
 
 
-class ChoosingPage(MenuPage):
-    """`live` is true while the frame's options may be chosen."""
+class Chooser:
+    """It fills a menu with picks, and explains the highlighted one in `note` and `card_pane`.
 
-    def __init__(self, frame: Frame) -> None:
-        super().__init__()
-        self.frame = frame
+    `choose` gets the id of the option that the last pick makes. `refilled` is called when the menu has
+    new entries. `live` is true while options may be chosen.
+    """
+
+    def __init__(self, menu: Menu, choose: Callable[[str], None], refilled: Callable[[], None]) -> None:
+        self.menu = menu
+        self.note = Caption(id="note")
+        self.card_pane = Caption(id="card")
         self.live = False
         self.cards: Mapping[str, CardFace] = {}
         self.picker = Picker()
         self.spotlight = Spotlight()
-        self.prompt = Prompt()
-        self.note = Caption(id="note")
-        self.card_pane = Caption(id="card")
+        self.choose, self.refilled = choose, refilled
         self._pointed = ""
 
-    def choose(self, option_id: str) -> None:
-        raise NotImplementedError
+    def offer(self, picker: Picker) -> None:
+        self.picker = picker
+        self._fill_menu(picker.first_open)
 
-    def spotlight_moved(self) -> None:
-        """`self.spotlight` has changed."""
-
-    def update_prompt(self) -> None:
-        raise NotImplementedError
-
-    def offer_branches(self, index: int = 0) -> None:
+    def _fill_menu(self, index: int = 0) -> None:
         """Fill the menu from the picker."""
         depth = len(self.picker.path)
         self._pointed = ""
         self.menu.offer([self._item(branch, depth) for branch in self.picker.branches], index)
-        self.update_prompt()
-        self.refresh_bindings()
+        self.refilled()
 
     def _item(self, branch: MenuBranch, depth: int) -> MenuItem:
         label = " › ".join(pick.label for pick in branch.route[depth:])
@@ -65,10 +59,10 @@ class ChoosingPage(MenuPage):
             self.flash(sentence(branch.reason))
         else:
             self.picker.enter(branch)
-            self.offer_branches()
+            self._fill_menu()
 
-    def action_cancel(self) -> None:
-        self.offer_branches(self.picker.cancel())
+    def cancel(self) -> None:
+        self._fill_menu(self.picker.cancel())
 
     def pick_thing(self, thing: str) -> bool:
         """Pick what was clicked, and say whether the menu had it.
@@ -84,10 +78,10 @@ class ChoosingPage(MenuPage):
         elif len(routes) > 1:
             if len(here) != len(self.picker.branches):
                 self.picker.narrow_to(routes)
-                self.offer_branches()
+                self._fill_menu()
         else:
             place = self.picker.walk_to(routes[0])
-            self.offer_branches(place)
+            self._fill_menu(place)
             branch = self.picker.branches[place]
             if branch.route == routes[0] and not branch.is_last:
                 self.menu.take()
@@ -107,13 +101,14 @@ class ChoosingPage(MenuPage):
     def highlight_option(self, option_id: str) -> None:
         """Open the menus down to an option, so that Enter would play it."""
         if route := self.picker.route_of(option_id):
-            self.offer_branches(self.picker.walk_to(route))
+            self._fill_menu(self.picker.walk_to(route))
 
     def flash(self, text: str, style: str = "bold $danger") -> None:
         """Say something under the menu, until the highlight moves."""
         self.note.say(Paragraph(text, style))
 
-    def highlight_moved(self) -> None:
+    def follow_highlight(self) -> bool:
+        """Bring the spotlight to the highlighted entry, and say whether it has moved."""
         branches = self.picker.branches
         branch = branches[self.menu.index] if self.menu.index < len(branches) else None
         spotlight = Spotlight(
@@ -125,8 +120,7 @@ class ChoosingPage(MenuPage):
         self._pointed = ""
         moved, self.spotlight = spotlight != self.spotlight, spotlight
         self._explain()
-        if moved:
-            self.spotlight_moved()
+        return moved
 
     def _explain(self) -> None:
         """Fill the note and the card pane, for what the mouse points at or else for the highlighted pick."""

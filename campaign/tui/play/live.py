@@ -6,7 +6,6 @@ import asyncio
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from textual.worker import Worker as Job
 
@@ -19,8 +18,10 @@ from campaign.core.wording import sentence
 from campaign.runs.frame import Frame
 from campaign.runs.open_run import OpenRun
 from campaign.story.match import is_shared
+from campaign.tui.base_app import BaseApp
 from campaign.tui.play.announcements import curtain, result_of
 from campaign.tui.play.director import Director
+from campaign.tui.play.game_screens import GameScreens
 from campaign.tui.play.log import GameLog
 from campaign.tui.play.saving import ask_for_name, ask_where_to_save, save_warning
 from campaign.tui.play.screen import TOLD
@@ -28,15 +29,13 @@ from campaign.tui.screens.ending import EndingScreen
 from campaign.tui.widgets.dialog import Dialog, confirmation
 from campaign.tui.widgets.menu import MenuItem
 
-if TYPE_CHECKING:
-    from campaign.tui.app import CampaignApp
-
 
 class LiveDirector(Director):
     takes_answers = True
 
-    def __init__(self, app: CampaignApp, open_run: OpenRun) -> None:
+    def __init__(self, app: BaseApp, open_run: OpenRun) -> None:
         super().__init__(app)
+        self.screens = GameScreens(self)
         self.open_run = open_run
         self.run = open_run.run
         self.game_log = GameLog(self.run.recent)
@@ -52,6 +51,7 @@ class LiveDirector(Director):
 
     def stop(self) -> None:
         super().stop()
+        self.screens.clear()
         self._drop_hint()
         self.thinker.close()
         self.open_run.close()
@@ -73,7 +73,7 @@ class LiveDirector(Director):
                 self.hurry.clear()
                 self.at_rest = not self._changed.is_set()
                 await self._changed.wait()
-        await self.dialogs_closed()
+        await self.screens.dialogs_closed()
         self.app.push_screen(EndingScreen(frame.ending, self.open_run))
         self.at_rest = True
 
@@ -81,7 +81,7 @@ class LiveDirector(Director):
         if self._is_handed_over(frame):
             await self._hand_over(frame)
             return
-        game_screen = await self.game_screen_for(frame)
+        game_screen = await self.screens.show(frame)
         await self._arrive(frame, await self._act_out(frame))
         if frame.outcome and frame.kind != "camp":
             self._standing_in, self._at_keyboard = False, ONLOOKER
@@ -94,16 +94,16 @@ class LiveDirector(Director):
         happenings = len(frame.events)
         while happenings and frame.events[happenings - 1].type in TOLD:
             happenings -= 1
-        await self.game_screen.play_events(replace(frame, events=frame.events[:happenings]))
+        await self.screens.top.play_events(replace(frame, events=frame.events[:happenings]))
         return frame.events[happenings:]
 
     async def _arrive(self, frame: Frame, untold: Sequence[Event]) -> None:
         """A lesson or a story that comes last is about the new position, so that is shown first."""
         if untold:
-            self.game_screen.take_frame(frame, asking=False)
+            self.screens.top.take_frame(frame, asking=False)
         for event in untold:
-            await self.game_screen.report(event)
-        self.game_screen.take_frame(frame, asking=not self._standing_in)
+            await self.screens.top.report(event)
+        self.screens.top.take_frame(frame, asking=not self._standing_in)
 
     def _is_handed_over(self, frame: Frame) -> bool:
         shared = frame.kind in DUELS and is_shared(frame.seats)
@@ -112,13 +112,13 @@ class LiveDirector(Director):
     async def _hand_over(self, frame: Frame) -> None:
         """One person watches their play to its end; the next one's cards are laid out behind a curtain."""
         untold: Sequence[Event] = frame.events
-        if frame.world and self.is_showing(frame):
-            watcher = self.game_screen.frame.viewer
+        if frame.world and self.screens.is_showing(frame):
+            watcher = self.screens.top.frame.viewer
             untold = await self._act_out(replace(frame, viewer=watcher, view=frame.world.view(ONLOOKER)))
         self._at_keyboard = frame.viewer
-        await self.dialogs_closed()
+        await self.screens.dialogs_closed()
         with self.app.batch_update():
-            game_screen = await self.game_screen_for(frame)
+            game_screen = await self.screens.show(frame)
             self.app.push_screen(curtain(frame))
         game_screen.take_frame(frame, asking=False)
         await game_screen.uncovered()
@@ -127,9 +127,9 @@ class LiveDirector(Director):
     async def _tell_of_saves(self) -> None:
         notice, self.open_run.notice = self.open_run.notice, None
         if notice:
-            await self.game_screen.tell(Dialog("About this save", notice, look="bad"))
+            await self.screens.top.tell(Dialog("About this save", notice, look="bad"))
         if self.open_run.warning and not self._warned:
-            await self.game_screen.tell(save_warning(self.open_run.warning, self._save_elsewhere))
+            await self.screens.top.tell(save_warning(self.open_run.warning, self._save_elsewhere))
         self._warned = bool(self.open_run.warning)
 
     async def _let_computer_move(self, frame: Frame) -> None:
@@ -141,9 +141,9 @@ class LiveDirector(Director):
         thought = asyncio.ensure_future(self.thinker.solve(self.run.question()))
         change = asyncio.ensure_future(self._changed.wait())
         try:
-            await self.game_screen.pause(self.game_screen.BEAT if frame.events else 0)
+            await self.screens.top.pause(self.screens.top.BEAT if frame.events else 0)
             await asyncio.wait((thought, change), return_when=asyncio.FIRST_COMPLETED)
-            await self.dialogs_closed()
+            await self.screens.dialogs_closed()
             if not self._changed.is_set():
                 self.run.reply(thought.result())
         finally:
@@ -166,7 +166,7 @@ class LiveDirector(Director):
         return "NOT SAVED" if self.open_run.warning else ""
 
     @property
-    def divergence_words(self) -> str:
+    def leaving_note(self) -> str:
         if self.open_run.warning:
             return f"{self.open_run.warning} What you played since the last save would be lost."
         return f"Every decision is saved, in {self.open_run.path}."
@@ -182,24 +182,24 @@ class LiveDirector(Director):
         try:
             play()
         except Refused as refusal:
-            self.game_screen.flash(sentence(str(refusal)))
+            self.screens.top.flash(sentence(str(refusal)))
             return False
         self._drop_hint()
         self.game_log.mark_read()
-        self.game_screen.live = self.at_rest = self._caught_up = False
+        self.screens.top.chooser.live = self.at_rest = self._caught_up = False
         self._changed.set()
         return True
 
     def hint(self) -> None:
         if self._hinting is None:
-            self.game_screen.flash("Thinking of a hint…", "$muted")
+            self.screens.top.flash("Thinking of a hint…", "$muted")
             self._hinting = self.app.run_worker(self._work_out_hint)
 
     async def _work_out_hint(self) -> None:
         hint = await self.thinker.solve(self.run.hint_question())
         self._hinting = None
-        self.game_screen.highlight_option(hint.option_id)
-        self.game_screen.flash(f"Hint: {sentence(hint.label)} {sentence(hint.reason)}", "bold $good")
+        self.screens.top.highlight_option(hint.option_id)
+        self.screens.top.flash(f"Hint: {sentence(hint.label)} {sentence(hint.reason)}", "bold $good")
 
     def _drop_hint(self) -> None:
         hinting, self._hinting = self._hinting, None
@@ -210,7 +210,7 @@ class LiveDirector(Director):
         items = [MenuItem("Make a named save", partial(ask_for_name, self.app, self.open_run))]
         if self.open_run.warning:
             items.insert(0, MenuItem("Save elsewhere", self._save_elsewhere))
-        kind = self.game_screen.frame.kind
+        kind = self.screens.top.frame.kind
         if self._standing_in:
             items.append(MenuItem("Take the duel back from the computer", partial(self._stand_in, False)))
         elif self._caught_up and kind in DUELS and not self._people_are_rivals:
@@ -230,4 +230,4 @@ class LiveDirector(Director):
         self._change(partial(setattr, self, "_standing_in", standing_in))
 
     def _save_elsewhere(self) -> None:
-        ask_where_to_save(self.app, self.open_run, self.game_screen.update_prompt)
+        ask_where_to_save(self.app, self.open_run, self.screens.top.update_prompt)

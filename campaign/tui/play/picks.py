@@ -39,6 +39,14 @@ class Spotlight:
     # The options behind the highlighted entry: just one at the last pick.
     options: tuple[Option, ...] = ()
 
+    def emphasis(self, thing: str, otherwise: str = "") -> str:
+        """The style for a thing's name, which tells its part in the play even without colour."""
+        if thing and thing == self.lit:
+            return "bold reverse $lit"
+        if thing in self.chosen:
+            return "bold underline $lit"
+        return f"underline {otherwise}".strip() if thing in self.pickable else otherwise
+
 
 class Picker:
     """Levels that offer no choice are passed over, but a play is never made without being taken.

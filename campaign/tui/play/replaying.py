@@ -4,15 +4,16 @@ from __future__ import annotations
 
 import asyncio
 from functools import partial
-from typing import TYPE_CHECKING
 
 from textual import events
 
 from campaign.core.options import Refused
 from campaign.runs.frame import Frame
 from campaign.runs.replay import Replay
+from campaign.tui.base_app import BaseApp
 from campaign.tui.keys import KEYS, bindings
 from campaign.tui.play.director import Director
+from campaign.tui.play.game_screens import GameScreens
 from campaign.tui.screens.starting import bad_files_shown
 from campaign.tui.widgets.canvas import Canvas
 from campaign.tui.widgets.dialog import Dialog
@@ -20,13 +21,11 @@ from campaign.tui.widgets.menu import MenuItem
 from campaign.tui.widgets.picture import Picture
 from campaign.tui.widgets.text_dialog import TextDialog
 
-if TYPE_CHECKING:
-    from campaign.tui.app import CampaignApp
-
 
 class ReplayDirector(Director):
-    def __init__(self, app: CampaignApp, replay: Replay) -> None:
+    def __init__(self, app: BaseApp, replay: Replay) -> None:
         super().__init__(app)
+        self.screens = GameScreens(self)
         self.replay = replay
         self.wanted = replay.position
         self._sought = asyncio.Event()
@@ -45,14 +44,14 @@ class ReplayDirector(Director):
                 self.app.warn(f"The replay ends early: {self.replay.divergence}.")
             await (self._step(frame) if self.wanted == before + 1 else self._jump(frame, shown))
             shown = frame
-            self.game_screen.query_one(ReplayBar).arrive()
+            self.screens.top.query_one(ReplayBar).arrive()
             self.at_rest = not self._sought.is_set()
             await self._sought.wait()
 
     async def _step(self, frame: Frame) -> None:
         self.game_log.mark_read()
         for each in (*frame.earlier, frame):
-            game_screen = await self.game_screen_for(each)
+            game_screen = await self.screens.show(each)
             await game_screen.play_events(each)
             game_screen.take_frame(each, asking=False)
             if each is not frame:
@@ -63,7 +62,7 @@ class ReplayDirector(Director):
         for event in frame.all_events():
             self.game_log.add(event.text)
         elsewhere = shown is not None and shown.progress != frame.progress
-        game_screen = await self.game_screen_for(frame, afresh=elsewhere)
+        game_screen = await self.screens.show(frame, afresh=elsewhere)
         game_screen.take_frame(frame, asking=False)
 
     def seek(self, position: int) -> None:
@@ -100,7 +99,7 @@ class ReplayDirector(Director):
         return f"Replay · {frame.outcome.text if frame.outcome else frame.prompt}".strip(" ·")
 
     @property
-    def divergence_words(self) -> str:
+    def leaving_note(self) -> str:
         return "A replay changes nothing in its run."
 
     def controls(self) -> ReplayBar:

@@ -3,15 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from campaign.runs.open_run import OpenRun
+from campaign.tui.base_app import BaseApp
 from campaign.tui.widgets.dialog import Dialog
 from campaign.tui.widgets.menu import MenuItem
 from campaign.tui.widgets.text_dialog import TextDialog
-
-if TYPE_CHECKING:
-    from campaign.tui.app import CampaignApp
 
 
 def save_warning(warning: str, save_elsewhere: Callable[[], None]) -> Dialog:
@@ -21,7 +18,7 @@ def save_warning(warning: str, save_elsewhere: Callable[[], None]) -> Dialog:
     )
 
 
-def ask_for_name(app: CampaignApp, open_run: OpenRun) -> None:
+def ask_for_name(app: BaseApp, open_run: OpenRun) -> None:
     def keep(name: str) -> None:
         app.inform(f"Saved as {open_run.save_named(name).name}.")
 
@@ -29,7 +26,7 @@ def ask_for_name(app: CampaignApp, open_run: OpenRun) -> None:
     app.push_screen(TextDialog("Named save", text, open_run.run.progress().chapter, "Save", keep))
 
 
-def ask_where_to_save(app: CampaignApp, open_run: OpenRun, then: Callable[[], None]) -> None:
+def ask_where_to_save(app: BaseApp, open_run: OpenRun, then: Callable[[], None]) -> None:
     def move(place: str) -> None:
         open_run.save_elsewhere(place)
         app.inform(f"Saving to {open_run.path}. To go on later, give that name to `campaign resume`.")

@@ -5,7 +5,7 @@ from __future__ import annotations
 import asyncio
 from collections.abc import Mapping
 from contextlib import suppress
-from typing import TYPE_CHECKING, ClassVar, Final
+from typing import ClassVar, Final
 
 from textual import events
 from textual.app import ComposeResult
@@ -16,25 +16,29 @@ from campaign.core.events import Event
 from campaign.core.wording import capitalised
 from campaign.runs.frame import Frame
 from campaign.tui.keys import KEYS, bindings
+from campaign.tui.page import Page
 from campaign.tui.play.card_reader import CardReader
-from campaign.tui.play.choosing import ChoosingPage
+from campaign.tui.play.choosing import Chooser
+from campaign.tui.play.director import Director
+from campaign.tui.play.key_list import key_list
 from campaign.tui.play.log import LogTail
-from campaign.tui.play.picks import Picker
+from campaign.tui.play.picks import Picker, Spotlight
+from campaign.tui.play.prompt import Prompt
 from campaign.tui.play.table import Table
+from campaign.tui.screens.settings import SettingsScreen
 from campaign.tui.settings import PACES
 from campaign.tui.style.text import flowed
 from campaign.tui.widgets.dialog import Dialog
+from campaign.tui.widgets.menu import MenuItem
+from campaign.tui.widgets.picture import RIGHT_BUTTON
 from campaign.tui.widgets.prose import Paragraph, card_paragraphs
-
-if TYPE_CHECKING:
-    from campaign.tui.play.director import Director
 
 # The events that wait to be read, and the heading of one that brings no title.
 TOLD: Final = {"story": "", "lesson": "Lesson", "stakes": "The stakes"}
 _NEVER_SKIPPING: Final = ("game_menu", "full_note", "cards", "history", "rules", "leave")
 
 
-class PlayScreen(ChoosingPage):
+class PlayScreen(Page):
     """A game's screen writes `compose_table`, and whichever of the hooks after it the game needs."""
 
     BINDINGS = bindings(KEYS, "skip", "accept", "undo", "hint", "cancel", *_NEVER_SKIPPING)
@@ -46,8 +50,11 @@ class PlayScreen(ChoosingPage):
     """The first menu's labels, in order. One that closes keeps its place, and so no key changes meaning."""
 
     def __init__(self, director: Director, frame: Frame) -> None:
-        super().__init__(frame)
-        self.director = director
+        super().__init__()
+        self.director, self.frame = director, frame
+        self.chooser = Chooser(self.menu, self.choose, self.menu_refilled)
+        self.note, self.card_pane = self.chooser.note, self.chooser.card_pane
+        self.prompt = Prompt()
         self.log_tail = LogTail(director.game_log)
         # True until the first frame's events are played: there is no earlier position to animate from.
         self.fresh = True
@@ -81,6 +88,38 @@ class PlayScreen(ChoosingPage):
         """How the event stands in the log while it is news."""
         return ""
 
+    def offer_options(self) -> None:
+        """Fill the menu with the frame's options, or empty it if the screen is not `live`."""
+        frame = self.frame
+        self.chooser.offer(Picker(frame.options, frame.unavailable, self.VERBS) if self.live else Picker())
+
+    def highlight_moved(self) -> None:
+        if self.chooser.follow_highlight():
+            self.spotlight_moved()
+
+    def highlight_option(self, option_id: str) -> None:
+        self.chooser.highlight_option(option_id)
+
+    def pick_thing(self, thing: str) -> bool:
+        return self.chooser.pick_thing(thing)
+
+    @property
+    def live(self) -> bool:
+        """Whether the frame's options may be chosen."""
+        return self.chooser.live
+
+    @property
+    def cards(self) -> Mapping[str, CardFace]:
+        return self.chooser.cards
+
+    @property
+    def picker(self) -> Picker:
+        return self.chooser.picker
+
+    @property
+    def spotlight(self) -> Spotlight:
+        return self.chooser.spotlight
+
     def compose_page(self) -> ComposeResult:
         with Container(id="table"):
             yield from self.compose_table()
@@ -93,7 +132,7 @@ class PlayScreen(ChoosingPage):
             yield self.note
 
     def on_mount(self) -> None:
-        self.cards = self.visible_cards(self.frame)
+        self.chooser.cards = self.visible_cards(self.frame)
         self.show(self.frame)
         self.stand_by()
         self.ready.set()
@@ -144,23 +183,25 @@ class PlayScreen(ChoosingPage):
     def take_frame(self, frame: Frame, *, asking: bool) -> None:
         """Show a position, and if `asking` its options."""
         self.frame, self.fresh = frame, False
-        self.cards = self.visible_cards(frame)
-        self.live = asking and bool(frame.options)
-        self.picker = Picker(frame.options, frame.unavailable, self.VERBS) if self.live else Picker()
+        self.chooser.cards = self.visible_cards(frame)
+        self.chooser.live = asking and bool(frame.options)
         self.show(frame)
         self._update_dock()
 
     def stand_by(self) -> None:
         """Take the last question off the screen."""
-        self.live = False
-        self.picker = Picker()
+        self.chooser.live = False
         self._update_dock()
 
     def _update_dock(self) -> None:
         self.menu.display = self.live
         self.log_tail.set_class(not self.live and self.director.takes_answers, "-alone")
-        self.offer_branches(self.picker.first_open)
+        self.offer_options()
         self.log_tail.redraw()
+
+    def menu_refilled(self) -> None:
+        self.update_prompt()
+        self.refresh_bindings()
 
     def update_prompt(self) -> None:
         if self.live:
@@ -176,6 +217,14 @@ class PlayScreen(ChoosingPage):
         """Play an option of the present frame. One that the game refuses flashes its reason."""
         if self.live:
             self.director.answer(option_id)
+
+    def flash(self, text: str, style: str = "bold $danger") -> None:
+        self.chooser.flash(text, style)
+
+    def click_thing(self, thing: str, event: events.Click) -> None:
+        """Pick a thing on the table. With the right button, or if it is no pick, read its card."""
+        if thing and (event.button == RIGHT_BUTTON or not self.pick_thing(thing)):
+            self.read_card(thing)
 
     def read_card(self, thing: str) -> None:
         if card := self.cards.get(thing):
@@ -207,6 +256,9 @@ class PlayScreen(ChoosingPage):
             "cards": bool(self.cards),
         }.get(action, True)
 
+    def action_cancel(self) -> None:
+        self.chooser.cancel()
+
     def action_skip(self) -> None:
         self.director.hurry.set()
 
@@ -217,10 +269,23 @@ class PlayScreen(ChoosingPage):
         self.director.hint()
 
     def action_game_menu(self) -> None:
-        self.director.open_menu()
+        push, where = self.app.push_screen, self.frame.progress
+        items = [
+            MenuItem("Back to the game"),
+            *self.director.menu_items(),
+            MenuItem("Keys", lambda: push(key_list(self))),
+            MenuItem("Settings", lambda: push(SettingsScreen())),
+            *self._ways_out(),
+        ]
+        push(Dialog(" · ".join(dict.fromkeys(filter(None, (where.title, where.chapter)))), (), items))
 
     def action_leave(self) -> None:
-        self.director.offer_to_leave()
+        items = [*reversed(self._ways_out()), MenuItem("Stay")]
+        self.app.push_screen(Dialog("Leave?", self.director.leaving_note, items))
+
+    def _ways_out(self) -> list[MenuItem]:
+        app = self.game_app
+        return [MenuItem("Leave for the title screen", app.go_to_title), MenuItem("Quit", app.exit)]
 
     def action_cards(self) -> None:
         self.app.push_screen(CardReader(self.cards, self.spotlight.lit))

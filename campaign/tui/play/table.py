@@ -2,22 +2,31 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, cast
+from collections.abc import Mapping
+from typing import Protocol, cast
 
 from textual import events
-from textual.content import Content
 
 from campaign.core.data import Data
+from campaign.core.duel import CardFace
 from campaign.runs.frame import Frame
+from campaign.tui.play.choosing import Chooser
 from campaign.tui.play.picks import Spotlight
-from campaign.tui.style.text import literal
 from campaign.tui.widgets.picture import Picture
-from campaign.tui.widgets.prose import card_paragraphs
+from campaign.tui.widgets.prose import card_tooltip
 
-if TYPE_CHECKING:
-    from campaign.tui.play.screen import PlayScreen
 
-_RIGHT_BUTTON = 3
+class TableScreen(Protocol):
+    """What a table reads from the screen that holds it, and where it reports the mouse."""
+
+    frame: Frame
+    chooser: Chooser
+    live: bool
+    cards: Mapping[str, CardFace]
+
+    def click_thing(self, thing: str, event: events.Click) -> None: ...
+
+    def read_card(self, thing: str) -> None: ...
 
 
 class Table(Picture):
@@ -27,8 +36,8 @@ class Table(Picture):
     """
 
     @property
-    def play(self) -> PlayScreen:
-        return cast("PlayScreen", self.screen)
+    def play(self) -> TableScreen:
+        return cast(TableScreen, self.screen)
 
     @property
     def frame(self) -> Frame:
@@ -40,26 +49,14 @@ class Table(Picture):
 
     @property
     def spotlight(self) -> Spotlight:
-        return self.play.spotlight
+        return self.play.chooser.spotlight
 
     def emphasis(self, thing: str, otherwise: str = "") -> str:
-        """The style for a thing's name, which tells its part in the play even without colour."""
-        if thing and thing == self.spotlight.lit:
-            return "bold reverse $lit"
-        if thing in self.spotlight.chosen:
-            return "bold underline $lit"
-        return f"underline {otherwise}".strip() if thing in self.spotlight.pickable else otherwise
+        return self.spotlight.emphasis(thing, otherwise)
 
     def clicked(self, thing: str, event: events.Click) -> None:
-        if thing and (event.button == _RIGHT_BUTTON or not self.play.pick_thing(thing)):
-            self.play.read_card(thing)
+        self.play.click_thing(thing, event)
 
     def pointed(self, thing: str) -> None:
-        if self.play.point_at(thing):
-            card = self.play.cards.get(thing)
-            lines = (
-                [literal(each.text, each.style) for each in card_paragraphs(card) if each.text]
-                if card
-                else []
-            )
-            self.tooltip = Content("\n").join(lines) if lines else None
+        if self.play.chooser.point_at(thing):
+            self.tooltip = card_tooltip(self.play.cards.get(thing))

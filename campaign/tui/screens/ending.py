@@ -8,7 +8,8 @@ from textual.containers import Center
 from campaign.runs.open_run import OpenRun
 from campaign.runs.replay import Replay
 from campaign.story.mode import Ending, Result
-from campaign.tui.page import Page, ReadingPage
+from campaign.tui.base_app import BaseApp
+from campaign.tui.page import ReadingPage
 from campaign.tui.screens.starting import begin
 from campaign.tui.style.text import flowed
 from campaign.tui.widgets.canvas import Canvas
@@ -32,7 +33,7 @@ class OutcomeBanner(Picture):
 
     def draw(self, canvas: Canvas) -> None:
         tall = canvas.height > _TALL_LETTERS
-        plain = cast(Page, self.screen).game_app.draws_ascii and not tall
+        plain = cast(BaseApp, self.app).draws_ascii and not tall
         rows = [" ".join(self._word.upper())] if plain else lettering(self._word, tall=tall)
         draw_lettering(canvas, (canvas.height - len(rows)) // 2, rows, self._shades)
 

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from campaign.content.problems import BadFile
+from campaign.tui.base_app import BaseApp
 from campaign.tui.widgets.dialog import Dialog
 from campaign.tui.widgets.prose import Paragraph
 
@@ -15,7 +16,6 @@ if TYPE_CHECKING:
 
     from campaign.story.bundle import Bundle
     from campaign.story.mode import RunSetup
-    from campaign.tui.app import CampaignApp
 
 _MOST_PROBLEMS = 50
 
@@ -25,21 +25,21 @@ def problem_paragraphs(error: BadFile) -> list[Paragraph]:
 
 
 @contextmanager
-def bad_files_shown(app: CampaignApp) -> Iterator[None]:
+def bad_files_shown(app: BaseApp) -> Iterator[None]:
     try:
         yield
     except BadFile as error:
         app.push_screen(Dialog("That did not work", problem_paragraphs(error), look="bad large"))
 
 
-def begin(app: CampaignApp, bundle: Bundle, setup: RunSetup) -> None:
+def begin(app: BaseApp, bundle: Bundle, setup: RunSetup) -> None:
     from campaign.runs.starting import start_run
 
     with bad_files_shown(app):
         app.play(start_run(bundle, setup, app.seed))
 
 
-def go_on(app: CampaignApp, path: Path) -> None:
+def go_on(app: BaseApp, path: Path) -> None:
     """Play on from a save. A named one is kept as it is, and the play is a new run."""
     from campaign.runs.starting import resume
 

@@ -2,8 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from importlib import import_module
-from typing import Final
+from typing import Final, Literal
 
 from textual.app import ComposeResult
 from textual.containers import Center
@@ -11,26 +10,64 @@ from textual.containers import Center
 from campaign.content.folders import saves_folder
 from campaign.runs.saves.folder import save_paths
 from campaign.tui.keys import KEYS, bindings
-from campaign.tui.page import MenuPage
+from campaign.tui.page import Page
 from campaign.tui.screens.title_art import TitleArt
 from campaign.tui.widgets.caption import Caption
 from campaign.tui.widgets.menu import MenuItem
 from campaign.tui.widgets.prose import Paragraph
 
-# The label, the module and class of its screen, and a line about it.
-_ENTRIES: Final = (
-    ("New campaign", "new_run", "NewRunScreen", "Pick a party and set out. The first chapters teach you."),
-    ("Scenarios", "scenarios", "ScenariosScreen", "Single maps and campaigns: shipped ones, and your own."),
-    ("Expedition", "expedition", "ExpeditionScreen", "A map made on the spot, different each time."),
-    ("Quick duel", "quick_duel", "QuickDuelScreen", "One duel, against the computer or a friend."),
-    ("Load", "load", "LoadScreen", "Your runs: go on with one, replay it, or return to a chapter."),
-    ("Lessons", "lessons", "LessonsScreen", "Play one of the teaching chapters by itself."),
-    ("Rules", "rules", "RulesScreen", "The rule books of the map, the duels and the campaign."),
-    ("Settings", "settings", "SettingsScreen", "Theme, ASCII, motion, speed and ties."),
-)
+_Entry = Literal[
+    "New campaign", "Scenarios", "Expedition", "Quick duel", "Load", "Lessons", "Rules", "Settings"
+]
+_ABOUT: Final[dict[_Entry, str]] = {
+    "New campaign": "Pick a party and set out. The first chapters teach you.",
+    "Scenarios": "Single maps and campaigns: shipped ones, and your own.",
+    "Expedition": "A map made on the spot, different each time.",
+    "Quick duel": "One duel, against the computer or a friend.",
+    "Load": "Your runs: go on with one, replay it, or return to a chapter.",
+    "Lessons": "Play one of the teaching chapters by itself.",
+    "Rules": "The rule books of the map, the duels and the campaign.",
+    "Settings": "Theme, ASCII, motion, speed and ties.",
+}
 
 
-class TitleScreen(MenuPage):
+def _screen_for(entry: _Entry) -> Page:
+    match entry:
+        case "New campaign":
+            from campaign.tui.screens.new_run import NewRunScreen
+
+            return NewRunScreen()
+        case "Scenarios":
+            from campaign.tui.screens.scenarios import ScenariosScreen
+
+            return ScenariosScreen()
+        case "Expedition":
+            from campaign.tui.screens.expedition import ExpeditionScreen
+
+            return ExpeditionScreen()
+        case "Quick duel":
+            from campaign.tui.screens.quick_duel import QuickDuelScreen
+
+            return QuickDuelScreen()
+        case "Load":
+            from campaign.tui.screens.load import LoadScreen
+
+            return LoadScreen()
+        case "Lessons":
+            from campaign.tui.screens.lessons import LessonsScreen
+
+            return LessonsScreen()
+        case "Rules":
+            from campaign.tui.screens.rules import RulesScreen
+
+            return RulesScreen()
+        case "Settings":
+            from campaign.tui.screens.settings import SettingsScreen
+
+            return SettingsScreen()
+
+
+class TitleScreen(Page):
     BINDINGS = bindings(KEYS, "rules", "exit")
 
     def __init__(self) -> None:
@@ -49,9 +86,7 @@ class TitleScreen(MenuPage):
             self.call_after_refresh(self._describe_latest)
 
     def _offer(self) -> None:
-        items = [
-            MenuItem(label, partial(self._open, module, name), note) for label, module, name, note in _ENTRIES
-        ]
+        items = [MenuItem(entry, partial(self._open, entry), note) for entry, note in _ABOUT.items()]
         if save_paths():
             items.insert(0, MenuItem("Continue", partial(self._slowly, self._continue), self._latest))
         items.append(MenuItem("Quit", self.app.exit))
@@ -72,10 +107,8 @@ class TitleScreen(MenuPage):
             self._latest, self._described_at = " · ".join(dict.fromkeys(filter(None, facts))), changed_at
         self._offer()
 
-    def _open(self, module: str, name: str) -> None:
-        self._slowly(
-            lambda: self.app.push_screen(getattr(import_module(f"campaign.tui.screens.{module}"), name)())
-        )
+    def _open(self, entry: _Entry) -> None:
+        self._slowly(lambda: self.app.push_screen(_screen_for(entry)))
 
     def _slowly(self, work: Callable[[], object]) -> None:
         """Say so before work that may hold the screen while it loads."""
@@ -103,4 +136,4 @@ class TitleScreen(MenuPage):
         self._about.say(Paragraph(item.note if item else "", "italic $muted"))
 
     def action_rules(self) -> None:
-        self._open("rules", "RulesScreen")
+        self._open("Rules")

@@ -9,6 +9,8 @@ from textual.widget import Widget
 
 from campaign.tui.widgets.canvas import Canvas
 
+RIGHT_BUTTON = 3
+
 
 class Picture(Widget):
     """Subclasses write `draw`, and call `redraw` when what they show has changed."""

@@ -7,9 +7,10 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from textual import events
+from textual.content import Content
 from textual.geometry import Size
 
-from campaign.tui.style.text import width_of, wrapped
+from campaign.tui.style.text import literal, width_of, wrapped
 from campaign.tui.widgets.canvas import Canvas
 from campaign.tui.widgets.picture import Picture
 
@@ -34,6 +35,12 @@ def card_paragraphs(card: CardFace) -> list[Paragraph]:
     facts = " · ".join(part for part in (card.kind, card.stats) if part)
     flavour = [Paragraph(card.flavour, "italic $muted")] if card.flavour else []
     return [Paragraph(card.name, "bold $lit"), Paragraph(facts, "$hero"), Paragraph(card.text), *flavour]
+
+
+def card_tooltip(card: CardFace | None) -> Content | None:
+    if card is None:
+        return None
+    return Content("\n").join(literal(each.text, each.style) for each in card_paragraphs(card) if each.text)
 
 
 class Prose(Picture):

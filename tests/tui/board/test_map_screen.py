@@ -192,7 +192,7 @@ def test_a_shut_link_is_drawn_apart_and_is_no_way_to_go(play):
     async def script(player):
         assert f"╌{legend.SHUT}╌" in map_text(player)
         await player.press("right", "right", "right")
-        assert player.screen.selected is None
+        assert player.screen.pointer.selected is None
 
     scenario = road(4, goal={"survive": 3})
     scenario["areas"]["c"] |= {"links": [], "shut": ["d"]}

@@ -5,11 +5,11 @@ from campaign.board.spec.setup import MapSetup
 from campaign.content.loading.loader import load_map
 from campaign.core.rng import stream
 from campaign.story.setup import Member
-from campaign.tui.board.display import MapDisplay
 from campaign.tui.board.drawing import legend
 from campaign.tui.board.drawing.piece_symbols import symbols_of
 from campaign.tui.board.layout.map_layout import map_layout_for, map_shape_of
 from campaign.tui.board.playback import Playback
+from campaign.tui.board.screen import MapScreen
 from campaign.tui.board.shown_map import position_of
 from tests.tui.board.maps import MILL_ROAD, archers, open_run_on, road, tokens_of, written
 from tests.tui.driving import drive
@@ -39,7 +39,7 @@ def watch_pauses(monkeypatch, player, look):
         await player.drawn()
         seen.append(look())
 
-    monkeypatch.setattr(MapDisplay, "pause", pause)
+    monkeypatch.setattr(MapScreen, "pause", pause)
     return seen
 
 

@@ -39,7 +39,7 @@ class Opening(NamedTuple):
     position: ShownMap
 
 
-class PreviewPage(Page):
+class PreviewPage(Page, inherit_bindings=False):
     """The chapter, the zoom and the area pointed at all outlast a save, even one with errors."""
 
     CSS_PATH = "../map.tcss"
