@@ -31,8 +31,12 @@ def choose(game: Game, level: Level, rng: Rng) -> int:
         return rng.choice(actions)
     tactics = tactics_for(game.kind)
     world = game.sample(game.decider, rng)
-    if level == "easy":
-        return tactics.easy(world, rng)
-    if level == "normal":
-        return tactics.normal(world, rng)
-    return search(world, tactics, rng) if isinstance(tactics, DuelTactics) else tactics.hard(world, rng)
+    match level:
+        case "easy":
+            return tactics.easy(world, rng)
+        case "normal":
+            return tactics.normal(world, rng)
+        case "hard":
+            if isinstance(tactics, DuelTactics):
+                return search(world, tactics, rng)
+            return tactics.hard(world, rng)

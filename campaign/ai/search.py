@@ -1,8 +1,8 @@
 """The `hard` level: a Monte Carlo race between a seat's candidate actions.
 
-Each lap deals one world that fits what the seat knows, and plays every candidate out in that same world with
-the same dice, so luck cancels between them. A candidate leaves the race when it is plainly no better than the
-leader, and the field is halved as the work runs out (sequential halving; Karnin, Koren and Somekh, 2013).
+Each trial deals one world that fits what the seat knows, and plays every candidate out in that world with the
+same dice, so luck cancels between them. A candidate leaves the race when it is plainly no better than the
+leader, and their number is halved as the work runs out (sequential halving; Karnin, Koren and Somekh, 2013).
 Playouts follow the rules of thumb, which read no secret, so no line of play counts on knowing the deal.
 """
 
@@ -19,34 +19,35 @@ from campaign.core.tactics import DuelTactics, Effort
 # Copying a world and judging where a playout ends cost about as much as this many steps.
 _STEPS_AROUND_PLAYOUT: Final = 2
 _FIRST_CULL: Final = 48
-# A candidate is dropped unless its lead could, within this many standard errors, be worth having.
-_DOUBT: Final = 2.5
-_WORTH_HAVING: Final = 0.002
-# The rules of thumb know things that a short playout misses: their choice falls only to a lead this sure.
-_TRUST_IN_THUMB: Final = 0.7
+# A candidate is dropped unless its lead plus this many standard errors exceeds the smallest lead that counts.
+_ERRORS_ALLOWED: Final = 2.5
+_SMALLEST_LEAD: Final = 0.002
+# The rules of thumb know things that a short playout misses: their choice is the default, and another
+# must lead it by this many standard errors.
+_ERRORS_TO_OVERRULE: Final = 0.7
 # Of two ways to win the quicker is better, and of two ways to lose the slower.
-_HASTE: Final = 0.0002
+_COST_OF_A_STEP: Final = 0.0002
 # No unfinished game counts as much as one that is won, however slowly, or as little as one that is lost.
-_UNSURE: Final = 0.02
+_UNFINISHED_MARGIN: Final = 0.02
 
 
-class _Runner:
-    """A candidate, with its result in each lap so far."""
+class _Candidate:
+    """A candidate, with its result in each trial so far."""
 
     def __init__(self, action: int) -> None:
         self.action = action
         self.results: list[float] = []
         self.total = 0.0
 
-    def lead_over(self, other: _Runner, errors: float) -> float:
-        """The mean lead, lap for lap, plus so many standard errors."""
-        laps = len(self.results)
-        mean = (self.total - other.total) / laps
+    def lead_over(self, other: _Candidate, errors: float) -> float:
+        """The mean lead, trial by trial, plus so many standard errors."""
+        trials = len(self.results)
+        mean = (self.total - other.total) / trials
         spread = 0.0
-        for lap in range(laps):
-            gap = self.results[lap] - other.results[lap] - mean
+        for trial in range(trials):
+            gap = self.results[trial] - other.results[trial] - mean
             spread += gap * gap
-        return mean + errors * sqrt(spread / max(1, laps - 1) / laps)
+        return mean + errors * sqrt(spread / max(1, trials - 1) / trials)
 
 
 def search(world: Game, tactics: DuelTactics[Any], rng: Rng) -> int:
@@ -56,36 +57,38 @@ def search(world: Game, tactics: DuelTactics[Any], rng: Rng) -> int:
 
 
 def race(world: Game, tactics: DuelTactics[Any], rng: Rng, deal: Callable[[], Game], effort: Effort) -> int:
-    """`deal` gives the world of each lap."""
-    field = [_Runner(action) for action in tactics.candidates(world)]
-    favourite, entered = field[0], len(field)
+    """`deal` gives the world of each trial."""
+    racing = [_Candidate(action) for action in tactics.candidates(world)]
+    default, entered = racing[0], len(racing)
     spent, next_cull = 0, _FIRST_CULL
-    while len(field) > 1 and spent < effort.steps:
-        spent += _run_lap(field, deal(), tactics, rng.split(), world.turn + effort.turns)
+    while len(racing) > 1 and spent < effort.steps:
+        spent += _run_trial(racing, deal(), tactics, rng.split(), world.turn + effort.turns)
         room = _room(entered, spent / effort.steps)
-        if len(field[0].results) >= next_cull:
+        if len(racing[0].results) >= next_cull:
             next_cull += next_cull // 3
-            field = _culled(field, favourite)
-        if len(field) > room:
-            field = _best(field, room, favourite)
-    return _leader(field, favourite).action
+            racing = _culled(racing, default)
+        if len(racing) > room:
+            racing = _best(racing, room, default)
+    return _leader(racing, default).action
 
 
-def _run_lap(field: list[_Runner], deal: Game, tactics: DuelTactics[Any], rng: Rng, last_turn: int) -> int:
+def _run_trial(
+    racing: list[_Candidate], deal: Game, tactics: DuelTactics[Any], rng: Rng, last_turn: int
+) -> int:
     """Returns the steps that it took."""
     seat, spent = deal.decider, 0
-    for runner in field:
+    for candidate in racing:
         game, choices, steps = deal.copy(), rng.copy(), 1
-        game.apply(runner.action)
+        game.apply(candidate.action)
         while game.outcome is None and game.turn < last_turn:
             game.apply(tactics.playout(game, choices))
             steps += 1
         if game.outcome:
             result = _result(game, seat, steps)
         else:
-            result = _UNSURE + (1 - 2 * _UNSURE) * tactics.evaluate(game, seat)
-        runner.results.append(result)
-        runner.total += result
+            result = _UNFINISHED_MARGIN + (1 - 2 * _UNFINISHED_MARGIN) * tactics.evaluate(game, seat)
+        candidate.results.append(result)
+        candidate.total += result
         spent += steps + _STEPS_AROUND_PLAYOUT
     return spent
 
@@ -95,8 +98,8 @@ def _result(ended: Game, seat: int, steps: int) -> float:
     winners = ended.outcome.winners
     if not winners:
         return 1 / ended.seat_count
-    # An immediate end stands out by more than a lead that is not worth having.
-    urgency = 2 * _WORTH_HAVING if steps == 1 else -min(_HASTE * steps, _UNSURE / 2)
+    # An immediate end stands out by more than the smallest lead that counts.
+    urgency = 2 * _SMALLEST_LEAD if steps == 1 else -min(_COST_OF_A_STEP * steps, _UNFINISHED_MARGIN / 2)
     return 1 + urgency if seat in winners else -urgency
 
 
@@ -106,22 +109,24 @@ def _room(entered: int, progress: float) -> int:
     return max(2, -(-entered >> int(progress * halvings)))
 
 
-def _leader(field: list[_Runner], favourite: _Runner) -> _Runner:
-    best = field[0]
-    for runner in field:
-        if runner.total > best.total:
-            best = runner
-    if best is not favourite and favourite in field and best.lead_over(favourite, -_TRUST_IN_THUMB) <= 0:
-        return favourite
+def _leader(racing: list[_Candidate], default: _Candidate) -> _Candidate:
+    best = racing[0]
+    for candidate in racing:
+        if candidate.total > best.total:
+            best = candidate
+    if best is not default and default in racing and best.lead_over(default, -_ERRORS_TO_OVERRULE) <= 0:
+        return default
     return best
 
 
-def _culled(field: list[_Runner], favourite: _Runner) -> list[_Runner]:
-    leader = _leader(field, favourite)
+def _culled(racing: list[_Candidate], default: _Candidate) -> list[_Candidate]:
+    leader = _leader(racing, default)
     return [
-        runner for runner in field if runner is leader or runner.lead_over(leader, _DOUBT) > _WORTH_HAVING
+        candidate
+        for candidate in racing
+        if candidate is leader or candidate.lead_over(leader, _ERRORS_ALLOWED) > _SMALLEST_LEAD
     ]
 
 
-def _best(field: list[_Runner], room: int, favourite: _Runner) -> list[_Runner]:
-    return sorted(field, key=lambda runner: (runner is not favourite, -runner.total))[:room]
+def _best(racing: list[_Candidate], room: int, default: _Candidate) -> list[_Candidate]:
+    return sorted(racing, key=lambda candidate: (candidate is not default, -candidate.total))[:room]

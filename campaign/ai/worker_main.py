@@ -19,7 +19,7 @@ def _listen(questions: SimpleQueue[Question]) -> None:
         while True:
             questions.put(pickle.load(sys.stdin.buffer))
     finally:
-        # The game is gone, however it went. Only this ends a search that is under way.
+        # The game has exited or died. Only `os._exit` can end a search that is under way.
         os._exit(0)
 
 
@@ -33,7 +33,7 @@ def serve() -> None:
             sys.stdout.buffer.write(pickle.dumps(questions.get().solve()))
             sys.stdout.buffer.flush()
     finally:
-        # An orderly exit would wait on the listener's hold of standard input.
+        # A normal exit would hang, as the listening thread holds the lock of standard input.
         os._exit(1)
 
 

@@ -1,15 +1,24 @@
-"""Flags that several commands share."""
+"""Flags that several commands share, and what they stand for."""
 
 from __future__ import annotations
 
 import sys
 import unicodedata
+from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 import click
 
 from campaign.core.registry import DUELS
 from campaign.core.wording import listed
 
+if TYPE_CHECKING:
+    from campaign.runs.open_run import OpenRun
+    from campaign.story.bundle import Bundle
+    from campaign.story.mode import RunSetup
+
+MOST_SEATS = max(listing.most_seats for listing in DUELS.values())
+VARIANTS = listed([variant for listing in DUELS.values() for variant in listing.variants], "or")
 _LARGEST_SEED = 10**99
 
 
@@ -45,6 +54,33 @@ def ids_in(listed: str) -> tuple[str, ...]:
     return tuple(unicodedata.normalize("NFC", name.strip()) for name in listed.split(",") if name.strip())
 
 
+def require_fit(setup: RunSetup, bundle: Bundle) -> None:
+    if problem := setup.problem(bundle):
+        raise click.UsageError(problem)
+
+
 def name_duels_in_help(command: click.Command) -> None:
     """Fill in `{duels}` in a command's docstring."""
     command.help = (command.help or "").format(duels=listed(list(DUELS), "or"))
+
+
+def front_end(*, plain: bool, as_json: bool) -> Callable[[OpenRun], None]:
+    if plain and as_json:
+        raise click.UsageError("--plain and --json do not go together; choose one")
+    if as_json:
+        from campaign.cli.json_play import play_json
+
+        return play_json
+    if plain:
+        from campaign.cli.plain_play import play_plain
+
+        return play_plain
+    return _play_on_screens
+
+
+def _play_on_screens(open_run: OpenRun) -> None:
+    # Asked only now, so that a wrong file is reported as such, with or without a terminal.
+    require_terminal("add --plain or --json")
+    from campaign.tui.launch import play
+
+    play(open_run)

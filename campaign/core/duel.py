@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import Final, Generic, TypeVar
 
 from campaign.core.events import Event
 from campaign.core.game import Game
@@ -17,6 +17,9 @@ from campaign.core.tactics import DuelTactics
 
 Cards = TypeVar("Cards")
 G = TypeVar("G", bound=Game)
+Compiled = TypeVar("Compiled")
+
+_MOST_KEPT: Final = 8
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,7 +69,7 @@ class Duel(ABC, Generic[Cards, G]):
 
     @abstractmethod
     def problems(self, cards: Cards) -> Iterator[Problem]:
-        """What is senseless in a well-shaped card set. One without errors can start every ready deck."""
+        """A card set's problems beyond its shape. A set without errors can start every ready deck."""
 
     @abstractmethod
     def faces(self, cards: Cards) -> Mapping[str, CardFace]:
@@ -94,3 +97,18 @@ class Duel(ABC, Generic[Cards, G]):
     @abstractmethod
     def first_seat(self, game: G) -> int:
         """The seat that took the first turn."""
+
+
+def remembered(compile_: Callable[[Cards], Compiled]) -> Callable[[Cards], Compiled]:
+    """Compile each card set once. A set has no hash, as it holds tables, so it is known by identity."""
+    recent: list[tuple[Cards, Compiled]] = []
+
+    def compiled(source: Cards) -> Compiled:
+        for known, result in recent:
+            if known is source:
+                return result
+        recent.insert(0, (source, compile_(source)))
+        del recent[_MOST_KEPT:]
+        return recent[0][1]
+
+    return compiled

@@ -28,7 +28,7 @@ class Outcome:
 
 
 class Game(ABC):
-    """A position that rests at a decision, or at the end.
+    """A game in play. Between calls it always waits for one seat's decision, or is over.
 
     An action is an integer that only its game understands. It means the same play in the true position and in
     every world sampled for the deciding seat.
@@ -43,8 +43,8 @@ class Game(ABC):
         self.turn = 0
         # Grows when a die is rolled, or a card is drawn, turned over or spied on. Undo stops there.
         self.disclosures = 0
-        # A bit for each seat that has played a card which only it knew. Undo stops there unless that tells no
-        # person anything. Whoever watches it clears it; it is no part of the position.
+        # A bit for each seat that has revealed a card of its own. `Run` clears it before each move and reads
+        # it afterwards, to tell whether undo would let a person profit from the card. It is not saved.
         self.shown_by = 0
         # None in copies and sampled worlds: playouts make no text.
         self.log = log

@@ -1,4 +1,4 @@
-"""Randomness that is one integer, so that it is cheap to copy and exact to save."""
+"""Randomness whose state is two integers, so that it is cheap to copy and exact to save."""
 
 from __future__ import annotations
 

@@ -39,7 +39,7 @@ class Tactics(ABC, Generic[G]):
 class Effort:
     """How far search goes: `steps` of playout at most for a decision, each playout over `turns` turns.
 
-    It is work and not time, so that a seed repeats a game on any machine.
+    It counts steps and not seconds, so that a seed repeats a game on any machine.
     """
 
     steps: int

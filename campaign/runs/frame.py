@@ -48,7 +48,7 @@ class Frame:
 
 
 def still_frame(batch: EventBatch, progress: RunProgress) -> Frame:
-    """A scene's position and events, with no question."""
+    """A frame that shows a batch's game and events, and offers no options."""
     match, game = batch.match, batch.match.game
     viewer = match.viewer
     return Frame(

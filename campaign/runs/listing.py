@@ -12,9 +12,8 @@ from campaign.core.data import Data
 from campaign.runs.saves.document import NewerSave, damage_reported, read_document
 from campaign.runs.saves.folder import save_paths
 from campaign.runs.saves.forwarding import went_on_in
-from campaign.runs.saves.head import read_summary
 from campaign.runs.saves.slot import previous_of
-from campaign.runs.saves.summary import Summary, restore_summary
+from campaign.runs.saves.summary import Summary, read_summary, restore_summary
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,11 +48,11 @@ def latest_save() -> Path | None:
     A damaged save is not passed over: the player should hear of it, not find an older run in its place.
     """
     paths = save_paths()
-    return next((path for path in paths if not _is_put_by(path)), paths[0] if paths else None)
+    return next((path for path in paths if not _is_passed_over(path)), paths[0] if paths else None)
 
 
-def _is_put_by(path: Path) -> bool:
-    """Only the head is read, since hundreds of finished duels may lie above the run that is looked for."""
+def _is_passed_over(path: Path) -> bool:
+    """Whether the run is finished, named or moved. Only its head is read, as there may be hundreds."""
     summary = read_summary(path)
     if summary and (summary.result is not None or summary.kept):
         return True
@@ -62,7 +61,7 @@ def _is_put_by(path: Path) -> bool:
 
 def latest_readable(but: Path) -> Path | None:
     """The run to continue when the file `but` will not open."""
-    others = sorted((path for path in save_paths() if path != but), key=_is_put_by)
+    others = sorted((path for path in save_paths() if path != but), key=_is_passed_over)
     return next((path for path in others if describe_save(path).summary), None)
 
 

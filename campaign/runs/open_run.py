@@ -19,8 +19,8 @@ from campaign.runs.saves.forwarding import forget, forward
 from campaign.runs.saves.slot import PREVIOUS, SaveSlot, is_taken
 from campaign.runs.saves.summary import Summary
 
-# A longer wait at one decision means that the player has walked away.
-_LONGEST_THOUGHT: Final = 300.0
+# A longer wait at one decision means that the player has walked away, and is not counted as time played.
+_MOST_SECONDS_A_DECISION: Final = 300.0
 _LONGEST_NAME: Final = 60
 
 
@@ -42,7 +42,7 @@ class OpenRun:
         self._seconds = float(summary.seconds_played if summary else 0)
         self._last_active = time.monotonic()
         self._saved_revision: int | None = None
-        # The files that the run has left, each with the next one, while no note of that could be written.
+        # Moves of the save, as (old file, new file), whose forwarding notes are still to be written.
         self._unnoted: list[tuple[Path, Path]] = []
 
     def __enter__(self) -> Self:
@@ -99,7 +99,7 @@ class OpenRun:
         return slot.path
 
     def close(self) -> None:
-        """Let other programs open the run. Nothing is saved here: a killed program would never get to it."""
+        """Let other programs open the run. It does not save, as `frame` has done so."""
         self._slot.close()
 
     def _mark_saved(self) -> None:
@@ -120,7 +120,7 @@ class OpenRun:
 
     def _summary(self, name: str, *, kept: bool = False) -> Summary:
         now = time.monotonic()
-        self._seconds += min(now - self._last_active, _LONGEST_THOUGHT)
+        self._seconds += min(now - self._last_active, _MOST_SECONDS_A_DECISION)
         self._last_active = now
         where, ending = self.run.progress(), self.run.ending
         result, saved_at = ending.result if ending else None, datetime.now().astimezone()

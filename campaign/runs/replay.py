@@ -19,7 +19,7 @@ _MOVES_BETWEEN_MARKS: Final = 50
 
 @dataclass(frozen=True, slots=True)
 class Divergence:
-    """Where history and state part. `action` counts from 1."""
+    """The first action at which a replay differs from the saved run. `action` counts from 1."""
 
     action: int
     answer: str
@@ -63,7 +63,7 @@ class Replay:
         return open_new(Run(self._run.record()))
 
     def verify(self) -> Divergence | None:
-        """Play the whole history, and hold its end against the saved state."""
+        """Play the whole history, and compare its end with the saved state."""
         while self.position < self.length and self._advance():
             pass
         if self.divergence is None and self._fingerprint() != self._record.now.fingerprint():
@@ -74,7 +74,7 @@ class Replay:
         return self.divergence
 
     def _fingerprint(self) -> str:
-        """Only the state at a run's end holds a sentence of the program's own."""
+        """A finished game saves its outcome's sentence, which may be reworded, so the saved one is used."""
         if self._run.ending is None:
             return self._run.fingerprint
         return fingerprint_of(worded_like(self._run.record().now.state, self._record.now.state))
@@ -94,14 +94,14 @@ class Replay:
         try:
             self._run.repeat(move)
         except Refused as refusal:
-            return self._part(move.answer, f"it cannot be played, as {refusal}")
+            return self._diverge(move.answer, f"it cannot be played, as {refusal}")
         if move.fingerprint and move.fingerprint != self._fingerprint():
-            return self._part(move.answer, "it leads to another state than it did in the run")
+            return self._diverge(move.answer, "it leads to another state than it did in the run")
         if self.position % _MOVES_BETWEEN_MARKS == 0:
             self._marks[self.position] = replace(self._run.record(), history=())
         return True
 
-    def _part(self, answer: str, cause: str) -> bool:
+    def _diverge(self, answer: str, cause: str) -> bool:
         self.divergence = Divergence(self.position, answer, cause)
         self.length = self.position - 1
         return False

@@ -40,7 +40,7 @@ class Run:
         self._undo_barrier = _NOTHING_CHOSEN if record.step == 1 or not record.history else _UNDO_RULE
         self._chapter_starts = record.chapter_starts
         self._recent = deque(record.recent, maxlen=_RECENT_LINES)
-        # Grows with every change, so that an answer to an old question, or an old save, can be told.
+        # Grows with every change, so that a stale answer or an out-of-date save can be recognised.
         self.revision = 0
 
     @classmethod
@@ -176,11 +176,11 @@ class Run:
         self._mark_chapter_start(chapters)
         same_game = self.match.game is game and not game.outcome
         if not same_game or answer == CONCEDE:
-            self._undo, self._undo_barrier = None, _crossing(game, conceded=answer == CONCEDE)
+            self._undo, self._undo_barrier = None, _why_left_game_stands(game, conceded=answer == CONCEDE)
         elif game.disclosures != disclosures or _showed_a_secret(match):
-            # What the computer shows is the cause only if it ends a trail of a person's choices.
+            # Blame the computer's move only if a person had something to undo before it.
             if by_person or self._undo:
-                self._undo_barrier = _disclosure(game)
+                self._undo_barrier = _what_was_disclosed(game)
             self._undo = None
         elif by_person:
             trail = self._undo or UndoTrail(before, ())
@@ -204,7 +204,7 @@ class Run:
             raise Refused("the computer is deciding")
 
 
-def _crossing(left: Game, *, conceded: bool) -> str:
+def _why_left_game_stands(left: Game, *, conceded: bool) -> str:
     """Why undo does not lead back into a game that has been left."""
     if conceded:
         return "a concession stands"
@@ -215,14 +215,14 @@ def _crossing(left: Game, *, conceded: bool) -> str:
     return "the duel has ended"
 
 
-def _disclosure(game: Game) -> str:
+def _what_was_disclosed(game: Game) -> str:
     if game.kind in DUELS and not DUELS[game.kind].has_dice:
         return "a card has been drawn or shown"
     return "a die has been rolled, or something hidden has been shown"
 
 
 def _showed_a_secret(match: Match) -> bool:
-    """A lone person learns nothing from playing their own card, and undo makes the computer forget it."""
+    """Whether a person saw another seat's hidden card. The computer forgets what is undone."""
     own = 0 if is_shared(match.seats) else sum(1 << seat for seat in match.people)
     return bool(match.game.shown_by & ~own)
 

@@ -89,7 +89,7 @@ class Adventure(Mode):
 
     @property
     def ending(self) -> Ending | None:
-        """`move_on` leaves a finished game in place only where the run ends with it."""
+        """`move_on` replaces every finished game but the last, so a finished one means the end."""
         place, config = self._place, self._config
         if isinstance(place, MapMatch):
             if place.game.outcome is None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Final, Literal, TypeAlias
 
@@ -80,6 +80,17 @@ def default_party(bundle: Bundle) -> tuple[str, ...]:
     if bundle.campaign is None:
         return tuple(heroes_of(bundle))
     return bundle.campaign.party or tuple(bundle.campaign.heroes)[:_USUAL_PARTY_SIZE]
+
+
+def party_of(
+    bundle: Bundle, own: Sequence[str], friends: Sequence[str] = (), companions: Sequence[str] = ()
+) -> tuple[Member, ...]:
+    """Without `own`, the person plays whoever of the default party is not named for another player."""
+    others = {hero: Member(hero, "friend") for hero in friends}
+    others |= {hero: Member(hero, "computer") for hero in companions}
+    if not (own or others):
+        return ()
+    return (*(Member(hero) for hero in own or default_party(bundle) if hero not in others), *others.values())
 
 
 def difficulties_of(bundle: Bundle) -> Mapping[str, Difficulty]:

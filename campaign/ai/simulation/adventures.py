@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from campaign.ai.players import choose
 from campaign.ai.simulation.figures import commonest_first, length, mean, win_rate
 from campaign.board.game import MapGame
+from campaign.board.state import Tally
 from campaign.core.data import Data
 from campaign.core.rng import stream
 from campaign.core.tactics import Level
@@ -28,10 +29,7 @@ class ChapterRecord:
     won: bool
     ending: str
     rounds: int
-    attacks: int
-    hits: int
-    duels_won: int
-    duels_lost: int
+    tally: Tally
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,7 +52,7 @@ class AdventureSeries:
         choices = stream(self.seed, "choices", number)
         maps: dict[MapGame, None] = {}
         while True:
-            # A chapter can begin and end between two decisions, so the maps are taken from the scenes.
+            # A chapter can begin and end between two decisions, so the maps are taken from the event batches.
             games = [batch.match.game for batch in adventure.take_event_batches()]
             maps.update({game: None for game in games if isinstance(game, MapGame)})
             if adventure.ending is not None:
@@ -67,7 +65,7 @@ class AdventureSeries:
     def report(self, records: Sequence[RunRecord]) -> Data:
         games, wins = len(records), sum(record.won for record in records)
         chapters = [chapter for record in records for chapter in record.chapters]
-        duels_won = sum(chapter.duels_won for chapter in chapters)
+        duels_won = sum(chapter.tally.duels_won for chapter in chapters)
         rounds = [sum(chapter.rounds for chapter in record.chapters) for record in records]
         return {
             "seed": self.seed,
@@ -79,10 +77,12 @@ class AdventureSeries:
             **length(rounds),
             "endings": commonest_first(record.chapters[-1].ending for record in records),
             "players": [{"level": self.level, **win_rate(wins, games)}],
-            "mean_attacks": mean([sum(chapter.attacks for chapter in record.chapters) for record in records]),
-            "mean_hits": mean([sum(chapter.hits for chapter in record.chapters) for record in records]),
+            "mean_attacks": mean(
+                [sum(chapter.tally.attacks for chapter in record.chapters) for record in records]
+            ),
+            "mean_hits": mean([sum(chapter.tally.hits for chapter in record.chapters) for record in records]),
             "losses": commonest_first(record.chapters[-1].ending for record in records if not record.won),
-            "duels": win_rate(duels_won, duels_won + sum(chapter.duels_lost for chapter in chapters)),
+            "duels": win_rate(duels_won, duels_won + sum(chapter.tally.duels_lost for chapter in chapters)),
             "chapters": [
                 _chapter_figures([chapter for chapter in chapters if chapter.title == title])
                 for title in Counter(chapter.title for chapter in chapters)
@@ -92,16 +92,8 @@ class AdventureSeries:
 
 def _chapter_record(game: MapGame) -> ChapterRecord:
     assert game.outcome, "a run ends only after its maps have"
-    tally = game.tally
     return ChapterRecord(
-        title=game.scenario.title,
-        won=bool(game.outcome.winners),
-        ending=game.outcome.ending,
-        rounds=game.turn,
-        attacks=tally.attacks,
-        hits=tally.hits,
-        duels_won=tally.duels_won,
-        duels_lost=tally.duels_lost,
+        game.scenario.title, bool(game.outcome.winners), game.outcome.ending, game.turn, game.tally
     )
 
 
@@ -110,6 +102,6 @@ def _chapter_figures(tries: Sequence[ChapterRecord]) -> Data:
         "title": tries[0].title,
         **win_rate(sum(chapter.won for chapter in tries), len(tries)),
         "mean_turns": mean([chapter.rounds for chapter in tries]),
-        "mean_attacks": mean([chapter.attacks for chapter in tries]),
+        "mean_attacks": mean([chapter.tally.attacks for chapter in tries]),
         "losses": commonest_first(chapter.ending for chapter in tries if not chapter.won),
     }

@@ -2,12 +2,15 @@ from __future__ import annotations
 
 import click
 
-from campaign.cli.front_ends import front_end
 from campaign.cli.options import (
+    MOST_SEATS,
+    VARIANTS,
+    front_end,
     ids_in,
     json_play_option,
     name_duels_in_help,
     plain_option,
+    require_fit,
     save_option,
     seed_option,
 )
@@ -16,9 +19,7 @@ from campaign.core.registry import DUELS
 from campaign.core.tactics import LEVELS, Level
 from campaign.core.wording import listed
 
-_MOST_SEATS = max(listing.most_seats for listing in DUELS.values())
 _LARGER_TABLES = [f"{duel.most_seats} in {name}" for name, duel in DUELS.items() if duel.most_seats > 2]
-_VARIANTS = [variant for listing in DUELS.values() for variant in listing.variants]
 
 
 @click.command("duel", short_help="Start one duel.")
@@ -34,7 +35,7 @@ _VARIANTS = [variant for listing in DUELS.values() for variant in listing.varian
     help=f"Seats at the table: 2, or up to {listed(_LARGER_TABLES)}.",
 )
 @click.option("--people", type=int, default=1, metavar="N", help="How many of the seats share the keyboard.")
-@click.option("--variant", default="standard", metavar="NAME", help=f"{listed(_VARIANTS, 'or')}.")
+@click.option("--variant", default="standard", metavar="NAME", help=f"{VARIANTS}.")
 @click.option("--decks", default="", metavar="ID[,ID...]", help="Ready decks or teams, in seat order.")
 @click.option(
     "--cards", type=path_to_read, metavar="FILE", help="Play with this card set, not the shipped one."
@@ -69,14 +70,13 @@ def command(
     from campaign.story.quick_duel import DuelChoice, table_of
 
     play = front_end(plain=plain, as_json=as_json)
-    if not 2 <= seats <= _MOST_SEATS:
-        raise click.BadParameter(f"a table has 2 to {_MOST_SEATS} seats", param_hint="--seats")
+    if not 2 <= seats <= MOST_SEATS:
+        raise click.BadParameter(f"a table has 2 to {MOST_SEATS} seats", param_hint="--seats")
     if not 1 <= people <= seats:
         raise click.BadParameter(f"1 to {seats} people can play at {seats} seats", param_hint="--people")
     bundle = load_duel(duel, cards)
     choice = DuelChoice(duel, table_of(seats, people, ai), variant, ids_in(decks))
-    if problem := choice.problem(bundle):
-        raise click.UsageError(problem)
+    require_fit(choice, bundle)
     with start_run(bundle, choice, seed, save) as open_run:
         play(open_run)
 

@@ -1,10 +1,19 @@
 from __future__ import annotations
 
+from typing import Any
+
 import click
 
 from campaign.cli.commands.check import target_to_read
-from campaign.cli.front_ends import front_end
-from campaign.cli.options import json_play_option, plain_option, save_option, seed_option
+from campaign.cli.options import (
+    front_end,
+    ids_in,
+    json_play_option,
+    plain_option,
+    require_fit,
+    save_option,
+    seed_option,
+)
 
 
 @click.command("play", short_help="Start a campaign or a scenario.")
@@ -29,16 +38,12 @@ def command(
     party: str,
     friends: str,
     companions: str,
-    difficulty: str,
-    one_life: bool,
-    lessons: bool,
     safest_ties: bool,
-    chapter: str,
-    encounter: str,
     seed: int | None,
     save: str | None,
     plain: bool,
     as_json: bool,
+    **choices: Any,
 ) -> None:
     """Start a run. TARGET is a scenario file, a campaign file, or the name of a shipped one.
 
@@ -50,10 +55,9 @@ def command(
       campaign play ford.toml --seed 7
       campaign play saga.toml --chapter ford
     """
-    from campaign.cli.party import party_of
     from campaign.content.loading.loader import load_target
     from campaign.runs.starting import start_run
-    from campaign.story.setup import AdventureSetup
+    from campaign.story.setup import AdventureSetup, party_of
 
     play = front_end(plain=plain, as_json=as_json)
     bundle = load_target(target)
@@ -61,16 +65,8 @@ def command(
         from campaign.tui.settings import load_settings
 
         safest_ties = safest_ties or load_settings()[0].safest_ties
-    setup = AdventureSetup(
-        party=party_of(bundle, party, friends, companions),
-        difficulty=difficulty,
-        one_life=one_life,
-        lessons=lessons,
-        safest_ties=safest_ties,
-        chapter=chapter,
-        encounter=encounter,
-    )
-    if problem := setup.problem(bundle):
-        raise click.UsageError(problem)
+    members = party_of(bundle, ids_in(party), ids_in(friends), ids_in(companions))
+    setup = AdventureSetup(party=members, safest_ties=safest_ties, **choices)
+    require_fit(setup, bundle)
     with start_run(bundle, setup, seed, save) as open_run:
         play(open_run)

@@ -2,8 +2,7 @@ from __future__ import annotations
 
 import click
 
-from campaign.cli.front_ends import front_end
-from campaign.cli.options import json_play_option, plain_option
+from campaign.cli.options import front_end, json_play_option, plain_option
 from campaign.content.files import path_to_read
 
 

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, TypeVar
 import click
 
 from campaign.cli.commands.check import target_to_read
-from campaign.cli.options import ids_in, name_duels_in_help, seed_option
+from campaign.cli.options import MOST_SEATS, VARIANTS, ids_in, name_duels_in_help, require_fit, seed_option
 from campaign.content.files import path_to_read
 from campaign.core.problems import no_such
 from campaign.core.registry import DUELS
@@ -26,7 +26,6 @@ Record = TypeVar("Record")
 
 _MOST_GAMES = 1_000_000
 _MOST_JOBS = 61  # All that Windows allows.
-_MOST_SEATS = max(listing.most_seats for listing in DUELS.values())
 _SEEDS = 1_000_000
 
 
@@ -58,8 +57,8 @@ def _levels(_ctx: click.Context, _option: click.Parameter, listed: str) -> tuple
     metavar="N",
     help="Processes; no figure depends on it.",
 )
-@click.option("--seats", type=click.IntRange(2, _MOST_SEATS), metavar="N", help="Duels: seats at the table.")
-@click.option("--variant", metavar="NAME", help="Duels: learner, shared-deck or named.")
+@click.option("--seats", type=click.IntRange(2, MOST_SEATS), metavar="N", help="Duels: seats at the table.")
+@click.option("--variant", metavar="NAME", help=f"Duels: {VARIANTS}.")
 @click.option("--decks", metavar="ID[,ID...]", help="Duels: the first players' decks. The others rotate.")
 @click.option("--cards", type=path_to_read, metavar="FILE", help="Duels: this card set, not the shipped one.")
 @click.option("--chapter", metavar="ID", help="Campaigns: play only this chapter.")
@@ -142,8 +141,7 @@ def _duel_series(
     levels += levels[-1:] * (seats - len(levels))
     bundle = load_duel(duel, cards)
     choice = DuelChoice(duel, tuple(Seat(level, level) for level in levels), variant, ids_in(decks))
-    if problem := choice.problem(bundle):
-        raise click.UsageError(problem)
+    require_fit(choice, bundle)
     (card_set,) = bundle.card_sets.values()
     return DuelSeries(duel, card_set.cards, tuple(map(player_at, levels)), seed, variant, choice.decks)
 
@@ -152,26 +150,24 @@ def _adventure_series(
     target: str, levels: tuple[Level, ...], chapter: str, party: str, difficulty: str, seed: int
 ) -> AdventureSeries:
     from campaign.ai.simulation.adventures import AdventureSeries
-    from campaign.cli.party import party_of
     from campaign.content.loading.loader import load_target
     from campaign.content.problems import visible
     from campaign.story.chapters.skipped import skipped_note
     from campaign.story.config import AdventureConfig
-    from campaign.story.setup import AdventureSetup
+    from campaign.story.setup import AdventureSetup, party_of
 
     bundle = load_target(target)
     if len(levels) > 1:
         raise click.UsageError("one level plays the whole party; name one in --players")
     setup = AdventureSetup(
-        party=party_of(bundle, party, friends="", companions=""),
+        party=party_of(bundle, ids_in(party)),
         difficulty=difficulty,
         one_life=True,
         lessons=False,
         chapter=chapter,
         single_chapter=bool(chapter),
     )
-    if problem := setup.problem(bundle):
-        raise click.UsageError(problem)
+    require_fit(setup, bundle)
     if chapter and (note := skipped_note(AdventureConfig(bundle, setup), chapter)):
         click.echo(f"note: {visible(note)}", err=True)
     return AdventureSeries(bundle, setup, levels[0], seed)

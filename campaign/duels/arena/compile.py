@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from campaign.core.compiling import remembered
+from campaign.core.duel import remembered
 from campaign.duels.arena.present.card_text import face_of, field_effect_text
 from campaign.duels.arena.rules.cards import CompiledCard, CompiledCards
 from campaign.duels.arena.rules.verbs import VERBS

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from campaign.core.compiling import remembered
+from campaign.core.duel import remembered
 from campaign.duels.card_battle.compiled import CompiledCard, CompiledCards, CompiledEffect
 from campaign.duels.card_battle.rules.actions import CARD_SHIFT
 from campaign.duels.card_battle.spec import vocabulary as words

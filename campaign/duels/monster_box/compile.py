@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from campaign.core.compiling import remembered
+from campaign.core.duel import remembered
 from campaign.duels.monster_box.rules.actions import cards_of, size_of, spends_within
 from campaign.duels.monster_box.spec.cards import (
     ELEMENTS,

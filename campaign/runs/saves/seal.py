@@ -17,7 +17,7 @@ import tomli_w
 
 from campaign.core.data import Data
 
-# The history has fingerprints of its own, and a fault in it must not keep a save from opening.
+# The history has fingerprints of its own, and damage to it must not keep a save from opening.
 _UNSEALED = frozenset({"history", "seal"})
 
 

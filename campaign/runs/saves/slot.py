@@ -14,7 +14,7 @@ from campaign.content.files import LONGEST_NAME, retried, write_whole
 from campaign.content.problems import BadFile, bad_path
 from campaign.content.text_files import read_bytes
 from campaign.runs.saves.document import MOST_BYTES
-from campaign.runs.saves.head import is_earlier_save
+from campaign.runs.saves.summary import is_earlier_save
 
 if TYPE_CHECKING:
     from filelock import BaseFileLock

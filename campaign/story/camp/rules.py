@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import Final
 
-from campaign.story.camp.state import CampAction, CampState, Stage
+from campaign.story.camp.state import STAGES, CampAction, CampState, Stage
 from campaign.story.party.collection import CardCollection
 from campaign.story.party.state import Totals
 
@@ -17,7 +17,7 @@ def opened(camp: CampState) -> CampState:
 
 
 def legal_plays(camp: CampState) -> list[CampAction]:
-    """The first play and the last both lead toward breaking camp, so neither habit goes round for ever."""
+    """Ordered so that a script which always takes the first play, or always the last, leaves camp."""
     return list(_PLAYS[camp.stage](camp))
 
 
@@ -138,6 +138,7 @@ _PLAYS: Final[dict[Stage, Callable[[CampState], Iterator[CampAction]]]] = {
     "signatures": _at_signatures,
     "difficulty": _at_difficulty,
 }
+assert _PLAYS.keys() == set(STAGES)
 
 
 def after(camp: CampState, play: CampAction) -> CampState:

@@ -17,34 +17,16 @@ Stage: TypeAlias = Literal[
 ]
 STAGES: Final[tuple[Stage, ...]] = get_args(Stage)
 
-Departure: TypeAlias = Literal["march", "retry", "give-up"]
-
-Verb: TypeAlias = (
-    Departure
-    | Literal[
-        "reward",
-        "hero",
-        "neediest",
-        "choose",
-        "loadout",
-        "deck",
-        "take",
-        "add",
-        "replace",
-        "thin",
-        "drop",
-        "signatures",
-        "sign",
-        "difficulty",
-        "set-difficulty",
-        "done",
-        "back",
-    ]
+CardVerb: TypeAlias = Literal["take", "replace", "drop", "sign"]
+"""The plays whose subject is a card."""
+PlainVerb: TypeAlias = (
+    Literal["reward", "hero", "neediest", "choose", "march", "retry", "give-up", "done", "back"]
+    | Literal["loadout", "deck", "add", "thin", "signatures", "difficulty", "set-difficulty"]
 )
 
 
 class CampAction(NamedTuple):
-    verb: Verb
+    verb: CardVerb | PlainVerb
     subject: str = ""
     hero: str = ""
 
@@ -55,7 +37,10 @@ class CampAction(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class CampState:
-    """The camp after `chapter_id`. `duel` is the loadout being edited; `held` the reward or card in hand."""
+    """The camp after `chapter_id`.
+
+    `duel` names the loadout being edited. `held` is a picked reward or card that still needs a place.
+    """
 
     config: AdventureConfig
     campaign: Campaign

@@ -1,4 +1,4 @@
-"""A duel on the map: who sits at it with which cards, and what the player is told there."""
+"""A duel on the map: its seats and their cards, its stakes and its lessons."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""What is senseless in a well-shaped campaign, and in how its scenarios use it and the duels' cards."""
+"""A campaign's problems beyond its shape, and those of how its scenarios use it and the duels' cards."""
 
 from __future__ import annotations
 
@@ -19,18 +19,18 @@ from campaign.story.spec.campaign import Campaign
 
 
 def campaign_problems(bundle: Bundle) -> Iterator[Problem]:
-    """The problems that are placed in the campaign file."""
+    """The problems that are reported in the campaign file."""
     if (campaign := bundle.campaign) is None:
         return
     yield from name_problems(campaign, bundle)
     yield from way_problems(campaign)
-    lent = (
+    of_pieces = (
         problem
         for scenario in bundle.scenarios.values()
         for problem in part_problems(with_campaign(scenario, campaign))
-        if _is_about_a_loan(problem, scenario) and len(problem.path) > 2
+        if _is_about_campaign_piece(problem, scenario) and len(problem.path) > 2
     )
-    yield from dict.fromkeys(lent)
+    yield from dict.fromkeys(of_pieces)
 
 
 def shared_names(bundle: Bundle) -> Iterator[Shared]:
@@ -45,17 +45,14 @@ def shared_names(bundle: Bundle) -> Iterator[Shared]:
 
 
 def chapter_problems(scenario: Scenario, campaign: Campaign, shared: Shared) -> Iterator[Problem]:
-    """The problems of a chapter's map.
-
-    Those of the heroes and creatures that it is lent are the campaign's.
-    """
+    """The problems of a chapter's map, without those of the heroes and creatures of the campaign file."""
     ready = with_campaign(scenario, campaign)
     if not ready.start:
         yield Problem(
             ("start",), 'the party starts nowhere; name an area above the first table: `start = "..."`'
         )
     for problem in scenario_problems(ready, shared):
-        if not _is_about_a_loan(problem, scenario):
+        if not _is_about_campaign_piece(problem, scenario):
             yield _with_dropped_hero(problem, scenario)
     for name in scenario.heroes:
         if name not in campaign.heroes:
@@ -76,7 +73,7 @@ def _with_dropped_hero(problem: Problem, scenario: Scenario) -> Problem:
     return problem
 
 
-def _is_about_a_loan(problem: Problem, scenario: Scenario) -> bool:
+def _is_about_campaign_piece(problem: Problem, scenario: Scenario) -> bool:
     match problem.path:
         case ("heroes", _, *_):
             return True
@@ -86,7 +83,7 @@ def _is_about_a_loan(problem: Problem, scenario: Scenario) -> bool:
 
 
 def encounter_problems(scenario: Scenario, bundle: Bundle) -> Iterator[Problem]:
-    """What a scenario's encounters ask of cards that do not have it. These are placed in the scenario."""
+    """The variants, topics, decks and cards that a scenario's encounters name and their duels lack."""
     for place, encounter in enumerate(scenario.encounters):
         path = ("encounters", place)
         if encounter.variant not in (variants := DUELS[encounter.duel].all_variants):

@@ -77,7 +77,7 @@ class CardCollection:
         return collection
 
     def ways_in(self, card_pool: CardPool, card: str) -> Iterator[str | None]:
-        """What can make room for a spare card: None where nothing needs to, and cards of its own kind."""
+        """The cards of its kind that a spare card can replace, after None if it can simply be added."""
         kind = card_pool.faces[card].kind
         rivals = [
             other

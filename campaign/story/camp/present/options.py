@@ -11,7 +11,7 @@ from campaign.core.events import Event
 from campaign.core.options import Option, Pick, Unavailable
 from campaign.core.registry import DUELS, SIGNATURE_DUEL
 from campaign.core.wording import counted, sentence
-from campaign.story.camp.state import CampAction, CampState, Stage
+from campaign.story.camp.state import STAGES, CampAction, CampState, CardVerb, PlainVerb, Stage
 from campaign.story.chapters.map_setup import hero_now
 from campaign.story.spec.difficulty import changes
 
@@ -26,6 +26,7 @@ TOPICS: Final[dict[Stage, str]] = {
     "signatures": "Signature cards",
     "difficulty": "Difficulty",
 }
+assert TOPICS.keys() == set(STAGES)
 
 
 def prompt(camp: CampState) -> str:
@@ -53,9 +54,11 @@ def prompt(camp: CampState) -> str:
 
 
 def option(camp: CampState, play: CampAction) -> Option:
-    if play.verb in ("take", "replace", "drop", "sign"):
-        return _card_option(camp, play)
-    label, note = _words(camp, play)
+    match play.verb:
+        case "take" | "replace" | "drop" | "sign" as card_verb:
+            return _card_option(camp, play, card_verb)
+        case verb:
+            label, note = _words(camp, verb, play.subject)
     picks: tuple[Pick, ...] = (Pick(label),)
     if play.verb == "give-up":
         picks = (Pick("Give up"), Pick(label))
@@ -78,10 +81,9 @@ def unavailable(camp: CampState) -> list[Unavailable]:
     ]
 
 
-def _words(camp: CampState, play: CampAction) -> tuple[str, str]:
+def _words(camp: CampState, verb: PlainVerb, name: str) -> tuple[str, str]:
     """A play's label and note."""
-    name = play.subject
-    match play.verb:
+    match verb:
         case "reward":
             note = f"{reward_effect(camp, name)} {camp.campaign.rewards[name].text}"
             return _reward_name(camp, name), note.strip()
@@ -108,8 +110,8 @@ def _words(camp: CampState, play: CampAction) -> tuple[str, str]:
         case "done" if camp.stage == "difficulty":
             difficulty = camp.config.difficulties[camp.party_state.difficulty]
             return f"Keep {difficulty.name or camp.party_state.difficulty}", " ".join(changes(difficulty))
-        case _:
-            return _FIXED_WORDS[play.verb]
+        case "give-up" | "add" | "thin" | "signatures" | "difficulty" | "done" | "back":
+            return _FIXED_WORDS[verb]
 
 
 _FIXED_WORDS: Final = {
@@ -132,21 +134,22 @@ def _march_words(camp: CampState) -> tuple[str, str]:
     return f"Go on: {scenario.title}", scenario.summary if camp.won else "The story goes on from this loss."
 
 
-def _card_option(camp: CampState, play: CampAction) -> Option:
+def _card_option(camp: CampState, play: CampAction, verb: CardVerb) -> Option:
     face = camp.config.card_pools[camp.duel or SIGNATURE_DUEL].faces[play.subject]
-    card = Pick(face.name, play.subject)
-    if play.verb == "take":
-        return Option(play.id, f"Bring {face.name}", (Pick("Bring a spare card"), card), _reading(face))
-    if play.verb == "replace":
-        return Option(play.id, f"{face.name} makes way", (card,), _reading(face))
-    if play.verb == "drop":
-        picks = (Pick(face.kind.capitalize()), card)
-        return Option(play.id, f"Leave {face.name} behind", picks, _reading(face))
-    hero = camp.config.hero_name(play.hero)
-    return Option(play.id, f"{hero} carries {face.name}", (Pick(hero), card), _reading(face))
+    card, note = Pick(face.name, play.subject), _card_text(face)
+    match verb:
+        case "take":
+            return Option(play.id, f"Bring {face.name}", (Pick("Bring a spare card"), card), note)
+        case "replace":
+            return Option(play.id, f"{face.name} makes way", (card,), note)
+        case "drop":
+            return Option(play.id, f"Leave {face.name} behind", (Pick(face.kind.capitalize()), card), note)
+        case "sign":
+            hero = camp.config.hero_name(play.hero)
+            return Option(play.id, f"{hero} carries {face.name}", (Pick(hero), card), note)
 
 
-def _reading(face: CardFace) -> str:
+def _card_text(face: CardFace) -> str:
     return " ".join(sentence(part) for part in (face.kind, face.stats, face.text) if part)
 
 
@@ -166,7 +169,7 @@ def reward_effect(camp: CampState, name: str) -> str:
         parts.append(f"{item.name or each}{f' x{count}' if count > 1 else ''}: {item_effect(item)}")
     for duel, cards in reward.cards.items():
         faces = [config.card_pools[duel].faces[card] for card in dict.fromkeys(cards)]
-        parts += [f"{face.name}, for the {DUELS[duel].title.lower()}: {_reading(face)}" for face in faces]
+        parts += [f"{face.name}, for the {DUELS[duel].title.lower()}: {_card_text(face)}" for face in faces]
     return " ".join(map(sentence, parts))
 
 
