@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from campaign.content.kinds import KINDS, Kind
+from campaign.content.file_kinds import FILE_KINDS, Kind
 from campaign.content.loading.documents import open_document
 from campaign.content.loading.file_set import FileSet
 from campaign.content.loading.loader import examine
@@ -45,7 +45,7 @@ def user_entries() -> list[CatalogueEntry]:
     playable = []
     mentioned: set[Path] = set()
     for entry in sorted(entries, key=lambda entry: entry.kind != "campaign"):
-        if KINDS[entry.kind].is_playable and real_path(entry.path) not in mentioned:
+        if FILE_KINDS[entry.kind].is_playable and real_path(entry.path) not in mentioned:
             playable.append(entry if entry.error else _checked(entry, mentioned))
     return playable
 

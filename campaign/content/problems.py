@@ -1,4 +1,4 @@
-"""What is wrong with a file, in the form that compilers use. Quick to import."""
+"""Problems with their file and line, printed as compilers print them. Quick to import."""
 
 import re
 from collections.abc import Iterable

@@ -1,4 +1,4 @@
-"""Reading a text file as people save it, with a clear error for all else."""
+"""Reading a text file in UTF-8, UTF-16 or UTF-32, with a clear error for any other file."""
 
 from __future__ import annotations
 
@@ -10,6 +10,7 @@ import stat
 from pathlib import Path
 
 from campaign.content import limits
+from campaign.content.files import cause_of
 from campaign.content.problems import BadFile, bad_file, bad_path
 from campaign.core.spelling import closest
 
@@ -56,7 +57,7 @@ def read_bytes(path: Path | str, name: str, most_bytes: int = limits.MOST_BYTES)
     except (FileNotFoundError, NotADirectoryError, ValueError):
         raise bad_path(name, "no such file" + similar_file(Path(path))) from None
     except OSError as error:
-        raise bad_path(name, f"cannot read the file: {(error.strerror or str(error)).lower()}") from None
+        raise bad_path(name, f"cannot read the file: {cause_of(error)}") from None
 
 
 def similar_file(path: Path) -> str:
@@ -64,7 +65,7 @@ def similar_file(path: Path) -> str:
         names = [other.name for other in path.parent.iterdir() if other.name != path.name]
     except (OSError, ValueError):
         return ""
-    # Windows hides the ending that an editor adds.
+    # Windows hides file endings, so an editor may have added one unseen.
     close = [name for name in (f"{path.name}.toml", f"{path.name}.txt") if name in names]
     # An ending that both names have would make `a.toml` look like `b.toml`.
     stems = {name.removesuffix(path.suffix): name for name in names}

@@ -17,7 +17,7 @@ Code: TypeAlias = Literal["unknown-name", "bad-key", "out-of-reach", "other"]
 """What the loader must know of a problem, to underline it and to leave out what only follows from another.
 
 `unknown-name`: a reference to something that is not defined. `bad-key`: a key that is unknown, or unfit as
-an id. `out-of-reach`: an area or a goal that the party cannot get to, as a misspelt name could explain.
+an id. `out-of-reach`: an area or a goal that the party cannot get to, perhaps because of a misspelt name.
 """
 
 
@@ -78,7 +78,7 @@ def no_such(
 
 
 def reportable(found: Iterable[T]) -> list[T]:
-    """One more than are ever reported. A check that suggests names stops there, as each takes time."""
+    """The first items, up to one more than is ever reported. Suggesting a name for each would take long."""
     return list(islice(found, MOST_PROBLEMS + 1))
 
 

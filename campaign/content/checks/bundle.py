@@ -1,4 +1,4 @@
-"""The checks of sense for a campaign and its scenarios.
+"""The checks of a campaign and its scenarios that go beyond shape: names, reachability and the like.
 
 `scripts` adds the warnings that follow a script through, which only `campaign check` has a use for.
 """

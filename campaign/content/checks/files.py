@@ -39,7 +39,7 @@ def check_files(targets: Sequence[Path | str]) -> list[LocatedProblem]:
     for file in files:
         file_set, found = examine_once(file)
         if found and (parent_campaign := find_parent_campaign(file_set)):
-            found = _of_chapter(names[real_path(file)], *examine_once(parent_campaign.file))
+            found = _of_chapter(names[real_path(file)], *examine_once(parent_campaign[0]))
         problems += found
     return list(dict.fromkeys(problems))
 

@@ -28,7 +28,7 @@ def first_causes(value: T, problems_of: Callable[[T], Iterable[Problem]]) -> lis
         return problems
     meant = {problem.path: (problem.name, problem.suggestion) for problem in unknown if problem.suggestion}
     rest = capped(problems_of(_respelt(value, meant))) if meant else problems
-    # These names have no likely mend, so nothing is known of what they would reach or use.
+    # The kinds of the names that are still unknown: what those would reach or use cannot be told.
     doubts = {problem.kind for problem in rest if problem in unknown}
     guessed = {path[:depth] for path in meant for depth in (len(path) - 1, len(path))}
     return list(unknown) + [

@@ -5,18 +5,8 @@ import math
 import re
 from typing import Any
 
-from campaign.content.format.shapes import (
-    Either,
-    Kinds,
-    ListOf,
-    Number,
-    RecordShape,
-    Shape,
-    Switch,
-    TableOf,
-    Text,
-    Words,
-)
+from campaign.content.format import shapes
+from campaign.content.format.shapes import RecordShape, Shape
 from campaign.content.problems import shortened
 from campaign.core.wording import listed
 
@@ -43,31 +33,31 @@ def shown(value: Any) -> str:
 def expected(shape: Shape) -> str:
     """What a key takes, as in "a whole number from 1 to 6"."""
     match shape:
-        case Switch():
+        case shapes.Switch():
             return "true or false"
-        case Number(step, None, None):
+        case shapes.Number(step, None, None):
             return _KINDS_OF_NUMBER[step]
-        case Number():
+        case shapes.Number():
             return with_bounds(shape)
-        case Text(form):
+        case shapes.Text(form):
             return "an id" if form == "id" else "text"
-        case Words(words):
+        case shapes.Words(words):
             return one_of([str(word) for word in words])
-        case ListOf(item, fewest, most):
+        case shapes.ListOf(item, fewest, most):
             size = f"{most} " if most and fewest == most else ""
             return f"a list of {size}{several(item)}"
-        case Either(options):
+        case shapes.Either(options):
             return ", or ".join(expected(option) for option in options)
-        case RecordShape() | Kinds() | TableOf():
+        case RecordShape() | shapes.Kinds() | shapes.TableOf():
             return "a table"
 
 
-def how_to_write(table: RecordShape | Kinds | TableOf) -> str:
+def how_to_write(table: RecordShape | shapes.Kinds | shapes.TableOf) -> str:
     """The mend for a plain value that stands where a table belongs."""
-    if isinstance(table, TableOf):
-        name = table.name.words[0] if isinstance(table.name, Words) else "NAME"
+    if isinstance(table, shapes.TableOf):
+        name = table.name.words[0] if isinstance(table.name, shapes.Words) else "NAME"
         return f"write it as {{ {name} = ... }}"
-    if isinstance(table, Kinds):
+    if isinstance(table, shapes.Kinds):
         if table.tag is None:
             return f"write it as {{ KEY = ... }}, with {expected(table.words)}"
         return f"write it as {{ {table.tag} = ... }}"
@@ -77,11 +67,11 @@ def how_to_write(table: RecordShape | Kinds | TableOf) -> str:
 
 
 def several(item: Shape) -> str:
-    if isinstance(item, Words | Either | Switch):
+    if isinstance(item, shapes.Words | shapes.Either | shapes.Switch):
         return f"entries, each {expected(item)}"
     return re.sub(r"^(?:an? )?(.*?(?:number|id|text|list|table))", r"\1s", expected(item))
 
 
-def with_bounds(shape: Number) -> str:
+def with_bounds(shape: shapes.Number) -> str:
     low, high = (f"{math.trunc(end):,}" if end % 1 == 0 else str(end) for end in shape.bounds)
     return f"{_KINDS_OF_NUMBER[shape.step]} from {low} to {high}"

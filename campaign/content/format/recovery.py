@@ -12,19 +12,9 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Generic, TypeVar
 
 from campaign.content import limits
+from campaign.content.format import shapes
 from campaign.content.format.shape_problems import NOTHING, ShapeProblem
-from campaign.content.format.shapes import (
-    Either,
-    Kinds,
-    ListOf,
-    Number,
-    RecordShape,
-    Shape,
-    Switch,
-    TableOf,
-    Text,
-    Words,
-)
+from campaign.content.format.shapes import RecordShape, Shape
 from campaign.content.format.validate import Invalid, build
 from campaign.content.toml.positions import composed
 from campaign.core.data import Data, KeyPath
@@ -112,7 +102,7 @@ def recover(definition: type[T], data: Data) -> Recovered[T]:
 
 
 def _mend_all(result: Recovered[Any], problems: list[ShapeProblem]) -> None:
-    """The deepest come first and renamings last, so that each path still leads where it did."""
+    """The deepest values are mended first and keys are renamed last, so that the other paths stay valid."""
     result.data = dict(result.data)
     copied: set[KeyPath] = set()
     problems = [replace(each, path=each.path[:-1]) if each.spoils_table else each for each in problems]
@@ -146,70 +136,69 @@ def _mend(result: Recovered[Any], holder: Any, problem: ShapeProblem) -> None:
     names = _names_in(written)
     result.lost.add(composed(problem.path))
     result.lost_names |= names | {str(step)}
-    result.lost_definitions |= isinstance(shape, TableOf)
+    result.lost_definitions |= isinstance(shape, shapes.TableOf)
     result.lost_references |= _may_refer(shape) if shape else bool(names) or isinstance(written, dict)
-    if shape is None or (problem.optional and not isinstance(shape, Number)):
+    if shape is None or (problem.optional and not isinstance(shape, shapes.Number)):
         holder.pop(step, None)
     else:
         holder[step] = stand_in(shape, written)
 
 
 def _rename(table: Data, old: str, new: str) -> bool:
-    """`[area.mill]` beside `[areas.gate]` joins it."""
+    """False if `new` is taken. Tables without a common key join, as `[area.mill]` joins `[areas.gate]`."""
     value, present = table[old], table.get(new)
-    if isinstance(value, dict) and isinstance(present, dict):
-        return False if value.keys() & present.keys() else _replace(table, old, new, present | value)
-    return present is None and _replace(table, old, new, value)
-
-
-def _replace(table: Data, old: str, new: str, value: Any) -> bool:
+    if isinstance(value, dict) and isinstance(present, dict) and not value.keys() & present.keys():
+        value = present | value
+    elif present is not None:
+        return False
     del table[old]
     table[new] = value
     return True
 
 
 def stand_in(shape: Shape, written: Any = None) -> Any:
+    """The smallest valid value of a shape; for a number, the nearest to what was written."""
     match shape:
-        case Switch():
+        case shapes.Switch():
             return False
-        case Number():
+        case shapes.Number():
             low, high = shape.bounds
             near = written if type(written) in (int, float) and abs(written) < 2**64 else 1
             return min(max(round(near), low), high)
-        case Text():
+        case shapes.Text():
             return STAND_IN
-        case Words(words):
+        case shapes.Words(words):
             return words[0]
-        case ListOf(item, fewest):
+        case shapes.ListOf(item, fewest):
             return [stand_in(item) for _ in range(fewest or 0)]
-        case TableOf(name, item, fewest):
+        case shapes.TableOf(name, item, fewest):
             return {f"{stand_in(name)}{place or ''}": stand_in(item) for place in range(fewest or 0)}
         case RecordShape():
             return {name: stand_in(key.shape) for name, key in shape.keys.items() if key.required}
-        case Kinds(options) | Either(options):
+        case shapes.Kinds(options) | shapes.Either(options):
             return stand_in(min(options, key=_least_depth))
 
 
 def _least_depth(shape: Shape, around: frozenset[Shape] = frozenset()) -> float:
-    """How deep the tables of a stand-in go. A condition's must not be a `not`, which would never end."""
+    """How deep a stand-in's tables nest; infinite for an option that must hold itself, such as `not`."""
     if shape in around:
         return math.inf
     match shape:
         case RecordShape():
             required = (key.shape for key in shape.keys.values() if key.required)
             return 1 + max((_least_depth(inner, around) for inner in required), default=0)
-        case ListOf(item, fewest) | TableOf(_, item, fewest) if fewest:
+        case shapes.ListOf(item, fewest) | shapes.TableOf(_, item, fewest) if fewest:
             return _least_depth(item, around)
-        case Kinds(options) | Either(options):
+        case shapes.Kinds(options) | shapes.Either(options):
             return min(_least_depth(option, around | {shape}) for option in options)
         case _:
             return 0
 
 
 def _may_refer(shape: Shape) -> bool:
-    if isinstance(shape, ListOf):
+    if isinstance(shape, shapes.ListOf):
         return _may_refer(shape.item)
-    return shape.form == "id" if isinstance(shape, Text) else not isinstance(shape, Number)
+    return shape.form == "id" if isinstance(shape, shapes.Text) else not isinstance(shape, shapes.Number)
 
 
 def _names_in(value: Any) -> set[str]:

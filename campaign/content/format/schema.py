@@ -6,19 +6,8 @@ import json
 from typing import Any
 
 from campaign.board.spec.scenario import Scenario
-from campaign.content.format.shapes import (
-    Either,
-    Key,
-    Kinds,
-    ListOf,
-    Number,
-    RecordShape,
-    Shape,
-    Switch,
-    TableOf,
-    Text,
-    Words,
-)
+from campaign.content.format import shapes
+from campaign.content.format.shapes import RecordShape, Shape
 from campaign.content.loading.card_files import CardFile
 from campaign.core.data import Data
 from campaign.core.registry import DUELS, duel_named
@@ -88,38 +77,38 @@ class _Writer:
             additionalProperties=False,
         )
 
-    def key(self, key: Key) -> Data:
+    def key(self, key: shapes.Key) -> Data:
         default = None if key.required or key.default in ("", (), {}) else dump(key.default)
         return _given(description=key.doc, **self.shape(key.shape), default=default)
 
     def shape(self, shape: Shape) -> Data:
         match shape:
-            case Switch():
+            case shapes.Switch():
                 return {"type": "boolean"}
-            case Number(step):
+            case shapes.Number(step):
                 low, high = shape.bounds
                 kind, multiple = ("integer", None) if step == 1 else ("number", step)
                 return _given(type=kind, minimum=low, maximum=high, multipleOf=multiple)
-            case Text("id"):
+            case shapes.Text("id"):
                 return {"type": ["string", "integer"], "minLength": 1, "maxLength": shape.longest}
-            case Text():
+            case shapes.Text():
                 return {"type": "string", "maxLength": shape.longest}
-            case Words(words):
+            case shapes.Words(words):
                 return {"enum": list(words)}
-            case ListOf(item, fewest, most):
+            case shapes.ListOf(item, fewest, most):
                 entry = self.shape(item)
                 entries = _given(items=entry, minItems=fewest, maxItems=most)
                 if (fewest or 0) > 1:
                     return {"type": "array", **entries}
                 # A lone entry may stand for the list. Inside an `anyOf`, Taplo would complete no key of it.
                 return {**entries, "if": {"type": "array"}, "else": entry}
-            case TableOf(name, item, fewest, most):
-                names = self.shape(name) if isinstance(name, Words) else None
+            case shapes.TableOf(name, item, fewest, most):
+                names = self.shape(name) if isinstance(name, shapes.Words) else None
                 sizes = _given(minProperties=fewest, maxProperties=most, propertyNames=names)
                 return {"type": "object", "additionalProperties": self.shape(item), **sizes}
             case RecordShape():
                 return self.record(shape)
-            case Kinds(options) | Either(options):
+            case shapes.Kinds(options) | shapes.Either(options):
                 return {"anyOf": [self.shape(option) for option in options]}
 
     def record(self, record: RecordShape) -> Data:

@@ -11,23 +11,10 @@ from unicodedata import normalize
 from pydantic_core import ErrorDetails
 
 from campaign.content import limits
+from campaign.content.format import shapes
 from campaign.content.format.expected import expected, how_to_write, one_of, shown, with_bounds
 from campaign.content.format.guesses import key_called, where_instead
-from campaign.content.format.shapes import (
-    Either,
-    Kinds,
-    ListOf,
-    Number,
-    RecordShape,
-    Shape,
-    Switch,
-    TableOf,
-    Text,
-    Words,
-    fits,
-    plain_word,
-    records_in,
-)
+from campaign.content.format.shapes import RecordShape, Shape
 from campaign.content.problems import CONTROL, shortened, visible
 from campaign.core.data import KeyPath
 from campaign.core.problems import Problem
@@ -91,7 +78,7 @@ class _Place:
     owner_table: Any = None
     optional: bool = False
     is_name: bool = False
-    either: Either | None = None
+    either: shapes.Either | None = None
 
 
 def explain_errors(definition: type, data: object, errors: list[ErrorDetails]) -> list[ShapeProblem]:
@@ -114,25 +101,25 @@ def _follow(root: RecordShape, data: Any, steps: tuple[int | str, ...]) -> _Plac
                 optional = not (key and key.required)
                 inner = key.shape if key else None
                 place = _Place((*path, step), inner, value.get(step, NOTHING), shape, value, optional)
-            case TableOf() if steps[number + 1 :] == ("[key]",):
+            case shapes.TableOf() if steps[number + 1 :] == ("[key]",):
                 return _Place((*path, step), shape.name, step, *around, is_name=True)
-            case TableOf():
+            case shapes.TableOf():
                 place = _Place((*path, step), shape.item, value[step], *around)
-            case ListOf() if isinstance(value, list):
+            case shapes.ListOf() if isinstance(value, list):
                 place = _Place((*path, step), shape.item, value[int(step)], *around)
-            case ListOf(RecordShape() | Kinds() as entry) if _are_named_entries(value, entry):
+            case shapes.ListOf(RecordShape() | shapes.Kinds() as entry) if _are_named_entries(value, entry):
                 return place
-            case ListOf(item, fewest) if (fewest or 0) > 1 or _quoted_numbers(item, value):
+            case shapes.ListOf(item, fewest) if (fewest or 0) > 1 or _quoted_numbers(item, value):
                 return place
-            case ListOf():
+            case shapes.ListOf():
                 place = _Place(path, shape.item, value, *around, place.optional, either=place.either)
-            case Kinds() | Either():
-                either = shape if isinstance(shape, Either) else None
+            case shapes.Kinds() | shapes.Either():
+                either = shape if isinstance(shape, shapes.Either) else None
                 place = _Place(path, shape.options[int(step)], value, *around, place.optional, either=either)
     return place
 
 
-def _are_named_entries(value: object, entry: RecordShape | Kinds) -> bool:
+def _are_named_entries(value: object, entry: RecordShape | shapes.Kinds) -> bool:
     """Whether a list of tables was written as `[spawns.archer]`."""
     if not (isinstance(value, dict) and value):
         return False
@@ -140,13 +127,13 @@ def _are_named_entries(value: object, entry: RecordShape | Kinds) -> bool:
     return all(isinstance(each, dict) and name not in keys for name, each in value.items())
 
 
-def _keys_in(shape: RecordShape | Kinds) -> dict[str, None]:
-    return {name: None for record in records_in(shape) for name in record.keys}
+def _keys_in(shape: RecordShape | shapes.Kinds) -> dict[str, None]:
+    return {name: None for record in shapes.records_in(shape) for name in record.keys}
 
 
 def _quoted_numbers(item: Shape, value: object) -> list[float]:
     """The numbers of a list that was written as `"2, 4"`."""
-    if not (isinstance(item, Number) and isinstance(value, str) and _NUMBERS.fullmatch(value[:200])):
+    if not (isinstance(item, shapes.Number) and isinstance(value, str) and _NUMBERS.fullmatch(value[:200])):
         return []
     return [float(number) for number in re.findall(_NUMBER, value[:200])]
 
@@ -162,7 +149,7 @@ def _explain(root: RecordShape, data: object, error: ErrorDetails) -> ShapeProbl
     if cause == "deep":
         too_deep = f"is nested too deeply; the limit is {limits.DEEPEST_RULE} levels"
         return _bad_value(place, f"{_one(_subject(place))} {too_deep}")
-    if isinstance(shape, Kinds) and isinstance(value, dict):
+    if isinstance(shape, shapes.Kinds) and isinstance(value, dict):
         return _unknown_word(place, shape, shape.tag) if shape.tag else _unmarked(place, shape)
     message, meant = _problem(place, shape, cause)
     if place.is_name:
@@ -172,29 +159,29 @@ def _explain(root: RecordShape, data: object, error: ErrorDetails) -> ShapeProbl
 
 def _missing(path: KeyPath, shape: Shape) -> str:
     name = path[-1]
-    if isinstance(shape, RecordShape | TableOf) and len(path) == 1:
+    if isinstance(shape, RecordShape | shapes.TableOf) and len(path) == 1:
         return f"`{name}` is missing; add a table {_header(name, shape)}"
-    if isinstance(shape, Words) and len(shape.words) == 1:
+    if isinstance(shape, shapes.Words) and len(shape.words) == 1:
         return f"`{name}` is missing; add `{name} = {shown(shape.words[0])}`"
     return f"`{name}` is missing; add it, as {expected(shape)}"
 
 
-def _header(name: object, shape: RecordShape | TableOf) -> str:
-    return f"[{name}.NAME]" if isinstance(shape, TableOf) else f"[{name}]"
+def _header(name: object, shape: RecordShape | shapes.TableOf) -> str:
+    return f"[{name}.NAME]" if isinstance(shape, shapes.TableOf) else f"[{name}]"
 
 
 def _problem(place: _Place, shape: Shape, cause: str) -> tuple[str, Any]:
     """The message, and the value that was meant."""
     value, subject = place.value, _subject(place)
-    if isinstance(shape, Text) and cause != "type":
+    if isinstance(shape, shapes.Text) and cause != "type":
         return _text_problem(shape, subject, value, cause)
-    if isinstance(shape, ListOf | TableOf) and cause in ("too_short", "too_long", "size"):
+    if isinstance(shape, shapes.ListOf | shapes.TableOf) and cause in ("too_short", "too_long", "size"):
         return _size_problem(shape, subject, value), NOTHING
     if cause == "twins":
         return f"{subject} has `{_twin(value)}` twice, in two spellings; remove or rename one", NOTHING
     if cause == "crowded":
         return f"{subject} has {len(value):,} keys, which no {place.owner.title} takes", NOTHING
-    if isinstance(shape, Words) and isinstance(value, str):
+    if isinstance(shape, shapes.Words) and isinstance(value, str):
         if numeral := next((word for word in shape.words if str(word) == value), None):
             return f"{subject} must be a number; write {numeral} without quotes", numeral
         if not place.either or closest(value, [str(word) for word in shape.words]):
@@ -205,7 +192,11 @@ def _problem(place: _Place, shape: Shape, cause: str) -> tuple[str, Any]:
         mends = (_mend(option, value, place.path) for option in place.either.options)
         mend, meant = next((each for each in mends if each[1] is not NOTHING), ("", NOTHING))
     is_huge = type(value) in (int, float) and abs(value) > limits.LARGEST_NUMBER
-    takes = with_bounds(shape) if is_huge and isinstance(shape, Number) else expected(place.either or shape)
+    takes = (
+        with_bounds(shape)
+        if is_huge and isinstance(shape, shapes.Number)
+        else expected(place.either or shape)
+    )
     return f"{subject} must be {takes}, not {shown(value)}{mend}", meant
 
 
@@ -228,7 +219,7 @@ def _unknown_key(place: _Place, root: RecordShape) -> ShapeProblem:
     if mend := where_instead(place.owner.title, name):
         return _bad_key(place.path, f"{start}; {mend}")
     unused = [other for other in keys if other not in place.owner_table]
-    is_astray = len(place.path) > 1 and name in root.keys and fits(root.keys[name].shape, place.value)
+    is_astray = len(place.path) > 1 and name in root.keys and shapes.fits(root.keys[name].shape, place.value)
     synonym = key_called(name, [other for other in unused if keys[other].required]) or key_called(
         name, keys if isinstance(place.value, dict) else unused
     )
@@ -241,7 +232,7 @@ def _unknown_key(place: _Place, root: RecordShape) -> ShapeProblem:
     return _bad_key(place.path, f"{start}; {move}here you can use {one_of(list(keys))}")
 
 
-def _unknown_word(place: _Place, kinds: Kinds, tag: str) -> ShapeProblem:
+def _unknown_word(place: _Place, kinds: shapes.Kinds, tag: str) -> ShapeProblem:
     """For a table whose tag is missing, or is no word of any record."""
     table, words, path = place.value, kinds.words, (*place.path, tag)
     if tag not in table:
@@ -257,7 +248,7 @@ def _unknown_word(place: _Place, kinds: Kinds, tag: str) -> ShapeProblem:
     return replace(_bad_value(place, message, meant), path=path, spoils_table=meant is NOTHING)
 
 
-def _unmarked(place: _Place, kinds: Kinds) -> ShapeProblem:
+def _unmarked(place: _Place, kinds: shapes.Kinds) -> ShapeProblem:
     """For a table that has none of the keys that tell the records apart, or several."""
     table, subject = place.value, _one(_subject(place))
     if len(found := kinds.marks_in(table)) > 1:
@@ -276,7 +267,7 @@ def _unmarked(place: _Place, kinds: Kinds) -> ShapeProblem:
     return replace(problem, shape=kinds, optional=place.optional, spoils_table=True)
 
 
-def _word_problem(subject: str, value: str, shape: Words) -> tuple[str, Any]:
+def _word_problem(subject: str, value: str, shape: shapes.Words) -> tuple[str, Any]:
     words = [str(word) for word in shape.words]
     start = f"{_one(subject)} cannot be `{shortened(value)}`"
     if meant := closest(value, words):
@@ -284,7 +275,7 @@ def _word_problem(subject: str, value: str, shape: Words) -> tuple[str, Any]:
     return f"{start}; use {one_of(words)}", NOTHING
 
 
-def _text_problem(shape: Text, subject: str, value: str, cause: str) -> tuple[str, Any]:
+def _text_problem(shape: shapes.Text, subject: str, value: str, cause: str) -> tuple[str, Any]:
     subject = _one(subject)
     if cause == "long":
         longest = shape.longest
@@ -305,8 +296,8 @@ def _text_problem(shape: Text, subject: str, value: str, cause: str) -> tuple[st
     return f"{subject} holds the control character {visible(found)}; remove it", cleaned
 
 
-def _size_problem(shape: ListOf | TableOf, subject: str, value: Any) -> str:
-    size = len(value) if isinstance(value, list) or isinstance(shape, TableOf) else 1
+def _size_problem(shape: shapes.ListOf | shapes.TableOf, subject: str, value: Any) -> str:
+    size = len(value) if isinstance(value, list) or isinstance(shape, shapes.TableOf) else 1
     has = f"{_one(subject)} has {size:,} {'entry' if size == 1 else 'entries'}"
     if shape.fewest == shape.most:
         is_split = (
@@ -321,7 +312,7 @@ def _size_problem(shape: ListOf | TableOf, subject: str, value: Any) -> str:
 
 
 def _twin(table: dict[str, Any]) -> str:
-    for fold in (lambda name: normalize("NFC", name), plain_word):
+    for fold in (lambda name: normalize("NFC", name), shapes.plain_word):
         seen = set()
         for name in map(fold, table):
             if name in seen:
@@ -332,7 +323,7 @@ def _twin(table: dict[str, Any]) -> str:
 
 def _mend(shape: Shape, value: Any, path: KeyPath) -> tuple[str, Any]:
     """The end of the message about a value of the wrong type, and the value that was meant."""
-    if isinstance(shape, Number) and isinstance(value, str):
+    if isinstance(shape, shapes.Number) and isinstance(value, str):
         try:
             number = float(value.replace(",", "."))
         except ValueError:
@@ -340,19 +331,19 @@ def _mend(shape: Shape, value: Any, path: KeyPath) -> tuple[str, Any]:
         low, high = shape.bounds
         if low <= number <= high:
             return f"; write {number:g} without quotes", number
-    if isinstance(shape, ListOf) and (numbers := _quoted_numbers(shape.item, value)):
+    if isinstance(shape, shapes.ListOf) and (numbers := _quoted_numbers(shape.item, value)):
         return f"; write [{', '.join(f'{number:g}' for number in numbers)}] without quotes", numbers
     switch = _SWITCHES.get(shown(value).strip('"').lower())
-    if isinstance(shape, Switch) and switch is not None:
+    if isinstance(shape, shapes.Switch) and switch is not None:
         return f"; write {shown(switch)}" + (" without quotes" if isinstance(value, str) else ""), switch
-    if isinstance(shape, Text) and not isinstance(value, dict | list | bool):
+    if isinstance(shape, shapes.Text) and not isinstance(value, dict | list | bool):
         return "; put it in quotes", NOTHING
-    if isinstance(shape, RecordShape | TableOf) and isinstance(value, list) and len(path) == 1:
+    if isinstance(shape, RecordShape | shapes.TableOf) and isinstance(value, list) and len(path) == 1:
         lone = isinstance(shape, RecordShape) and len(value) == 1
         return f"; start it with {_header(path[0], shape)}, in single brackets", value[0] if lone else NOTHING
-    if isinstance(shape, ListOf) and isinstance(value, dict) and len(path) == 1:
+    if isinstance(shape, shapes.ListOf) and isinstance(value, dict) and len(path) == 1:
         return f"; start each with [[{path[0]}]], and no name", NOTHING
-    if isinstance(shape, RecordShape | Kinds | TableOf):
+    if isinstance(shape, RecordShape | shapes.Kinds | shapes.TableOf):
         return f"; {how_to_write(shape)}", NOTHING
     return "", NOTHING
 

@@ -18,19 +18,9 @@ from pydantic_core import CoreSchema, ErrorDetails, SchemaValidator, ValidationE
 from pydantic_core import core_schema as core
 
 from campaign.content import limits
+from campaign.content.format import shapes
 from campaign.content.format.shape_problems import ShapeProblem, explain_errors
-from campaign.content.format.shapes import (
-    Either,
-    Kinds,
-    ListOf,
-    Number,
-    RecordShape,
-    Shape,
-    Switch,
-    TableOf,
-    Text,
-    Words,
-)
+from campaign.content.format.shapes import RecordShape, Shape
 from campaign.content.problems import CONTROL
 
 T = TypeVar("T")
@@ -94,28 +84,28 @@ class _Compiler:
 
     def schema(self, shape: Shape) -> CoreSchema:
         match shape:
-            case Switch():
+            case shapes.Switch():
                 return core.bool_schema(strict=True)
-            case Number():
+            case shapes.Number():
                 return _number(shape)
-            case Text():
+            case shapes.Text():
                 return core.no_info_plain_validator_function(_text_reader(shape))
-            case Words():
+            case shapes.Words():
                 return core.no_info_plain_validator_function(_word_reader(shape))
-            case ListOf(item, fewest, most):
+            case shapes.ListOf(item, fewest, most):
                 items = core.list_schema(
                     self.entry(item), min_length=fewest, max_length=most, fail_fast=self.fail_fast
                 )
                 return core.no_info_after_validator_function(tuple, _after(_as_list, items))
-            case TableOf(name, item, fewest, most):
+            case shapes.TableOf(name, item, fewest, most):
                 entries = core.dict_schema(self.entry(name), self.entry(item), fail_fast=self.fail_fast)
                 return core.no_info_wrap_validator_function(_table_reader(fewest, most), entries)
             case RecordShape():
                 return _bounded(shape, self.record(shape))
-            case Kinds():
+            case shapes.Kinds():
                 choices = {place: self.record(option) for place, option in enumerate(shape.options)}
                 return _bounded(shape, core.tagged_union_schema(choices, shape.choose))
-            case Either():
+            case shapes.Either():
                 choices = {place: self.schema(option) for place, option in enumerate(shape.options)}
                 return core.tagged_union_schema(choices, shape.choose)
 
@@ -145,7 +135,7 @@ class _Compiler:
 _depth = ContextVar("depth", default=0)
 
 
-def _bounded(shape: RecordShape | Kinds, schema: CoreSchema) -> CoreSchema:
+def _bounded(shape: RecordShape | shapes.Kinds, schema: CoreSchema) -> CoreSchema:
     """Limit how deep recursive definitions nest. All of them share one count of levels."""
     return core.no_info_wrap_validator_function(_read_deeper, schema) if shape.is_recursive else schema
 
@@ -178,7 +168,7 @@ def _whole(value: object) -> object:
     return int(value) if isinstance(value, float) and value.is_integer() else value
 
 
-def _number(shape: Number) -> CoreSchema:
+def _number(shape: shapes.Number) -> CoreSchema:
     low, high = shape.bounds
     if shape.step == 1:
         return _after(_whole, core.int_schema(ge=int(low), le=int(high), strict=True))
@@ -193,7 +183,7 @@ def _exact_halves(value: float) -> float:
     return value
 
 
-def _text_reader(shape: Text) -> Callable[[Any], str]:
+def _text_reader(shape: shapes.Text) -> Callable[[Any], str]:
     is_id, is_prose, longest = shape.form == "id", shape.form == "prose", shape.longest
 
     def read(value: Any) -> str:
@@ -214,7 +204,7 @@ def _text_reader(shape: Text) -> Callable[[Any], str]:
     return read
 
 
-def _word_reader(shape: Words) -> Callable[[Any], Any]:
+def _word_reader(shape: shapes.Words) -> Callable[[Any], Any]:
     def read(value: Any) -> Any:
         if (word := shape.match(value)) is None:
             raise ValueError("word")

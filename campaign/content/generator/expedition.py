@@ -24,7 +24,7 @@ _AREAS_PER_ENCOUNTER: Final = 15
 _MOST_ENCOUNTERS: Final = 6
 # No creature starts nearer to the party than this, where the map is large enough.
 _HEAD_START: Final = 3
-# A march of so many links meets so many waves that they have to come less often.
+# For each stretch of this many links in the map's length, waves come one round further apart.
 _LONG_MARCH: Final = 14
 
 
@@ -135,7 +135,7 @@ class _Expedition:
         return self.land.champion, errand, goal
 
     def _trap(self) -> tuple[str, str, Goal]:
-        # On the horrors' shortest way to the start, so that there is somewhere to bait them from.
+        # The trap lies on the horrors' shortest way to the start, so that the party can lure them into it.
         pit, horror = self.road[len(self.road) // 2], self.land.beasts["horror"]
         self.taken.add(pit)
         kind = _slug(horror)

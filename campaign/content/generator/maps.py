@@ -36,7 +36,7 @@ def random_map(size: int, rng: Rng) -> nx.Graph[Cell]:
     spare = [(one, other) for one, other in lattice.edges if one in graph and other in graph]
     spare = [link for link in spare if not graph.has_edge(*link)]
     rng.shuffle(spare)
-    # Dead ends are joined first, and so become the ways round.
+    # Dead ends get the extra links first, which turns them into loops.
     spare.sort(key=lambda link: min(graph.degree[end] for end in link))
     graph.add_edges_from(spare[: round(size * _LOOPS_PER_AREA)])
     return graph

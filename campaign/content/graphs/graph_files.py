@@ -5,8 +5,9 @@ from __future__ import annotations
 import json
 import re
 import warnings
+from collections.abc import Callable
 from pathlib import Path
-from typing import Any, Literal, TypeAlias
+from typing import Any, TypeAlias
 from xml.etree.ElementTree import ParseError
 
 import networkx as nx
@@ -15,10 +16,8 @@ from campaign.content.graphs.edge_lists import read_edge_list
 from campaign.content.problems import LocatedProblem, bad_file, shortened
 from campaign.content.text_files import read_text
 
-GraphFormat: TypeAlias = Literal["graphml", "gml", "json", "edges"]
 Graph: TypeAlias = "nx.Graph[Any]"
 
-_TITLES = {"graphml": "GraphML", "gml": "GML", "json": "node-link JSON"}
 _GML_START = re.compile(r"^[ \t]*graph\s*\[", re.MULTILINE)
 # Read as edge lists, these would give a map, but not the one that they describe.
 _OTHER_SUFFIXES = (".adjlist", ".sif", ".tgf")
@@ -32,12 +31,12 @@ _DAMAGE = (nx.NetworkXException, ValueError, LookupError, TypeError, AttributeEr
 def read_graph(file: Path | str, *, header: bool | None = None) -> tuple[Graph, list[LocatedProblem]]:
     """The graph, with warnings about what was guessed. Its format is told from its text. Raises BadFile."""
     name, text = str(file), read_text(file)
-    form = _format_of(text, name)
-    if form == "edges":
+    if (form := _format_of(text, name)) is None:
         links, guesses = read_edge_list(text, name, header)
         return nx.Graph(links), guesses
+    title, read = form
     try:
-        return {"graphml": _graphml, "gml": _gml, "json": _node_link}[form](text, name), []
+        return read(text, name), []
     except ParseError as error:
         raise bad_file(name, f"this is not well-formed XML: {error.msg}", error.position[0]) from None
     except json.JSONDecodeError as error:
@@ -45,23 +44,24 @@ def read_graph(file: Path | str, *, header: bool | None = None) -> tuple[Graph, 
     except _DAMAGE as error:
         cause = f"{error} is missing or unknown" if isinstance(error, KeyError) else str(error)
         place = re.search(r"at \((\d+), \d+\)", cause)
-        message = f"this is not valid {_TITLES[form]}: {shortened(cause, 200)}"
+        message = f"this is not valid {title}: {shortened(cause, 200)}"
         raise bad_file(name, message, int(place[1]) if place else 1) from None
 
 
-def _format_of(text: str, name: str) -> GraphFormat:
+def _format_of(text: str, name: str) -> tuple[str, Callable[[str, str], Graph]] | None:
+    """The format's name and its reader; None for an edge list."""
     start, suffix = text.lstrip()[:2000], Path(name).suffix.lower()
     if start.startswith("<") or suffix == ".graphml":
-        return "graphml"
+        return "GraphML", _graphml
     if start.startswith(("{", "[")) or suffix == ".json":
-        return "json"
+        return "node-link JSON", _node_link
     if _GML_START.search(start) or suffix == ".gml":
-        return "gml"
+        return "GML", _gml
     if suffix in _OTHER_SUFFIXES or _OTHER_STARTS.search(start):
         raise bad_file(
             name, "this format cannot be imported; use GraphML, GML, node-link JSON or an edge list"
         )
-    return "edges"
+    return None
 
 
 def _graphml(text: str, name: str) -> Graph:

@@ -22,7 +22,7 @@ from campaign.content.writing import data_text
 from campaign.core.data import Data
 from campaign.core.wording import counted
 
-# Far enough for a game, and near enough to play in one go.
+# In links from the start: far enough for a game, and near enough to finish in one sitting.
 _FARTHEST_GOAL = 12
 _COMMENT = (
     "# The areas come from a graph file. The hero, the creatures and the goal are a start: change them.\n"
@@ -129,21 +129,15 @@ def _checked_text(data: Data, name: str) -> str:
     try:
         build(Scenario, data)
     except Invalid as invalid:
-        problems = [
-            problem
-            for problem in invalid.problems
-            if problem.path[0] == "areas" and "links" not in problem.path[2:]
-        ]
-        where = [
-            f"node `{shortened(str(problem.path[1]))}`: " if problem.path[1:] else "" for problem in problems
-        ]
-        raise BadFile(
-            LocatedProblem(name, 1, at + problem.message) for at, problem in zip(where, problems, strict=True)
-        ) from None
+        problems = []
+        for each in invalid.problems:
+            if each.path[0] == "areas" and "links" not in each.path[2:]:
+                node = f"node `{shortened(str(each.path[1]))}`: " if each.path[1:] else ""
+                problems.append(LocatedProblem(name, 1, node + each.message))
+        raise BadFile(problems) from None
     text = _COMMENT + data_text(data)
     if len(text.encode()) > limits.MOST_BYTES:
-        raise bad_file(
-            name, f"the scenario would be too large; the limit is {limits.MOST_BYTES // limits.MEGABYTE} MB"
-        )
+        most = limits.MOST_BYTES // limits.MEGABYTE
+        raise bad_file(name, f"the scenario would be too large; the limit is {most} MB")
     refuse_oversized(text, name)
     return text

@@ -7,10 +7,10 @@ from typing import Any
 
 from campaign.board.spec.scenario import Scenario
 from campaign.content.checks.bundle import map_problems, story_problems
+from campaign.content.file_kinds import Kind
 from campaign.content.format.recovery import Recovered, recover, stand_in
 from campaign.content.format.shapes import RecordShape, Words
 from campaign.content.format.validate import build
-from campaign.content.kinds import Kind
 from campaign.content.loading.card_files import read_card_set
 from campaign.content.loading.documents import Document
 from campaign.content.loading.file_set import FileSet

@@ -10,9 +10,9 @@ from pathlib import Path
 import tomli
 
 from campaign.content import limits
+from campaign.content.file_kinds import FILE_KINDS, Kind, kind_by_signs
 from campaign.content.format.expected import shown
 from campaign.content.format.shapes import Words
-from campaign.content.kinds import KINDS, Kind, kind_by_signs
 from campaign.content.problems import BadFile, LocatedProblem, quoting, shortened
 from campaign.content.text_files import read_text
 from campaign.content.toml.size_limits import refuse_oversized
@@ -38,14 +38,13 @@ class Document:
         """The problems with their lines, in the order of the file."""
         if not problems:
             return []
-        from campaign.content.toml.positions import find_positions
+        from campaign.content.toml.positions import TextSpan, find_positions
 
         positions = find_positions(self.parsed, {problem.path for problem in problems})
         spans = []
         for problem in problems:
-            position = positions[problem.path]
-            span = position and (position.key if _is_about_key(problem) else position.value)
-            spans.append(span or (position and (position.key or position.value)) or (0, 0))
+            at = positions[problem.path] or TextSpan(None)
+            spans.append((at.key or at.value if _is_about_key(problem) else at.value or at.key) or (0, 0))
         lines = self.text.split("\n")
         located_problems, row, counted_to = [], 0, 0
         for (start, end), problem in sorted(zip(spans, problems, strict=True), key=lambda pair: pair[0]):
@@ -88,7 +87,7 @@ def open_document(path: Path | str, name: str) -> Document:
         from campaign.content.toml.syntax import read_past_problems
 
         data, parsed, problems = read_past_problems(text, name)
-    stated = Words(tuple(KINDS)).match(data.get("kind"))
+    stated = Words(tuple(FILE_KINDS)).match(data.get("kind"))
     document = Document(
         name, Path(path).resolve(), stated or kind_by_signs(data), data, text, parsed, problems
     )
@@ -108,9 +107,9 @@ def _refuse_other_formats(document: Document, *, has_known_kind: bool) -> None:
         cause = f"the file has format {version:g}, which is newer than this game's format {FORMAT}"
         problem = Problem(("format",), f"{cause}; upgrade the game to open it")
     elif kind is not None and not has_known_kind:
-        mend = f"{use_one_of(KINDS)}, or upgrade the game if the file was written for a newer one"
+        mend = f"{use_one_of(FILE_KINDS)}, or upgrade the game if the file was written for a newer one"
         written = shortened(kind) if isinstance(kind, str) else shown(kind)
-        problem = Problem(("kind",), no_such("kind of file", written, KINDS, mend=mend))
+        problem = Problem(("kind",), no_such("kind of file", written, FILE_KINDS, mend=mend))
     else:
         return
     raise BadFile(document.problems([problem]))

@@ -7,7 +7,7 @@ from itertools import islice
 from pathlib import Path
 
 from campaign.content import limits
-from campaign.content.kinds import KINDS, Kind
+from campaign.content.file_kinds import FILE_KINDS, Kind
 from campaign.content.loading.documents import Document, open_document
 from campaign.content.loading.references import (
     BadReference,
@@ -65,7 +65,7 @@ class FileSet:
         if kind == "card set" and reference in DUELS:
             path = shipped_card_file(reference)
         else:
-            path = self.folder.follow(reference, referrer.path, KINDS[kind].shipped)
+            path = self.folder.follow(reference, referrer.path, FILE_KINDS[kind].shipped)
         if path not in self.opened:
             if not shipped_duel_in(path):
                 self._require_room(path, reference)
@@ -96,10 +96,7 @@ class FileSet:
                 [*document.syntax_problems, *document.problems(problems)], key=lambda each: each.line or 0
             )
             if len(noted) > len(problems):
-                message = (
-                    f"there are more than {limits.MOST_PROBLEMS:,} problems; mend these, then check again"
-                )
-                located_problems.append(
-                    LocatedProblem(document.name, 1, message, all(problem.warning for problem in noted))
-                )
+                message = f"there are more than {len(problems):,} problems; mend these, then check again"
+                is_warning = all(problem.warning for problem in noted)
+                located_problems.append(LocatedProblem(document.name, 1, message, is_warning))
         return located_problems + self._unreadable

@@ -38,9 +38,8 @@ def load_duel(duel: str, cards_file: Path | str | None = None) -> Bundle:
         return _shipped_duel(duel)
     bundle = load_file(cards_file)
     if bundle.scenarios:
-        raise bad_file(
-            cards_file, f"this is a {'campaign' if bundle.campaign else 'scenario'}, not a card set"
-        )
+        kind = "campaign" if bundle.campaign else "scenario"
+        raise bad_file(cards_file, f"this is a {kind}, not a card set")
     (card_set,) = bundle.card_sets.values()
     if card_set.duel != duel:
         raise bad_file(cards_file, f"these cards are for `{card_set.duel}`, not `{duel}`")
@@ -98,10 +97,9 @@ def examine_with_campaign(file_set: FileSet) -> tuple[FileSet, Bundle, list[Loca
     bundle, problems = examine(file_set)
     if not (problems and (parent_campaign := find_parent_campaign(file_set))):
         return file_set, bundle, problems, ""
-    file_set = FileSet(
-        parent_campaign.file, warnings=file_set.warnings, names={real_path(file_set.file): str(file_set.file)}
-    )
-    return file_set, *examine(file_set), parent_campaign.chapter
+    file, chapter = parent_campaign
+    file_set = FileSet(file, warnings=file_set.warnings, names={real_path(file_set.file): str(file_set.file)})
+    return file_set, *examine(file_set), chapter
 
 
 def examine(file_set: FileSet) -> tuple[Bundle, list[LocatedProblem]]:

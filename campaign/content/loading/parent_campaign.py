@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterator
-from dataclasses import dataclass
+from contextlib import suppress
 from pathlib import Path
 from unicodedata import normalize
 
@@ -18,14 +18,8 @@ from campaign.content.sources import CAMPAIGN_FILE, toml_files
 from campaign.content.text_files import read_text
 
 
-@dataclass(frozen=True, slots=True)
-class ParentCampaign:
-    file: str
-    chapter: str
-
-
-def find_parent_campaign(file_set: FileSet) -> ParentCampaign | None:
-    """The campaign that names the main file: any beside it, or the `campaign.toml` of the folder above."""
+def find_parent_campaign(file_set: FileSet) -> tuple[str, str] | None:
+    """The campaign beside the main file, or the `campaign.toml` above, that has it; and the chapter's id."""
     scenario = file_set.opened.get(real_path(file_set.file))
     if scenario is None or scenario.kind != "scenario":
         return None
@@ -35,7 +29,7 @@ def find_parent_campaign(file_set: FileSet) -> ParentCampaign | None:
     for file in [*beside, above]:
         for chapter, path in _chapters(file):
             if path == scenario.path:
-                return ParentCampaign(file, chapter)
+                return file, chapter
     return None
 
 
@@ -50,12 +44,7 @@ def _chapters(file: str) -> Iterator[tuple[str, Path]]:
     folder = Folder.around(file)
     for name, chapter in chapters.items() if isinstance(chapters, dict) else ():
         reference = chapter.get("scenario") if isinstance(chapter, dict) else None
-        if (
-            isinstance(reference, str)
-            and len(reference) <= limits.LONGEST_LINE_OF_TEXT
-            and "\0" not in reference
-        ):
-            try:
+        if isinstance(reference, str) and len(reference) <= limits.LONGEST_LINE_OF_TEXT:
+            # ValueError is for a NUL in the name.
+            with suppress(BadReference, ValueError):
                 yield normalize("NFC", name), folder.follow(reference, document.path, SHIPPED_SCENARIOS)
-            except BadReference:
-                continue

@@ -47,7 +47,7 @@ def _ways_to(path: KeyPath) -> list[KeyPath]:
 
 
 def _inside(path: KeyPath, step: str | int) -> KeyPath:
-    """One step further. A list of one table may be written as that table, so a key hides the 0 before it."""
+    """`path` and a step. A list of one table may be written as that table, so a 0 before a key is dropped."""
     return (*path[:-1], step) if isinstance(step, str) and path[-1:] == (0,) else (*path, step)
 
 

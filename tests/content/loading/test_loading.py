@@ -9,8 +9,8 @@ import tomli
 import tomli_w
 
 from campaign.content.catalogue import shipped_entries, user_entries
+from campaign.content.file_kinds import FILE_KINDS, Kind
 from campaign.content.folders import SHIPPED_SCENARIOS, user_scenarios
-from campaign.content.kinds import KINDS, Kind
 from campaign.content.loading.embedded import bundle_from_data, bundle_to_data
 from campaign.content.loading.loader import load_duel, load_file, load_map, load_target, shipped_cards
 from campaign.content.problems import BadFile
@@ -152,7 +152,7 @@ def test_an_unknown_kind_is_one_error(kind, message):
 
 
 def test_every_kind_has_its_row():
-    assert tuple(KINDS) == get_args(Kind)
+    assert tuple(FILE_KINDS) == get_args(Kind)
 
 
 def test_a_file_of_the_wrong_kind_is_named_as_what_it_is(saga):

@@ -24,7 +24,7 @@ class FileKind:
     signs: tuple[str, ...] = ()
 
 
-KINDS: dict[Kind, FileKind] = {
+FILE_KINDS: dict[Kind, FileKind] = {
     "scenario": FileKind(SHIPPED_SCENARIOS, True, ("areas", "area")),
     "campaign": FileKind(SHIPPED_SCENARIOS, True, ("chapters", "chapter", "endings", "party")),
     "card set": FileKind(SHIPPED_CARDS, False, ("duel", "extends", "decks", "actions", "cubes", "monsters")),
@@ -34,4 +34,4 @@ KINDS: dict[Kind, FileKind] = {
 def kind_by_signs(data: Data) -> Kind:
     """A file without any sign is taken for a scenario, so that its author hears what one needs."""
     written = {name.lower() for name in islice(data, limits.MOST_PROBLEMS)}
-    return next((kind for kind, each in KINDS.items() if written.intersection(each.signs)), "scenario")
+    return next((kind for kind, each in FILE_KINDS.items() if written.intersection(each.signs)), "scenario")
