@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Any
 
-from campaign.core.data import Data
+from campaign.core.data import View
 from campaign.core.events import Event
 from campaign.core.game import ONLOOKER, Game, Outcome
 from campaign.core.options import Option, Unavailable
@@ -23,7 +22,7 @@ class Frame:
     seats: tuple[Seat, ...]
     viewer: int
     decider: int
-    view: Data | Any
+    view: View
     # The game with its secrets and dice dealt anew, to ask for previews. None when the viewer is ONLOOKER.
     world: Game | None
     # What happened in this game since the last frame.

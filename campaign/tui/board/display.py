@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
+from typing import cast
 
 from campaign.board.game import MapGame
+from campaign.core.data import Data
 from campaign.runs.frame import Frame
 from campaign.tui.board.descriptions import intent_lines
 from campaign.tui.board.drawing.painter import Overlay
@@ -15,6 +17,10 @@ from campaign.tui.board.panels import Banner, DiePanel, PartyPanel
 from campaign.tui.board.playback import Beat, Playback, Roll
 from campaign.tui.board.shown_map import ShownMap, position_of
 from campaign.tui.widgets.caption import Caption
+
+
+def view_of(frame: Frame) -> Data:
+    return cast(Data, frame.view)
 
 
 def game_of(frame: Frame) -> MapGame:
@@ -52,7 +58,7 @@ class MapDisplay:
 
     def position_in(self, frame: Frame) -> ShownMap:
         if self._read is None or self._read[0] is not frame:
-            self._read = (frame, position_of(game_of(frame), frame.view, self._symbols))
+            self._read = (frame, position_of(game_of(frame), view_of(frame), self._symbols))
         return self._read[1]
 
     def take_frame(self, frame: Frame) -> None:
@@ -60,7 +66,7 @@ class MapDisplay:
 
     def show(self, position: ShownMap, overlay: Overlay, roll: Roll | None = None) -> None:
         self.map.show(position, overlay)
-        self.banner.show(self.frame.view, position)
+        self.banner.show(view_of(self.frame), position)
         self.party.show(position, overlay.emphasis.hero)
         self.die.show(roll)
         self.map.screen.set_class(roll is not None, "-rolling")

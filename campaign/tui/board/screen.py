@@ -16,7 +16,7 @@ from campaign.core.wording import sentence
 from campaign.runs.frame import Frame
 from campaign.tui.board.choosing import MapChooser
 from campaign.tui.board.descriptions import by_urgency, cards_of, goal_and_legend, reasons
-from campaign.tui.board.display import MapDisplay, game_of
+from campaign.tui.board.display import MapDisplay, game_of, view_of
 from campaign.tui.board.keys import MAP_KEYS
 from campaign.tui.board.navigation import area_toward, area_under
 from campaign.tui.board.options import MapOption
@@ -65,7 +65,7 @@ class MapScreen(PlayScreen):
         self.query_one("#panes").mount(self.panels.die, before=0)
 
     def visible_cards(self, frame: Frame) -> Mapping[str, CardFace]:
-        return cards_of(game_of(frame), frame.view, self.panels.position_in(frame))
+        return cards_of(game_of(frame), view_of(frame), self.panels.position_in(frame))
 
     def event_style(self, event: Event) -> str:
         if event.type == "creature-attacked":
@@ -247,7 +247,7 @@ class MapScreen(PlayScreen):
         self._visit(areas, "No creature is on the map.")
 
     def action_find_goal(self) -> None:
-        goal = self.frame.view["goal"]
+        goal = view_of(self.frame)["goal"]
         self._visit([*goal["areas"], *goal["guard"]], goal["text"])
 
     def _visit(self, areas: Sequence[str], otherwise: str) -> None:
@@ -274,8 +274,8 @@ class MapScreen(PlayScreen):
         self.app.push_screen(Dialog(title, reasons(game, position, asked), look="low"))
 
     def action_legend(self) -> None:
-        lines = goal_and_legend(self.frame.view, self.panels.position)
-        self.app.push_screen(Dialog(self.frame.view["title"], lines, look="large"))
+        lines = goal_and_legend(view_of(self.frame), self.panels.position)
+        self.app.push_screen(Dialog(view_of(self.frame)["title"], lines, look="large"))
 
     def action_overview(self) -> None:
         self.map.follow(self.pointer.pointed)

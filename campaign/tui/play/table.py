@@ -7,7 +7,6 @@ from typing import Protocol, cast
 
 from textual import events
 
-from campaign.core.data import Data
 from campaign.core.duel import CardFace
 from campaign.runs.frame import Frame
 from campaign.tui.play.choosing import Chooser
@@ -42,10 +41,6 @@ class Table(Picture):
     @property
     def frame(self) -> Frame:
         return self.play.frame
-
-    @property
-    def view(self) -> Data:
-        return self.play.frame.view
 
     @property
     def spotlight(self) -> Spotlight:
