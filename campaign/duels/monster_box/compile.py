@@ -39,6 +39,10 @@ def spends_fitting(cost: Cost) -> list[int]:
     ]
 
 
+def base_damage(ability: Ability) -> int:
+    return CARD_DAMAGE * cards_needed(ability.spend) if ability.damage is None else ability.damage
+
+
 def step_of(effect: Effect) -> tuple[str, int]:
     """An effect as its verb and its number."""
     if isinstance(effect, HealthEffect):
@@ -49,13 +53,14 @@ def step_of(effect: Effect) -> tuple[str, int]:
 class CompiledAbility:
     """`needs` counts its cards by element, and `size` is all of them. `steps` are its effects."""
 
-    __slots__ = ("bonus", "damage", "name", "needs", "per", "pierces", "size", "steps")
+    __slots__ = ("bonus", "damage", "name", "needs", "per", "pierces", "size", "spends", "steps")
 
     def __init__(self, ability: Ability) -> None:
         self.name = ability.name
         self.size = cards_needed(ability.spend)
         self.needs = (ability.spend.fire, ability.spend.water, ability.spend.plant)
-        self.damage = CARD_DAMAGE * self.size if ability.damage is None else ability.damage
+        self.spends = spends_fitting(ability.spend)
+        self.damage = base_damage(ability)
         self.bonus = ability.bonus.amount if ability.bonus else 0
         self.per: str = ability.bonus.per if ability.bonus else ""
         self.pierces = ability.pierces
@@ -75,11 +80,7 @@ class CompiledMonster:
         self.slot = ELEMENTS.index(card.element)
         self.chart = chart[self.slot]
         self.abilities = [CompiledAbility(ability) for ability in card.abilities]
-        self.ability_for = {
-            spend: ability
-            for ability, source in zip(self.abilities, card.abilities, strict=True)
-            for spend in spends_fitting(source.spend)
-        }
+        self.ability_for = {spend: ability for ability in self.abilities for spend in ability.spends}
 
 
 class CompiledCards:

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
+from operator import attrgetter
 from typing import Final
 
 from campaign.core.events import Event
@@ -47,21 +48,7 @@ class Side:
     enduring: bool = False
 
     def copy(self) -> Side:
-        twin = Side(self.name, self.team, self.health.copy(), self.field.copy())
-        twin.face_up = self.face_up
-        twin.active = self.active
-        twin.must_scan = self.must_scan
-        twin.comeback = self.comeback
-        twin.comeback_played = self.comeback_played
-        twin.extra_points = self.extra_points
-        twin.shield = self.shield
-        twin.thorns = self.thorns
-        twin.charge = self.charge
-        twin.blight = self.blight
-        twin.snared = self.snared
-        twin.hushed = self.hushed
-        twin.enduring = self.enduring
-        return twin
+        return Side(self.name, self.team, self.health.copy(), self.field.copy(), *_plain_values(self))
 
     def monster(self) -> CompiledMonster:
         return self.team[self.active]
@@ -103,6 +90,10 @@ class Side:
         gained = min(amount, self.lost_in(slot))
         self.health[slot] += gained
         return gained
+
+
+# All that follows `field`: numbers and flags, which a copy can share.
+_plain_values: Final = attrgetter(*[each.name for each in fields(Side)[4:]])
 
 
 class BoxState(Game):

@@ -10,16 +10,8 @@ from campaign.duels.monster_box.ai import choices, values
 from campaign.duels.monster_box.ai.reasons import reason_for
 from campaign.duels.monster_box.ai.win_chance import movers_chance
 from campaign.duels.monster_box.game import BoxGame
-from campaign.duels.monster_box.rules.actions import (
-    ATTACK,
-    COMEBACK,
-    DRAW,
-    PASS,
-    SCAN,
-    TAKE,
-    spend_of,
-    spends_within,
-)
+from campaign.duels.monster_box.rules import actions
+from campaign.duels.monster_box.rules.actions import spend_of, spends_within
 from campaign.duels.monster_box.rules.turns import may_retreat, recoveries
 from campaign.duels.monster_box.state import BRACING, MAIN, OPENING, Side
 
@@ -51,14 +43,14 @@ class BoxTactics(DuelTactics[BoxGame]):
             others = _turn_candidates(world, own)
         elif world.phase == BRACING:
             if own.standing() == 1 and values.is_lethal(world, own, values.healing_at_hand(world, own)):
-                return [TAKE]
-            others = [TAKE, *recoveries(own)]
+                return [actions.TAKE]
+            others = [actions.TAKE, *recoveries(own)]
         else:
-            others = [SCAN + slot for slot in own.waiting()]
+            others = [actions.SCAN + slot for slot in own.waiting()]
         if world.phase == OPENING:
             return others
-        actions = dict.fromkeys([choices.sensible_action(world, world.rng.copy()), *others])
-        return [action for action in actions if action != COMEBACK or _comeback_does_anything(world)]
+        found = dict.fromkeys([choices.sensible_action(world, world.rng.copy()), *others])
+        return [action for action in found if action != actions.COMEBACK or _comeback_does_anything(world)]
 
     def evaluate(self, world: BoxGame, seat: int) -> float:
         if world.phase != MAIN:
@@ -76,7 +68,7 @@ def _comeback_does_anything(world: BoxGame) -> bool:
     """Tries it on a copy: an effect is logged only if it changed something."""
     trial = world.copy()
     trial.log = []
-    trial.apply(COMEBACK)
+    trial.apply(actions.COMEBACK)
     return any(event.type == "effect" for event in trial.log)
 
 
@@ -85,23 +77,23 @@ def _winning_attack(world: BoxGame, own: Side) -> int:
     if foe.standing() == 1:
         for spend in spends_within(spend_of(own.field)):
             if values.attack_worth(world, own, foe, spend) >= values.WIN:
-                return ATTACK + spend
+                return actions.ATTACK + spend
     return 0
 
 
 def _turn_candidates(world: BoxGame, own: Side) -> list[int]:
-    actions = [COMEBACK] if own.holds_comeback() else []
+    found = [actions.COMEBACK] if own.holds_comeback() else []
     if world.points and own.room():
         # Whatever else the turn holds is better decided after seeing the cards.
-        return [*actions, DRAW]
-    actions += _attack_candidates(world, own)
+        return [*found, actions.DRAW]
+    found += _attack_candidates(world, own)
     if may_retreat(world, own):
-        actions += [choices.retreat_to(own, slot) for slot in own.waiting()]
+        found += [choices.retreat_to(own, slot) for slot in own.waiting()]
     if world.points >= 2 and own.attack_cards():
-        actions.append(choices.least_missed_discard(own))
+        found.append(choices.least_missed_discard(own))
     if world.points or own.lost_health():
-        actions += recoveries(own)
-    return actions
+        found += recoveries(own)
+    return found
 
 
 def _attack_candidates(world: BoxGame, own: Side) -> list[int]:
@@ -111,4 +103,4 @@ def _attack_candidates(world: BoxGame, own: Side) -> list[int]:
     ranked = sorted(
         [(-values.attack_worth(world, own, foe, spend), spend) for spend in dict.fromkeys(spends)]
     )
-    return [ATTACK + spend if spend else PASS for _, spend in ranked[:_ATTACKS_SEARCHED]]
+    return [actions.ATTACK + spend if spend else actions.PASS for _, spend in ranked[:_ATTACKS_SEARCHED]]

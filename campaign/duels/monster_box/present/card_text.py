@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from campaign.core.duel import CardFace
 from campaign.core.wording import counted, listed, sentence
-from campaign.duels.monster_box.compile import CARD_DAMAGE, CompiledAbility, step_of
+from campaign.duels.monster_box.compile import CARD_DAMAGE, base_damage, step_of
 from campaign.duels.monster_box.present.view_types import AttackView
 from campaign.duels.monster_box.rules.actions import cards_of
 from campaign.duels.monster_box.rules.damage import COUNTS
@@ -63,29 +63,21 @@ def _worded(template: str, number: int, lead: str = "", **more: str) -> str:
 
 def ability_text(ability: Ability) -> str:
     """What an ability does, without its name and cost."""
-    damage = f"{CompiledAbility(ability).damage} damage"
+    damage = f"{base_damage(ability)} damage"
     if ability.bonus:
         damage += f", and {ability.bonus.amount} more for each {COUNTS[ability.bonus.per].text}"
     piercing = "No shield or type weakens it." if ability.pierces else ""
     return " ".join(filter(None, (sentence(damage), piercing, effects_text(ability.effects))))
 
 
-def ability_gist(ability: Ability) -> str:
-    """The same in a few plain words, for a small table: "400+, foe -2 points"."""
-    words = [_damage_figure(ability), "unblockable" if ability.pierces else ""]
-    words += [_worded(VERBS[verb].gist, number) for verb, number in map(step_of, ability.effects)]
-    return ", ".join(filter(None, words))
-
-
-def ability_brief(ability: Ability) -> str:
-    """Shorter still, in the rule book's words: "400+, slow 2"."""
-    words = [_damage_figure(ability), "pierce" if ability.pierces else ""]
-    words += [f"{verb} {number}" if number else verb for verb, number in map(step_of, ability.effects)]
-    return ", ".join(filter(None, words))
-
-
-def _damage_figure(ability: Ability) -> str:
-    return f"{CompiledAbility(ability).damage}{'+' if ability.bonus else ''}"
+def ability_gist(ability: Ability, *, brief: bool = False) -> str:
+    """A few plain words for a small table: "400+, foe -2 points". If `brief`, the verbs: "400+, slow 2"."""
+    words = [f"{base_damage(ability)}{'+' if ability.bonus else ''}"]
+    if ability.pierces:
+        words.append("pierce" if brief else "unblockable")
+    for verb, number in map(step_of, ability.effects):
+        words.append(f"{verb} {number or ''}".strip() if brief else _worded(VERBS[verb].gist, number))
+    return ", ".join(words)
 
 
 def monster_face(card: Monster) -> CardFace:

@@ -153,6 +153,10 @@ def effect(game: BoxState, seat: int, verb: str, number: int) -> Event:
     return Event("effect", text, {"seat": seat, "do": verb, "amount": number})
 
 
+def ended(outcome: Outcome) -> Event:
+    return Event("duel-ended", outcome.text, {"winners": list(outcome.winners), "ending": outcome.ending})
+
+
 def why_it_ended(game: BoxState, winner: int, ending: Ending) -> str:
     if winner == NONE:
         return f"After {counted(game.turn, 'turn')} both sides have the same health left."
@@ -163,7 +167,3 @@ def why_it_ended(game: BoxState, winner: int, ending: Ending) -> str:
             return f"{game.sides[1 - winner].name} gives up."
         case "turn-limit":
             return f"After {counted(game.turn, 'turn')} {game.sides[winner].name} has more health left."
-
-
-def ended(outcome: Outcome) -> Event:
-    return Event("duel-ended", outcome.text, {"winners": list(outcome.winners), "ending": outcome.ending})

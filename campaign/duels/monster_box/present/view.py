@@ -85,7 +85,7 @@ def _monster_view(side: Side, slot: int, *, is_own: bool) -> MonsterView:
             {
                 "name": ability.name,
                 "spend": card_text.cost_parts(ability.spend),
-                "brief": card_text.ability_brief(ability),
+                "brief": card_text.ability_gist(ability, brief=True),
                 "gist": card_text.ability_gist(ability),
                 "text": card_text.ability_text(ability),
             }

@@ -71,7 +71,7 @@ def spends_within(held: int) -> list[int]:
 
 
 def _in_menu_order(held: int, slot: int) -> list[int]:
-    """The largest spends first, and of those the ones that use least of the monster's own element."""
+    """The largest spends first, then by how little they use of the monster's own element."""
     return sorted(spends_within(held), key=lambda spend: (-size_of(spend), cards_of(spend)[slot]))
 
 

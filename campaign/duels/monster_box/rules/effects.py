@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Final, TypeAlias
 
 from campaign.duels.monster_box.spec.cards import VERB_WORDS
 from campaign.duels.monster_box.state import MAIN, BoxState, Side
 
-# Takes the game, the two sides and the effect's number. Returns how much came of it: 0 if nothing did.
+# Takes the game, the own side, the foe's side and the effect's number. Returns the amount for the log.
+# That is 0 if nothing happened.
 Apply: TypeAlias = Callable[[BoxState, Side, Side, int], int]
 # Takes the two sides, the number, and whether the attack knocks the foe out. Returns points of damage.
 Worth: TypeAlias = Callable[[Side, Side, int, bool], int]
@@ -30,7 +31,7 @@ class Verb:
     needs_foe: bool = False
     # It cannot be on a comeback card.
     needs_attack: bool = False
-    # Whether the computer should play a comeback card that starts with this verb. None is at once.
+    # Whether the computer should play a comeback card that starts with this verb; None for always.
     is_due: Callable[[Side, int], bool] | None = None
 
     def named(self, word: str) -> Callable[[Apply], Apply]:
@@ -297,9 +298,5 @@ def _drag(game: BoxState, own: Side, foe: Side, _: int) -> int:
     return int(foe.must_scan)
 
 
-def check_verbs(words: Iterable[str]) -> None:
-    if unmatched := sorted(VERBS.keys() ^ set(words)):
-        raise NotImplementedError(f"spec/cards.py and rules/effects.py must both have the verbs {unmatched}")
-
-
-check_verbs(VERB_WORDS)
+if _unmatched := sorted(VERBS.keys() ^ set(VERB_WORDS)):
+    raise NotImplementedError(f"spec/cards.py and rules/effects.py must both have the verbs {_unmatched}")

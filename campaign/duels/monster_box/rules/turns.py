@@ -6,24 +6,8 @@ from typing import Final
 
 from campaign.core.game import Outcome
 from campaign.duels.monster_box.present import log
-from campaign.duels.monster_box.rules.actions import (
-    ATTACK,
-    COMEBACK,
-    DISCARD,
-    DRAW,
-    FIRST_RECOVERY,
-    PASS,
-    RECOVER,
-    RETREAT,
-    RETREAT_CARDS,
-    SCAN,
-    SPENDS,
-    TAKE,
-    attacks_from,
-    retreats_from,
-    size_of,
-    spend_of,
-)
+from campaign.duels.monster_box.rules import actions
+from campaign.duels.monster_box.rules.actions import attacks_from, retreats_from, size_of, spend_of
 from campaign.duels.monster_box.rules.damage import ability_of, damage_of, health_after
 from campaign.duels.monster_box.rules.effects import APPLY, VERBS
 from campaign.duels.monster_box.state import BRACING, MAIN, NONE, OPENING, SCANNING, BoxState, Side
@@ -38,66 +22,68 @@ def legal_actions(game: BoxState) -> list[int]:
     if game.phase == MAIN:
         return _turn_actions(game, side)
     if game.phase == BRACING:
-        return [*recoveries(side), TAKE]
-    scans = [SCAN + slot for slot in side.waiting()]
+        return [*recoveries(side), actions.TAKE]
+    scans = [actions.SCAN + slot for slot in side.waiting()]
     return scans + recoveries(side) if game.phase == SCANNING and side.health[side.active] else scans
 
 
 def _turn_actions(game: BoxState, side: Side) -> list[int]:
     field = side.field
     held = spend_of(field)
-    actions = [DRAW] if game.points and side.room() else []
-    actions += attacks_from(held, side.active)
+    found = [actions.DRAW] if game.points and side.room() else []
+    found += attacks_from(held, side.active)
     if may_retreat(game, side):
         for slot in side.waiting():
-            actions += retreats_from(held, slot)
-    actions += recoveries(side)
+            found += retreats_from(held, slot)
+    found += recoveries(side)
     if side.holds_comeback():
-        actions.append(COMEBACK)
+        found.append(actions.COMEBACK)
     if game.points:
-        actions += [DISCARD + kind for kind in range(len(field)) if field[kind]]
-    actions.append(PASS)
-    return actions
+        found += [actions.DISCARD + kind for kind in range(len(field)) if field[kind]]
+    found.append(actions.PASS)
+    return found
 
 
 def recoveries(side: Side) -> list[int]:
     field = side.field
-    return [RECOVER + kind for kind in range(FIRST_RECOVERY, len(field)) if field[kind]]
+    return [actions.RECOVER + kind for kind in range(actions.FIRST_RECOVERY, len(field)) if field[kind]]
 
 
 def may_retreat(game: BoxState, side: Side) -> bool:
     """B10, except that there must also be a monster waiting."""
     is_barred = game.retreated or side.snared or game.turn == 1
     return (
-        not is_barred and game.points >= game.compiled.retreat_points and side.attack_cards() >= RETREAT_CARDS
+        not is_barred
+        and game.points >= game.compiled.retreat_points
+        and side.attack_cards() >= actions.RETREAT_CARDS
     )
 
 
 def play(game: BoxState, action: int) -> None:
     side = game.sides[game.decider]
-    if action == DRAW:
+    if action == actions.DRAW:
         game.points -= 1
         kind = game.draw_card(side)
         if game.log is not None:
             game.log.append(log.drawn(game, game.decider, [kind]))
-    elif action >= RETREAT:
-        _retreat(game, side, (action - RETREAT) // SPENDS, action % SPENDS)
-    elif action >= ATTACK:
-        _declare_attack(game, action - ATTACK)
-    elif action >= RECOVER:
-        _recover(game, side, action - RECOVER)
-    elif action >= DISCARD:
+    elif action >= actions.RETREAT:
+        _retreat(game, side, (action - actions.RETREAT) // actions.SPENDS, action % actions.SPENDS)
+    elif action >= actions.ATTACK:
+        _declare_attack(game, action - actions.ATTACK)
+    elif action >= actions.RECOVER:
+        _recover(game, side, action - actions.RECOVER)
+    elif action >= actions.DISCARD:
         game.points -= 1
-        game.discard(side, action - DISCARD, 1)
+        game.discard(side, action - actions.DISCARD, 1)
         if game.log is not None:
-            game.log.append(log.discarded(game, action - DISCARD))
-    elif action >= SCAN:
-        _choose_monster(game, side, action - SCAN)
-    elif action == COMEBACK:
+            game.log.append(log.discarded(game, action - actions.DISCARD))
+    elif action >= actions.SCAN:
+        _choose_monster(game, side, action - actions.SCAN)
+    elif action == actions.COMEBACK:
         _play_comeback(game, side)
-    elif action == TAKE:
+    elif action == actions.TAKE:
         _land_attack(game)
-    elif action == PASS:
+    elif action == actions.PASS:
         if game.log is not None:
             game.log.append(log.passed(game))
         _end_turn(game)
@@ -196,7 +182,7 @@ def _resolve(game: BoxState, steps: list[tuple[str, int]]) -> None:
 
 def _can_brace(game: BoxState, side: Side) -> bool:
     """B9: the defender is asked only while one of its recovery cards would change something."""
-    for kind in range(FIRST_RECOVERY, len(side.field)):
+    for kind in range(actions.FIRST_RECOVERY, len(side.field)):
         if side.field[kind] and (side.lost_health() or (game.compiled.cures[kind] and side.is_ailing())):
             return True
     return False

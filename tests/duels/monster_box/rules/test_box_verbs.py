@@ -1,19 +1,18 @@
+import runpy
+
 import pytest
 
+from campaign.duels.monster_box.rules import effects
 from campaign.duels.monster_box.rules.actions import COMEBACK, decode
-from campaign.duels.monster_box.rules.effects import check_verbs
-from campaign.duels.monster_box.spec.cards import VERB_WORDS
+from campaign.duels.monster_box.spec import cards
 from tests.duels.monster_box.positions import position
 
 
-def test_a_verb_that_authors_could_write_but_nothing_carries_out_fails_at_import():
-    with pytest.raises(NotImplementedError, match="freeze"):
-        check_verbs([*VERB_WORDS, "freeze"])
-
-
-def test_a_verb_that_authors_could_not_write_fails_at_import():
-    with pytest.raises(NotImplementedError, match="heal"):
-        check_verbs([word for word in VERB_WORDS if word != "heal"])
+@pytest.mark.parametrize("verb", ["freeze", "heal"])
+def test_a_verb_in_only_one_of_the_format_and_the_rules_fails_at_import(monkeypatch, verb):
+    monkeypatch.setattr(cards, "VERB_WORDS", set(cards.VERB_WORDS) ^ {verb})
+    with pytest.raises(NotImplementedError, match=verb):
+        runpy.run_path(effects.__file__)
 
 
 def test_an_unknown_action_code_is_not_taken_for_a_pass():
