@@ -3,8 +3,9 @@
 from typing import Final
 
 from campaign.core.duel import remembered
-from campaign.duels.card_battle.compiled import CompiledCard, CompiledCards, CompiledEffect
 from campaign.duels.card_battle.rules.actions import CARD_SHIFT
+from campaign.duels.card_battle.rules.cards import CompiledCard, CompiledCards, CompiledEffect
+from campaign.duels.card_battle.rules.verbs import VERBS
 from campaign.duels.card_battle.spec import vocabulary as words
 from campaign.duels.card_battle.spec.cards import (
     BattleCards,
@@ -14,7 +15,6 @@ from campaign.duels.card_battle.spec.cards import (
     ReactionCard,
     UpgradeCard,
 )
-from campaign.duels.card_battle.verbs import VERBS
 
 
 def definitions_by_kind(card_set: BattleCards) -> list[tuple[int, dict[str, Definition]]]:

@@ -94,8 +94,8 @@ class BattleGame(BattleState):
         return refusals.refusal(self, option_id)
 
 
-def start(cards: BattleCards, setup: DuelSetup, rng: Rng, log: list[Event] | None) -> BattleGame:
-    """C3 and C5: draw the first seat by lot, and deal."""
+def start(cards: BattleCards, setup: DuelSetup, rng: Rng, log: list[Event] | None = None) -> BattleGame:
+    """C3 and C5: choose the first seat at random, and deal."""
     compiled, count = compile_cards(cards), len(setup.entrants)
     first = rng.below(count) if setup.first is None else setup.first
     game = _empty_table(Seating(compiled, setup.entrants, setup.variant, first), rng)

@@ -8,8 +8,8 @@ from campaign.core.fields import FLAG, Codec, Field, number, word
 from campaign.core.game import Game
 from campaign.core.reader import LARGEST
 from campaign.core.rng import Rng
-from campaign.duels.card_battle.compiled import CompiledCard, CompiledCards
 from campaign.duels.card_battle.rules.actions import NOWHERE
+from campaign.duels.card_battle.rules.cards import CompiledCard, CompiledCards
 from campaign.duels.card_battle.rules.seating import Seating
 from campaign.duels.card_battle.spec.vocabulary import MOMENTS, TRAITS, trait_bits, trait_words
 

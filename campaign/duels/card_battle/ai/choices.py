@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import Final
 
 from campaign.duels.card_battle.ai.values import hitter_of, strike_worth, sturdiness
-from campaign.duels.card_battle.compiled import CompiledCard
 from campaign.duels.card_battle.rules.actions import (
     CARD_SHIFT,
     CHANGE_GUARD,
@@ -23,10 +22,11 @@ from campaign.duels.card_battle.rules.actions import (
     card_of,
     second_card_of,
 )
+from campaign.duels.card_battle.rules.cards import CompiledCard
 from campaign.duels.card_battle.rules.legal import add_attacks, add_steps, legal_actions
+from campaign.duels.card_battle.rules.verbs import card_worth
 from campaign.duels.card_battle.spec.vocabulary import VICTORIES
 from campaign.duels.card_battle.state import MAIN, BattleState
-from campaign.duels.card_battle.verbs import card_worth
 
 _KEEP_ACTION: Final = 1.9
 _KEEP_REACTION: Final = 2.4

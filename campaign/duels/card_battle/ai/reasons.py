@@ -1,12 +1,10 @@
 """One line on what speaks for an action."""
 
-from __future__ import annotations
-
 from campaign.core.wording import listed, sentence
-from campaign.duels.card_battle.compiled import CompiledCard
 from campaign.duels.card_battle.present.card_text import face_of
 from campaign.duels.card_battle.present.options import option
 from campaign.duels.card_battle.rules import actions
+from campaign.duels.card_battle.rules.cards import CompiledCard
 from campaign.duels.card_battle.rules.dice import prospects
 from campaign.duels.card_battle.rules.legal import legal_actions
 from campaign.duels.card_battle.rules.targeting import best_enemy_pile

@@ -1,7 +1,5 @@
 """Dealing again all that a seat cannot know."""
 
-from __future__ import annotations
-
 from campaign.core.rng import Rng
 from campaign.duels.card_battle.rules.piles import deal
 from campaign.duels.card_battle.state import MUSTER, OPENING, BattleState, Side

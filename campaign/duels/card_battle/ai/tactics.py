@@ -26,8 +26,8 @@ from campaign.duels.card_battle.rules.actions import (
     source_of,
     target_of,
 )
+from campaign.duels.card_battle.rules.verbs import card_worth
 from campaign.duels.card_battle.state import MAIN
-from campaign.duels.card_battle.verbs import card_worth
 
 _MOST_OPENINGS: Final = 6
 _MOST_TARGETS: Final = 3

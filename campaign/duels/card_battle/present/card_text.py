@@ -1,16 +1,14 @@
 """The text of a card, made from its effects, so that the two cannot disagree."""
 
-from __future__ import annotations
-
 from functools import lru_cache
 from typing import Final
 
 from campaign.core.duel import CardFace
 from campaign.core.wording import counted, listed, sentence
-from campaign.duels.card_battle.compiled import CompiledCard
+from campaign.duels.card_battle.rules.cards import CompiledCard
+from campaign.duels.card_battle.rules.verbs import VERBS
 from campaign.duels.card_battle.spec.cards import CreatureCard, Effect, ReactionCard, UpgradeCard
 from campaign.duels.card_battle.spec.vocabulary import CHOSEN, EXTRA_STEPS, KINDS
-from campaign.duels.card_battle.verbs import VERBS
 
 TRAIT_TEXTS: Final = {
     "reach": "it may attack the rear",
@@ -21,33 +19,37 @@ TRAIT_TEXTS: Final = {
     "ward": "enemy cards and powers pass it by",
     "braced": "against it, pluses and doubles count as +0",
 }
-# The gap is for the word of `only`, as in "one wounded enemy".
-_TARGETS: Final = {
-    "own-creature": "one of your {}creatures",
-    "own-rear": "one of your {}rear creatures",
-    "enemy-creature": "one {}enemy",
-    "enemy-guard": "one {}enemy guard",
-    "enemy-rear": "one {}enemy in the rear",
-    "opponent": "an opponent",
-    "own-guard": "your {}guard",
-    "all-own": "each of your {}creatures",
-    "all-enemies": "every {}enemy",
-    "all-enemy-guards": "every {}enemy guard",
-    "all-enemy-rear": "every {}enemy in the rear",
-    "all-creatures": "every {}creature",
-    "self": "this {}creature",
-    "attacker": "the {}attacker",
-    "defender": "the {}defender",
-    "victim": "that {}creature",
+# Each target on a card, where the gap is for the word of `only`, and as what a refused card needs.
+TARGETS: Final = {
+    "own-creature": ("one of your {}creatures", "a creature of yours"),
+    "own-rear": ("one of your {}rear creatures", "a creature of yours in the rear"),
+    "enemy-creature": ("one {}enemy", "an enemy"),
+    "enemy-guard": ("one {}enemy guard", "an enemy guard"),
+    "enemy-rear": ("one {}enemy in the rear", "an enemy in the rear"),
+    "opponent": ("an opponent", "an opponent who holds a card"),
+    "own-guard": ("your {}guard", "a guard of yours"),
+    "all-own": ("each of your {}creatures", "a creature of yours"),
+    "all-enemies": ("every {}enemy", "an enemy"),
+    "all-enemy-guards": ("every {}enemy guard", "an enemy guard"),
+    "all-enemy-rear": ("every {}enemy in the rear", "an enemy in the rear"),
+    "all-creatures": ("every {}creature", "a creature"),
+    "self": ("this {}creature", "a creature"),
+    "attacker": ("the {}attacker", "a creature"),
+    "defender": ("the {}defender", "a creature"),
+    "victim": ("that {}creature", "a creature"),
 }
-_MEASURES: Final = {
-    "own-creature": "creature that you have",
-    "enemy-creature": "enemy in play",
-    "own-victory": "victory of yours",
-    "enemy-victory": "victory of the leading opponent",
-    "card-in-hand": "card in your hand",
-    "wound": "health that this creature has lost",
-    "attack": "point of this creature's attack",
+# Each measure on a card, and in a refusal when it counts nothing.
+MEASURES: Final = {
+    "own-creature": ("creature that you have", "counts your creatures, and you have none"),
+    "enemy-creature": ("enemy in play", "counts the enemies in play, and there are none"),
+    "own-victory": ("victory of yours", "counts your victories, and you have none yet"),
+    "enemy-victory": (
+        "victory of the leading opponent",
+        "counts an opponent's victories, and no opponent has any yet",
+    ),
+    "card-in-hand": ("card in your hand", "counts the cards in your hand, and you hold none"),
+    "wound": ("health that this creature has lost", "draws on its own wounds, and it has none"),
+    "attack": ("point of this creature's attack", "draws on its own attack, and it has none"),
 }
 CONDITIONS: Final = {
     "guarding": "this creature is guard",
@@ -111,7 +113,7 @@ def moment_text(reaction: ReactionCard) -> str:
 def _target_text(effect: Effect) -> str:
     if effect.to is None:
         return ""
-    return _TARGETS[effect.to].format(f"{effect.only} " if effect.only else "")
+    return TARGETS[effect.to][0].format(f"{effect.only} " if effect.only else "")
 
 
 def _upgrade_text(upgrade: UpgradeCard, stats: str) -> str:
@@ -156,7 +158,7 @@ def _clause(effect: Effect, earlier: tuple[Effect, ...], answered: str) -> str:
         cards="a card" if cards == "1 card" else cards,
         whom=whom,
         answered=answered,
-        per=f" for each {_MEASURES[effect.per]}" if effect.per else "",
+        per=f" for each {MEASURES[effect.per][0]}" if effect.per else "",
         trait=(effect.trait or "").title(),
         trait_text=TRAIT_TEXTS.get(effect.trait or ""),
         kind=effect.kind,

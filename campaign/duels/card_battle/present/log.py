@@ -1,12 +1,10 @@
 """The events of a card battle. The rules call these only where a game keeps a log."""
 
-from __future__ import annotations
-
 from campaign.core.events import Event, PrivateEvent
 from campaign.core.wording import counted, listed, sentence
-from campaign.duels.card_battle.compiled import CompiledCard, CompiledEffect
 from campaign.duels.card_battle.present.names import aimed, aims_at_seat, owned, spot_id
 from campaign.duels.card_battle.rules.actions import NOWHERE
+from campaign.duels.card_battle.rules.cards import CompiledCard, CompiledEffect
 from campaign.duels.card_battle.rules.dice import damage_of, face_between, face_word, rolled_damage
 from campaign.duels.card_battle.spec import vocabulary as words
 from campaign.duels.card_battle.state import NO_CARD, BattleState, Pending

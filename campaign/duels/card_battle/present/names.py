@@ -1,11 +1,9 @@
 """How spots and creatures are called, in option ids and in sentences."""
 
-from __future__ import annotations
-
 from typing import Final
 
-from campaign.duels.card_battle.compiled import CompiledCard
 from campaign.duels.card_battle.rules.actions import NOWHERE
+from campaign.duels.card_battle.rules.cards import CompiledCard
 from campaign.duels.card_battle.spec.vocabulary import UPGRADE
 from campaign.duels.card_battle.state import BattleState
 

@@ -1,16 +1,14 @@
 """The actions as options: their ids, labels, menu picks and notes on what they would do."""
 
-from __future__ import annotations
-
 from typing import Final
 
 from campaign.core.options import Option, Pick
-from campaign.duels.card_battle.compiled import CompiledCard
-from campaign.duels.card_battle.present import stakes
+from campaign.duels.card_battle.present import forecast
 from campaign.duels.card_battle.present.card_text import face_of
 from campaign.duels.card_battle.present.names import aimed, aims_at_seat, owned, spot_id
 from campaign.duels.card_battle.rules import actions
 from campaign.duels.card_battle.rules.battlefield import equip
+from campaign.duels.card_battle.rules.cards import CompiledCard
 from campaign.duels.card_battle.rules.dice import prospects
 from campaign.duels.card_battle.rules.targeting import affected, amount_of, holds
 from campaign.duels.card_battle.spec.vocabulary import ATTACK, GUARD, POWER, REACH, STEPS
@@ -74,7 +72,7 @@ def option(game: BattleState, action: int) -> Option:
             name,
             label,
             picks,
-            f"{odds(game, source, target)} {stakes.of_attack(game, source, target)}".strip(),
+            f"{odds(game, source, target)} {forecast.of_attack(game, source, target)}".strip(),
         )
     if move in (actions.CHANGE_GUARD, actions.PROMOTE):
         creature = game.creature(target)
@@ -89,7 +87,7 @@ def option(game: BattleState, action: int) -> Option:
         )
         return Option(name, f"Start with {card.name} as guard and {rear.name} in the rear", picks)
     label = {actions.PASS: "Do not react", actions.END: "End the turn"}[move]
-    return Option(name, label, (Pick(label),), stakes.of_passing(game) if move == actions.PASS else "")
+    return Option(name, label, (Pick(label),), forecast.of_passing(game) if move == actions.PASS else "")
 
 
 def _play(game: BattleState, name: str, move: int, card: CompiledCard, target: int) -> Option:
@@ -148,10 +146,10 @@ def _effect_note(game: BattleState, card: CompiledCard, source: int, target: int
         or not effect.chosen
         or any(each.per == "card-in-hand" for each in card.effects)
     ):
-        return f"{face_of(card).text} {stakes.of_card(game, card, source, target)}".strip()
+        return f"{face_of(card).text} {forecast.of_card(game, card, source, target)}".strip()
     damage, health = _damage_to(game, card, source, target), game.creature(target).health
     result = "which defeats it" if damage >= health else f"leaving {health - damage} health"
-    return f"{damage} damage, {result}. {stakes.of_card(game, card, source, target, target)}".strip()
+    return f"{damage} damage, {result}. {forecast.of_card(game, card, source, target, target)}".strip()
 
 
 def _damage_to(game: BattleState, card: CompiledCard, source: int, target: int) -> int:

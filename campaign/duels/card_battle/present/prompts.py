@@ -1,7 +1,5 @@
 """What the deciding seat is asked, and where the rule book speaks of it."""
 
-from __future__ import annotations
-
 from campaign.duels.card_battle.present.names import aimed, owned
 from campaign.duels.card_battle.rules.actions import NOWHERE
 from campaign.duels.card_battle.rules.dice import face_word, rolled_damage

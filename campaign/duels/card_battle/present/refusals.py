@@ -1,19 +1,18 @@
 """Why a play cannot be made now."""
 
-from __future__ import annotations
-
 from typing import Final
 
 from campaign.core.options import Unavailable
 from campaign.core.wording import listed
-from campaign.duels.card_battle.compiled import CompiledCard, CompiledEffect
-from campaign.duels.card_battle.present.card_text import CONDITIONS, moment_text
+from campaign.duels.card_battle.present.card_text import CONDITIONS, MEASURES, TARGETS, moment_text
 from campaign.duels.card_battle.present.names import spot_id
 from campaign.duels.card_battle.present.options import card_pick, option, option_id, spot_pick, step_pick
 from campaign.duels.card_battle.present.prompts import prompt
 from campaign.duels.card_battle.rules.actions import MOVE_BITS, NOWHERE, REACT, USE_POWER, card_of, source_of
+from campaign.duels.card_battle.rules.cards import CompiledCard, CompiledEffect
 from campaign.duels.card_battle.rules.legal import legal_actions
 from campaign.duels.card_battle.rules.targeting import amount_of, holds
+from campaign.duels.card_battle.rules.verbs import VERBS
 from campaign.duels.card_battle.spec.cards import ReactionCard
 from campaign.duels.card_battle.spec.vocabulary import (
     ATTACK,
@@ -27,7 +26,6 @@ from campaign.duels.card_battle.spec.vocabulary import (
     WARD,
 )
 from campaign.duels.card_battle.state import MAIN, BattleState
-from campaign.duels.card_battle.verbs import VERBS
 
 _NOTHING_FOR_IT: Final = (
     "you hold no creature",
@@ -41,27 +39,6 @@ _STEP_OF_WORD: Final = {"power": POWER, "guard": GUARD, "attack": ATTACK}
 _WRONG_PLACE: Final = {
     "guarding": "can use its power only as guard",
     "in-rear": "can use its power only from the rear",
-}
-_NOTHING_TO_COUNT: Final = {
-    "own-creature": "counts your creatures, and you have none",
-    "enemy-creature": "counts the enemies in play, and there are none",
-    "own-victory": "counts your victories, and you have none yet",
-    "enemy-victory": "counts an opponent's victories, and no opponent has any yet",
-    "card-in-hand": "counts the cards in your hand, and you hold none",
-    "wound": "draws on its own wounds, and it has none",
-    "attack": "draws on its own attack, and it has none",
-}
-_WANTED: Final = {
-    "own-creature": "a creature of yours",
-    "all-own": "a creature of yours",
-    "own-rear": "a creature of yours in the rear",
-    "own-guard": "a guard of yours",
-    "enemy-creature": "an enemy",
-    "all-enemies": "an enemy",
-    "enemy-guard": "an enemy guard",
-    "all-enemy-guards": "an enemy guard",
-    "enemy-rear": "an enemy in the rear",
-    "all-enemy-rear": "an enemy in the rear",
 }
 # Each state as what a creature does, and as what it has to do.
 _STATES: Final = {
@@ -186,12 +163,12 @@ def _lack(game: BattleState, effect: CompiledEffect, source: int) -> str:
     if effect.condition and not holds(game, effect.condition, game.decider, source, None):
         return _WRONG_PLACE.get(effect.condition) or f"works only when {CONDITIONS[effect.condition]}"
     if effect.per and not amount_of(game, effect, game.decider, source):
-        return _NOTHING_TO_COUNT[effect.per]
+        return MEASURES[effect.per][1]
     refusal = VERBS[effect.verb].refusal
     if not effect.to:
         return refusal.format(kind=KINDS[effect.detail])
     if effect.to == "opponent":
-        return "needs an opponent who holds a card"
+        return f"needs {TARGETS['opponent'][1]}"
     if effect.to != "self":
         return _lack_of_target(game, effect, effect.to)
     if refusal and len(effect.filters) == 1:
@@ -205,5 +182,5 @@ def _lack_of_target(game: BattleState, effect: CompiledEffect, to: str) -> str:
     in_scope = game.occupied(game.seating.scopes[game.decider][to])
     if any(game.creature(spot).traits & WARD and relations[spot // 3] == HOSTILE for spot in in_scope):
         states.append("has no ward")
-    wanted = _WANTED.get(to, "a creature")
+    wanted = TARGETS[to][1]
     return f"needs {wanted} that {listed(states)}" if states else f"needs {wanted}"

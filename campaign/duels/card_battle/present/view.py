@@ -1,8 +1,5 @@
 """What a seat may see."""
 
-from __future__ import annotations
-
-from campaign.duels.card_battle.compiled import CompiledCard
 from campaign.duels.card_battle.present.card_text import face_of
 from campaign.duels.card_battle.present.names import aims_at_seat, spot_id
 from campaign.duels.card_battle.present.prompts import pending_text
@@ -14,6 +11,7 @@ from campaign.duels.card_battle.present.view_types import (
     SeatView,
 )
 from campaign.duels.card_battle.rules.actions import NOWHERE
+from campaign.duels.card_battle.rules.cards import CompiledCard
 from campaign.duels.card_battle.rules.dice import face_word
 from campaign.duels.card_battle.spec.vocabulary import CREATURE, STEPS, VICTORIES, trait_words
 from campaign.duels.card_battle.state import NO_CARD, PHASES, WAITING, BattleState, Pending

@@ -1,10 +1,8 @@
 """What happens to creatures in play: arriving, moving, upgrades, wounds and defeat."""
 
-from __future__ import annotations
-
-from campaign.duels.card_battle.compiled import CompiledCard
 from campaign.duels.card_battle.present import log
 from campaign.duels.card_battle.rules.actions import NOWHERE
+from campaign.duels.card_battle.rules.cards import CompiledCard
 from campaign.duels.card_battle.spec.vocabulary import FALLING, GUARDLESS, HOSTILE, ROLLED
 from campaign.duels.card_battle.state import NO_CARD, BattleState, CreatureInPlay, Pending
 

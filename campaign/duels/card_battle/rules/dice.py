@@ -1,7 +1,5 @@
 """C15: what the attack die makes of an attack."""
 
-from __future__ import annotations
-
 from campaign.duels.card_battle.rules.actions import NOWHERE
 from campaign.duels.card_battle.spec.vocabulary import BRACED, DOUBLE, LUCKY, MISS, STEADY
 from campaign.duels.card_battle.state import BattleState, CreatureInPlay, Pending

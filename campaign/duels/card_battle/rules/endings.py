@@ -1,7 +1,5 @@
 """The ways in which a card battle ends, or a seat leaves it."""
 
-from __future__ import annotations
-
 from campaign.core.game import Outcome
 from campaign.core.wording import counted, listed
 from campaign.duels.card_battle.present import log

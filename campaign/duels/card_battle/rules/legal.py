@@ -1,47 +1,22 @@
 """The legal actions of the deciding seat."""
 
-from __future__ import annotations
-
 from typing import Final
 
-from campaign.duels.card_battle.compiled import CompiledEffect
-from campaign.duels.card_battle.rules.actions import (
-    CARD_SHIFT,
-    CHANGE_GUARD,
-    END,
-    NOWHERE,
-    OPEN,
-    PASS,
-    PROMOTE,
-    SECOND_CARD_SHIFT,
-    SOURCE_SHIFT,
-    STRIKE,
-    USE_POWER,
-)
+from campaign.duels.card_battle.rules import actions
 from campaign.duels.card_battle.rules.battlefield import successors
+from campaign.duels.card_battle.rules.cards import CompiledEffect
 from campaign.duels.card_battle.rules.targeting import affected, amount_of, holds, is_open_to
-from campaign.duels.card_battle.spec.vocabulary import (
-    ACTION,
-    ATTACK,
-    CREATURE,
-    GUARD,
-    GUARDLESS,
-    HOSTILE,
-    MOST_SEATS,
-    POWER,
-    REACH,
-    REACTION,
-)
+from campaign.duels.card_battle.rules.verbs import VERBS
+from campaign.duels.card_battle.spec import vocabulary as words
 from campaign.duels.card_battle.state import ATTACKING, MAIN, MUSTER, OPENING, BattleState, Pending
-from campaign.duels.card_battle.verbs import VERBS
 
 # Looked up rather than worked out: listing the actions is half the cost of a step.
-_POWERS: Final = [USE_POWER | spot << SOURCE_SHIFT for spot in range(3 * MOST_SEATS)]
-_STRIKES: Final = [STRIKE | spot << SOURCE_SHIFT for spot in range(3 * MOST_SEATS)]
+_POWERS: Final = [actions.USE_POWER | spot << actions.SOURCE_SHIFT for spot in range(3 * words.MOST_SEATS)]
+_STRIKES: Final = [actions.STRIKE | spot << actions.SOURCE_SHIFT for spot in range(3 * words.MOST_SEATS)]
 # A seat's occupied spots: `_OWN[seat][(left is occupied) + 2 * (right is occupied)]`.
 _OWN: Final[list[list[tuple[int, ...]]]] = [
     [(guard,), (guard, guard + 1), (guard, guard + 2), (guard, guard + 1, guard + 2)]
-    for guard in range(0, 3 * MOST_SEATS, 3)
+    for guard in range(0, 3 * words.MOST_SEATS, 3)
 ]
 
 
@@ -51,10 +26,10 @@ def legal_actions(game: BattleState) -> list[int]:
     seat = game.decider
     legal: list[int] = []
     if game.stack:
-        if game.stack[-1].moment == GUARDLESS:
-            return [PROMOTE | spot for spot in successors(game, seat)]
+        if game.stack[-1].moment == words.GUARDLESS:
+            return [actions.PROMOTE | spot for spot in successors(game, seat)]
         legal = reactions(game, seat, game.stack[-1])
-        legal.append(PASS)
+        legal.append(actions.PASS)
     elif game.phase == MAIN:
         add_steps(game, seat, legal)
         add_attacks(game, seat, legal)
@@ -62,7 +37,8 @@ def legal_actions(game: BattleState) -> list[int]:
         add_attacks(game, seat, legal)
     elif game.phase == MUSTER:
         legal = [
-            game.compiled.cards[card].play | NOWHERE for card in sorted(set(_creatures_held(game, seat)))
+            game.compiled.cards[card].play | actions.NOWHERE
+            for card in sorted(set(_creatures_held(game, seat)))
         ]
     else:
         assert game.phase == OPENING
@@ -78,7 +54,7 @@ def _openings(held: list[int]) -> list[int]:
     """C4: any creature as guard, and any other in the rear."""
     kinds = sorted(set(held))
     return [
-        OPEN | guard << CARD_SHIFT | rear << SECOND_CARD_SHIFT
+        actions.OPEN | guard << actions.CARD_SHIFT | rear << actions.SECOND_CARD_SHIFT
         for guard in kinds
         for rear in kinds
         if guard != rear or held.count(guard) > 1
@@ -93,19 +69,19 @@ def add_steps(game: BattleState, seat: int, legal: list[int]) -> None:
         own = _OWN[seat][(spots[guard + 1] is not None) + 2 * (spots[guard + 2] is not None)]
     if game.seats[seat].hand:
         _add_cards(game, seat, own, legal)
-    if game.steps[POWER]:
+    if game.steps[words.POWER]:
         for spot in own:
             creature = spots[spot]
             if creature is not None and not creature.spent:
                 effect = creature.card.effects[0]
                 if effect.is_free:
-                    legal.append(_POWERS[spot] + NOWHERE)
+                    legal.append(_POWERS[spot] + actions.NOWHERE)
                 else:
                     offer(game, effect, seat, spot, None, _POWERS[spot], legal)
-    if game.steps[GUARD]:
+    if game.steps[words.GUARD]:
         for spot in own:
             if spot != guard:
-                legal.append(CHANGE_GUARD + spot)
+                legal.append(actions.CHANGE_GUARD + spot)
 
 
 def _add_cards(game: BattleState, seat: int, own: tuple[int, ...], legal: list[int]) -> None:
@@ -114,20 +90,20 @@ def _add_cards(game: BattleState, seat: int, own: tuple[int, ...], legal: list[i
     for number in game.seats[seat].hand:
         card = cards[number]
         kind = card.kind
-        if kind == REACTION:
+        if kind == words.REACTION:
             break
         if number == previous or not steps[kind]:
             continue
         previous = number
-        if kind == CREATURE:
+        if kind == words.CREATURE:
             if len(own) < 3:
-                legal.append(card.play + NOWHERE)
-        elif kind == ACTION:
+                legal.append(card.play + actions.NOWHERE)
+        elif kind == words.ACTION:
             effect = card.effects[0]
             if effect.is_free:
-                legal.append(card.play + NOWHERE)
+                legal.append(card.play + actions.NOWHERE)
             else:
-                offer(game, effect, seat, NOWHERE, None, card.play, legal)
+                offer(game, effect, seat, actions.NOWHERE, None, card.play, legal)
         else:
             for spot in own:
                 legal.append(card.play + spot)
@@ -136,22 +112,22 @@ def _add_cards(game: BattleState, seat: int, own: tuple[int, ...], legal: list[i
 def add_attacks(game: BattleState, seat: int, legal: list[int]) -> None:
     """C14: any own creature against any enemy guard. C19: the turn just ends only where none can."""
     before, spots = len(legal), game.spots
-    if game.steps[ATTACK]:
+    if game.steps[words.ATTACK]:
         scopes = game.seating.scopes[seat]
         for spot in scopes["all-own"]:
             creature = spots[spot]
             if creature is not None:
-                for target in scopes["enemy-creature" if creature.traits & REACH else "enemy-guard"]:
+                for target in scopes["enemy-creature" if creature.traits & words.REACH else "enemy-guard"]:
                     if spots[target] is not None:
                         legal.append(_STRIKES[spot] + target)
     if len(legal) == before:
-        legal.append(END)
+        legal.append(actions.END)
 
 
 def reactions(game: BattleState, seat: int, about: Pending) -> list[int]:
     """C17: the reactions with which `seat` could answer this moment."""
     legal: list[int] = []
-    if game.hushed and game.seating.relations[seat][game.active] == HOSTILE:
+    if game.hushed and game.seating.relations[seat][game.active] == words.HOSTILE:
         return legal
     cue = game.seating.cues[about.moment][about.seat][about.target // 3][seat]
     cards, previous = game.compiled.cards, -1
@@ -159,7 +135,7 @@ def reactions(game: BattleState, seat: int, about: Pending) -> list[int]:
         card = cards[number]
         if card.answers & cue and number != previous:
             previous = number
-            offer(game, card.effects[0], seat, NOWHERE, about, card.play, legal)
+            offer(game, card.effects[0], seat, actions.NOWHERE, about, card.play, legal)
     return legal
 
 
@@ -191,7 +167,7 @@ def offer(
             ):
                 legal.append(play + spot)
     elif to:
-        if affected(game, effect, seat, source, NOWHERE, about):
-            legal.append(play + NOWHERE)
+        if affected(game, effect, seat, source, actions.NOWHERE, about):
+            legal.append(play + actions.NOWHERE)
     elif VERBS[effect.verb].is_possible(game, effect):
-        legal.append(play + NOWHERE)
+        legal.append(play + actions.NOWHERE)

@@ -1,7 +1,5 @@
 """Cards on their way between the deck, the hands and the discards."""
 
-from __future__ import annotations
-
 from bisect import bisect_left, insort
 
 from campaign.core.rng import Rng

@@ -1,12 +1,10 @@
 """Who sits where. Nothing here changes during a game, so all copies share it."""
 
-from __future__ import annotations
-
 from functools import cache
 
 from campaign.core.duel import Entrant
-from campaign.duels.card_battle.compiled import CompiledCards
 from campaign.duels.card_battle.rules.actions import NOWHERE
+from campaign.duels.card_battle.rules.cards import CompiledCards
 from campaign.duels.card_battle.spec.vocabulary import ALLIED, AT_ME, FALLING, HOSTILE, MINE, MOMENTS, ROLLED
 
 

@@ -6,8 +6,8 @@ attack that set off an upgrade.
 
 from typing import assert_never
 
-from campaign.duels.card_battle.compiled import CompiledEffect
 from campaign.duels.card_battle.rules.actions import NOWHERE
+from campaign.duels.card_battle.rules.cards import CompiledEffect
 from campaign.duels.card_battle.rules.dice import rolled_damage
 from campaign.duels.card_battle.spec.cards import Condition, Target
 from campaign.duels.card_battle.spec.vocabulary import HOSTILE, WARD

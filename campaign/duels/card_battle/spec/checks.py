@@ -1,13 +1,12 @@
 """Checks of a card set beyond its shape: words that do not fit together, and decks too small to deal."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from typing import Final
 
 from campaign.core.data import KeyPath
 from campaign.core.problems import Problem, Unplayable, no_such
 from campaign.duels.card_battle.compile import definitions_by_kind, effects_of
+from campaign.duels.card_battle.rules.verbs import VERBS
 from campaign.duels.card_battle.spec.cards import (
     BattleCards,
     CreatureCard,
@@ -17,7 +16,6 @@ from campaign.duels.card_battle.spec.cards import (
     UpgradeCard,
 )
 from campaign.duels.card_battle.spec.vocabulary import CHOSEN, HAND_SIZE, KINDS, MOST_SEATS, MOST_SIGNATURES
-from campaign.duels.card_battle.verbs import VERBS
 
 _LARGEST_FACE: Final = 99
 

@@ -5,8 +5,8 @@ from typing import Literal, get_args
 
 import pytest
 
-from campaign.duels.card_battle import verbs
 from campaign.duels.card_battle.present import card_text, refusals
+from campaign.duels.card_battle.rules import verbs
 from campaign.duels.card_battle.spec import cards, vocabulary
 
 
@@ -24,12 +24,20 @@ def test_a_verb_without_an_effect_or_a_worth_cannot_be_listed():
         Poison()
 
 
+def test_a_verb_of_fixed_worth_cannot_be_listed_without_its_points():
+    class Poison(verbs.FixedWorth):
+        def apply(self, game, use, spot):
+            game.creature(spot).health -= 1
+
+    with pytest.raises(AssertionError, match="points"):
+        Poison()
+
+
 @pytest.mark.parametrize(
     ("words", "table"),
     [
-        (cards.Target, card_text._TARGETS),
-        (cards.Measure, card_text._MEASURES),
-        (cards.Measure, refusals._NOTHING_TO_COUNT),
+        (cards.Target, card_text.TARGETS),
+        (cards.Measure, card_text.MEASURES),
         (cards.Filter, refusals._STATES),
         (cards.Condition, card_text.CONDITIONS),
         (cards.Trait, card_text.TRAIT_TEXTS),

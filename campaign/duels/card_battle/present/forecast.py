@@ -1,15 +1,13 @@
 """Who would fall by a play, and whether the game would end: tried on a copy in which nobody reacts."""
 
-from __future__ import annotations
-
 from campaign.core.wording import listed
-from campaign.duels.card_battle.compiled import CompiledCard
 from campaign.duels.card_battle.rules import piles, reactions
 from campaign.duels.card_battle.rules.actions import NOWHERE
+from campaign.duels.card_battle.rules.cards import CompiledCard
 from campaign.duels.card_battle.rules.dice import rolled_damage
+from campaign.duels.card_battle.rules.verbs import resolve
 from campaign.duels.card_battle.spec.vocabulary import DECLARED, FALLING, HOSTILE, ROLLED, VICTORIES
 from campaign.duels.card_battle.state import NO_CARD, BattleState, Pending
-from campaign.duels.card_battle.verbs import resolve
 
 
 def of_card(game: BattleState, card: CompiledCard, source: int, target: int, told: int = NOWHERE) -> str:

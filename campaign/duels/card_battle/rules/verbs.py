@@ -1,17 +1,17 @@
 """The verbs of the cards. One class holds all about a verb: its text, its keys, its effect and its worth.
 
-To add one, name it in `spec/cards.py`, write its class and list it in `VERBS`. What it leaves behind on a
-creature or on the game is a field in `state.py`, which its `end_turn` can act on and clear.
+To add one, name it in `spec/cards.py`, write its class and list it in `VERBS`. One that lasts also needs a
+field in `state.py` (set, copied and listed for saving there), which its `end_turn` acts on and clears.
 """
 
 from abc import ABC, abstractmethod
 from typing import ClassVar, Final, Literal, get_args
 
 from campaign.duels.card_battle.ai import values
-from campaign.duels.card_battle.compiled import CompiledCard, CompiledEffect
 from campaign.duels.card_battle.present import log
 from campaign.duels.card_battle.rules import battlefield, piles
 from campaign.duels.card_battle.rules.actions import NOWHERE
+from campaign.duels.card_battle.rules.cards import CompiledCard, CompiledEffect
 from campaign.duels.card_battle.rules.dice import roll, rolled_damage
 from campaign.duels.card_battle.rules.targeting import affected, amount_of, holds
 from campaign.duels.card_battle.spec.cards import Filter, VerbName
@@ -66,6 +66,18 @@ class Verb(ABC):
     def end_turn(self, game: BattleState) -> None:
         """C12: end what it left for the turn."""
         return
+
+
+class FixedWorth(Verb):
+    """A verb whose worth does not depend on the position: `points` for each of its amount."""
+
+    points: ClassVar[float]
+
+    def __init__(self) -> None:
+        assert hasattr(self, "points"), f"{type(self).__name__} needs `points`"
+
+    def worth(self, game: BattleState, use: Use, spot: int) -> float:
+        return self.points * use.amount
 
 
 class Damage(Verb):
@@ -218,57 +230,50 @@ class TakeWeapon(BreakWeapon):
         return 2.0 * super().worth(game, use, spot)
 
 
-class ReadyPower(Verb):
+class ReadyPower(FixedWorth):
     requires = "spent"
     text = "let {whom} use its spent power again"
     logged = "may use its power again"
+    points = 2.5
 
     def apply(self, game: BattleState, use: Use, spot: int) -> None:
         _changing(self, game, use, spot).spent = False
 
-    def worth(self, game: BattleState, use: Use, spot: int) -> float:
-        return 2.5
 
-
-class SpendPower(Verb):
+class SpendPower(FixedWorth):
     requires = "ready"
     text = "make {whom} lose its power"
     logged = "loses its power"
+    points = -2.0
 
     def apply(self, game: BattleState, use: Use, spot: int) -> None:
         _changing(self, game, use, spot).spent = True
 
-    def worth(self, game: BattleState, use: Use, spot: int) -> float:
-        return -2.0
 
-
-class Discard(Verb):
+class Discard(FixedWorth):
     done_to = "opponent"
     counted = True
     text = "make {whom} discard {cards} at random{per}"
+    points = 1.8
 
     def apply(self, game: BattleState, use: Use, spot: int) -> None:
         piles.lose_at_random(game, spot // 3, use.amount, None)
 
-    def worth(self, game: BattleState, use: Use, spot: int) -> float:
-        return 1.8 * use.amount
 
-
-class Steal(Verb):
+class Steal(FixedWorth):
     done_to = "opponent"
     counted = True
     text = "steal {cards} at random from {whom}{per}"
+    points = 3.6
 
     def apply(self, game: BattleState, use: Use, spot: int) -> None:
         piles.lose_at_random(game, spot // 3, use.amount, use.seat)
 
-    def worth(self, game: BattleState, use: Use, spot: int) -> float:
-        return 3.6 * use.amount
 
-
-class ShowHand(Verb):
+class ShowHand(FixedWorth):
     done_to = "opponent"
     text = "make {whom} show their hand"
+    points = 0.3
 
     def apply(self, game: BattleState, use: Use, spot: int) -> None:
         foe = game.seats[spot // 3]
@@ -277,33 +282,26 @@ class ShowHand(Verb):
         if game.log is not None:
             log.hand_shown(game, spot // 3)
 
-    def worth(self, game: BattleState, use: Use, spot: int) -> float:
-        return 0.3
 
-
-class Draw(Verb):
+class Draw(FixedWorth):
     done_to = "nobody"
     counted = True
     text = "draw {cards}{per}"
+    points = values.CARD
 
     def apply(self, game: BattleState, use: Use, spot: int) -> None:
         for _ in range(use.amount):
             piles.draw(game, use.seat)
 
-    def worth(self, game: BattleState, use: Use, spot: int) -> float:
-        return values.CARD * use.amount
 
-
-class Seek(Verb):
+class Seek(FixedWorth):
     done_to = "nobody"
     key = "kind"
     text = "take the next {kind} from the deck"
+    points = 2.5
 
     def apply(self, game: BattleState, use: Use, spot: int) -> None:
         piles.fetch(game, use.seat, piles.turn_up(game, use.seat, use.effect.detail))
-
-    def worth(self, game: BattleState, use: Use, spot: int) -> float:
-        return 2.5
 
 
 class Recall(Seek):
@@ -360,19 +358,17 @@ class ForgoAttack(Verb):
         return -values.best_strike(game, use.seat)
 
 
-class Hush(Verb):
+class Hush(FixedWorth):
     done_to = "nobody"
     text = "opponents cannot react this turn"
     logged = "No opponent of {name} can react this turn"
+    points = 0.5
 
     def apply(self, game: BattleState, use: Use, spot: int) -> None:
         game.hushed |= _changes_turn(self, game, use)
 
     def end_turn(self, game: BattleState) -> None:
         game.hushed = False
-
-    def worth(self, game: BattleState, use: Use, spot: int) -> float:
-        return 0.5
 
 
 class Answer(Verb):
