@@ -28,7 +28,9 @@ class ArenaTable(Table):
         self.animation = ArenaAnimation()
 
     def draw(self, canvas: Canvas) -> None:
-        context = TableContext(cast(ArenaView, self.view), self.spotlight, self.emphasis, self.animation)
+        context = TableContext(
+            cast(ArenaView, self.frame.view), self.spotlight, self.emphasis, self.animation
+        )
         hand_rows = 8 if canvas.height >= _WHOLE_CARDS_FROM else 2
         hand = Region(0, canvas.height - hand_rows, canvas.width, hand_rows)
         arena = Region(0, 3, canvas.width, max(1, hand.y - 5))
