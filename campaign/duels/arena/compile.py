@@ -6,7 +6,7 @@ from typing import Final
 
 from campaign.core.duel import remembered
 from campaign.duels.arena.present.card_text import face_of, field_effect_text
-from campaign.duels.arena.rules.cards import CompiledCard, CompiledCards
+from campaign.duels.arena.rules.cards import CARD_SHIFT, CompiledCard, CompiledCards
 from campaign.duels.arena.rules.verbs import VERBS
 from campaign.duels.arena.spec import vocabulary as words
 from campaign.duels.arena.spec.cards import Action, ArenaCards, Creature, Field
@@ -15,14 +15,15 @@ from campaign.duels.arena.spec.cards import Action, ArenaCards, Creature, Field
 def _compile_card(
     number: int, card_id: str, printed: Creature | Field | Action, source: ArenaCards
 ) -> CompiledCard:
-    card = CompiledCard(number, card_id, face_of(printed, source))
+    face = face_of(printed, source)
+    card = CompiledCard(number << CARD_SHIFT, card_id, face, face.kind, face.name)
     for effect in printed.effects:
         VERBS[effect.do].add_to(card, effect)
     card.lasts = len(card.at_once) < len(printed.effects)
     if isinstance(printed, Creature):
         card.strength, card.affinity = printed.strength, words.AFFINITIES.index(printed.affinity)
     elif isinstance(printed, Field):
-        card.is_trap = any(effect.when == "entered" for effect in printed.effects)
+        card.is_trap = words.is_trap(printed)
         card.flip_if, card.effect_text = printed.flip_if, field_effect_text(printed.effects)
     else:
         card.first_turn = words.FIRST_TURN_OF_TIER[printed.tier]

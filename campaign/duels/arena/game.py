@@ -72,7 +72,7 @@ class ArenaGame(ArenaState):
         return speech.describe(view)
 
     def unavailable(self) -> list[Unavailable]:
-        return [] if self.outcome else refusals.unavailable(self)
+        return list(refusals.unavailable(self))
 
     def refusal(self, option_id: str) -> str:
         return refusals.refusal(self, option_id)

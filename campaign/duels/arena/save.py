@@ -24,17 +24,7 @@ from campaign.duels.arena.rules.cards import CompiledCard, CompiledCards, in_ord
 from campaign.duels.arena.rules.legal import has_room
 from campaign.duels.arena.rules.turns import rests
 from campaign.duels.arena.spec.vocabulary import ACTION, BLANK_ID, CREATURE, FIELD
-from campaign.duels.arena.state import (
-    FACE_UP,
-    FLIPPED,
-    NOBODY,
-    TRODDEN,
-    ArenaState,
-    Cube,
-    Side,
-    Spot,
-    Stacks,
-)
+from campaign.duels.arena.state import FACE_UP, FLIPPED, NOBODY, TRODDEN, ArenaState, Cube, Side, Spot, Stacks
 
 _MOST_IN_A_PILE: Final = 200
 _SEAT: Final = number(high=1)
@@ -193,7 +183,7 @@ def _check_pieces(game: ArenaState, saved: Reader) -> None:
         saved["stacks"].require(is_held, "name a recycled card that is not there")
     for place, spot in enumerate(game.spots):
         is_sprung = spot.known & FLIPPED or not (spot.field.is_trap and spot.known & TRODDEN)
-        is_quiet = place == game.contested or not (spot.has(0) and spot.has(1))
+        is_quiet = place == game.contested or not spot.has_both()
         saved["fields"].require(game.outcome or is_quiet, "hold both seats' creatures with no combat")
         saved["fields"].require(is_sprung, "hold a trap that should have gone off")
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass
 from typing import Final, Self, TypeAlias
 
 from campaign.core.events import Event
@@ -46,7 +47,7 @@ class Cube:
         self.affinity: int = affinity
         self.given_traits: int = given_traits
         self.traits: int = given_traits if given_traits & SILENCE else given_traits | card.traits
-        self.tally: int = 1 << (seat * SEAT_BITS + affinity * TALLY_BITS)
+        self.tally: int = tally_of(seat, affinity)
 
 
 class Spot:
@@ -86,12 +87,20 @@ class Spot:
     def has(self, seat: int) -> bool:
         return self.tally >> (seat * SEAT_BITS) & SEAT_MASK != 0
 
+    def has_both(self) -> bool:
+        """Whether creatures of both seats stand on it."""
+        return self.tally & SEAT_MASK != 0 and self.tally >> SEAT_BITS != 0
+
     def is_known_to(self, seat: int) -> bool:
         return self.known & (FLIPPED if seat < 0 else 1 << seat) != 0
 
     def is_known_trap(self, seat: int) -> bool:
         """Whether the seat knows that one more cube here would set the field off."""
         return bool(self.cubes) and self.is_known_to(seat) and not self.known & FLIPPED and self.field.is_trap
+
+
+def tally_of(seat: int, affinity: int) -> int:
+    return 1 << (seat * SEAT_BITS + affinity * TALLY_BITS)
 
 
 def count_of(tally: int, seat: int, affinity: int) -> int:
@@ -109,61 +118,39 @@ def without(pile: Pile, card: CompiledCard) -> Pile:
     return pile[:place] + pile[place + 1 :]
 
 
+@dataclass(slots=True, eq=False)
 class Stacks:
     """The two stacks, top card last, and the discarded actions. In the variant both seats share one."""
 
-    __slots__ = ("actions", "discards", "fields", "recycled")
-
-    def __init__(
-        self, fields: Pile = (), actions: Pile = (), discards: Pile = (), recycled: Pile = ()
-    ) -> None:
-        self.fields: Pile = fields
-        self.actions: Pile = actions
-        self.discards: Pile = discards
-        # Discards that were shuffled back (A28) and have not been seen since.
-        self.recycled: Pile = recycled
+    fields: Pile = ()
+    actions: Pile = ()
+    discards: Pile = ()
+    # Discards that were shuffled back (A28) and have not been seen since.
+    recycled: Pile = ()
 
     def copy(self) -> Stacks:
         return Stacks(self.fields, self.actions, self.discards, self.recycled)
 
 
+@dataclass(slots=True, eq=False)
 class Side:
     """All that one seat holds. Hands are oldest first."""
 
-    __slots__ = (
-        "captured", "chosen", "fallen", "field_hand", "hand", "life", "reserve", "scrapped", "shown",
-        "stacks", "tucked",
-    )  # fmt: skip
-
-    def __init__(
-        self,
-        life: int,
-        stacks: Stacks,
-        reserve: Pile = (),
-        shown: Pile = (),
-        fallen: Pile = (),
-        hand: Pile = (),
-        field_hand: Pile = (),
-        scrapped: Pile = (),
-        captured: tuple[Spot, ...] = (),
-        chosen: CompiledCard | None = None,
-        tucked: int = 0,
-    ) -> None:
-        self.life: int = life
-        self.stacks: Stacks = stacks
-        self.reserve: Pile = reserve
-        # The cubes of the reserve that the opponent saw going back to it.
-        self.shown: Pile = shown
-        self.fallen: Pile = fallen
-        self.hand: Pile = hand
-        self.field_hand: Pile = field_hand
-        # Its fields that were discarded or razed, face up.
-        self.scrapped: Pile = scrapped
-        self.captured: tuple[Spot, ...] = captured
-        # The opening cube, still in the reserve until both are shown (A5).
-        self.chosen: CompiledCard | None = chosen
-        # How many fields it put under the stack (A5).
-        self.tucked: int = tucked
+    life: int
+    stacks: Stacks
+    reserve: Pile = ()
+    # The cubes of the reserve that the opponent saw going back to it.
+    shown: Pile = ()
+    fallen: Pile = ()
+    hand: Pile = ()
+    field_hand: Pile = ()
+    # Its fields that were discarded or razed, face up.
+    scrapped: Pile = ()
+    captured: tuple[Spot, ...] = ()
+    # The opening cube, still in the reserve until both are shown (A5).
+    chosen: CompiledCard | None = None
+    # How many fields it put under the stack (A5).
+    tucked: int = 0
 
     def copy(self, stacks: Stacks) -> Side:
         return Side(
@@ -222,6 +209,10 @@ class ArenaState(Game):
     @property
     def seat_count(self) -> int:
         return 2
+
+    def is_fought(self) -> bool:
+        """Whether a combat is under way, with creatures on both sides."""
+        return self.outcome is None and self.contested != NOBODY and self.spots[self.contested].has_both()
 
     @property
     def shared(self) -> bool:

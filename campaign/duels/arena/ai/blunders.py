@@ -5,17 +5,10 @@ from __future__ import annotations
 from typing import Final
 
 from campaign.duels.arena.ai.values import Scored
-from campaign.duels.arena.present.forecast import (
-    after_engaging,
-    after_flipping,
-    after_placing,
-    after_playing,
-    is_fought,
-    is_lost,
-)
+from campaign.duels.arena.present import forecast
 from campaign.duels.arena.rules import actions
 from campaign.duels.arena.rules.cards import UNSET, CompiledCard
-from campaign.duels.arena.rules.legal import actions_are_suspended, legal_actions, may_flip, plays
+from campaign.duels.arena.rules.legal import legal_actions
 from campaign.duels.arena.rules.strength import StrengthSum, holds, rules_on
 from campaign.duels.arena.spec import vocabulary as words
 from campaign.duels.arena.state import FLIPPED, ArenaState, Cube, Spot
@@ -38,9 +31,9 @@ def is_fatal(game: ArenaState, action: int) -> bool:
     """Whether the play loses the duel, or leads into a combat that loses it whichever card follows."""
     move, seat = action & actions.MOVE_MASK, game.decider
     if move == actions.PLACE and game.step != actions.OPENING_CUBE:
-        return _is_hopeless(after_placing(game, action), seat)
+        return _is_hopeless(forecast.after_placing(game, action), seat)
     if move == actions.PLAY:
-        return is_lost(after_playing(game, action), seat)
+        return forecast.is_lost(forecast.after_playing(game, action), seat)
     if game.step == actions.FIELD_PHASE and move == actions.DECLINE:
         summoning = game.copy()
         summoning.step = actions.SUMMONING
@@ -49,16 +42,11 @@ def is_fatal(game: ArenaState, action: int) -> bool:
 
 
 def _is_hopeless(game: ArenaState, seat: int) -> bool:
-    if not is_lost(after_engaging(game), seat):
+    if not forecast.is_lost(forecast.after_engaging(game), seat):
         return False
-    if game.outcome:
-        return True
-    ways_out = (
-        [] if actions_are_suspended(game) else [after_playing(game, each) for each in plays(game, seat)]
+    return bool(game.outcome) or all(
+        forecast.is_lost(forecast.after_engaging(trial), seat) for _, trial in forecast.after_each_card(game)
     )
-    if game.spots[game.contested].is_known_to(seat) and may_flip(game, seat):
-        ways_out.append(after_flipping(game))
-    return all(is_lost(after_engaging(trial), seat) for trial in ways_out)
 
 
 def is_idle(game: ArenaState, action: int) -> bool:
@@ -68,15 +56,15 @@ def is_idle(game: ArenaState, action: int) -> bool:
         spot = game.spots[game.contested]
         if not spot.is_known_to(game.decider) or spot.field.on_win or spot.field.on_loss:
             return False
-        trial = after_flipping(game)
+        trial = forecast.after_flipping(game)
         return _pieces(trial) == _pieces(game) and not _helps_in_combat(game, trial)
     if move != actions.PLAY:
         return False
     card, place = game.compiled.card_in(action), actions.place_of(action)
-    trial = after_playing(game, action)
+    trial = forecast.after_playing(game, action)
     if card.on_win or card.on_loss or _pieces(trial, spent_by=game.decider) != _pieces(game):
         return False
-    if is_fought(game) and _helps_in_combat(game, trial):
+    if game.is_fought() and _helps_in_combat(game, trial):
         return False
     if place == game.contested:
         return True

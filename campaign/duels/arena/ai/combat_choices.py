@@ -134,7 +134,7 @@ class Fight:
 
     def _outlook_on(self, after: Spot, joining: int, best: int, second: int, played: int) -> float:
         seat = self.seat
-        if not (after.has(0) and after.has(1)):
+        if not after.has_both():
             return _NO_RESULT + _WORTH_OF_CUBE * (after.has(seat) - after.has(1 - seat))
         strength_sum = StrengthSum(self.game, after)
         lead = strength_sum.lead(seat) + (

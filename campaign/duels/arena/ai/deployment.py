@@ -15,14 +15,13 @@ from campaign.duels.arena.spec import vocabulary as words
 from campaign.duels.arena.state import (
     FACE_UP,
     FLIPPED,
-    SEAT_BITS,
-    TALLY_BITS,
     ArenaState,
     Cube,
     Pile,
     Spot,
     count_of,
     creatures_of,
+    tally_of,
 )
 
 # Worths are in won combats, and were tuned on self-play.
@@ -85,7 +84,7 @@ class Deployment:
         lead, field = strength_sum.lead(seat), spot.field
         if is_known and not spot.known & FLIPPED:
             flipped, joining = imagine(game, fought.learning(FACE_UP), field, fought.cubes, seat)
-            if flipped.has(0) and flipped.has(1):
+            if flipped.has_both():
                 other = StrengthSum(game, flipped).lead(seat) + joining
                 if field.is_trap or (other > lead and holds(game, fought, cube, field.flip_if)):
                     lead = other
@@ -95,9 +94,7 @@ class Deployment:
 
     def _glance(self, spot: Spot, card: CompiledCard) -> int:
         lead = _strength_against(card, spot.cubes[0].affinity)
-        lead += _usual_boost(
-            self.tally + (1 << self.seat * SEAT_BITS + card.affinity * TALLY_BITS), self.seat
-        )
+        lead += _usual_boost(self.tally + tally_of(self.seat, card.affinity), self.seat)
         for cube in spot.cubes:
             lead -= rating(cube.card).defence
         return lead - _usual_boost(self.tally, 1 - self.seat)

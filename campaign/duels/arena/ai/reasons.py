@@ -7,18 +7,11 @@ from __future__ import annotations
 
 from campaign.duels.arena.ai.combat_choices import Fight
 from campaign.duels.arena.ai.values import verdict
-from campaign.duels.arena.present.forecast import (
-    after_flipping,
-    after_placing,
-    after_playing,
-    is_fought,
-    stakes,
-)
+from campaign.duels.arena.present import forecast
 from campaign.duels.arena.present.options import option
 from campaign.duels.arena.rules import actions
-from campaign.duels.arena.rules.cards import CompiledCard
 from campaign.duels.arena.rules.combat import CRITICAL_HIT
-from campaign.duels.arena.rules.legal import actions_are_suspended, legal_actions, may_flip, plays
+from campaign.duels.arena.rules.legal import legal_actions, may_flip
 from campaign.duels.arena.rules.strength import StrengthSum
 from campaign.duels.arena.spec.vocabulary import NO_CAPTURE, NO_CRITICAL_HIT, NO_TOLLS
 from campaign.duels.arena.state import ArenaState
@@ -33,13 +26,13 @@ def _peril(game: ArenaState, action: int) -> str:
     """A warning that the duel is at stake, or nothing. It goes before any talk of small gains."""
     move, seat = action & actions.MOVE_MASK, game.decider
     if move == actions.PLACE and game.step != actions.OPENING_CUBE:
-        game = after_placing(game, action)
+        game = forecast.after_placing(game, action)
     elif move == actions.PLAY:
-        game = after_playing(game, action)
+        game = forecast.after_playing(game, action)
     elif move == actions.FLIP and game.spots[game.contested].is_known_to(seat):
-        game = after_flipping(game)
-    if game.outcome or is_fought(game):
-        return stakes(game, seat)
+        game = forecast.after_flipping(game)
+    if game.outcome or game.is_fought():
+        return forecast.stakes(game, seat)
     toll, life = game.sides[1 - seat].toll(), game.sides[seat].life
     if verdict(game, seat, 0, 0) < 0:
         return f"The duel is all but lost: you have {life} life, and captured fields deal {toll} a combat."
@@ -59,12 +52,10 @@ def _for_play(game: ArenaState, action: int) -> str:
         return f"{game.compiled.card_in(action).face.text} {note}"
     if move == actions.SACRIFICE:
         return f"You lose fewer creatures than the enemy. {note}"
-    if move in (actions.GO_FIRST, actions.GO_SECOND):
-        return (
-            "The first seat may attack first."
-            if move == actions.GO_FIRST
-            else "You see the enemy's plan first."
-        )
+    if move == actions.GO_FIRST:
+        return "The first seat may attack first."
+    if move == actions.GO_SECOND:
+        return "You see the enemy's plan first."
     if game.step >= actions.DEFENCE and not game.invited:
         return _in_combat(game, move, note)
     if game.step == actions.FIELD_PHASE:
@@ -73,6 +64,7 @@ def _for_play(game: ArenaState, action: int) -> str:
         if _holds_a_play(game):
             return "Your cards can wait for a combat, when you know what is needed."
         return "You have no card that can be played now."
+    assert game.invited or game.step == actions.SECOND_CUBE
     return "The cube is safer in your reserve, and a seat with none left loses."
 
 
@@ -93,8 +85,8 @@ def _for_placing(game: ArenaState, action: int, note: str) -> str:
         return f"Its strength adds to your side. {note}"
     if not spot.has(1 - seat):
         return f"It holds the field without a fight, and counts towards a boost. {note}"
-    combat = after_placing(game, action)
-    return _for_attacking(combat) if is_fought(combat) else note
+    combat = forecast.after_placing(game, action)
+    return _for_attacking(combat) if combat.is_fought() else note
 
 
 def _for_attacking(combat: ArenaState) -> str:
@@ -106,30 +98,20 @@ def _for_attacking(combat: ArenaState) -> str:
         return f"{start}, but engaging even so would win the duel through your captured fields."
     if fight.lead > 0:
         return f"{start}." if fight.rules & NO_CAPTURE else f"{start}, and the winner captures the field."
-    if card := _turning_card(combat):
-        deed = f"flipping {card.name}" if card is fight.spot.field else card.name
-        return f"{start}, but {deed} would put you ahead."
+    for card, trial in forecast.after_each_card(combat):
+        if (_lead_in(trial) or 0) > 0:
+            deed = f"flipping {card.name}" if card is fight.spot.field else card.name
+            return f"{start}, but {deed} would put you ahead."
     toll = combat.sides[fight.seat].toll()
     if toll and not fight.rules & NO_TOLLS:
         return f"{start}, but your captured fields deal {toll} whoever wins."
     return f"{start}, so it is a gamble on what is played, flipped or rolled."
 
 
-def _turning_card(combat: ArenaState) -> CompiledCard | None:
-    """The known field, or else an action in hand, that alone would give the attacker the lead."""
-    seat, spot = combat.decider, combat.spots[combat.contested]
-    if spot.is_known_to(seat) and may_flip(combat, seat) and (_lead_in(after_flipping(combat)) or 0) > 0:
-        return spot.field
-    for action in [] if actions_are_suspended(combat) else plays(combat, seat):
-        if (_lead_in(after_playing(combat, action)) or 0) > 0:
-            return combat.compiled.card_in(action)
-    return None
-
-
 def _lead_in(game: ArenaState) -> int | None:
     """None if a side has no creature left."""
     spot = game.spots[game.contested]
-    return StrengthSum(game, spot).lead(game.decider) if spot.has(0) and spot.has(1) else None
+    return StrengthSum(game, spot).lead(game.decider) if spot.has_both() else None
 
 
 def _in_combat(game: ArenaState, move: int, note: str) -> str:
@@ -188,7 +170,7 @@ def _for_leaving_face_down(game: ArenaState, fight: Fight) -> str:
         return "You may not flip this field now."
     if not fight.spot.is_known_to(fight.seat):
         return "An unknown field may help the enemy as well as you."
-    lead, name = _lead_in(after_flipping(game)), fight.spot.field.name
+    lead, name = _lead_in(forecast.after_flipping(game)), fight.spot.field.name
     if lead is None:
         return f"Flipping {name} would end the combat with no winner."
     if lead == fight.lead and fight.spot.field.at_once:

@@ -55,26 +55,21 @@ class _Clause:
 
 
 def face_of(card: Creature | Field | Action, cards: ArenaCards) -> CardFace:
-    kind, stats, text = _rules_of(card, cards)
-    return CardFace(card.name, kind, stats, " ".join(text), card.flavour)
-
-
-def _rules_of(card: Creature | Field | Action, cards: ArenaCards) -> tuple[str, str, list[str]]:
     if isinstance(card, Creature):
-        text = _effects_text(card.effects, words.CREATURE) or ["It has no power."]
-        return words.CREATURE, f"{card.affinity} {card.strength}", text
-    if isinstance(card, Field):
+        kind, stats = words.CREATURE, f"{card.affinity} {card.strength}"
+        text = _effects_text(card.effects, kind) or ["It has no power."]
+    elif isinstance(card, Field):
+        kind, stats = words.FIELD, "trap" if words.is_trap(card) else "conditional" if card.flip_if else ""
         text = [field_effect_text(card.effects)]
         if card.flip_if:
-            text.append(
-                f"Its owner may flip it only if {condition_text(card.flip_if, 'its creature', 'that seat')}."
-            )
-        is_trap = any(each.when == "entered" for each in card.effects)
-        return words.FIELD, "trap" if is_trap else "conditional" if card.flip_if else "", text
-    text = _effects_text(card.effects, words.ACTION, card.target)
-    if card.needs is not None:
-        text.insert(0, f"Needs {cards.creatures[card.needs].name} in the arena.")
-    return words.ACTION, card.tier, text
+            condition = condition_text(card.flip_if, "its creature", "that seat")
+            text.append(f"Its owner may flip it only if {condition}.")
+    else:
+        kind, stats = words.ACTION, card.tier
+        text = _effects_text(card.effects, kind, card.target)
+        if card.needs is not None:
+            text.insert(0, f"Needs {cards.creatures[card.needs].name} in the arena.")
+    return CardFace(card.name, kind, stats, " ".join(text), card.flavour)
 
 
 def field_effect_text(effects: tuple[Effect, ...]) -> str:

@@ -2,9 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+
 from campaign.duels.arena.rules import combat
 from campaign.duels.arena.rules.actions import ATTACK, place_of, slot_of
+from campaign.duels.arena.rules.cards import CompiledCard
 from campaign.duels.arena.rules.effects import enter, flip, play_action
+from campaign.duels.arena.rules.legal import actions_are_suspended, may_flip, plays
 from campaign.duels.arena.rules.strength import rules_on
 from campaign.duels.arena.spec.vocabulary import NO_TOLLS
 from campaign.duels.arena.state import NOBODY, ArenaState, Spot
@@ -29,25 +33,27 @@ def after_placing(game: ArenaState, action: int) -> ArenaState:
     trial.invited = ()
     enter(trial, place, game.compiled.card_in(action), game.decider, not game.invited)
     spot = trial.spots[place]
-    if not game.invited and spot.has(0) and spot.has(1):
+    if not game.invited and spot.has_both():
         trial.contested, trial.step, trial.plays = place, ATTACK, 0
     return trial
 
 
+def after_each_card(game: ArenaState) -> Iterator[tuple[CompiledCard, ArenaState]]:
+    """Each card that the seat could use in this combat, with the result: the known field, then actions."""
+    seat, spot = game.decider, game.spots[game.contested]
+    if spot.is_known_to(seat) and may_flip(game, seat):
+        yield spot.field, after_flipping(game)
+    for action in [] if actions_are_suspended(game) else plays(game, seat):
+        yield game.compiled.card_in(action), after_playing(game, action)
+
+
 def after_engaging(game: ArenaState) -> ArenaState:
     """With no critical hit. Where there is no combat to settle, the game itself."""
-    if not is_fought(game):
+    if not game.is_fought():
         return game
     trial = _as_known(game, game.contested)
     combat.settle(trial, NOBODY)
     return trial
-
-
-def is_fought(game: ArenaState) -> bool:
-    """Whether a combat is under way, with creatures on both sides."""
-    if game.outcome or game.contested == NOBODY:
-        return False
-    return game.spots[game.contested].has(0) and game.spots[game.contested].has(1)
 
 
 def is_lost(game: ArenaState, seat: int) -> bool:

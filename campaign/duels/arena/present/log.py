@@ -121,27 +121,18 @@ def _restate(game: ArenaState, spot: Spot, before: StrengthSum | None = None) ->
     _tell(game, "strength-changed", text, field=spot.number, totals=totals)
 
 
-class Recount:
-    """Notes a combat's totals before a play, and logs them again if the play has changed them silently."""
+def combat_totals(game: ArenaState) -> list[int]:
+    """Empty unless a combat is being fought."""
+    if not game.is_fought():
+        return []
+    return [StrengthSum(game, game.spots[game.contested]).total(seat) for seat in (0, 1)]
 
-    def __init__(self, game: ArenaState, log: list[Event]) -> None:
-        self._game, self._log, self._start = game, log, len(log)
-        self._totals = self._count()
 
-    def tell_if_stale(self) -> None:
-        told = [each.facts["totals"] for each in self._log[self._start :] if each.type == "strength-changed"]
-        now = self._count()
-        if self._totals and now and now != [self._totals, *told][-1]:
-            _restate(self._game, self._game.spots[self._game.contested])
-
-    def _count(self) -> list[int] | None:
-        game = self._game
-        if game.outcome or game.contested == NOBODY:
-            return None
-        spot = game.spots[game.contested]
-        return (
-            [StrengthSum(game, spot).total(seat) for seat in (0, 1)] if spot.has(0) and spot.has(1) else None
-        )
+def restate_if_stale(game: ArenaState, before: list[int], events: list[Event]) -> None:
+    """Log the totals if a play has changed them and its `events` do not say so. Any card anywhere can."""
+    told = [before] + [each.facts["totals"] for each in events if each.type == "strength-changed"]
+    if before and combat_totals(game) not in ([], told[-1]):
+        _restate(game, game.spots[game.contested])
 
 
 def peeked(game: ArenaState, seat: int, spot: Spot) -> None:
@@ -187,12 +178,9 @@ def captured(game: ArenaState, seat: int, spot: Spot) -> None:
     _tell(game, "field-captured", text, seat=seat, field=spot.number, card=spot.field.id)
 
 
-def combat_began(game: ArenaState, spot: Spot, strength_sum: StrengthSum) -> None:
+def combat_began(game: ArenaState, spot: Spot, sums: StrengthSum) -> None:
     seat = game.active
-    odds = (
-        f"{strength_sum.total(seat)} against "
-        f"{strength_sum.total(1 - seat)}{reversal_text(strength_sum.rules)}"
-    )
+    odds = f"{sums.total(seat)} against {sums.total(1 - seat)}{reversal_text(sums.rules)}"
     text = f"{game.names[seat]} attacks on field {spot.number}: {odds}."
     _tell(game, "combat-started", text, seat=seat, field=spot.number)
 

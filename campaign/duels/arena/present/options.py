@@ -34,6 +34,7 @@ KEEP_THE_FIELD: Final = Pick("Lay no field")
 VERB_LABELS: Final = tuple(
     pick.label for pick in (LAY_A_FIELD, PLACE_A_CUBE, PLAY_AN_ACTION, FLIP_THE_FIELD, ENGAGE_NOW)
 )
+MUST_LAY: Final = "you have nowhere to place a cube, so you must lay a field"
 
 _DECLINES: Final = {
     actions.FIELD_PHASE: ("keep", KEEP_THE_FIELD.label),
@@ -95,12 +96,11 @@ def prompt(game: ArenaState) -> str:
         choices = sentence(listed([_COMBAT_CHOICES[move] for move in moves], "or"))
         return f"{'You attack' if game.step == actions.ATTACK else 'You are attacked'}. {choices}"
     if game.step == actions.EXCHANGE:
-        ending = (
-            "Passing engages." if game.passed or not game.sides[1 - game.due].hand else "Two passes engage."
-        )
+        is_last = game.passed or not game.sides[1 - game.due].hand
+        ending = "Passing engages." if is_last else "Two passes engage."
         return f"Play an action or pass ({game.plays} of {actions.MOST_PLAYS_IN_COMBAT} played). {ending}"
     if game.step == actions.FIELD_PHASE and not has_room(game, game.decider):
-        return "You have nowhere to place a cube, so you must lay a field."
+        return sentence(MUST_LAY)
     return _PROMPTS[game.step]
 
 
@@ -176,7 +176,8 @@ def option(game: ArenaState, action: int) -> Option:
         card = game.compiled.card_in(action)
         target = cube_pick(game, game.spots[place_of(action)], slot_of(action))
         label = f"Play {card.name} on {target.label[0].lower()}{target.label[1:]}"
-        return Option(name, label, (PLAY_AN_ACTION, card_pick(card), target), _play_note(game, action))
+        note = _result_note(after_playing(game, action), place_of(action), game.decider)
+        return Option(name, label, (PLAY_AN_ACTION, card_pick(card), target), note)
     if move == actions.SACRIFICE:
         three = listed(
             [f"{spot.cubes[slot].card.name} ({spot.number})" for spot, slot in _offered(game, action)]
@@ -231,7 +232,7 @@ def _standing(game: ArenaState, spot: Spot, seat: int, *, with_causes: bool = Fa
     totals = [
         f"{strength_sum.total(each)}{_causes(spot, each, terms) if with_causes else ''}" for each in (0, 1)
     ]
-    if spot.has(0) and spot.has(1):
+    if spot.has_both():
         return f"You {totals[seat]} against {totals[1 - seat]}{reversal_text(strength_sum.rules)}."
     if spot.cubes:
         holder = spot.cubes[0].seat
@@ -254,9 +255,8 @@ def _causes(spot: Spot, seat: int, terms: list[Term]) -> str:
     return f" ({printed}{causes}{floor})" if causes else ""
 
 
-def _play_note(game: ArenaState, action: int) -> str:
-    trial = after_playing(game, action)
-    return _joined(stakes(trial, game.decider), _standing(trial, trial.spots[place_of(action)], game.decider))
+def _result_note(trial: ArenaState, place: int, seat: int) -> str:
+    return _joined(stakes(trial, seat), _standing(trial, trial.spots[place], seat))
 
 
 def _plain_note(game: ArenaState, move: int) -> str:
@@ -264,10 +264,7 @@ def _plain_note(game: ArenaState, move: int) -> str:
     if move == actions.FLIP:
         if not game.spots[game.contested].is_known_to(game.decider):
             return "You do not know what it is."
-        trial = after_flipping(game)
-        return _joined(
-            stakes(trial, game.decider), _standing(trial, trial.spots[game.contested], game.decider)
-        )
+        return _result_note(after_flipping(game), game.contested, game.decider)
     if move == actions.ENGAGE:
         return _forecast(game)
     if game.step == actions.FIELD_PHASE and len(side.field_hand) > actions.MOST_FIELDS_IN_HAND:

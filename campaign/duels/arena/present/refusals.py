@@ -3,65 +3,37 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import product
 
 from campaign.core.options import Unavailable
 from campaign.duels.arena.present import options
 from campaign.duels.arena.present.card_text import condition_text
-from campaign.duels.arena.rules import actions
+from campaign.duels.arena.rules import actions, legal
 from campaign.duels.arena.rules.cards import CompiledCard
-from campaign.duels.arena.rules.legal import (
-    actions_are_suspended,
-    elementals,
-    has_room,
-    is_in_arena,
-    legal_actions,
-    may_flip,
-    plays,
-)
 from campaign.duels.arena.state import FLIPPED, ArenaState
 
 
-def unavailable(game: ArenaState) -> list[Unavailable]:
-    if game.invited:
-        return []
-    moves = {action & actions.MOVE_MASK for action in legal_actions(game)}
+def unavailable(game: ArenaState) -> Iterator[Unavailable]:
+    if game.outcome or game.invited:
+        return
     step, seat = game.step, game.decider
-    found: list[Unavailable] = []
-    if step == actions.FIELD_PHASE and not has_room(game, seat):
-        found.append(
-            Unavailable(
-                (options.KEEP_THE_FIELD,), "you have nowhere to place a cube, so you must lay a field"
-            )
-        )
+    if step == actions.FIELD_PHASE and not legal.has_room(game, seat):
+        yield Unavailable((options.KEEP_THE_FIELD,), options.MUST_LAY)
     if step in (actions.SUMMONING, actions.SECOND_CUBE):
-        found += [
-            Unavailable(
-                (options.PLACE_A_CUBE, options.card_pick(card), options.field_pick(game, spot)),
-                "you already have a creature there",
-            )
-            for card in dict.fromkeys(game.sides[seat].reserve)
-            for spot in game.spots
-            if spot.has(seat)
-        ]
+        held = [options.field_pick(game, spot) for spot in game.spots if spot.has(seat)]
+        for card, field in product(dict.fromkeys(game.sides[seat].reserve), held):
+            picks = options.PLACE_A_CUBE, options.card_pick(card), field
+            yield Unavailable(picks, "you already have a creature there")
     if step in (actions.ACTION_PHASE, actions.DEFENCE, actions.ATTACK, actions.EXCHANGE):
-        found += _unplayable_cards(game)
-    if (
-        step == actions.ACTION_PHASE
-        and actions.SACRIFICE not in moves
-        and len(elementals(game, seat)) >= actions.BOOST_FROM
-    ):
-        found.append(
-            Unavailable(
-                (options.SACRIFICE_THREE,), "the enemy must have more creatures in the arena than you"
-            )
-        )
-    if step in (actions.DEFENCE, actions.ATTACK, actions.LAST_FLIP) and not may_flip(game, seat):
-        found.append(Unavailable((options.FLIP_THE_FIELD,), _why_no_flip(game)))
-    if step == actions.EXCHANGE and actions.ENGAGE not in moves:
-        found.append(
-            Unavailable((options.ENGAGE_NOW,), "only the side that began the combat weaker may call it")
-        )
-    return found
+        yield from _unplayable_cards(game)
+    has_three = len(legal.elementals(game, seat)) >= actions.BOOST_FROM
+    if step == actions.ACTION_PHASE and has_three and not legal.may_sacrifice(game, seat):
+        reason = "the enemy must have more creatures in the arena than you"
+        yield Unavailable((options.SACRIFICE_THREE,), reason)
+    if step in (actions.DEFENCE, actions.ATTACK, actions.LAST_FLIP) and not legal.may_flip(game, seat):
+        yield Unavailable((options.FLIP_THE_FIELD,), _why_no_flip(game))
+    if step == actions.EXCHANGE and game.weaker != seat:
+        yield Unavailable((options.ENGAGE_NOW,), "only the side that began the combat weaker may call it")
 
 
 def _unplayable_cards(game: ArenaState) -> Iterator[Unavailable]:
@@ -74,15 +46,15 @@ def _unplayable_cards(game: ArenaState) -> Iterator[Unavailable]:
 
 
 def _why_unplayable(game: ArenaState, card: CompiledCard) -> str:
-    if actions_are_suspended(game):
+    if legal.actions_are_suspended(game):
         return "actions are suspended in this combat"
     if game.step == actions.ACTION_PHASE and game.plays >= actions.MOST_PLAYS_IN_PHASE:
         return f"you have played {actions.MOST_PLAYS_IN_PHASE} actions in this phase"
     if card.first_turn > game.turn:
         return f"{card.face.stats} cards unlock in turn {card.first_turn}"
-    if card.needs is not None and not is_in_arena(game, card.needs):
+    if card.needs is not None and not legal.is_in_arena(game, card.needs):
         return f"it needs {card.needs.name} in the arena"
-    if all(game.compiled.card_in(action) is not card for action in plays(game, game.decider)):
+    if all(game.compiled.card_in(action) is not card for action in legal.plays(game, game.decider)):
         return "there is no creature that it may target"
     return ""
 
@@ -101,9 +73,8 @@ def refusal(game: ArenaState, option_id: str) -> str:
     for blocked in unavailable(game):
         if _is_meant(blocked, verb, rest):
             return blocked.reason
-    offered = list(
-        dict.fromkeys(options.option_id(game, action).partition(":")[0] for action in legal_actions(game))
-    )
+    ids = [options.option_id(game, action) for action in legal.legal_actions(game)]
+    offered = dict.fromkeys(each.partition(":")[0] for each in ids)
     if verb not in offered:
         return "that cannot be done now; begin with " + " or ".join(f"`{each}`" for each in offered)
     side = game.sides[game.decider]

@@ -6,12 +6,7 @@ from collections import Counter
 
 from campaign.core.wording import counted, listed
 from campaign.duels.arena.present.view import is_floored
-from campaign.duels.arena.present.view_types import (
-    ArenaView,
-    CombatView,
-    FieldView,
-    SeatView,
-)
+from campaign.duels.arena.present.view_types import ArenaView, CombatView, FieldView, SeatView
 
 
 def describe(view: ArenaView) -> list[str]:

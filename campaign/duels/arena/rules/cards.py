@@ -3,74 +3,67 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 from typing import Final, TypeAlias
 
 from campaign.core.duel import CardFace
 from campaign.duels.arena.spec import vocabulary as words
-from campaign.duels.arena.spec.cards import ArenaCards, Condition, Count, Effect, VerbName
+from campaign.duels.arena.spec.cards import ArenaCards, Condition, Count, VerbName
 
 CARD_SHIFT: Final = 16
 PLAIN_TOLL: Final = 100
 UNSET: Final = -1
 
 
+@dataclass(slots=True, eq=False)
 class CompiledEffect:
     """`other` aims it at the foes, or at the other seat. Its verb fills in the last three attributes."""
 
-    __slots__ = ("amount", "condition", "on_creature", "other", "per", "removes", "verb", "worth")
-
-    def __init__(self, effect: Effect, other: bool) -> None:
-        self.verb: VerbName = effect.do
-        self.amount: int = effect.amount or 0
-        self.condition: Condition | None = effect.if_
-        self.per: Count | None = effect.per
-        self.other: bool = other
-        self.on_creature: bool = False
-        self.removes: bool = False
-        self.worth: float = 0.0
+    verb: VerbName
+    amount: int
+    condition: Condition | None
+    per: Count | None
+    other: bool
+    on_creature: bool = False
+    removes: bool = False
+    worth: float = 0.0
 
 
 Effects: TypeAlias = tuple[CompiledEffect, ...]
 
 
+@dataclass(slots=True, eq=False)
 class CompiledCard:
     """A cube, field or action. Copies of a card are the same object, so cards compare by identity."""
 
-    __slots__ = (
-        "affinity", "at_once", "code", "effect_text", "face", "first_turn", "flip_if", "id", "is_trap",
-        "kind", "lasts", "modifiers", "name", "needs", "on_capture", "on_enemy", "on_loss", "on_own",
-        "on_win", "sets_strength", "strength", "toll", "traits",
-    )  # fmt: skip
-
-    def __init__(self, number: int, card_id: str, face: CardFace) -> None:
-        self.code: int = number << CARD_SHIFT
-        self.id: str = card_id
-        self.face: CardFace = face
-        self.kind: str = face.kind
-        self.name: str = face.name
-        # Effects that happen once, by their trigger.
-        self.at_once: Effects = ()
-        self.on_win: Effects = ()
-        self.on_loss: Effects = ()
-        self.on_capture: Effects = ()
-        # Effects that last.
-        self.lasts: bool = False
-        self.modifiers: Effects = ()
-        self.traits: int = 0
-        self.sets_strength: int = UNSET
-        # Of a creature. An action has an affinity if it gives one.
-        self.strength: int = 0
-        self.affinity: int = UNSET
-        # Of a field. `effect_text` is its rules text without who may flip it.
-        self.toll: int = PLAIN_TOLL
-        self.is_trap: bool = False
-        self.flip_if: Condition | None = None
-        self.effect_text: str = ""
-        # Of an action.
-        self.first_turn: int = 0
-        self.on_own: bool = False
-        self.on_enemy: bool = False
-        self.needs: CompiledCard | None = None
+    code: int
+    id: str
+    face: CardFace
+    kind: str
+    name: str
+    # Effects that happen once, by their trigger.
+    at_once: Effects = ()
+    on_win: Effects = ()
+    on_loss: Effects = ()
+    on_capture: Effects = ()
+    # Effects that last.
+    lasts: bool = False
+    modifiers: Effects = ()
+    traits: int = 0
+    sets_strength: int = UNSET
+    # Of a creature. An action has an affinity if it gives one.
+    strength: int = 0
+    affinity: int = UNSET
+    # Of a field. `effect_text` is its rules text without who may flip it.
+    toll: int = PLAIN_TOLL
+    is_trap: bool = False
+    flip_if: Condition | None = None
+    effect_text: str = ""
+    # Of an action.
+    first_turn: int = 0
+    on_own: bool = False
+    on_enemy: bool = False
+    needs: CompiledCard | None = None
 
 
 def _code_of(card: CompiledCard) -> int:

@@ -52,7 +52,7 @@ def rests(game: ArenaState) -> bool:
     A seat is skipped only for what everybody can see, or skipping it would give its cards away.
     """
     spot = game.spots[game.contested]
-    if not (spot.has(0) and spot.has(1)):
+    if not spot.has_both():
         _break_off(game, spot)
         return False
     if game.step == actions.CALL:

@@ -10,20 +10,16 @@ def check_life(game: ArenaState) -> None:
     """A18: of two seats at or below 0, the one less far below wins."""
     first, second = game.sides[0].life, game.sides[1].life
     if first <= 0 and second <= 0:
-        _end_by_life(game, "life", "Both seats have run out of life")
+        end_by_life(game, "life", "Both seats have run out of life")
     elif first <= 0 or second <= 0:
         lose(game, 0 if first <= 0 else 1, "life", "has no life left")
-
-
-def reach_turn_limit(game: ArenaState) -> None:
-    _end_by_life(game, "turn-limit", f"Turn {game.compiled.turn_limit} was the last")
 
 
 def lose(game: ArenaState, seat: int, ending: str, cause: str) -> None:
     game.outcome = Outcome((1 - seat,), ending, f"{game.names[1 - seat]} wins: {game.names[seat]} {cause}.")
 
 
-def _end_by_life(game: ArenaState, ending: str, cause: str) -> None:
+def end_by_life(game: ArenaState, ending: str, cause: str) -> None:
     lead = game.sides[0].life - game.sides[1].life
     if lead == 0:
         game.outcome = Outcome((), ending, f"{cause}, and their life is equal: a draw.")

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from campaign.duels.arena.present import log
 from campaign.duels.arena.rules import actions, combat, endings, setup
+from campaign.duels.arena.rules.actions import place_of, slot_of
 from campaign.duels.arena.rules.cards import CARD_SHIFT, CompiledCard
 from campaign.duels.arena.rules.effects import enter, flip, play_action
 from campaign.duels.arena.rules.legal import elementals, has_room, may_sacrifice
@@ -13,10 +14,12 @@ from campaign.duels.arena.state import FACE_UP, NOBODY, ArenaState, Spot, creatu
 
 
 def make_play(game: ArenaState, action: int) -> None:
-    recount = None if game.log is None else log.Recount(game, game.log)
-    _make_move(game, action)
-    if recount is not None:
-        recount.tell_if_stale()
+    if game.log is None:
+        _make_move(game, action)
+    else:
+        totals, logged = log.combat_totals(game), len(game.log)
+        _make_move(game, action)
+        log.restate_if_stale(game, totals, game.log[logged:])
     while game.outcome is None and not rests(game):
         pass
     if game.log is not None:
@@ -29,24 +32,17 @@ def _make_move(game: ArenaState, action: int) -> None:
     if move == actions.DECLINE:
         _decline(game)
     elif move == actions.PLAY:
-        card = game.compiled.cards[action >> CARD_SHIFT]
-        play_action(
-            game,
-            seat,
-            card,
-            action >> actions.PLACE_SHIFT & actions.PLACE_MASK,
-            action >> actions.SLOT_SHIFT & actions.SLOT_MASK,
-        )
+        play_action(game, seat, game.compiled.card_in(action), place_of(action), slot_of(action))
         if game.step >= actions.DEFENCE:
             combat.step_on(game, False)
     elif move == actions.PLACE:
         _place(
             game,
-            game.compiled.cards[action >> CARD_SHIFT],
-            action >> actions.PLACE_SHIFT & actions.PLACE_MASK,
+            game.compiled.card_in(action),
+            place_of(action),
         )
     elif move == actions.LAY:
-        _lay_from_hand(game, game.compiled.cards[action >> CARD_SHIFT])
+        _lay_from_hand(game, game.compiled.card_in(action))
     elif move == actions.FLIP:
         flip(game, game.contested, seat)
         combat.step_on(game, False)
@@ -97,10 +93,8 @@ def rests(game: ArenaState) -> bool:
 
 def _rests_on_invitation(game: ArenaState) -> bool:
     seat = game.invited[0]
-    if (
-        game.sides[seat].reserve
-        and 0 < creatures_of(game.spots[game.invited_to].tally, seat) < actions.MOST_ON_A_SIDE
-    ):
+    standing = creatures_of(game.spots[game.invited_to].tally, seat)
+    if game.sides[seat].reserve and 0 < standing < actions.MOST_ON_A_SIDE:
         game.decider = seat
         return True
     game.invited = game.invited[1:]
@@ -109,7 +103,7 @@ def _rests_on_invitation(game: ArenaState) -> bool:
 
 def _begin_turn(game: ArenaState, seat: int) -> None:
     if game.turn >= game.compiled.turn_limit:
-        endings.reach_turn_limit(game)
+        endings.end_by_life(game, "turn-limit", f"Turn {game.compiled.turn_limit} was the last")
         return
     game.turn += 1
     game.active = game.decider = seat
@@ -189,7 +183,7 @@ def _place(game: ArenaState, card: CompiledCard, place: int) -> None:
         game.step = actions.SECOND_CUBE
         enter(game, place, card, seat, True)
         spot = game.spots[place]
-        if spot.has(1 - seat) and spot.has(seat) and game.outcome is None:
+        if spot.has_both() and game.outcome is None:
             combat.begin(game, place)
 
 

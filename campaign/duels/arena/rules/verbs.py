@@ -48,6 +48,10 @@ class Verb(ABC):
     def hits_other_side(self, effect: Effect) -> bool:
         return self.is_hostile if effect.to is None else effect.to == self.targets[1]
 
+    def compile(self, effect: Effect) -> CompiledEffect:
+        other = self.hits_other_side(effect)
+        return CompiledEffect(effect.do, effect.amount or 0, effect.if_, effect.per, other)
+
 
 class Modifier(Verb):
     """Adds to a creature's strength, or takes from it, while it lasts."""
@@ -58,7 +62,7 @@ class Modifier(Verb):
         self.sign = sign
 
     def add_to(self, card: CompiledCard, effect: Effect) -> None:
-        compiled = CompiledEffect(effect, self.hits_other_side(effect))
+        compiled = self.compile(effect)
         compiled.amount *= self.sign
         card.modifiers += (compiled,)
 
@@ -108,17 +112,12 @@ class Instant(Verb):
         self.allows = ("when", "if", "to")
         self.needs_field = needs_field
 
-    @abstractmethod
-    def fill_in(self, compiled: CompiledEffect) -> None: ...
-
     def trigger(self, effect: Effect, kind: str) -> str:
         return effect.when or words.TRIGGERS[kind][0]
 
     def add_to(self, card: CompiledCard, effect: Effect) -> None:
-        compiled = CompiledEffect(effect, self.hits_other_side(effect))
-        self.fill_in(compiled)
         attribute = words.EFFECTS_AT[self.trigger(effect, card.kind)]
-        setattr(card, attribute, (*getattr(card, attribute), compiled))
+        setattr(card, attribute, (*getattr(card, attribute), self.compile(effect)))
 
 
 class CreatureVerb(Instant):
@@ -129,8 +128,10 @@ class CreatureVerb(Instant):
         self.act = act
         self.removes = removes
 
-    def fill_in(self, compiled: CompiledEffect) -> None:
+    def compile(self, effect: Effect) -> CompiledEffect:
+        compiled = super().compile(effect)
         compiled.on_creature, compiled.removes = True, self.removes
+        return compiled
 
 
 class SeatVerb(Instant):
@@ -150,8 +151,10 @@ class SeatVerb(Instant):
         self.worth = worth
         self.most_cards = most_cards
 
-    def fill_in(self, compiled: CompiledEffect) -> None:
+    def compile(self, effect: Effect) -> CompiledEffect:
+        compiled = super().compile(effect)
         compiled.worth = self.worth * max(1, compiled.amount) * (-1 if compiled.other else 1)
+        return compiled
 
 
 def _destroy(game: ArenaState, place: int, slot: int) -> None:

@@ -45,7 +45,7 @@ def _card_problems(cards: ArenaCards, card: Creature | Field | Action, path: Key
         yield Unplayable((*path, "strength"), f"a cube's strength is from {least} to {most}; {mend}")
     if isinstance(card, Action) and card.needs is not None and card.needs not in cards.creatures:
         yield Unplayable((*path, "needs"), no_such("creature", card.needs, cards.creatures))
-    if isinstance(card, Field) and any(effect.when == "entered" for effect in card.effects):
+    if isinstance(card, Field) and words.is_trap(card):
         if card.flip_if:
             yield Unplayable(
                 (*path, "flip_if"), "a field with an `entered` effect flips by itself; remove `flip_if`"

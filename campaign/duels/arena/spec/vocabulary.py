@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Final, get_args
 
-from campaign.duels.arena.spec.cards import Trigger
+from campaign.duels.arena.spec.cards import Field, Trigger
 
 CREATURE: Final = "creature"
 FIELD: Final = "field"
@@ -49,6 +49,10 @@ EFFECTS_AT: Final = {
     "summoned": "at_once", "flipped": "at_once", "entered": "at_once", "played": "at_once",
     "wins": "on_win", "loses": "on_loss", "captured": "on_capture",
 }  # fmt: skip
+
+
+def is_trap(field: Field) -> bool:
+    return any(effect.when == "entered" for effect in field.effects)
 
 
 def check_complete(table: Iterable[str], literal: object) -> None:

@@ -6,12 +6,7 @@ from dataclasses import dataclass
 
 from textual.geometry import Region
 
-from campaign.duels.arena.present.view_types import (
-    CombatView,
-    FieldView,
-    StrengthView,
-    TermView,
-)
+from campaign.duels.arena.present.view_types import CombatView, FieldView, StrengthView, TermView
 from campaign.tui.style.glyphs import die, large_die
 from campaign.tui.style.text import clipped, width_of, wrapped
 from campaign.tui.tables.arena.context import AFFINITY_SIGNS, AFFINITY_STYLES, TableContext

@@ -7,13 +7,7 @@ from dataclasses import dataclass, field
 from typing import Final
 
 from campaign.core.data import Data
-from campaign.duels.arena.present.view_types import (
-    ArenaView,
-    CardView,
-    CubeView,
-    FieldView,
-    SeatView,
-)
+from campaign.duels.arena.present.view_types import ArenaView, CardView, CubeView, FieldView, SeatView
 from campaign.tui.play.picks import Spotlight
 
 AFFINITY_SIGNS: Final = {"elemental": "♣", "arcane": "✦", "technological": "■"}

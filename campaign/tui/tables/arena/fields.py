@@ -7,10 +7,7 @@ from typing import Final
 from textual.geometry import Region
 
 from campaign.core.wording import counted
-from campaign.duels.arena.present.view_types import (
-    CubeView,
-    FieldView,
-)
+from campaign.duels.arena.present.view_types import CubeView, FieldView
 from campaign.tui.style.text import clipped, width_of
 from campaign.tui.tables.arena.context import AFFINITY_SIGNS, AFFINITY_STYLES, TableContext
 from campaign.tui.widgets.canvas import Canvas
@@ -92,9 +89,8 @@ def _draw_cube_in_line(
     strength = spot["strength"][seat] if len(spot["cubes"]) == 1 else card["strength"]
     canvas.text(line.x, line.y, "", width=line.width, thing=context.thing_of(spot, cube))
     sign = (AFFINITY_SIGNS[cube["affinity"]], AFFINITY_STYLES[cube["affinity"]])
-    x = canvas.spans(
-        line.x, line.y, [(context.sign(seat), context.colour(seat)), sign, (f"{strength} ", "bold")]
-    )
+    spans = [(context.sign(seat), context.colour(seat)), sign, (f"{strength} ", "bold")]
+    x = canvas.spans(line.x, line.y, spans)
     style = context.emphasis(cube["key"], context.colour(seat))
     canvas.text(x, line.y, clipped(card["name"], line.right - x), style)
 

@@ -11,12 +11,7 @@ from textual.app import ComposeResult
 from campaign.core.duel import CardFace
 from campaign.core.events import Event
 from campaign.duels.arena.present.options import VERB_LABELS
-from campaign.duels.arena.present.view_types import (
-    ArenaView,
-    CardView,
-    CubeView,
-    FieldView,
-)
+from campaign.duels.arena.present.view_types import ArenaView, CardView, CubeView, FieldView
 from campaign.runs.frame import Frame
 from campaign.tui.tables.arena.context import ArenaAnimation
 from campaign.tui.tables.arena.table import ArenaTable

@@ -6,9 +6,7 @@ from typing import Final, cast
 
 from textual.geometry import Region
 
-from campaign.duels.arena.present.view_types import (
-    ArenaView,
-)
+from campaign.duels.arena.present.view_types import ArenaView
 from campaign.tui.play.table import Table
 from campaign.tui.style.text import wrapped
 from campaign.tui.tables.arena.combat import draw_combat
