@@ -117,7 +117,8 @@ def read_sides(compiled: CompiledCards, saved: Reader) -> list[Side]:
         side.reserve = tuple(in_order(side.reserve))
         is_in_reserve = Counter(side.shown) <= Counter(side.reserve)
         seat["known_reserve"].require(is_in_reserve, "names a cube that is not there")
-        seat.require(side.chosen in (None, *side.reserve), "has chosen a cube that it does not have")
+        has_it = side.chosen is None or side.chosen in side.reserve
+        seat.require(has_it, "has chosen a cube that it does not have")
     return sides
 
 

@@ -19,6 +19,8 @@ TALLY_BITS: Final = 5
 TALLY_MASK: Final = 31
 SEAT_BITS: Final = 15
 SEAT_MASK: Final = 32767
+# The tally of one creature, by seat and affinity.
+TALLY_OF: Final = [[1 << (seat * SEAT_BITS + kind * TALLY_BITS) for kind in range(3)] for seat in (0, 1)]
 
 # What is known of a field. The two lowest bits say which seats have seen its face.
 FLIPPED: Final = 4
@@ -47,7 +49,7 @@ class Cube:
         self.affinity: int = affinity
         self.given_traits: int = given_traits
         self.traits: int = given_traits if given_traits & SILENCE else given_traits | card.traits
-        self.tally: int = tally_of(seat, affinity)
+        self.tally: int = TALLY_OF[seat][affinity]
 
 
 class Spot:
@@ -97,10 +99,6 @@ class Spot:
     def is_known_trap(self, seat: int) -> bool:
         """Whether the seat knows that one more cube here would set the field off."""
         return bool(self.cubes) and self.is_known_to(seat) and not self.known & FLIPPED and self.field.is_trap
-
-
-def tally_of(seat: int, affinity: int) -> int:
-    return 1 << (seat * SEAT_BITS + affinity * TALLY_BITS)
 
 
 def count_of(tally: int, seat: int, affinity: int) -> int:

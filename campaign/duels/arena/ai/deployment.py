@@ -15,13 +15,13 @@ from campaign.duels.arena.spec import vocabulary as words
 from campaign.duels.arena.state import (
     FACE_UP,
     FLIPPED,
+    TALLY_OF,
     ArenaState,
     Cube,
     Pile,
     Spot,
     count_of,
     creatures_of,
-    tally_of,
 )
 
 # Worths are in won combats, and were tuned on self-play.
@@ -94,7 +94,7 @@ class Deployment:
 
     def _glance(self, spot: Spot, card: CompiledCard) -> int:
         lead = _strength_against(card, spot.cubes[0].affinity)
-        lead += _usual_boost(self.tally + tally_of(self.seat, card.affinity), self.seat)
+        lead += _usual_boost(self.tally + TALLY_OF[self.seat][card.affinity], self.seat)
         for cube in spot.cubes:
             lead -= rating(cube.card).defence
         return lead - _usual_boost(self.tally, 1 - self.seat)

@@ -5,7 +5,7 @@ To add one, name it in `spec/cards.py` and give it a row in `VERBS`.
 
 from __future__ import annotations
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Callable
 from typing import Final, TypeAlias
 
@@ -23,7 +23,8 @@ SeatAct: TypeAlias = Callable[[ArenaState, int, int, int, str], None]
 """Takes the seat, the effect's amount, the place of the field, and the name of the card."""
 
 
-class Verb(ABC):
+# Not an ABC: once compiled by mypyc, its subclasses would give wrong answers to `isinstance`.
+class Verb:
     """`text` follows the subject of a sentence, `needs` is a key that the effect must have, and `kinds` are
     the cards that may have it (none for all)."""
 
@@ -40,6 +41,7 @@ class Verb(ABC):
     @abstractmethod
     def add_to(self, card: CompiledCard, effect: Effect) -> None:
         """Put the effect on the card, where the rules will look for it."""
+        raise NotImplementedError
 
     def trigger(self, effect: Effect, kind: str) -> str:
         """Empty for an effect that lasts."""
