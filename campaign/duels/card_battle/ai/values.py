@@ -6,7 +6,18 @@ from typing import Final
 from campaign.duels.card_battle.rules.actions import NOWHERE
 from campaign.duels.card_battle.rules.cards import CompiledCard
 from campaign.duels.card_battle.rules.dice import prospects, rolled_damage
-from campaign.duels.card_battle.spec import vocabulary as words
+from campaign.duels.card_battle.spec.vocabulary import (
+    ATTACK,
+    BRACED,
+    DRAIN,
+    HOSTILE,
+    LUCKY,
+    REACH,
+    ROLLED,
+    STEADY,
+    SWEEP,
+    VICTORIES,
+)
 from campaign.duels.card_battle.state import NO_CARD, BattleState, CreatureInPlay, Pending
 
 DEFEAT: Final = 3.0
@@ -22,25 +33,25 @@ def _odds(die: tuple[int, ...], attack: int, traits: int, health: int) -> tuple[
 
 
 def defeat_worth(game: BattleState, victor: int, creature: CreatureInPlay) -> float:
-    if len(game.seats[victor].pile) == words.VICTORIES - 1:
+    if len(game.seats[victor].pile) == VICTORIES - 1:
         return _LAST_DEFEAT
     return DEFEAT + 0.5 * creature.attack + (0.0 if creature.spent else 1.0)
 
 
 def strike_worth(game: BattleState, seat: int, attack: int, traits: int, target: int) -> float:
     defender = game.creature(target)
-    both = traits & (words.STEADY | words.LUCKY) | defender.traits & words.BRACED
+    both = traits & (STEADY | LUCKY) | defender.traits & BRACED
     damage, chance = _odds(game.compiled.die, attack, both, defender.health)
-    if traits & words.SWEEP:
+    if traits & SWEEP:
         damage *= 1.5
-    if traits & words.DRAIN:
+    if traits & DRAIN:
         damage *= 1.2
     return damage + chance * defeat_worth(game, seat, defender) if chance else damage
 
 
 def best_strike_of(game: BattleState, seat: int, attack: int, traits: int) -> float:
     best = 0.0
-    for target in game.seating.scopes[seat]["enemy-creature" if traits & words.REACH else "enemy-guard"]:
+    for target in game.seating.scopes[seat]["enemy-creature" if traits & REACH else "enemy-guard"]:
         if game.spots[target] is not None:
             worth = strike_worth(game, seat, attack, traits, target)
             if worth > best:
@@ -51,7 +62,7 @@ def best_strike_of(game: BattleState, seat: int, attack: int, traits: int) -> fl
 def best_strike(game: BattleState, seat: int) -> float:
     """The worth of the attack that the seat could make now."""
     hitter = game.spots[hitter_of(game, seat)]
-    if hitter is None or not game.steps[words.ATTACK]:
+    if hitter is None or not game.steps[ATTACK]:
         return 0.0
     return best_strike_of(game, seat, hitter.attack, hitter.traits)
 
@@ -62,9 +73,7 @@ def hitter_of(game: BattleState, seat: int) -> int:
     for spot in (3 * seat + 1, 3 * seat + 2, 3 * seat):
         creature = game.spots[spot]
         if creature is not None:
-            force = 2 * creature.attack + (
-                3 if creature.traits & (words.REACH | words.LUCKY | words.STEADY | words.SWEEP) else 0
-            )
+            force = 2 * creature.attack + (3 if creature.traits & (REACH | LUCKY | STEADY | SWEEP) else 0)
             if force > most:
                 best, most = spot, force
     return best
@@ -84,14 +93,14 @@ def boost_gain(game: BattleState, spot: int, extra: int, trait: int, about: Pend
     creature, owner = game.creature(spot), spot // 3
     attack = max(creature.attack + extra, 0)
     if about is None:
-        if owner != game.active or not game.steps[words.ATTACK]:
+        if owner != game.active or not game.steps[ATTACK]:
             return 0.0
         return max(
             best_strike_of(game, owner, attack, creature.traits | trait) - best_strike(game, owner), 0.0
         )
-    if about.moment > words.ROLLED or about.source != spot:
+    if about.moment > ROLLED or about.source != spot:
         return 0.0
-    if about.moment == words.ROLLED:
+    if about.moment == ROLLED:
         return hit_worth(game, about, rolled_damage(game, about, extra)) - attack_worth(game, about)
     return strike_worth(game, owner, attack, creature.traits | trait, about.target) - attack_worth(
         game, about
@@ -100,14 +109,14 @@ def boost_gain(game: BattleState, spot: int, extra: int, trait: int, about: Pend
 
 def swap_gain(game: BattleState, seat: int, rear: int, about: Pending | None) -> float:
     owner = rear // 3
-    if about is not None and about.moment <= words.ROLLED and about.target == 3 * owner:
+    if about is not None and about.moment <= ROLLED and about.target == 3 * owner:
         attacker = game.creature(about.source)
         instead = strike_worth(game, about.seat, attacker.attack, attacker.traits, rear)
         return attack_worth(game, about) - instead
-    if game.seating.relations[seat][owner] != words.HOSTILE:
+    if game.seating.relations[seat][owner] != HOSTILE:
         return 0.3 * (sturdiness(game.creature(rear)) - sturdiness(game.creature(3 * owner)))
     hitter = game.spots[hitter_of(game, seat)]
-    if hitter is None or not game.steps[words.ATTACK]:
+    if hitter is None or not game.steps[ATTACK]:
         return 0.0
     return best_strike(game, seat) - strike_worth(game, seat, hitter.attack, hitter.traits, rear)
 
@@ -121,7 +130,7 @@ def hit_worth(game: BattleState, attack: Pending, damage: int) -> float:
 
 def attack_worth(game: BattleState, attack: Pending) -> float:
     """What an attack under way is worth to the attacker."""
-    if attack.moment == words.ROLLED:
+    if attack.moment == ROLLED:
         return hit_worth(game, attack, rolled_damage(game, attack))
     return unrolled_worth(game, attack, 0)
 
@@ -133,6 +142,6 @@ def unrolled_worth(game: BattleState, attack: Pending, blocked: int) -> float:
 
 def can_weigh(game: BattleState, pending: Pending) -> bool:
     """True for a defeat, and for an attack with both its creatures. A card depends on what lies below it."""
-    if pending.moment <= words.ROLLED:
+    if pending.moment <= ROLLED:
         return pending.source != NOWHERE and game.spots[pending.target] is not None
     return pending.card == NO_CARD

@@ -4,7 +4,16 @@ from math import exp, log, sqrt
 from typing import Final
 
 from campaign.duels.card_battle.rules.targeting import best_enemy_pile
-from campaign.duels.card_battle.spec import vocabulary as words
+from campaign.duels.card_battle.spec.vocabulary import (
+    ATTACK,
+    FALLING,
+    LUCKY,
+    REACH,
+    ROLLED,
+    STEADY,
+    SWEEP,
+    VICTORIES,
+)
 from campaign.duels.card_battle.state import BattleState
 
 # In the order of `features`; `benchmarks/card_battle_fit.py` finds them. The number of creatures has a
@@ -15,7 +24,7 @@ WEIGHTS: Final = (
 )  # fmt: skip
 
 _TYPICAL_HEALTH: Final = 8
-_SHARP: Final = words.REACH | words.STEADY | words.LUCKY | words.SWEEP
+_SHARP: Final = REACH | STEADY | LUCKY | SWEEP
 
 
 def features(game: BattleState, seat: int) -> list[float]:
@@ -40,7 +49,7 @@ def features(game: BattleState, seat: int) -> list[float]:
     held = [0, 0, 0, 0]
     for card in game.seats[seat].hand:
         held[game.compiled.cards[card].kind] += 1
-    to_lose = words.VICTORIES - best_enemy_pile(game, seat)
+    to_lose = VICTORIES - best_enemy_pile(game, seat)
     # The damage that it takes to defeat as many of its creatures as the leading opponent still needs.
     to_wear_down = health + (to_lose - count) * (_TYPICAL_HEALTH if to_lose > count else health / (2 * count))
     return [
@@ -53,13 +62,13 @@ def features(game: BattleState, seat: int) -> list[float]:
 def _victories(game: BattleState, seat: int) -> int:
     count = len(game.seats[seat].pile)
     for pending in game.stack:
-        count += pending.moment == words.FALLING and pending.seat == seat and pending.target // 3 != seat
+        count += pending.moment == FALLING and pending.seat == seat and pending.target // 3 != seat
     return count
 
 
 def _has_attack(game: BattleState, seat: int) -> bool:
     return seat == game.active and (
-        game.steps[words.ATTACK] > 0 or (bool(game.stack) and game.stack[0].moment <= words.ROLLED)
+        game.steps[ATTACK] > 0 or (bool(game.stack) and game.stack[0].moment <= ROLLED)
     )
 
 
@@ -67,7 +76,7 @@ def urgency(game: BattleState) -> float:
     """The same lead counts for more when few victories are still needed."""
     needed = 0
     for seat in game.seats:
-        needed += words.VICTORIES - len(seat.pile)
+        needed += VICTORIES - len(seat.pile)
     return sqrt(len(game.seats) / needed)
 
 

@@ -2,21 +2,44 @@
 
 from typing import Final
 
-from campaign.duels.card_battle.rules import actions
+from campaign.duels.card_battle.rules.actions import (
+    CARD_SHIFT,
+    CHANGE_GUARD,
+    END,
+    NOWHERE,
+    OPEN,
+    PASS,
+    PROMOTE,
+    SECOND_CARD_SHIFT,
+    SOURCE_SHIFT,
+    STRIKE,
+    USE_POWER,
+)
 from campaign.duels.card_battle.rules.battlefield import successors
 from campaign.duels.card_battle.rules.cards import CompiledEffect
 from campaign.duels.card_battle.rules.targeting import affected, amount_of, holds, is_open_to
 from campaign.duels.card_battle.rules.verbs import VERBS
-from campaign.duels.card_battle.spec import vocabulary as words
+from campaign.duels.card_battle.spec.vocabulary import (
+    ACTION,
+    ATTACK,
+    CREATURE,
+    GUARD,
+    GUARDLESS,
+    HOSTILE,
+    MOST_SEATS,
+    POWER,
+    REACH,
+    REACTION,
+)
 from campaign.duels.card_battle.state import ATTACKING, MAIN, MUSTER, OPENING, BattleState, Pending
 
 # Looked up rather than worked out: listing the actions is half the cost of a step.
-_POWERS: Final = [actions.USE_POWER | spot << actions.SOURCE_SHIFT for spot in range(3 * words.MOST_SEATS)]
-_STRIKES: Final = [actions.STRIKE | spot << actions.SOURCE_SHIFT for spot in range(3 * words.MOST_SEATS)]
+_POWERS: Final = [USE_POWER | spot << SOURCE_SHIFT for spot in range(3 * MOST_SEATS)]
+_STRIKES: Final = [STRIKE | spot << SOURCE_SHIFT for spot in range(3 * MOST_SEATS)]
 # A seat's occupied spots: `_OWN[seat][(left is occupied) + 2 * (right is occupied)]`.
 _OWN: Final[list[list[tuple[int, ...]]]] = [
     [(guard,), (guard, guard + 1), (guard, guard + 2), (guard, guard + 1, guard + 2)]
-    for guard in range(0, 3 * words.MOST_SEATS, 3)
+    for guard in range(0, 3 * MOST_SEATS, 3)
 ]
 
 
@@ -26,10 +49,10 @@ def legal_actions(game: BattleState) -> list[int]:
     seat = game.decider
     legal: list[int] = []
     if game.stack:
-        if game.stack[-1].moment == words.GUARDLESS:
-            return [actions.PROMOTE | spot for spot in successors(game, seat)]
+        if game.stack[-1].moment == GUARDLESS:
+            return [PROMOTE | spot for spot in successors(game, seat)]
         legal = reactions(game, seat, game.stack[-1])
-        legal.append(actions.PASS)
+        legal.append(PASS)
     elif game.phase == MAIN:
         add_steps(game, seat, legal)
         add_attacks(game, seat, legal)
@@ -37,8 +60,7 @@ def legal_actions(game: BattleState) -> list[int]:
         add_attacks(game, seat, legal)
     elif game.phase == MUSTER:
         legal = [
-            game.compiled.cards[card].play | actions.NOWHERE
-            for card in sorted(set(_creatures_held(game, seat)))
+            game.compiled.cards[card].play | NOWHERE for card in sorted(set(_creatures_held(game, seat)))
         ]
     else:
         assert game.phase == OPENING
@@ -54,7 +76,7 @@ def _openings(held: list[int]) -> list[int]:
     """C4: any creature as guard, and any other in the rear."""
     kinds = sorted(set(held))
     return [
-        actions.OPEN | guard << actions.CARD_SHIFT | rear << actions.SECOND_CARD_SHIFT
+        OPEN | guard << CARD_SHIFT | rear << SECOND_CARD_SHIFT
         for guard in kinds
         for rear in kinds
         if guard != rear or held.count(guard) > 1
@@ -69,19 +91,19 @@ def add_steps(game: BattleState, seat: int, legal: list[int]) -> None:
         own = _OWN[seat][(spots[guard + 1] is not None) + 2 * (spots[guard + 2] is not None)]
     if game.seats[seat].hand:
         _add_cards(game, seat, own, legal)
-    if game.steps[words.POWER]:
+    if game.steps[POWER]:
         for spot in own:
             creature = spots[spot]
             if creature is not None and not creature.spent:
                 effect = creature.card.effects[0]
                 if effect.is_free:
-                    legal.append(_POWERS[spot] + actions.NOWHERE)
+                    legal.append(_POWERS[spot] + NOWHERE)
                 else:
                     offer(game, effect, seat, spot, None, _POWERS[spot], legal)
-    if game.steps[words.GUARD]:
+    if game.steps[GUARD]:
         for spot in own:
             if spot != guard:
-                legal.append(actions.CHANGE_GUARD + spot)
+                legal.append(CHANGE_GUARD + spot)
 
 
 def _add_cards(game: BattleState, seat: int, own: tuple[int, ...], legal: list[int]) -> None:
@@ -90,20 +112,20 @@ def _add_cards(game: BattleState, seat: int, own: tuple[int, ...], legal: list[i
     for number in game.seats[seat].hand:
         card = cards[number]
         kind = card.kind
-        if kind == words.REACTION:
+        if kind == REACTION:
             break
         if number == previous or not steps[kind]:
             continue
         previous = number
-        if kind == words.CREATURE:
+        if kind == CREATURE:
             if len(own) < 3:
-                legal.append(card.play + actions.NOWHERE)
-        elif kind == words.ACTION:
+                legal.append(card.play + NOWHERE)
+        elif kind == ACTION:
             effect = card.effects[0]
             if effect.is_free:
-                legal.append(card.play + actions.NOWHERE)
+                legal.append(card.play + NOWHERE)
             else:
-                offer(game, effect, seat, actions.NOWHERE, None, card.play, legal)
+                offer(game, effect, seat, NOWHERE, None, card.play, legal)
         else:
             for spot in own:
                 legal.append(card.play + spot)
@@ -112,22 +134,22 @@ def _add_cards(game: BattleState, seat: int, own: tuple[int, ...], legal: list[i
 def add_attacks(game: BattleState, seat: int, legal: list[int]) -> None:
     """C14: any own creature against any enemy guard. C19: the turn just ends only where none can."""
     before, spots = len(legal), game.spots
-    if game.steps[words.ATTACK]:
+    if game.steps[ATTACK]:
         scopes = game.seating.scopes[seat]
         for spot in scopes["all-own"]:
             creature = spots[spot]
             if creature is not None:
-                for target in scopes["enemy-creature" if creature.traits & words.REACH else "enemy-guard"]:
+                for target in scopes["enemy-creature" if creature.traits & REACH else "enemy-guard"]:
                     if spots[target] is not None:
                         legal.append(_STRIKES[spot] + target)
     if len(legal) == before:
-        legal.append(actions.END)
+        legal.append(END)
 
 
 def reactions(game: BattleState, seat: int, about: Pending) -> list[int]:
     """C17: the reactions with which `seat` could answer this moment."""
     legal: list[int] = []
-    if game.hushed and game.seating.relations[seat][game.active] == words.HOSTILE:
+    if game.hushed and game.seating.relations[seat][game.active] == HOSTILE:
         return legal
     cue = game.seating.cues[about.moment][about.seat][about.target // 3][seat]
     cards, previous = game.compiled.cards, -1
@@ -135,7 +157,7 @@ def reactions(game: BattleState, seat: int, about: Pending) -> list[int]:
         card = cards[number]
         if card.answers & cue and number != previous:
             previous = number
-            offer(game, card.effects[0], seat, actions.NOWHERE, about, card.play, legal)
+            offer(game, card.effects[0], seat, NOWHERE, about, card.play, legal)
     return legal
 
 
@@ -167,7 +189,7 @@ def offer(
             ):
                 legal.append(play + spot)
     elif to:
-        if affected(game, effect, seat, source, actions.NOWHERE, about):
-            legal.append(play + actions.NOWHERE)
+        if affected(game, effect, seat, source, NOWHERE, about):
+            legal.append(play + NOWHERE)
     elif VERBS[effect.verb].is_possible(game, effect):
-        legal.append(play + actions.NOWHERE)
+        legal.append(play + NOWHERE)

@@ -6,7 +6,17 @@ from campaign.duels.card_battle.rules.actions import NOWHERE
 from campaign.duels.card_battle.rules.dice import roll, rolled_damage
 from campaign.duels.card_battle.rules.legal import reactions
 from campaign.duels.card_battle.rules.verbs import resolve
-from campaign.duels.card_battle.spec import vocabulary as words
+from campaign.duels.card_battle.spec.vocabulary import (
+    ACTION_PLAYED,
+    DECLARED,
+    DRAIN,
+    FALLING,
+    GUARDLESS,
+    ROLLED,
+    SWEEP,
+    TRIGGERED,
+    VICTORIES,
+)
 from campaign.duels.card_battle.state import NO_CARD, BattleState, CreatureInPlay, Pending
 
 
@@ -16,24 +26,24 @@ def resolve_stack(game: BattleState) -> bool:
     while stack:
         top = stack[-1]
         moment = top.moment
-        if moment == words.GUARDLESS:
+        if moment == GUARDLESS:
             if not _replace_guard(game, top.seat):
                 return False
         elif _is_void(game, top):
             _drop(game, top)
         elif _asks_somebody(game, top):
             return False
-        elif moment == words.DECLARED:
+        elif moment == DECLARED:
             _roll_attack(game, top)
             if _asks_somebody(game, top):
                 return False
             land(game, top)
-        elif moment == words.ROLLED:
+        elif moment == ROLLED:
             land(game, top)
-        elif moment == words.FALLING:
+        elif moment == FALLING:
             stack.pop()
             battlefield.defeat(game, top.target, top.seat)
-            if len(game.seats[top.seat].pile) >= words.VICTORIES:
+            if len(game.seats[top.seat].pile) >= VICTORIES:
                 endings.win_by_victories(game, top.seat)
                 return False
         else:
@@ -54,9 +64,9 @@ def _replace_guard(game: BattleState, seat: int) -> bool:
 
 
 def _is_void(game: BattleState, pending: Pending) -> bool:
-    if pending.moment <= words.ROLLED:
+    if pending.moment <= ROLLED:
         return pending.cancelled or pending.source == NOWHERE or game.spots[pending.target] is None
-    if pending.moment == words.FALLING:
+    if pending.moment == FALLING:
         return pending.target == NOWHERE or game.creature(pending.target).health > 0
     return pending.cancelled or game.seats[pending.seat].out
 
@@ -70,7 +80,7 @@ def _drop(game: BattleState, pending: Pending) -> None:
 
 def _put_away(game: BattleState, pending: Pending) -> None:
     if pending.card != NO_CARD:
-        (game.discards if pending.moment == words.ACTION_PLAYED else game.reacted).append(pending.card)
+        (game.discards if pending.moment == ACTION_PLAYED else game.reacted).append(pending.card)
 
 
 def _asks_somebody(game: BattleState, pending: Pending) -> bool:
@@ -87,7 +97,7 @@ def _asks_somebody(game: BattleState, pending: Pending) -> bool:
 
 
 def _roll_attack(game: BattleState, attack: Pending) -> None:
-    attack.moment = words.ROLLED
+    attack.moment = ROLLED
     attack.asked = 0
     attack.face = roll(game, game.creature(attack.source))
     if game.log is not None:
@@ -140,15 +150,15 @@ def _land_with_traits(
     """The attack stays on the stack meanwhile, so that it keeps track of an attacker that moves."""
     dealt = min(damage, defender.health)
     battlefield.wound(game, attack.target, damage, attack.seat, attacker.card.name)
-    if attacker.traits & words.SWEEP:
+    if attacker.traits & SWEEP:
         for spot in game.occupied_by(attack.target // 3):
             if spot != attack.target:
                 battlefield.wound(game, spot, damage // 2, attack.seat, "the sweep")
-    if attacker.traits & words.DRAIN:
+    if attacker.traits & DRAIN:
         battlefield.heal(game, attack.source, dealt)
-    if attacker.traits & words.TRIGGERED:
+    if attacker.traits & TRIGGERED:
         trigger_upgrades(game, attacker, "hits", attack)
-    if defender.traits & words.TRIGGERED:
+    if defender.traits & TRIGGERED:
         trigger_upgrades(game, defender, "is-hit", attack)
     del game.stack[0]
     order_defeats(game, 0)

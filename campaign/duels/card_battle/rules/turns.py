@@ -1,40 +1,67 @@
 """The course of a game: the opening, each turn's draw, the plays of its main phase, and the attack."""
 
 from campaign.duels.card_battle.present import log
-from campaign.duels.card_battle.rules import actions, battlefield, endings, piles
+from campaign.duels.card_battle.rules import battlefield, endings, piles
+from campaign.duels.card_battle.rules.actions import (
+    CARD_SHIFT,
+    CHANGE_GUARD,
+    END,
+    MOVE_BITS,
+    NOWHERE,
+    OPEN,
+    PASS,
+    PROMOTE,
+    REACT,
+    SOURCE_SHIFT,
+    STRIKE,
+    USE_POWER,
+    card_of,
+    second_card_of,
+)
 from campaign.duels.card_battle.rules.cards import CompiledCard
 from campaign.duels.card_battle.rules.legal import add_attacks
 from campaign.duels.card_battle.rules.reactions import order_defeats, resolve_stack, trigger_upgrades
 from campaign.duels.card_battle.rules.verbs import LASTING, resolve
-from campaign.duels.card_battle.spec import vocabulary as words
+from campaign.duels.card_battle.spec.vocabulary import (
+    ACTION,
+    ACTION_PLAYED,
+    ATTACK,
+    CREATURE,
+    DECLARED,
+    GUARD,
+    POWER,
+    REACTION_PLAYED,
+    TRIGGERED,
+    UPGRADE,
+)
 from campaign.duels.card_battle.state import ATTACKING, MAIN, MUSTER, NO_CARD, OPENING, BattleState, Pending
 
 
 def take_action(game: BattleState, action: int) -> None:
-    move, target, seat = action & actions.MOVE_BITS, action & 15, game.decider
-    if move <= actions.REACT:
-        _play_card(game, seat, game.compiled.cards[action >> actions.CARD_SHIFT], target)
-    elif move == actions.STRIKE:
+    move, target, seat = action & MOVE_BITS, action & 15, game.decider
+    if move <= REACT:
+        _play_card(game, seat, game.compiled.cards[action >> CARD_SHIFT], target)
+    elif move == STRIKE:
         game.phase = ATTACKING
-        game.steps[words.ATTACK] -= 1
-        game.stack.append(Pending(words.DECLARED, seat, NO_CARD, action >> actions.SOURCE_SHIFT & 15, target))
+        game.steps[ATTACK] -= 1
+        game.stack.append(Pending(DECLARED, seat, NO_CARD, action >> SOURCE_SHIFT & 15, target))
         if game.log is not None:
             log.attack_declared(game, game.stack[-1])
-    elif move == actions.CHANGE_GUARD:
-        game.steps[words.GUARD] -= 1
+    elif move == CHANGE_GUARD:
+        game.steps[GUARD] -= 1
         battlefield.make_guard(game, target)
-    elif move == actions.USE_POWER:
-        _use_power(game, seat, action >> actions.SOURCE_SHIFT & 15, target)
-    elif move == actions.PASS:
+    elif move == USE_POWER:
+        _use_power(game, seat, action >> SOURCE_SHIFT & 15, target)
+    elif move == PASS:
         game.stack[-1].asked += 1
-    elif move == actions.PROMOTE:
+    elif move == PROMOTE:
         game.stack.pop()
         battlefield.make_guard(game, target)
-    elif move == actions.END:
+    elif move == END:
         _next_turn(game)
     else:
-        assert move == actions.OPEN
-        game.seats[seat].opening = (actions.card_of(action), actions.second_card_of(action))
+        assert move == OPEN
+        game.seats[seat].opening = (card_of(action), second_card_of(action))
     if game.stack or game.phase != MAIN or game.decider != game.active:
         run_on(game)
 
@@ -42,28 +69,28 @@ def take_action(game: BattleState, action: int) -> None:
 def _play_card(game: BattleState, seat: int, card: CompiledCard, target: int) -> None:
     piles.give_up(game, game.seats[seat], card.number)
     kind = card.kind
-    if kind == words.CREATURE:
-        game.steps[words.CREATURE] -= 1
+    if kind == CREATURE:
+        game.steps[CREATURE] -= 1
         game.phase = MAIN
         battlefield.enter(game, seat, card.number)
         return
     if game.log is not None:
         log.played(game, seat, card, target)
-    if kind == words.UPGRADE:
-        game.steps[words.UPGRADE] -= 1
+    if kind == UPGRADE:
+        game.steps[UPGRADE] -= 1
         battlefield.equip(game, game.creature(target), card)
-    elif kind == words.ACTION:
-        game.steps[words.ACTION] -= 1
-        game.stack.append(Pending(words.ACTION_PLAYED, seat, card.number, actions.NOWHERE, target))
+    elif kind == ACTION:
+        game.steps[ACTION] -= 1
+        game.stack.append(Pending(ACTION_PLAYED, seat, card.number, NOWHERE, target))
     else:
         # A reaction changes the moment, so everybody may answer it afresh afterwards.
         game.stack[-1].asked = 0
-        game.stack.append(Pending(words.REACTION_PLAYED, seat, card.number, actions.NOWHERE, target))
+        game.stack.append(Pending(REACTION_PLAYED, seat, card.number, NOWHERE, target))
 
 
 def _use_power(game: BattleState, seat: int, spot: int, target: int) -> None:
     creature = game.creature(spot)
-    game.steps[words.POWER] -= 1
+    game.steps[POWER] -= 1
     creature.spent = True
     if game.log is not None:
         log.power_used(game, spot, target)
@@ -82,7 +109,7 @@ def run_on(game: BattleState) -> None:
                 return
             _show_openings(game)
         elif game.seats[game.active].out or (
-            game.phase == ATTACKING and not (game.steps[words.ATTACK] and can_attack(game))
+            game.phase == ATTACKING and not (game.steps[ATTACK] and can_attack(game))
         ):
             _next_turn(game)
         else:
@@ -93,7 +120,7 @@ def run_on(game: BattleState) -> None:
 def can_attack(game: BattleState) -> bool:
     attacks: list[int] = []
     add_attacks(game, game.active, attacks)
-    return attacks[0] != actions.END
+    return attacks[0] != END
 
 
 def _awaits_opening(game: BattleState) -> bool:
@@ -137,7 +164,7 @@ def _next_turn(game: BattleState) -> None:
         _muster(game, seat)
         return
     for creature in game.spots[3 * seat : 3 * seat + 3]:
-        if creature is not None and creature.traits & words.TRIGGERED:
+        if creature is not None and creature.traits & TRIGGERED:
             trigger_upgrades(game, creature, "turn-starts", None)
     if game.stack:
         order_defeats(game, 0)
@@ -164,9 +191,9 @@ def _muster(game: BattleState, seat: int) -> None:
     if hand and hand[0] < game.compiled.first_action:
         game.phase = MUSTER
         return
-    card = piles.turn_up(game, seat, words.CREATURE)
+    card = piles.turn_up(game, seat, CREATURE)
     if card == NO_CARD:
         endings.drop_out(game, [seat], "no-creature", "has no creature left to play")
     else:
-        game.steps[words.CREATURE] = 0
+        game.steps[CREATURE] = 0
         battlefield.enter(game, seat, card)
