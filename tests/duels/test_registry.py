@@ -10,7 +10,7 @@ from campaign.content.loading.loader import shipped_cards
 from campaign.content.rule_books import rules_on
 from campaign.core.registry import DUELS, duel_named
 from campaign.story.bundle import Bundle, CardSet
-from campaign.tui.play.director import screen_for
+from campaign.tui.play.game_screens import screen_for
 from campaign.tui.tables.duel_screen import DuelScreen
 from tests import program
 from tests.duels.high_card import LISTING
