@@ -7,8 +7,7 @@ from dataclasses import is_dataclass
 from pathlib import Path
 from string import Template
 
-from campaign.board.spec.scenario import MOST_AREAS
-from campaign.board.spec.script import MOST_CREATURES
+from campaign.board.spec.limits import MOST_AREAS, MOST_CREATURES
 from campaign.content import limits
 from campaign.content.format.expected import expected, several
 from campaign.content.format.schema import root_of

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import click
 
+from campaign.board.words.effects import EFFECTS
 from campaign.cli.main import program
 from campaign.content.catalogue import shipped_entries
 from campaign.content.format.schema import json_schema
@@ -22,10 +23,21 @@ def flags():
         yield f"campaign {name}"
 
 
+def language_tables(definitions):
+    words = {"Selector", "Condition", "Modifier", "OwnEvent", *(verb.__name__ for verb in EFFECTS)}
+    return [name for name in definitions if name.rpartition(".")[2] in words]
+
+
 def toml_keys(node, definitions, path):
-    """Each key by its whole path, with `*` for an id, and each word that it takes."""
+    """Each key by its whole path, with `*` for an id, and each word that it takes.
+
+    The words of the rule language hold each other, so each of their tables is listed once, by its name.
+    """
     if "$ref" in node:
-        node = definitions[node["$ref"].rpartition("/")[2]]
+        name = node["$ref"].rpartition("/")[2]
+        if name in language_tables(definitions):
+            return
+        node = definitions[name]
     yield from (f"{path} = {word}" for word in node.get("enum", ()))
     inner = dict(node.get("properties", {}))
     if isinstance(node.get("additionalProperties"), dict):
@@ -51,6 +63,8 @@ def test_every_released_command_flag_key_and_id_is_still_offered():
     offered = {*flags(), *shipped_ids()}
     for kind in ("scenario", "campaign", *DUELS):
         offered.update(toml_keys(definitions[kind], definitions, f"{kind} file"))
+    for name in language_tables(definitions):
+        offered.update(toml_keys(definitions[name], definitions, name))
     released = set(RELEASED.read_text(encoding="utf-8").splitlines())
     if os.environ.get("UPDATE_SNAPSHOTS"):
         released |= offered

@@ -2,34 +2,46 @@
 
 from __future__ import annotations
 
-from typing import Self
+from collections.abc import Callable
+from typing import Self, cast
 
-from campaign.board.board import Board
-from campaign.board.figures import HeroFigure
-from campaign.board.present import log as log_lines
-from campaign.board.present import options, refusals
+from campaign.board import save
+from campaign.board.ai.sampling import imagine
+from campaign.board.compile import Board
+from campaign.board.present import log, options, refusals
+from campaign.board.present.geography import geography
 from campaign.board.present.speech import describe
 from campaign.board.present.view import view
+from campaign.board.present.view_types import Geography, MapView
 from campaign.board.rules import encounters, enemy_phase, events, hero_phase, rounds
-from campaign.board.rules.actions import Play, Verb, decode, encode, play_of
-from campaign.board.rules.changes import finish
-from campaign.board.rules.dead_ends import dead_end
-from campaign.board.snapshot import snapshot
+from campaign.board.rules.actions import Play, Verb, decode, encode, play_of, thing_of
+from campaign.board.rules.changes import arrivals
+from campaign.board.rules.changes.party import place_party
+from campaign.board.rules.figures import NO_MEMORY, Memory, Status
+from campaign.board.rules.goals.dead_ends import dead_end
+from campaign.board.rules.goals.endings import finish
 from campaign.board.spec.scenario import Scenario
 from campaign.board.spec.setup import MapSetup
-from campaign.board.state import COMPANIONS, PEOPLE, Challenge, MapState, PendingDuel
-from campaign.core.data import Data
+from campaign.board.state import Challenge, MapState, Sight
+from campaign.board.words.context import NO_ROLES
+from campaign.board.words.translation import translate
+from campaign.core.data import Data, View
 from campaign.core.events import Event
 from campaign.core.options import Option, Refused, Unavailable
+from campaign.core.reader import Reader
 from campaign.core.rng import Rng
-
-__all__ = ["MapGame", "PendingDuel", "start_map"]
 
 
 class MapGame(MapState):
     """While `duel` is set the map offers no actions, and waits for `settle_duel`."""
 
     __slots__ = ()
+
+    def __reduce__(
+        self,
+    ) -> tuple[Callable[[Scenario, Data, Sight, int], MapGame], tuple[Scenario, Data, Sight, int]]:
+        """Another process compiles its own board, which is less to send than the cached searches."""
+        return _unpickled, (self.scenario, self.to_data(), self.sight, self.horizon)
 
     @property
     def kind(self) -> str:
@@ -39,13 +51,16 @@ class MapGame(MapState):
     def seat_count(self) -> int:
         return 2
 
+    def copy(self) -> Self:
+        return type(self)(self.board, self.rng.copy(), None, self)
+
     def actions(self) -> list[int]:
         if self.legal is None:
             self.legal = self._find_actions()
         return self.legal
 
     def _find_actions(self) -> list[int]:
-        if self.outcome or self.duel:
+        if self.outcome or self.duel or self.halted:
             return []
         if self.question:
             return [encode(Verb.CHOOSE, 0, choice) for choice in events.open_choices(self, self.question)]
@@ -53,39 +68,40 @@ class MapGame(MapState):
 
     def apply(self, action: int) -> None:
         is_watched = self._watches_goal()
-        verb, hero, target, place = decode(action)
+        verb, _, target, place = decode(action)
         if self.question:
             events.answer(self, self.question, target)
         elif verb is Verb.END:
             rounds.end_turn(self)
         elif self.phase == "hero":
             hero_phase.perform(self, action)
-        elif verb is Verb.STEP:
-            enemy_phase.step(self, self.creatures[place], target)
-        elif verb is Verb.DEFEND:
-            enemy_phase.defend(self, self.creatures[place], self.heroes[hero])
+        elif verb is Verb.SAFEST or verb is Verb.DEFEND_ALL:
+            self.delegated = "steps" if verb is Verb.SAFEST else "all"
         else:
-            self.haste = "steps" if verb is Verb.SAFEST else "all"
-        rounds.run_to_decision(self)
-        if is_watched:
-            self.report_dead_end()
+            intent = enemy_phase.intent_of(self, self.creatures[place])
+            if verb is Verb.STEP:
+                enemy_phase.step(self, intent, target)
+            else:
+                {Verb.AIM: enemy_phase.use, Verb.DEFEND: enemy_phase.attack}[verb](
+                    self, intent, thing_of(self, target)
+                )
+        self._run_on(is_watched)
 
     def settle_duel(self, won: bool) -> None:
         if self.duel is None:
             raise Refused("no duel is being played")
         is_watched = self._watches_goal()
         encounters.settle(self, self.duel, won)
-        rounds.run_to_decision(self)
-        if is_watched:
-            self.report_dead_end()
+        self._run_on(is_watched)
 
     def _watches_goal(self) -> bool:
         """A dead end is reported once, and never looked for in a playout."""
         return self.log is not None and not dead_end(self)
 
-    def report_dead_end(self) -> None:
-        if self.log is not None and (reason := dead_end(self)):
-            log_lines.goal_impossible(self, reason)
+    def _run_on(self, is_watched: bool) -> None:
+        rounds.run_to_decision(self)
+        if is_watched and (reason := dead_end(self)):
+            log.goal_impossible(self, reason)
 
     def concede(self, seat: int) -> None:
         if self.outcome:
@@ -95,22 +111,25 @@ class MapGame(MapState):
 
     def cards_won(self) -> list[tuple[str, str]]:
         """The duel and the id of each card that the encounters have paid."""
-        won = (self.board.encounters[name] for name in self.won)
+        won = [self.board.encounters[name] for name in self.won]
         return [(encounter.duel, card) for encounter in won if encounter.win for card in encounter.win.cards]
 
     def sample(self, seat: int, rng: Rng) -> Self:
-        world = self.copy()
+        world = imagine(self, "sampled")
         world.rng = rng.split()
         return world
 
-    def view(self, seat: int) -> Data:
+    def view(self, seat: int) -> MapView:
         return view(self)
 
-    def describe(self, view: Data) -> list[str]:
-        return describe(self.board, view)
+    def geography(self) -> Geography:
+        return geography(self)
+
+    def describe(self, view: View) -> list[str]:
+        return describe(self, cast(MapView, view))
 
     def to_data(self) -> Data:
-        return snapshot(self)
+        return save.to_data(self)
 
     def prompt(self) -> str:
         return options.prompt(self)
@@ -134,34 +153,41 @@ class MapGame(MapState):
         return refusals.refusal(self, option_id)
 
 
-def start_map(scenario: Scenario, setup: MapSetup, rng: Rng, log: list[Event] | None = None) -> MapGame:
+def start_map(
+    scenario: Scenario, setup: MapSetup, rng: Rng, events_log: list[Event] | None = None
+) -> MapGame:
     """The first decision of a scenario that has heroes, and no problems but warnings."""
-    game = _opening(scenario, setup, rng, log)
+    game = MapGame(Board(scenario, translate(scenario)), rng, events_log)
+    game.lessons, game.safest_ties = setup.lessons, setup.safest_ties
+    game.flags = frozenset(setup.flags)
+    if counters := {name: min(value, scenario.counters[name].at_most) for name, value in setup.counters}:
+        game.memory = Memory(counters=counters)
+    for name, area in scenario.areas.items():
+        if area.items or area.statuses:
+            statuses = tuple([Status(status) for status in dict.fromkeys(area.statuses)])
+            game.set_memory(game.board.numbers[name], NO_MEMORY._replace(items=area.items, statuses=statuses))
+    place_party(game, setup)
+    if scenario.intro:
+        log.story(game, "story", "", scenario.intro, NO_ROLES)
+    rounds.start_round(game)
     if setup.encounter:
-        if (area := game.board.encounters[setup.encounter].area) is not None:
+        if (place := game.board.encounters[setup.encounter].area) is not None:
             for hero in game.heroes:
-                hero.area = game.board.numbers[area]
-        game.challenge = Challenge(setup.encounter, 0)
-    rounds.run_to_decision(game)
-    game.report_dead_end()
+                hero.area = game.board.numbers[place]
+            arrivals.reveal(game, game.board.numbers[place], None)
+        game.challenge = Challenge(setup.encounter, game.heroes[0].id)
+    game._run_on(game.log is not None)
     return game
 
 
-def _opening(scenario: Scenario, setup: MapSetup, rng: Rng, log: list[Event] | None = None) -> MapGame:
-    """The heroes and the first round's spawns in place, before any event."""
-    game = MapGame(Board(scenario), rng, log)
-    game.lessons, game.safest_ties = setup.lessons, setup.safest_ties
-    game.flags = frozenset(setup.flags)
-    game.pack = (*setup.pack, *(item for hero in scenario.heroes.values() for item in hero.items))
-    for number, (name, spec) in enumerate(scenario.heroes.items()):
-        area = scenario.start[number % len(scenario.start)] if spec.area is None else spec.area
-        seat = COMPANIONS if name in setup.companions else PEOPLE
-        hero = HeroFigure(name, number, spec, seat, game.board.numbers[area])
-        for owner, improvement in dict.fromkeys(setup.improvements):
-            if owner == name:
-                hero.improve(improvement, scenario.improvements[improvement])
-        game.heroes.append(hero)
-    if scenario.intro:
-        log_lines.text(game, "story", "", scenario.intro)
-    rounds.start_round(game)
+def restore_map(scenario: Scenario, saved: Reader) -> MapGame:
+    """The inverse of `MapGame.to_data`. Raises Inconsistent."""
+    game = MapGame(Board(scenario, translate(scenario)), saved["dice"].rng(), [])
+    save.load(game, saved)
+    return game
+
+
+def _unpickled(scenario: Scenario, data: Data, sight: Sight, horizon: int) -> MapGame:
+    game = restore_map(scenario, Reader(data))
+    game.log, game.sight, game.horizon = None, sight, horizon
     return game

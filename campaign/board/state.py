@@ -1,15 +1,14 @@
-"""Everything that changes during a map game. The rules, in the modules beside this one, work on it."""
+"""Everything that changes during a map game. The modules of `rules` and `words` work on it."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Final, Literal, NamedTuple, Self, TypeAlias
+from typing import Final, Literal, NamedTuple, TypeAlias
 
-from campaign.board.board import Board
-from campaign.board.figures import CreatureFigure, HeroFigure
-from campaign.board.paths.routes import Course, Ends
-from campaign.board.paths.searches import NOWHERE
+from campaign.board.compile import Board
+from campaign.board.paths.routes import Ends
+from campaign.board.rules.figures import NO_MEMORY, CreatureFigure, Figure, HeroFigure, Memory, Thing
 from campaign.board.spec.scenario import Scenario
 from campaign.board.spec.script import Encounter
 from campaign.core.events import Event
@@ -19,31 +18,70 @@ from campaign.core.rng import Rng
 PEOPLE: Final = 0
 COMPANIONS: Final = 1
 
+ROUNDS_FORESEEN: Final = 2
+"""Players see the arrivals of this many rounds ahead."""
+
 Phase: TypeAlias = Literal["hero", "enemy", "over"]
 """`over` lasts from the last creature's turn to the start of the next round."""
 
-Haste: TypeAlias = Literal["none", "steps", "all"]
+Delegated: TypeAlias = Literal["none", "steps", "all"]
 """What the player has left to the game for the rest of this enemy phase."""
 
+Sight: TypeAlias = Literal["true", "sampled", "forecast"]
+"""In a `sampled` world nothing happens that players do not know of. A `forecast` also rolls no die."""
 
-class Cue(NamedTuple):
-    """A scenario event that is about to happen, with the hero and the area of its cause."""
+Action: TypeAlias = Literal["attack", "move", "use", "wait"]
+
+
+class QueuedEvent(NamedTuple):
+    """An event that is about to happen, with the roles of its cause. Figures and areas go by their `ref`."""
 
     event: int
-    hero: int | None
-    area: int | None
+    subject: str | None = None
+    target: str | None = None
+    cause: str | None = None
+    here: int | None = None
+    origin: int | None = None
 
 
 class Arrival(NamedTuple):
+    """A creature that is not on the map yet."""
+
     kind: str
     area: int
     number: int
+    side: str
+    memory: Memory
 
 
 class Challenge(NamedTuple):
     encounter: str
-    hero: int
-    ally: int | None = None
+    hero: str
+    ally: str | None = None
+
+
+class Movement(NamedTuple):
+    """A move of several steps that is under way, with the `ref` of each target that it follows."""
+
+    creature: str
+    mind: str
+    rule: int
+    steps_left: int
+    targets: tuple[str, ...]
+
+
+class Intent(NamedTuple):
+    """What a creature does with its turn, by the rule of this number.
+
+    `targets` holds all equal picks and `steps` all equally good first steps, in the order of their ids.
+    """
+
+    creature: CreatureFigure
+    action: Action
+    rule: int | None = None
+    distance: int | None = None
+    targets: tuple[Thing, ...] = ()
+    steps: tuple[int, ...] = ()
 
 
 class Tally(NamedTuple):
@@ -57,7 +95,7 @@ class Tally(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class PendingDuel:
-    """The duel that the map waits for (M17). An `ally` takes a second seat at a card battle."""
+    """The duel that the map waits for (M17). An `ally` takes a second seat where the duel has one."""
 
     id: str
     encounter: Encounter
@@ -71,44 +109,92 @@ class MapState(Game):
     """Apart from the figures and the dice, values are replaced and never changed, so copies share them."""
 
     __slots__ = (
-        "acting", "agenda", "board", "born", "chain", "challenge", "creatures", "duel", "fired", "flags",
-        "free_uses", "haste", "heroes", "legal", "lessons", "met", "pack", "phase", "progress",
-        "question", "rng", "routes", "safest_ties", "searched", "shut", "slain",
-        "tally", "tried", "waiting", "won",
+        "absent", "acting", "agenda", "board", "bonuses", "chain", "challenge", "creatures", "decks",
+        "delegated", "dormant", "duel", "effects_run", "extra_actions", "fallen", "fired", "flags",
+        "free_uses", "goal", "ground", "halted", "heroes", "hidden", "horizon", "last_numbers", "legal",
+        "lessons", "memory", "met", "moving", "pack", "phase", "places", "progress", "question", "reacting",
+        "rng", "routes", "safest_ties", "searched", "shut", "sight", "skipped", "slain", "tally", "terrain",
+        "tried", "turns_taken", "visited", "waiting", "won",
     )  # fmt: skip
 
-    def __init__(self, board: Board, rng: Rng, log: list[Event] | None = None) -> None:
+    def __init__(
+        self, board: Board, rng: Rng, log: list[Event] | None = None, like: MapState | None = None
+    ) -> None:
+        """A map before its first round; or, with `like`, a copy of that position."""
         super().__init__(log)
         self.board = board
         self.rng = rng
+        # These last for one step of the rules at most: the effects run, which are limited, and the events
+        # that are reacting, which cannot react again.
+        self.effects_run = 0
+        self.reacting: tuple[tuple[int, str | None], ...] = ()
+        # A forecast notes each creature's turn here.
+        self.turns_taken: list[Intent] | None = None
+        if like is None:
+            self._begin()
+        else:
+            self._take_over(like)
+
+    def _begin(self) -> None:
+        board = self.board
         self.lessons = True
         self.safest_ties = False
         self.phase: Phase = "over"
         # The seat whose heroes act in the hero phase.
         self.acting = PEOPLE
-        self.haste: Haste = "none"
+        self.delegated: Delegated = "none"
         self.legal: list[int] | None = None
+        # A world that is not the true one has no arrivals after the round `horizon`. A forecast is `halted`
+        # where it would need a die or a secret, and has `skipped` the events that nobody announced.
+        self.sight: Sight = "true"
+        self.horizon = 0
+        self.halted = False
+        self.skipped: frozenset[int] = frozenset()
+
         self.heroes: list[HeroFigure] = []
         self.creatures: list[CreatureFigure] = []
+        self.moving: Movement | None = None
+        # Heroes who have left the map, and creatures that left it in the present chain of events.
+        self.absent: tuple[HeroFigure, ...] = ()
+        self.fallen: tuple[CreatureFigure, ...] = ()
+        # Creatures that come with the next round, and those that wait in hidden areas.
+        self.waiting: tuple[Arrival, ...] = ()
+        self.dormant: tuple[Arrival, ...] = ()
+        # The highest number given to a creature of each kind.
+        self.last_numbers = board.spawned
+        # Those of the board's `awaited` names of which a creature has been defeated.
+        self.slain: frozenset[str] = frozenset()
+
         self.shut: frozenset[Ends] = board.index.shut_at_start
-        self.routes = board.index.routes(self.shut)
-        self.pack: tuple[str, ...] = ()
-        # Items used in this round at no cost in actions. They are counted only where the pack can refill.
-        self.free_uses = 0
-        self.flags: frozenset[str] = frozenset()
+        self.hidden = board.hidden
+        # The terrain of each area where an effect has changed it.
+        self.terrain: dict[int, str] = {}
+        self.ground = board.ground(self.shut, self.hidden, self.terrain)
+        self.routes = self.ground.routes
+        self.places: dict[int, Memory] = {}
         self.searched: frozenset[int] = frozenset()
+        # Where heroes have been. No rule reads it: the computer explores by it.
+        self.visited: frozenset[int] = frozenset()
+
+        self.goal = board.goals[""]
+        # Each bonus goal that is settled: whether it was met.
+        self.bonuses: dict[str, bool] = {}
+        self.pack: tuple[str, ...] = ()
+        # Items used in this round at no cost in actions, and actions that effects have given in it.
+        self.free_uses = 0
+        self.extra_actions = 0
+        self.flags: frozenset[str] = frozenset()
+        self.memory = NO_MEMORY
+        # The cards that have been drawn from each deck since it was shuffled.
+        self.decks: dict[str, tuple[int, ...]] = {}
         self.progress = (0,) * len(board.tasks)
         self.tally = Tally()
-        # The highest number given to a creature of each kind, and those that come with the next round.
-        self.born = board.spawned
-        self.waiting: tuple[Arrival, ...] = ()
-        # The board's lurking names of which a creature has fallen.
-        self.slain: frozenset[str] = frozenset()
+
         # Events: those that have happened, are about to, wait for an answer, and belong to the present chain.
         self.fired: frozenset[int] = frozenset()
-        self.agenda: tuple[Cue, ...] = ()
-        self.question: Cue | None = None
-        self.chain: frozenset[int] = frozenset()
+        self.agenda: tuple[QueuedEvent, ...] = ()
+        self.question: QueuedEvent | None = None
+        self.chain: frozenset[tuple[int, str]] = frozenset()
         # Encounters: those that have ever started, were lost this round, are won, and the one at hand.
         self.met: frozenset[str] = frozenset()
         self.tried: frozenset[str] = frozenset()
@@ -116,59 +202,123 @@ class MapState(Game):
         self.challenge: Challenge | None = None
         self.duel: PendingDuel | None = None
 
-    def copy(self) -> Self:
-        twin = object.__new__(type(self))
-        twin.log = None
-        twin.rng = self.rng.copy()
-        twin.heroes = [hero.copy() for hero in self.heroes]
-        twin.creatures = [creature.copy() for creature in self.creatures]
-        twin.decider, twin.turn, twin.disclosures = self.decider, self.turn, self.disclosures
-        twin.outcome, twin.board, twin.legal = self.outcome, self.board, self.legal
-        twin.lessons, twin.safest_ties = self.lessons, self.safest_ties
-        twin.phase, twin.acting, twin.haste = self.phase, self.acting, self.haste
-        twin.shut, twin.routes = self.shut, self.routes
-        twin.pack, twin.flags, twin.searched = self.pack, self.flags, self.searched
-        twin.progress, twin.tally, twin.free_uses = self.progress, self.tally, self.free_uses
-        twin.born, twin.waiting, twin.slain = self.born, self.waiting, self.slain
-        twin.fired, twin.agenda = self.fired, self.agenda
-        twin.question, twin.chain = self.question, self.chain
-        twin.met, twin.tried, twin.won = self.met, self.tried, self.won
-        twin.challenge, twin.duel = self.challenge, self.duel
-        return twin
+    def _take_over(self, other: MapState) -> None:
+        self.heroes = [hero.copy() for hero in other.heroes]
+        self.creatures = [creature.copy() for creature in other.creatures]
+        self.decider, self.turn, self.disclosures = other.decider, other.turn, other.disclosures
+        self.outcome, self.legal = other.outcome, other.legal
+        self.lessons, self.safest_ties = other.lessons, other.safest_ties
+        self.phase, self.acting, self.delegated = other.phase, other.acting, other.delegated
+        self.sight, self.horizon, self.halted = other.sight, other.horizon, other.halted
+        self.moving, self.absent, self.skipped = other.moving, other.absent, other.skipped
+        self.fallen = tuple([creature.copy() for creature in other.fallen]) if other.fallen else ()
+        self.waiting, self.dormant = other.waiting, other.dormant
+        self.last_numbers, self.slain = other.last_numbers, other.slain
+        self.shut, self.hidden, self.terrain = other.shut, other.hidden, other.terrain
+        self.ground, self.routes, self.places = other.ground, other.routes, other.places
+        self.searched, self.visited = other.searched, other.visited
+        self.goal, self.bonuses = other.goal, other.bonuses
+        self.pack, self.free_uses, self.flags = other.pack, other.free_uses, other.flags
+        self.memory, self.decks, self.extra_actions = other.memory, other.decks, other.extra_actions
+        self.progress, self.tally = other.progress, other.tally
+        self.fired, self.agenda = other.fired, other.agenda
+        self.question, self.chain = other.question, other.chain
+        self.met, self.tried, self.won = other.met, other.tried, other.won
+        self.challenge, self.duel = other.challenge, other.duel
 
     @property
     def scenario(self) -> Scenario:
         return self.board.scenario
 
+    def update_ground(self) -> None:
+        """After a change to `shut`, `hidden` or `terrain`."""
+        self.ground = self.board.ground(self.shut, self.hidden, self.terrain)
+        self.routes = self.ground.routes
+
     def standing(self) -> list[HeroFigure]:
         return [hero for hero in self.heroes if hero.health]
+
+    def figures(self) -> list[Figure]:
+        """The standing heroes, then the creatures."""
+        figures: list[Figure] = [hero for hero in self.heroes if hero.health]
+        figures.extend(self.creatures)
+        return figures
+
+    def enemies_of(self, side: str) -> list[Figure]:
+        are_enemies = self.board.are_enemies
+        return [figure for figure in self.figures() if figure.side != side and are_enemies(side, figure.side)]
 
     def beside(self, hero: HeroFigure) -> list[HeroFigure]:
         """The other heroes who stand in a hero's area."""
         return [ally for ally in self.heroes if ally.area == hero.area and ally.health and ally.id != hero.id]
 
-    def heroes_among(self, bits: int) -> list[HeroFigure]:
-        """The heroes of a course, in the order of their ids."""
-        return sorted((hero for hero in self.heroes if bits >> hero.number & 1), key=lambda hero: hero.id)
+    def hero(self, name: str | None) -> HeroFigure | None:
+        for hero in self.heroes:
+            if hero.id == name:
+                return hero
+        return None
 
-    def courses(self) -> list[tuple[CreatureFigure, Course]]:
-        """Each face-up creature with what it would do now."""
-        face_up = [creature for creature in self.creatures if not creature.face_down]
-        prey = tuple([hero.area if hero.health else NOWHERE for hero in self.heroes])
-        plan = self.routes.plan(prey, [(creature.area, creature.kind.range) for creature in face_up])
-        return list(zip(face_up, plan, strict=True))
+    def ref(self, thing: Thing | None) -> str | None:
+        """A name for a figure or an area that outlasts this copy of the position."""
+        if thing is None:
+            return None
+        return "area:" + self.board.areas[thing] if isinstance(thing, int) else thing.ref
+
+    def find(self, ref: str | None) -> Thing | None:
+        """The inverse of `ref`. None for a figure that left the map before the present chain of events."""
+        if ref is None:
+            return None
+        kind, _, name = ref.partition(":")
+        if kind == "hero":
+            return self.hero(name)
+        if kind == "area":
+            return self.board.numbers.get(name)
+        for creatures in (self.creatures, self.fallen):
+            for creature in creatures:
+                if creature.id == name:
+                    return creature
+        return None
+
+    def memory_of(self, thing: Thing | None) -> Memory:
+        """Of a figure, of an area, or with None of the whole map."""
+        if thing is None:
+            return self.memory
+        return self.places.get(thing, NO_MEMORY) if isinstance(thing, int) else thing.memory
+
+    def set_memory(self, thing: Thing | None, memory: Memory) -> None:
+        if thing is None:
+            self.memory = memory
+        elif isinstance(thing, int):
+            self.places = {**self.places, thing: memory}
+            if memory == NO_MEMORY:
+                del self.places[thing]
+        else:
+            thing.memory = memory
+
+    def counter(self, name: str, owner: Thing | None = None) -> int:
+        """`owner` matters only for a counter of which each figure and area has its own."""
+        kind = self.scenario.counters[name]
+        return self.memory_of(owner if kind.each else None).counters.get(name, kind.start)
+
+    def is_known(self, link: Ends) -> bool:
+        """Whether players see a link: from an area in sight, to any that is no secret."""
+        unseen = [area for area in link if area in self.hidden]
+        return not unseen or (len(unseen) == 1 and unseen[0] not in self.board.secret)
+
+    def has_room(self, area: int) -> bool:
+        room = self.ground.room.get(area)
+        return room is None or sum([figure.area == area for figure in self.figures()]) < room
+
+    def roll(self, sides: int) -> int:
+        """A number below `sides`, for a rule that leaves something to chance."""
+        if self.sight == "forecast":
+            self.halted = True
+            return 0
+        self.disclosures += 1
+        return self.rng.below(sides)
 
     def allows(self, when: Iterable[str], unless: Iterable[str] = ()) -> bool:
         return self.flags.issuperset(when) and self.flags.isdisjoint(unless)
 
     def task_is_done(self, task: int) -> bool:
         return self.progress[task] >= self.board.amounts[task]
-
-    def open_tasks(self, area: int, kind: str) -> list[int]:
-        """The tasks of one kind that can be advanced in `area`."""
-        tasks = self.board.tasks
-        return [
-            task
-            for task in self.board.tasks_at.get(area, ())
-            if tasks[task].kind == kind and not self.task_is_done(task) and self.allows(tasks[task].when)
-        ]

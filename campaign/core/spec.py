@@ -16,10 +16,9 @@ The definitions of a union are told apart in one of two ways, and a union that f
 - By a key: each one's first required key that no other requires, as in `{ not = ... }` and `{ any = [...] }`.
   One of them may have no such key, and takes the tables that have none of the others'.
 
-A definition may inherit keys from another, and may have methods. They must call `Base.method(self)`, as a
-bare `super()` fails in a dataclass with slots. It may also hold its own kind, directly or through a union
-that is named further down its module. Such tables nest at most `content.limits.DEEPEST_RULE` deep, all kinds
-counted together, so code may walk them by recursion.
+A definition may inherit keys from others, and may have methods. It may also hold its own kind, directly or
+through a union that is named further down its module. Such tables nest at most `content.limits.DEEPEST_RULE`
+deep, all kinds counted together, so code may walk them by recursion.
 
 A class's docstring and each key's `doc` are written for authors.
 """
@@ -46,13 +45,17 @@ Halves: TypeAlias = Annotated[float, "halves"]
 
 @dataclass(frozen=True, slots=True)
 class KeySpec:
-    """What `key` was told. `low` and `high` bound numbers; `fewest` and `most` a list's or table's size."""
+    """What `key` was told. `low` and `high` bound numbers; `fewest` and `most` a list's or table's size.
+
+    `names` says what kind of thing the key's ids refer to, so that `check` can look each of them up.
+    """
 
     doc: str
     low: float | None
     high: float | None
     fewest: int | None
     most: int | None
+    names: str = ""
 
 
 def key(
@@ -64,15 +67,16 @@ def key(
     high: float | None = None,
     fewest: int | None = None,
     most: int | None = None,
+    names: str = "",
 ) -> Any:
     """Declare a TOML key. Without a default it is required."""
-    spec = KeySpec(doc, low, high, fewest, most)
+    spec = KeySpec(doc, low, high, fewest, most, names)
     return dataclasses.field(default=default, default_factory=default_factory, metadata={"spec": spec})
 
 
 @dataclass_transform(kw_only_default=True, frozen_default=True, field_specifiers=(key,))
 def definition(cls: type[T]) -> type[T]:
-    return dataclass(frozen=True, slots=True, kw_only=True)(cls)
+    return dataclass(frozen=True, kw_only=True)(cls)
 
 
 def toml_name(field: dataclasses.Field[Any]) -> str:

@@ -5,8 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from typing import Self
 
-from campaign.board.game import MapGame, start_map
-from campaign.board.save import restore_map
+from campaign.board.game import MapGame, restore_map, start_map
 from campaign.core.data import Data
 from campaign.core.events import Event
 from campaign.core.game import Outcome

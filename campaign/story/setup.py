@@ -6,9 +6,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Final, Literal, TypeAlias
 
+from campaign.board.spec.limits import MOST_HEROES
 from campaign.board.spec.pieces import Hero
 from campaign.board.spec.scenario import Scenario, encounters_by_id
-from campaign.board.spec.script import MOST_HEROES
 from campaign.core.fields import FLAG, TEXT, Field, list_of, record, text_in
 from campaign.core.problems import no_such
 from campaign.core.tactics import LEVELS, Level

@@ -118,3 +118,8 @@ def decisions(game, seed):
         else:
             game.apply(rng.choice(game.actions()))
     yield game
+
+
+def shown_intents(game):
+    """Each face-up creature's intent, as the view has it."""
+    return {each["id"]: each["intent"] for each in game.view(0)["creatures"] if each["intent"]}

@@ -3,7 +3,7 @@ from collections import Counter
 
 import pytest
 
-from campaign.board.save import restore_map
+from campaign.board.game import restore_map
 from campaign.core.reader import Inconsistent, Reader
 from campaign.core.rng import stream
 from tests.board.positions import busy_scenario, decisions, seeded, settle_by_chance

@@ -22,9 +22,9 @@ def test_json_has_an_entry_for_each_creature_of_round_1(intents):
     creatures = {"orc": "C", "bow": {"area": "B", "range": 1}, "eel": "Z", "late": {"area": "B", "round": 2}}
     made = scenario({"eve": "E", "ann": "A"}, creatures, paths="ABCDE Z")
     assert [tuple(entry.values()) for entry in json.loads(intents(made, "--json"))] == [
-        ("orc-1", "C", "move", 2, ["ann", "eve"], ["B", "D"]),
-        ("bow-1", "B", "attack", 1, ["ann"], []),
-        ("eel-1", "Z", "wait", None, [], []),
+        ("orc-1", "C", "move", 2, ["ann", "eve"], ["B", "D"], [], 1),
+        ("bow-1", "B", "attack", 1, ["ann"], [], [], 0),
+        ("eel-1", "Z", "wait", None, [], [], [], None),
     ]
 
 
@@ -49,4 +49,6 @@ def test_the_london_board_has_six_creatures_on_the_move(london):
         "distance": 9,
         "heroes": ["medic"],
         "steps": ["66"],
+        "targets": [],
+        "rule": 1,
     }

@@ -5,7 +5,7 @@ import random
 import tomli
 import tomli_w
 
-from campaign.board.present.forecast import intents
+from campaign.board.rules.minds import intents
 from tests.content.authoring import MILL, edited, loaded, play_on, said_of, start
 
 DIAMOND = edited(

@@ -6,12 +6,15 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import Final, Literal, NamedTuple
 
-from campaign.board.figures import CreatureFigure
+from campaign.board.compile import aim_conditions
 from campaign.board.paths.searches import FAR
-from campaign.board.rules.goals import Condition, conditions, holds, quarry
+from campaign.board.rules.figures import CreatureFigure
+from campaign.board.rules.goals.progress import all_hold
+from campaign.board.rules.goals.quarry import quarry
 from campaign.board.rules.triggers import may_happen
 from campaign.board.spec.goal import Aim
 from campaign.board.spec.script import Effects, ScriptedEvent
+from campaign.board.spec.words import Condition
 from campaign.board.state import MapState
 
 _DEEPEST: Final = 30
@@ -45,24 +48,28 @@ class Mission:
     wanted_flags: set[str] = field(default_factory=set)
 
 
-def mission_of(game: MapState) -> Mission:
-    return _Backtracker(game).mission()
+def mission_of(state: MapState) -> Mission:
+    return _Backtracker(state).mission()
 
 
 class _Backtracker:
-    def __init__(self, game: MapState) -> None:
-        self.game = game
-        self.board = game.board
-        self.rows = [game.routes.distances(hero.area) for hero in game.standing()]
+    def __init__(self, state: MapState) -> None:
+        self.state = state
+        self.board = state.board
+        self.rows = [state.routes.distances(hero.area) for hero in state.standing()]
         self.result = Mission()
         self.depth = 0
         # A question is entered before it is answered, so two things that wait for each other end the search.
         self.answers: dict[object, list[Errand]] = {}
 
     def mission(self) -> Mission:
-        goal = self.game.scenario.goal
+        goal = self.state.goal.spec
         ways = [min(goal.any, key=self._cost_of_aim)] if goal.any else []
-        asked = [condition for aim in (goal, *goal.all, *ways) for condition in conditions(self.board, aim)]
+        asked = [
+            condition
+            for aim in (goal, *goal.all, *ways)
+            for condition in aim_conditions(self.state.scenario, aim)
+        ]
         for condition in asked:
             self._pursue(condition)
         result = self.result
@@ -72,18 +79,18 @@ class _Backtracker:
         return result
 
     def _pursue(self, condition: Condition) -> None:
-        if condition.kind == "survive":
-            self.result.wait = max(self.result.wait, condition.rounds - self.game.turn + 1)
+        if condition.survived:
+            self.result.wait = max(self.result.wait, condition.survived - self.state.turn + 1)
         for errand in self._errands_for(condition):
             (self.result.finish if errand.kind in ("reach", "gather") else self.result.errands).append(errand)
 
     def _cost_of_aim(self, aim: Aim) -> float:
         """A rough number of actions. A condition with no known way to it counts as far off."""
         cost = 0.0
-        for condition in conditions(self.board, aim):
-            if condition.kind == "survive":
-                cost += (condition.rounds - self.game.turn + 1) * self.board.rules.actions
-            elif not holds(self.game, condition):
+        for condition in aim_conditions(self.state.scenario, aim):
+            if condition.survived:
+                cost += (condition.survived - self.state.turn + 1) * self.board.rules.actions
+            elif not all_hold(self.state, (condition,)):
                 cost += self._cost(self._errands_for(condition)) or FAR
         return cost
 
@@ -97,14 +104,22 @@ class _Backtracker:
         return min(filter(None, ways), key=self._cost, default=[])
 
     def _errands_for(self, condition: Condition) -> list[Errand]:
-        kind, names = condition.kind, condition.names
-        if kind == "reach" or kind == "gather":
-            return self._cheapest(self._reachable(Errand(kind, self.board.numbers[name])) for name in names)
-        if kind == "survive" or holds(self.game, condition):
+        if condition.gathered is not None:
+            return self._reachable(Errand("gather", self.board.numbers[condition.gathered]))
+        if condition.reached:
+            return self._cheapest(
+                self._reachable(Errand("reach", self.board.numbers[name])) for name in condition.reached
+            )
+        if all_hold(self.state, (condition,)):
             return []
-        if kind == "defeat":
-            return self._to_defeat(names)
-        return {"task": self._to_finish, "win": self._to_duel, "flag": self._to_set}[kind](names[0])
+        if condition.defeated:
+            return self._to_defeat(() if condition.defeated == "all" else condition.defeated)
+        ways = [
+            *map(self._to_finish, condition.task),
+            *map(self._to_duel, condition.won),
+            *map(self._to_set, condition.flag),
+        ]
+        return [errand for way in ways for errand in way]
 
     def _reachable(self, errand: Errand) -> list[Errand]:
         """The errand, or else what opens a way out of the part of the map that the party is shut into."""
@@ -112,7 +127,7 @@ class _Backtracker:
             return [errand]
         exits = {
             link
-            for link in self.game.shut
+            for link in self.state.shut
             if (self._distance(link[0]) < FAR) != (self._distance(link[1]) < FAR)
         }
         return self._to_cause(
@@ -121,11 +136,11 @@ class _Backtracker:
 
     def _to_finish(self, name: str) -> list[Errand]:
         number = self.board.task_ids.index(name)
-        task, left = self.board.tasks[number], self.board.amounts[number] - self.game.progress[number]
+        task, left = self.board.tasks[number], self.board.amounts[number] - self.state.progress[number]
         if not left:
             return []
         errand = Errand(task.kind, self.board.numbers[task.area], left, number, task.creatures)
-        if self.game.allows(task.when):
+        if self.state.allows(task.when):
             return self._reachable(errand)
         if errand not in self.result.later:
             self.result.later.append(errand)
@@ -136,13 +151,13 @@ class _Backtracker:
         if encounter.area is not None:
             return (
                 []
-                if name in self.game.won
+                if name in self.state.won
                 else self._reachable(Errand("duel", self.board.numbers[encounter.area], 1, name))
             )
         return self._to_defeat((encounter.champion or "",))
 
     def _to_defeat(self, names: tuple[str, ...]) -> list[Errand]:
-        errands = [errand for creature in quarry(self.game, names) for errand in self._to_slay(creature)]
+        errands = [errand for creature in quarry(self.state, names) for errand in self._to_slay(creature)]
         if errands or not names:
             return errands
         return self._to_cause(
@@ -159,7 +174,7 @@ class _Backtracker:
             ]
         lures = (
             self._to_finish(name)
-            for name, task in self.game.scenario.tasks.items()
+            for name, task in self.state.scenario.tasks.items()
             if task.kind == "lure" and (not task.creatures or kind.id in task.creatures)
         )
         return self._cheapest(lures) or self._to_cause("trap", lambda effects: bool(effects.clear))
@@ -169,16 +184,16 @@ class _Backtracker:
 
     def _shields_of(self, creature: CreatureFigure) -> list[CreatureFigure]:
         """Those that keep strikes off the creature, and so have to fall first."""
-        if "shielding" in creature.kind.traits:
+        if "shielding" in creature.stats.traits:
             return []
         return [
             other
-            for other in self.game.creatures
-            if other.area == creature.area and "shielding" in other.kind.traits and other.kind.can_be_hurt
+            for other in self.state.creatures
+            if other.area == creature.area and "shielding" in other.stats.traits and other.kind.can_be_hurt
         ]
 
     def _to_set_all(self, flags: tuple[str, ...]) -> list[Errand]:
-        return [errand for flag in flags if flag not in self.game.flags for errand in self._to_set(flag)]
+        return [errand for flag in flags if flag not in self.state.flags for errand in self._to_set(flag)]
 
     def _to_set(self, flag: str) -> list[Errand]:
         self.result.wanted_flags.add(flag)
@@ -192,7 +207,7 @@ class _Backtracker:
         self.depth += 1
         ways = [
             self._to_trigger(number, event)
-            for number, event in enumerate(self.game.scenario.events)
+            for number, event in enumerate(self.state.scenario.events)
             if is_wanted(event) or any(map(is_wanted, event.choices))
         ]
         ways += [
@@ -205,21 +220,21 @@ class _Backtracker:
         return self.answers[question]
 
     def _to_trigger(self, number: int, event: ScriptedEvent) -> list[Errand]:
-        game = self.game
-        if not may_happen(game, number):
-            is_spent = number in game.fired and not event.repeat
-            return [] if is_spent or not game.allows((), event.unless) else self._to_set_all(event.when)
+        state = self.state
+        if not may_happen(state, self.board.events[number]):
+            is_spent = number in state.fired and not event.repeat
+            return [] if is_spent or not state.allows((), event.unless) else self._to_set_all(event.when)
         areas = [self.board.numbers[name] for name in event.area]
         match event.on:
             case "hero-enters":
                 ways = [self._reachable(Errand("visit", area, who=event.hero)) for area in areas]
             case "cache-searched":
-                unsearched = (self.board.caches - game.searched).intersection(areas or self.board.caches)
+                unsearched = (self.board.caches - state.searched).intersection(areas or self.board.caches)
                 ways = [self._reachable(Errand("search", area, 1)) for area in sorted(unsearched)]
             case "creature-enters":
                 ways = [self._reachable(Errand("lure", area, 1, who=event.creature)) for area in areas]
             case "creature-defeated":
-                ways = [self._to_slay(creature) for creature in quarry(game, event.creature)]
+                ways = [self._to_slay(creature) for creature in quarry(state, event.creature)]
             case "task-done":
                 ways = [self._to_finish(name) for name in event.task or self.board.task_ids]
             case "duel-won":

@@ -8,8 +8,8 @@ from typing import Final
 
 from campaign.board.ai.errands import Errand, Mission
 from campaign.board.ai.temper import Temper
-from campaign.board.figures import CreatureFigure, HeroFigure
 from campaign.board.paths.searches import FAR
+from campaign.board.rules.figures import CreatureFigure, HeroFigure
 from campaign.board.rules.strikes import strike_damage
 from campaign.board.state import MapState
 
@@ -33,36 +33,36 @@ class Orders:
         return -self.pace * max(0, self.distances[area] - self.leeway)
 
 
-def orders_for(game: MapState, mission: Mission, hero: HeroFigure, temper: Temper) -> Orders:
-    errand, is_leader = _assigned(game, mission, hero)
+def orders_for(state: MapState, mission: Mission, hero: HeroFigure, temper: Temper) -> Orders:
+    errand, is_leader = _assigned(state, mission, hero)
     if errand is None:
-        return _keep_together(game, hero, temper)
-    area = _bait_area(game, errand, hero) if errand.kind == "lure" else errand.area
-    distances = game.routes.distances(area)
-    slack = _slack(game, mission, errand, distances[hero.area])
+        return _keep_together(state, hero, temper)
+    area = _bait_area(state, errand, hero) if errand.kind == "lure" else errand.area
+    distances = state.routes.distances(area)
+    slack = _slack(state, mission, errand, distances[hero.area])
     ease = 0.5 + max(0.0, slack)
-    pace = temper.pace + _IMPATIENCE * game.turn + temper.hurry / (ease * sqrt(ease))
-    if errand in mission.finish and mission.wait > distances[hero.area] / game.board.rules.actions + 2:
+    pace = temper.pace + _IMPATIENCE * state.turn + temper.hurry / (ease * sqrt(ease))
+    if errand in mission.finish and mission.wait > distances[hero.area] / state.board.rules.actions + 2:
         pace = temper.pace / 3
     return Orders(errand, distances, _leeway(errand, hero, is_leader), pace)
 
 
-def _keep_together(game: MapState, hero: HeroFigure, temper: Temper) -> Orders:
-    here = game.routes.distances(hero.area)
-    others = [other for other in game.heroes if other is not hero and here[other.area] < FAR]
+def _keep_together(state: MapState, hero: HeroFigure, temper: Temper) -> Orders:
+    here = state.routes.distances(hero.area)
+    others = [other for other in state.heroes if other is not hero and here[other.area] < FAR]
     if not others:
         return Orders(None, here, FAR, 0.0)
     friend = min(others, key=lambda other: (other.health > 0, here[other.area]))
-    return Orders(None, game.routes.distances(friend.area), int(friend.health > 0), temper.pace / 2)
+    return Orders(None, state.routes.distances(friend.area), int(friend.health > 0), temper.pace / 2)
 
 
-def _assigned(game: MapState, mission: Mission, hero: HeroFigure) -> tuple[Errand | None, bool]:
+def _assigned(state: MapState, mission: Mission, hero: HeroFigure) -> tuple[Errand | None, bool]:
     """Each errand goes to the nearest free hero, who leads it. Any others help with the nearest."""
     errands = mission.errands or mission.finish
     pairs = sorted(
         (distance, other.number, place)
-        for other in game.standing()
-        for row in [game.routes.distances(other.area)]
+        for other in state.standing()
+        for row in [state.routes.distances(other.area)]
         for place, errand in enumerate(errands)
         if (distance := row[errand.area]) < FAR and _suits(errand, other)
     )
@@ -86,14 +86,14 @@ def _suits(errand: Errand, hero: HeroFigure) -> bool:
 
 def _leeway(errand: Errand, hero: HeroFigure, is_leader: bool) -> int:
     if isinstance(errand.subject, CreatureFigure):
-        return 0 if "elusive" in errand.subject.kind.traits else hero.range
+        return 0 if "elusive" in errand.subject.stats.traits else hero.stats.range
     return 1 if errand.kind == "hold" and not is_leader else 0
 
 
-def _slack(game: MapState, mission: Mission, errand: Errand, distance: int) -> float:
+def _slack(state: MapState, mission: Mission, errand: Errand, distance: int) -> float:
     """The rounds that would be left over if nothing got in the way."""
-    actions, heroes = game.board.rules.actions, len(game.standing())
-    onward = game.routes.distances(errand.area)
+    actions, heroes = state.board.rules.actions, len(state.standing())
+    onward = state.routes.distances(errand.area)
     links = float(distance + _effort(errand, actions, heroes if len(mission.errands) == 1 else 1))
     if errand not in mission.finish:
         others = [other for other in mission.errands[:_MOST_WEIGHED] if other is not errand][heroes - 1 :]
@@ -105,9 +105,9 @@ def _slack(game: MapState, mission: Mission, errand: Errand, distance: int) -> f
             _effort(task, actions, heroes) + min(onward[task.area], _BEHIND_A_GATE)
             for task in mission.later[:_MOST_WEIGHED]
         )
-        if not mission.finish and game.scenario.goal.reach:
+        if not mission.finish and state.goal.spec.reach:
             links += _BEHIND_A_GATE
-    return game.scenario.goal.round_limit - game.turn + 1 - links / actions
+    return state.goal.spec.round_limit - state.turn + 1 - links / actions
 
 
 def _effort(errand: Errand, actions: int, heroes: int) -> float:
@@ -121,17 +121,17 @@ def is_lurable(creature: CreatureFigure, errand: Errand) -> bool:
 def leads_through(gate: list[int], creature: CreatureFigure, area: int, distance: int) -> bool:
     """Whether a creature that is `distance` from a hero in `area` can step into a gate on its way there."""
     before, beyond = gate[creature.area], gate[area]
-    return before + beyond == distance and before > 0 and beyond >= creature.kind.range
+    return before + beyond == distance and before > 0 and beyond >= creature.stats.range
 
 
-def _bait_area(game: MapState, errand: Errand, hero: HeroFigure) -> int:
+def _bait_area(state: MapState, errand: Errand, hero: HeroFigure) -> int:
     """Where to stand so that the creature nearest to a lure comes through it."""
-    gate = game.routes.distances(errand.area)
-    prey = [creature for creature in game.creatures if is_lurable(creature, errand) and gate[creature.area]]
+    gate = state.routes.distances(errand.area)
+    prey = [creature for creature in state.creatures if is_lurable(creature, errand) and gate[creature.area]]
     if not prey:
         return errand.area
     creature = min(prey, key=lambda creature: gate[creature.area])
-    from_creature, here = game.routes.distances(creature.area), game.routes.distances(hero.area)
+    from_creature, here = state.routes.distances(creature.area), state.routes.distances(hero.area)
     spots = [
         area for area, distance in enumerate(from_creature) if leads_through(gate, creature, area, distance)
     ]

@@ -9,9 +9,9 @@ from typing import Final, NamedTuple
 from campaign.board.ai.errands import Mission
 from campaign.board.ai.orders import is_lurable, leads_through
 from campaign.board.ai.temper import Temper
-from campaign.board.figures import CreatureFigure, HeroFigure
 from campaign.board.paths.searches import FAR
-from campaign.board.rules.defence import Status
+from campaign.board.rules.defence import Stance
+from campaign.board.rules.figures import CreatureFigure, HeroFigure
 from campaign.board.spec.health import hits_to_fall
 from campaign.board.state import MapState
 
@@ -46,21 +46,21 @@ class Exposure(NamedTuple):
 
 
 class Outlook:
-    def __init__(self, game: MapState, mission: Mission, hero: HeroFigure, temper: Temper) -> None:
-        self.game = game
+    def __init__(self, state: MapState, mission: Mission, hero: HeroFigure, temper: Temper) -> None:
+        self.state = state
         self.hero = hero
         self.temper = temper
-        distances = game.routes.distances
+        distances = state.routes.distances
         self.lures = [(errand, distances(errand.area)) for errand in mission.errands if errand.kind == "lure"]
-        self.guards = [distances(area) for area in sorted(game.board.guarded)] if temper.caution else []
-        allies = [(ally, distances(ally.area)) for ally in game.standing() if ally is not hero]
-        is_vital = not allies or hero.id in game.scenario.goal.protect
+        self.guards = [distances(area) for area in sorted(state.goal.guarded)] if temper.caution else []
+        allies = [(ally, distances(ally.area)) for ally in state.standing() if ally is not hero]
+        is_vital = not allies or hero.id in state.goal.spec.protect
         self.fall_cost = DEFEAT / 2 if is_vital else _FALL
         here, sees_all = distances(hero.area), bool(self.lures or self.guards)
         self.foes = [
             self._foe(creature, allies)
-            for creature in game.creatures
-            if sees_all or here[creature.area] <= max(creature.kind.range, hero.range) + _HORIZON
+            for creature in state.creatures
+            if sees_all or here[creature.area] <= max(creature.stats.range, hero.stats.range) + _HORIZON
         ]
         self._exposures: dict[int, Exposure] = {}
 
@@ -69,10 +69,10 @@ class Outlook:
         for ally, row in allies:
             if row[creature.area] < distance:
                 nearest, distance = ally, row[creature.area]
-        if nearest and distance <= creature.kind.range:
+        if nearest and distance <= creature.stats.range:
             # An ally with actions left can still do something about it.
-            status = "braced" if nearest.actions else nearest.defending_status
-            weight = 3 if nearest.id in self.game.scenario.goal.protect else 1
+            status = "braced" if nearest.actions else nearest.defending_stance
+            weight = 3 if nearest.id in self.state.goal.spec.protect else 1
             cost = (
                 self.temper.caution * weight * creature.kind.chance_to_hit[status] * hit_cost(nearest.health)
             )
@@ -81,19 +81,19 @@ class Outlook:
     def exposure(self, area: int) -> Exposure:
         if area in self._exposures:
             return self._exposures[area]
-        distances, hero = self.game.routes.distances(area), self.hero
+        distances, hero = self.state.routes.distances(area), self.hero
         own_cost = self.temper.caution * hit_cost(hero.health)
         attackers, costs = [], {}
         for creature, ally, ally_distance, ally_cost in self.foes:
             distance, kind = distances[creature.area], creature.kind
             takes_tie = distance == ally_distance and own_cost * kind.chance_to_hit["steady"] < ally_cost
-            if distance <= kind.range and (distance < ally_distance or takes_tie):
+            if distance <= kind.stats.range and (distance < ally_distance or takes_tie):
                 attackers.append(creature)
                 continue
-            if ally_distance <= kind.range:
+            if ally_distance <= kind.stats.range:
                 costs[creature] = ally_cost
                 continue
-            if distance == kind.range + 1 and distance <= ally_distance:
+            if distance == kind.stats.range + 1 and distance <= ally_distance:
                 costs[creature] = self._looming(creature)
             if (self.lures or self.guards) and min(distance, ally_distance) < FAR:
                 drawn = [(area, distance)] if distance <= ally_distance else []
@@ -106,7 +106,7 @@ class Outlook:
     def _looming(self, creature: CreatureFigure) -> float:
         """It will have the hero in range when the next round starts, which is welcome if it can be struck."""
         kind = creature.kind
-        if kind.can_be_hurt and kind.range <= self.hero.range:
+        if kind.can_be_hurt and kind.stats.range <= self.hero.stats.range:
             return 0.0
         return self.temper.foresight * kind.chance_to_hit["steady"] * hit_cost(self.hero.health)
 
@@ -123,14 +123,14 @@ class Outlook:
         return cost
 
     def _has_only_guarded_steps(self, creature: CreatureFigure, area: int) -> bool:
-        routes = self.game.routes
+        routes = self.state.routes
         distances = routes.distances(area)
         steps = [
             step for step in routes.neighbours[creature.area] if distances[step] < distances[creature.area]
         ]
-        return self.game.board.guarded.issuperset(steps)
+        return self.state.goal.guarded.issuperset(steps)
 
-    def cost(self, area: int, status: Status, health: int, gone: Collection[CreatureFigure]) -> float:
+    def cost(self, area: int, status: Stance, health: int, gone: Collection[CreatureFigure]) -> float:
         """The enemy phase with the hero in `area`, and without the creatures that are `gone`."""
         attackers, costs, total = self.exposure(area)
         if gone:

@@ -5,9 +5,9 @@ from typing import Final
 from campaign.board.ai.errands import Errand, mission_of
 from campaign.board.ai.orders import orders_for
 from campaign.board.ai.temper import STEADY
-from campaign.board.figures import CreatureFigure, HeroFigure
 from campaign.board.present.forecast import dangers
 from campaign.board.rules.actions import Verb, decode
+from campaign.board.rules.figures import CreatureFigure, HeroFigure
 from campaign.board.rules.strikes import strike_damage, strike_targets
 from campaign.board.state import MapState
 from campaign.core.wording import counted
@@ -28,25 +28,25 @@ _PLAIN: Final = {
 }
 
 
-def reason(game: MapState, action: int) -> str:
+def reason(state: MapState, action: int) -> str:
     verb, number, target, place = decode(action)
     if verb in _PLAIN:
         return _PLAIN[verb]
-    hero = game.heroes[number]
+    hero = state.heroes[number]
     if verb is Verb.MOVE:
-        return _for_move(game, hero, action, target)
+        return _for_move(state, hero, action, target)
     if verb is Verb.STRIKE:
-        return _for_strike(hero, game.creatures[place])
+        return _for_strike(hero, state.creatures[place])
     if verb is Verb.WORK:
-        left = game.board.amounts[target] - game.progress[target] - 1
+        left = state.board.amounts[target] - state.progress[target] - 1
         return f"That leaves {counted(left, 'action')} of work." if left else "That finishes the task."
-    if attacks := _attacks_on(game, hero):
+    if attacks := _attacks_on(state, hero):
         return f"{hero.name} faces {counted(attacks, 'attack')}, and gets two rolls against each when braced."
     return f"It is the safest way for {hero.name} to spend the action."
 
 
-def _attacks_on(game: MapState, hero: HeroFigure) -> int:
-    return sum(len(danger.attacks) for danger in dangers(game) if danger.hero == hero.id)
+def _attacks_on(state: MapState, hero: HeroFigure) -> int:
+    return sum(len(danger.attacks) for danger in dangers(state) if danger.hero == hero.id)
 
 
 def _for_strike(hero: HeroFigure, creature: CreatureFigure) -> str:
@@ -56,33 +56,33 @@ def _for_strike(hero: HeroFigure, creature: CreatureFigure) -> str:
     return f"{counted(strikes - 1, 'more such strike')} would then defeat {creature.name}."
 
 
-def _for_move(game: MapState, hero: HeroFigure, action: int, area: int) -> str:
-    after = game.copy()
+def _for_move(state: MapState, hero: HeroFigure, action: int, area: int) -> str:
+    after = state.copy()
     after.apply(action)
     if after.outcome and after.outcome.winners:
         return "That wins the scenario."
-    orders = orders_for(game, mission_of(game), hero, STEADY)
-    before, then = _attacks_on(game, hero), _attacks_on(after, hero)
+    orders = orders_for(state, mission_of(state), hero, STEADY)
+    before, then = _attacks_on(state, hero), _attacks_on(after, hero)
     if orders.errand and orders.value_of(area) > orders.value_of(hero.area):
         safety = ", and out of range" if before and not then else ""
-        return f"It takes {hero.name} towards {_purpose(game, orders.errand)}{safety}."
+        return f"It takes {hero.name} towards {_purpose(state, orders.errand)}{safety}."
     if then < before:
         return (
             f"There {hero.name} faces {counted(then, 'attack') if then else 'no attack'} instead of {before}."
         )
-    if len(strike_targets(after, after.heroes[hero.number])) > len(strike_targets(game, hero)):
+    if len(strike_targets(after, after.heroes[hero.number])) > len(strike_targets(state, hero)):
         return f"From there {hero.name} has a creature to strike."
     if then > before:
         return f"There {hero.name} draws attacks that would go elsewhere."
     return f"From there {hero.name} is better placed for what the creatures do next."
 
 
-def _purpose(game: MapState, errand: Errand) -> str:
-    place = game.board.area_name(errand.area)
+def _purpose(state: MapState, errand: Errand) -> str:
+    place = state.board.area_name(errand.area)
     if isinstance(errand.subject, CreatureFigure):
         return errand.subject.name
     if errand.kind == "lure":
         return f"a spot that draws creatures into {place}"
     if isinstance(errand.subject, str):
-        return f"the duel with {game.board.opponent(errand.subject)}"
+        return f"the duel with {state.board.opponent(errand.subject)}"
     return place if errand.subject is None else f"the task in {place}"

@@ -10,7 +10,7 @@ from typing import Final, NamedTuple
 from campaign.board.checks.needs import Fact
 from campaign.board.checks.outline import Ends, Outline, ends_of, quoted
 from campaign.board.checks.prospects import Prospects
-from campaign.board.spec.goal import LAST_ROUND
+from campaign.board.spec.limits import LAST_ROUND
 from campaign.core.data import KeyPath
 from campaign.core.problems import Problem
 

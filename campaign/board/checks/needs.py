@@ -11,7 +11,8 @@ from functools import cached_property
 from typing import Final, NamedTuple, TypeAlias
 
 from campaign.board.checks.outline import Outline, ends_of, fixed_round, quoted
-from campaign.board.spec.goal import LAST_ROUND, Task
+from campaign.board.spec.goal import Task
+from campaign.board.spec.limits import LAST_ROUND
 from campaign.board.spec.parts import kind_and_number
 from campaign.board.spec.script import Choice, Effects, Encounter, ScriptedEvent, Spawn
 from campaign.core.data import KeyPath

@@ -10,13 +10,14 @@ from itertools import islice
 from math import inf
 from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
 
-from campaign.board.board import Wave, group_size
+from campaign.board.compile import Wave
 from campaign.board.paths.graph import build_graph
 from campaign.board.rules.strikes import MARKSMAN_BONUS
 from campaign.board.spec.goal import Aim
+from campaign.board.spec.limits import MOST_HEROES
 from campaign.board.spec.parts import all_aims, all_effects, brought_kinds, kind_and_number
 from campaign.board.spec.scenario import Scenario, encounters_by_id
-from campaign.board.spec.script import MOST_HEROES, Effects, Group, Link, ScriptedEvent
+from campaign.board.spec.script import Effects, Group, Link, ScriptedEvent, group_size
 from campaign.core.data import KeyPath
 from campaign.core.wording import listed
 

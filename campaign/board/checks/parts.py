@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from typing import Final
 
-from campaign.board.board import group_size
+from campaign.board.spec.limits import MOST_CREATURES, MOST_HEROES
 from campaign.board.spec.parts import all_effects
 from campaign.board.spec.pieces import Creature, Hero
 from campaign.board.spec.scenario import Scenario, encounter_id
-from campaign.board.spec.script import MOST_CREATURES, MOST_HEROES, Group, Link, Trigger
+from campaign.board.spec.script import Group, Link, Trigger, group_size
 from campaign.core.data import KeyPath
 from campaign.core.problems import Problem, Unplayable
 from campaign.core.wording import listed

@@ -4,15 +4,15 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
-from campaign.board.board import group_size
 from campaign.board.checks.names import Shared, mend_for_flag, settable_flags
 from campaign.board.checks.progress import progress_of
 from campaign.board.paths.graph import build_graph
 from campaign.board.rules.strikes import MARKSMAN_BONUS
-from campaign.board.spec.goal import LAST_ROUND, Aim
+from campaign.board.spec.goal import Aim
+from campaign.board.spec.limits import LAST_ROUND, MOST_HEROES
 from campaign.board.spec.parts import all_aims, all_effects, brought_kinds, kind_and_number, named
 from campaign.board.spec.scenario import Scenario, encounters_by_id
-from campaign.board.spec.script import MOST_HEROES
+from campaign.board.spec.script import group_size
 from campaign.core.data import KeyPath
 from campaign.core.problems import Problem, reportable
 from campaign.core.wording import counted

@@ -11,7 +11,11 @@ if TYPE_CHECKING:
 
 
 def build_graph(scenario: Scenario) -> nx.Graph[str]:
-    """Every area, and every link that leads to one. A link's `shut` attribute says how it starts."""
+    """Every area, and every link that leads to one.
+
+    A link's `shut` attribute says how it starts, and `only_from` names the end from which a one-way link is
+    walked.
+    """
     # Importing networkx takes a fifth of a second, which the title screen should not wait for.
     import networkx as nx
 
@@ -28,6 +32,13 @@ def build_graph(scenario: Scenario) -> nx.Graph[str]:
             ),
             shut=shut,
         )
+    for name, area in areas.items():
+        for other in area.one_way:
+            if other in areas and other != name:
+                graph.add_edge(name, other)
+                # A link that is one-way from both ends runs both ways.
+                if name not in areas[other].one_way:
+                    graph.edges[name, other]["only_from"] = name
     return graph
 
 

@@ -60,7 +60,7 @@ def _by_nearness(linked: Mapping[str, Iterable[str]]) -> list[str]:
 class MapIndex:
     """A graph's areas, numbered by their ids and links alone, so that the order of a file decides nothing."""
 
-    __slots__ = ("_neighbours", "_routes", "areas", "numbers", "shut_at_start")
+    __slots__ = ("_neighbours", "_routes", "areas", "numbers", "one_way", "shut_at_start")
 
     def __init__(self, graph: nx.Graph[str]) -> None:
         linked = dict(graph.adjacency())
@@ -73,10 +73,18 @@ class MapIndex:
             for other, link in links.items()
             if link.get("shut")
         )
+        # Each one-way link as it is walked: from, to.
+        self.one_way = frozenset(
+            (numbers[area], numbers[other])
+            for area, links in linked.items()
+            for other, link in links.items()
+            if link.get("only_from") == area
+        )
         self._routes: dict[frozenset[Ends], Routes] = {frozenset(): Routes(self._neighbours)}
 
-    def has_link(self, one: int, other: int) -> bool:
-        return other in self._neighbours[one]
+    def linked(self, area: int) -> tuple[int, ...]:
+        """Its neighbours by any link: open, shut or one-way."""
+        return self._neighbours[area]
 
     def routes(self, shut: frozenset[Ends]) -> Routes:
         """The map without these links (M3). The last two are kept: a preview goes to and fro between them."""

@@ -1,209 +1,440 @@
 """The events of the map game, with their sentences. A game without a log makes none."""
 
-from collections.abc import Callable, Sequence
-from typing import Concatenate, ParamSpec
+import re
+from collections.abc import Sequence
+from typing import Final
 
-from campaign.board.figures import CreatureFigure, HeroFigure
 from campaign.board.paths.routes import Ends
-from campaign.board.present.text import any_of
-from campaign.board.spec.health import HIT, points
-from campaign.board.state import MapState, PendingDuel
+from campaign.board.rules.defence import Stance
+from campaign.board.rules.figures import CreatureFigure, Figure, HeroFigure, Thing
+from campaign.board.spec.health import points
+from campaign.board.state import Intent, MapState, PendingDuel
+from campaign.board.words.context import NO_ROLES, Context, Voice
+from campaign.core.data import Data
 from campaign.core.events import Event
 from campaign.core.game import Outcome
 from campaign.core.registry import DUELS
 from campaign.core.wording import listed, sentence
 
-P = ParamSpec("P")
+_BRACES: Final = re.compile(r"\{([^{}\s]+)\}")
+_MANNERS: Final = {"walks": "moves", "pushed": "is driven back", "pulled": "is pulled", "placed": "is moved"}
 
 
-def _logged(make: Callable[Concatenate[MapState, P], Event]) -> Callable[Concatenate[MapState, P], None]:
-    def report(game: MapState, /, *args: P.args, **kwargs: P.kwargs) -> None:
-        if game.log is not None:
-            game.log.append(make(game, *args, **kwargs))
-
-    return report
+def _add(state: MapState, type_: str, text: str, facts: Data) -> None:
+    assert state.log is not None
+    state.log.append(Event(type_, sentence(text), facts))
 
 
-def _event(type_: str, text: str, **facts: object) -> Event:
-    return Event(type_, sentence(text), facts)
+def name_of(state: MapState, thing: Thing) -> str:
+    if isinstance(thing, int):
+        return "an unexplored area" if thing in state.hidden else state.board.area_name(thing)
+    return thing.name
 
 
-def _journey(game: MapState, origin: int, area: int) -> dict[str, object]:
-    return {"from": game.board.areas[origin], "to": game.board.areas[area]}
+def _who(state: MapState, thing: Thing) -> Data:
+    """The fact that names a hero, a creature or an area."""
+    if isinstance(thing, int):
+        return {"area": state.board.areas[thing]}
+    return {_noun(thing): thing.id}
 
 
-@_logged
-def round_started(game: MapState) -> Event:
-    return _event("round-started", f"Round {game.turn} begins", round=game.turn)
+def _noun(figure: Figure) -> str:
+    return "hero" if isinstance(figure, HeroFigure) else "creature"
 
 
-@_logged
-def enemy_phase(game: MapState) -> Event:
-    return _event("enemy-phase", "The enemy phase begins", round=game.turn)
+def _is_seen(state: MapState, thing: Thing | None) -> bool:
+    return state.log is not None and thing not in state.hidden
 
 
-@_logged
-def text(game: MapState, type_: str, title: str, prose: str) -> Event:
-    return Event(type_, prose.strip(), {"title": title or game.scenario.title})
+def _journey(state: MapState, origin: int, area: int) -> Data:
+    return {"from": state.board.areas[origin], "to": state.board.areas[area]}
 
 
-@_logged
-def choice_made(game: MapState, label: str) -> Event:
-    return _event("choice-made", f"The party chooses: {label}", label=label)
+def any_of(attack: Sequence[int]) -> str:
+    return listed([str(point) for point in attack], "or")
 
 
-@_logged
-def hero_moved(game: MapState, hero: HeroFigure, origin: int) -> Event:
-    winded = ", and is winded" if hero.status == "winded" else ""
-    words = f"{hero.name} moves to {game.board.area_name(hero.area)}{winded}"
-    return _event("hero-moved", words, hero=hero.id, status=hero.status, **_journey(game, origin, hero.area))
+def filled(state: MapState, text: str, context: Context = NO_ROLES) -> str:
+    """An author's text with names and values for its braces. What is put in is not read again."""
+    roles = {
+        "self": context.subject,
+        "target": context.target,
+        "cause": context.cause,
+        "here": context.area,
+        "hero": context.hero,
+    }
+
+    def value(found: re.Match[str]) -> str:
+        word = found[1]
+        if word in roles:
+            thing = roles[word]
+            return ("the party" if word == "hero" else found[0]) if thing is None else name_of(state, thing)
+        return str(state.counter(word, context.subject)) if word in state.scenario.counters else found[0]
+
+    return _BRACES.sub(value, text) if "{" in text else text
 
 
-@_logged
-def hero_struck(game: MapState, hero: HeroFigure, creature: CreatureFigure) -> Event:
-    return _event("hero-struck", f"{hero.name} strikes {creature.name}", hero=hero.id, creature=creature.id)
+def story(state: MapState, type_: str, title: str, prose: str, context: Context) -> None:
+    if state.log is not None:
+        heading = filled(state, title, context) or state.scenario.title
+        state.log.append(Event(type_, filled(state, prose, context).strip(), {"title": heading}))
 
 
-@_logged
-def hero_braced(game: MapState, hero: HeroFigure) -> Event:
-    return _event("hero-braced", f"{hero.name} is braced", hero=hero.id)
+def round_started(state: MapState) -> None:
+    if state.log is not None:
+        _add(state, "round-started", f"Round {state.turn} begins", {"round": state.turn})
 
 
-@_logged
-def hero_changed(game: MapState, type_: str, hero: HeroFigure, change: int) -> Event:
-    amount, health = points(abs(change)), points(hero.health)
-    words = f"{hero.name} {'regains' if change > 0 else 'loses'} {amount} health, and has {health}"
-    return _event(type_, words, hero=hero.id, amount=amount, health=health)
+def enemy_phase(state: MapState) -> None:
+    if state.log is not None:
+        _add(state, "enemy-phase", "The enemy phase begins", {"round": state.turn})
 
 
-@_logged
-def hero_revived(game: MapState, hero: HeroFigure, helper: HeroFigure) -> Event:
-    health = points(hero.health)
-    words = f"{helper.name} revives {hero.name} to {health} health"
-    return _event("hero-revived", words, hero=hero.id, by=helper.id, health=health)
+def choice_made(state: MapState, label: str) -> None:
+    if state.log is not None:
+        _add(state, "choice-made", f"The party chooses: {label}", {"label": label})
 
 
-@_logged
-def hero_downed(game: MapState, hero: HeroFigure) -> Event:
-    return _event("hero-downed", f"{hero.name} is downed", hero=hero.id)
-
-
-@_logged
-def hero_improved(game: MapState, hero: HeroFigure, improvement: str) -> Event:
-    name = game.scenario.improvements[improvement].name or improvement
-    return _event("hero-improved", f"{hero.name} gains {name}", hero=hero.id, improvement=improvement)
-
-
-@_logged
-def item_found(game: MapState, item: str) -> Event:
-    return _event("item-found", f"{game.board.item_name(item)} goes into the pack", item=item)
-
-
-@_logged
-def item_used(game: MapState, hero: HeroFigure, item: str) -> Event:
-    return _event("item-used", f"{hero.name} uses {game.board.item_name(item)}", hero=hero.id, item=item)
-
-
-@_logged
-def cache_searched(game: MapState, hero: HeroFigure) -> Event:
-    words = f"{hero.name} searches {game.board.area_name(hero.area)}"
-    return _event("cache-searched", words, hero=hero.id, area=game.board.areas[hero.area])
-
-
-@_logged
-def task_advanced(game: MapState, task: int) -> Event:
-    name, progress, amount = game.board.task_name(task), game.progress[task], game.board.amounts[task]
-    if game.task_is_done(task):
-        return _event("task-done", f"{name}: done", task=game.board.task_ids[task])
-    words = f"{name}: {progress} of {amount}"
-    return _event("task-advanced", words, task=game.board.task_ids[task], progress=progress, amount=amount)
-
-
-@_logged
-def link_changed(game: MapState, link: Ends) -> Event:
-    type_, verb = ("link-shut", "shuts") if link in game.shut else ("link-opened", "opens")
-    names = listed([game.board.area_name(area) for area in link])
-    return _event(type_, f"The way between {names} {verb}", **_journey(game, *link))
-
-
-@_logged
-def creature_in_area(game: MapState, type_: str, creature: CreatureFigure, verb: str) -> Event:
-    words = f"{creature.name} {verb} {game.board.area_name(creature.area)}"
-    return _event(type_, words, creature=creature.id, area=game.board.areas[creature.area])
-
-
-@_logged
-def creature_displaced(game: MapState, type_: str, creature: CreatureFigure, origin: int) -> Event:
-    verb = "moves" if type_ == "creature-moved" else "is driven back"
-    words = f"{creature.name} {verb} to {game.board.area_name(creature.area)}"
-    return _event(type_, words, creature=creature.id, **_journey(game, origin, creature.area))
-
-
-@_logged
-def creature_hurt(game: MapState, creature: CreatureFigure, damage: int) -> Event:
-    amount, health = points(damage), points(creature.health)
-    words = f"{creature.name} loses {amount} health, and has {health}"
-    return _event("creature-hurt", words, creature=creature.id, amount=amount, health=health)
-
-
-@_logged
-def creature_healed(game: MapState, creature: CreatureFigure) -> Event:
-    health = points(creature.health)
-    return _event("creature-healed", f"{creature.name} is whole again", creature=creature.id, health=health)
-
-
-@_logged
-def creature_waited(game: MapState, creature: CreatureFigure) -> Event:
-    return _event("creature-waited", f"{creature.name} has no way to a hero, and waits", creature=creature.id)
-
-
-@_logged
-def creature_attacked(
-    game: MapState, creature: CreatureFigure, hero: HeroFigure, rolls: Sequence[int], defended: bool
-) -> Event:
-    attack = list(creature.kind.spec.attack)
-    health = points(hero.health if defended else max(0, hero.health - HIT))
-    status = "" if hero.status == "steady" else f" ({hero.status})"
-    result = "turns it away" if defended else f"is hit, and has {health} health"
-    words = (
-        f"{creature.name} attacks {hero.name}{status}, who needs {any_of(attack)}, "
-        f"rolls {listed([str(roll) for roll in rolls])} and {result}"
-    )
-    return _event(
-        "creature-attacked",
+def moved(state: MapState, figure: Figure, origin: int, manner: str) -> None:
+    if state.log is None:
+        return
+    words = f"{figure.name} {_MANNERS[manner]} to {state.board.area_name(figure.area)}"
+    facts = _who(state, figure)
+    if isinstance(figure, HeroFigure):
+        facts["status"] = figure.stance
+        words += ", and is winded" if figure.stance == "winded" and manner == "walks" else ""
+    _add(
+        state,
+        f"{_noun(figure)}-{'moved' if manner == 'walks' else 'pushed'}",
         words,
-        creature=creature.id,
-        hero=hero.id,
-        rolls=list(rolls),
-        defended=defended,
-        attack=attack,
-        status=hero.status,
-        health=health,
-        area=game.board.areas[creature.area],
+        facts | _journey(state, origin, figure.area),
     )
 
 
-@_logged
-def encounter_started(game: MapState, duel: PendingDuel, hero: HeroFigure) -> Event:
-    side = "".join(f", with {ally.name}," for ally in game.heroes if ally.id == duel.ally)
-    table, stakes = DUELS[duel.encounter.duel].in_sentence, " ".join(duel.stakes)
-    words = f"{hero.name}{side} faces {duel.opponent} in {table}. {stakes}"
-    facts = {"encounter": duel.id, "hero": hero.id, "duel": duel.encounter.duel, "opponent": duel.opponent}
-    return _event("encounter-started", words, **facts, stakes=list(duel.stakes))
+def hero_struck(state: MapState, hero: HeroFigure, creature: CreatureFigure) -> None:
+    if state.log is not None:
+        _add(
+            state,
+            "hero-struck",
+            f"{hero.name} strikes {creature.name}",
+            {"hero": hero.id, "creature": creature.id},
+        )
 
 
-@_logged
-def encounter_settled(game: MapState, duel: PendingDuel, hero: HeroFigure, won: bool) -> Event:
-    type_, verb = ("encounter-won", "beats") if won else ("encounter-lost", "fails to beat")
-    return _event(type_, f"{hero.name} {verb} {duel.opponent}", encounter=duel.id, hero=hero.id)
+def hero_braced(state: MapState, hero: HeroFigure) -> None:
+    if state.log is not None:
+        _add(state, "hero-braced", f"{hero.name} is braced", {"hero": hero.id})
 
 
-@_logged
-def goal_impossible(game: MapState, reason: str) -> Event:
-    words = f"The goal is out of reach: {reason}. You can play on, or concede"
-    return _event("goal-impossible", words, reason=sentence(reason))
+def health_changed(state: MapState, figure: Figure, change: int) -> None:
+    if state.log is not None:
+        amount, health = points(abs(change)), points(figure.health)
+        words = f"{figure.name} {'regains' if change > 0 else 'loses'} {amount} health, and has {health}"
+        facts = _who(state, figure) | {"amount": amount, "health": health}
+        _add(state, f"{_noun(figure)}-{'healed' if change > 0 else 'hurt'}", words, facts)
 
 
-@_logged
-def scenario_ended(game: MapState, outcome: Outcome) -> Event:
-    return _event("scenario-won" if outcome.winners else "scenario-lost", outcome.text, ending=outcome.ending)
+def creature_regenerated(state: MapState, creature: CreatureFigure) -> None:
+    if state.log is not None:
+        facts = {"creature": creature.id, "health": points(creature.health)}
+        _add(state, "creature-healed", f"{creature.name} is whole again", facts)
+
+
+def hero_revived(state: MapState, hero: HeroFigure, helper: Figure | None) -> None:
+    if state.log is not None:
+        health = points(hero.health)
+        words = f"{hero.name} rises with" if helper is None else f"{helper.name} revives {hero.name} to"
+        _add(
+            state,
+            "hero-revived",
+            f"{words} {health} health",
+            {"hero": hero.id, "by": helper and helper.id, "health": health},
+        )
+
+
+def hero_downed(state: MapState, hero: HeroFigure) -> None:
+    if state.log is not None:
+        _add(state, "hero-downed", f"{hero.name} is downed", {"hero": hero.id})
+
+
+def hero_improved(state: MapState, hero: HeroFigure, improvement: str) -> None:
+    if state.log is not None:
+        name = state.scenario.improvements[improvement].name or improvement
+        _add(
+            state, "hero-improved", f"{hero.name} gains {name}", {"hero": hero.id, "improvement": improvement}
+        )
+
+
+def party_changed(state: MapState, hero: HeroFigure, joins: bool) -> None:
+    if state.log is not None:
+        type_, verb = ("hero-joined", "joins") if joins else ("hero-left", "leaves")
+        _add(
+            state,
+            type_,
+            f"{hero.name} {verb} the party",
+            {"hero": hero.id, "area": state.board.areas[hero.area]},
+        )
+
+
+def item_given(state: MapState, item: str, keeper: Thing | None) -> None:
+    if not _is_seen(state, keeper):
+        return
+    name = state.board.item_name(item)
+    if keeper is None:
+        _add(state, "item-found", f"{name} goes into the pack", {"item": item})
+    elif isinstance(keeper, int):
+        _add(
+            state,
+            "item-dropped",
+            f"{name} lies in {name_of(state, keeper)}",
+            {"item": item} | _who(state, keeper),
+        )
+    else:
+        _add(state, "item-taken", f"{keeper.name} carries {name}", {"item": item} | _who(state, keeper))
+
+
+def item_lost(state: MapState, item: str, keeper: Thing | None) -> None:
+    if _is_seen(state, keeper):
+        words = (
+            f"{'The party' if keeper is None else name_of(state, keeper)} loses {state.board.item_name(item)}"
+        )
+        _add(state, "item-lost", words, {"item": item} | ({} if keeper is None else _who(state, keeper)))
+
+
+def item_used(state: MapState, hero: HeroFigure, item: str) -> None:
+    if state.log is not None:
+        _add(
+            state,
+            "item-used",
+            f"{hero.name} uses {state.board.item_name(item)}",
+            {"hero": hero.id, "item": item},
+        )
+
+
+def ability_used(state: MapState, user: Figure, ability: str, target: Thing | None) -> None:
+    if state.log is not None:
+        aim = "" if target is None or target is user else f" on {name_of(state, target)}"
+        words = f"{user.name} uses {state.scenario.abilities[ability].name or ability}{aim}"
+        aimed = None if target is None else _who(state, target)
+        _add(state, "ability-used", words, _who(state, user) | {"ability": ability, "target": aimed})
+
+
+def cache_searched(state: MapState, hero: HeroFigure) -> None:
+    if state.log is not None:
+        words = f"{hero.name} searches {state.board.area_name(hero.area)}"
+        _add(state, "cache-searched", words, {"hero": hero.id, "area": state.board.areas[hero.area]})
+
+
+def task_advanced(state: MapState, task: int) -> None:
+    if state.log is None:
+        return
+    board = state.board
+    name, progress, amount = board.task_name(task), state.progress[task], board.amounts[task]
+    if state.task_is_done(task):
+        _add(state, "task-done", f"{name}: done", {"task": board.task_ids[task]})
+    else:
+        facts = {"task": board.task_ids[task], "progress": progress, "amount": amount}
+        _add(state, "task-advanced", f"{name}: {progress} of {amount}", facts)
+
+
+def link_changed(state: MapState, link: Ends) -> None:
+    if state.log is not None and state.is_known(link):
+        type_, verb = ("link-shut", "shuts") if link in state.shut else ("link-opened", "opens")
+        _add(
+            state,
+            type_,
+            f"The way between {listed([name_of(state, area) for area in link])} {verb}",
+            _journey(state, *link),
+        )
+
+
+def terrain_changed(state: MapState, areas: list[int], terrain: str) -> None:
+    if seen := [area for area in areas if _is_seen(state, area)]:
+        names = listed([name_of(state, area) for area in seen]) if len(seen) < 9 else f"{len(seen)} areas"
+        words = (
+            f"{names} {'turn' if len(seen) > 1 else 'turns'} into "
+            f"{Voice(state.scenario).name('terrains', terrain)}"
+        )
+        _add(
+            state,
+            "terrain-changed",
+            words,
+            {"areas": [state.board.areas[area] for area in seen], "terrain": terrain},
+        )
+
+
+def area_revealed(state: MapState, area: int) -> None:
+    if state.log is not None:
+        _add(state, "area-revealed", f"{name_of(state, area)} comes into sight", _who(state, area))
+
+
+def status_changed(state: MapState, owner: Thing, status: str, added: bool) -> None:
+    if _is_seen(state, owner):
+        words = (
+            f"{name_of(state, owner)} is "
+            f"{'' if added else 'no longer '}{Voice(state.scenario).name('statuses', status)}"
+        )
+        _add(
+            state,
+            "status-added" if added else "status-removed",
+            words,
+            _who(state, owner) | {"status": status},
+        )
+
+
+def counted(state: MapState, counter: str, owner: Thing | None, value: int, change: int) -> None:
+    if _is_seen(state, owner):
+        name = Voice(state.scenario).name("counters", counter) + (
+            "" if owner is None else f" of {name_of(state, owner)}"
+        )
+        facts = {"counter": counter, "value": value, "change": change} | (
+            {} if owner is None else _who(state, owner)
+        )
+        _add(
+            state,
+            "counted",
+            f"{name} {'rises' if change > 0 else 'falls'} by {abs(change)} to {value}",
+            facts,
+        )
+
+
+def card_drawn(state: MapState, deck: str, title: str) -> None:
+    if state.log is not None:
+        words = f"{Voice(state.scenario).name('decks', deck)}: {title or 'a card is drawn'}"
+        _add(state, "card-drawn", words, {"deck": deck, "title": title})
+
+
+def creature_in_area(state: MapState, type_: str, verb: str, creature: CreatureFigure) -> None:
+    if state.log is not None:
+        words = f"{creature.name} {verb} {state.board.area_name(creature.area)}"
+        _add(state, type_, words, {"creature": creature.id, "area": state.board.areas[creature.area]})
+
+
+def creature_changed(state: MapState, creature: CreatureFigure, words: str) -> None:
+    if state.log is not None:
+        facts = {
+            "creature": creature.id,
+            "kind": creature.kind.id,
+            "side": creature.side,
+            "mind": creature.mind or None,
+        }
+        _add(state, "creature-changed", words, facts)
+
+
+def creature_waited(state: MapState, intent: Intent) -> None:
+    if state.log is not None:
+        creature = intent.creature
+        words = "waits" if creature.mind or not state.board.is_plain else "has no way to a hero, and waits"
+        _add(state, "creature-waited", f"{creature.name} {words}", {"creature": creature.id})
+
+
+def defence_rerolled(state: MapState, place: int, target: Figure, rolls: Sequence[int]) -> None:
+    """`place` is where the log stood when the die was rolled."""
+    if state.log is not None:
+        words = f"{target.name} rolls {listed([str(roll) for roll in rolls])}, fails, and rolls again."
+        state.log.insert(
+            place, Event("defence-rerolled", words, _who(state, target) | {"rolls": list(rolls)})
+        )
+
+
+def attacked(
+    state: MapState,
+    place: int,
+    attacker: Figure | None,
+    target: Figure,
+    stance: Stance,
+    attack: Sequence[int],
+    rolls: Sequence[int],
+    defended: bool,
+    loss: int,
+) -> None:
+    """It goes in at `place`, before whatever reacted to the hit."""
+    if state.log is None:
+        return
+    health = points(target.health)
+    result = (
+        "turns it away"
+        if defended
+        else f"is hit, and has {health} health"
+        if loss
+        else "is hit, but takes no harm"
+    )
+    defender = target.name + ("" if stance == "steady" else f" ({stance})")
+    opening = f"{defender} needs" if attacker is None else f"{attacker.name} attacks {defender}, who needs"
+    words = f"{opening} {any_of(attack)}, rolls {listed([str(roll) for roll in rolls])} and {result}"
+    facts: Data = {
+        "rolls": list(rolls),
+        "defended": defended,
+        "attack": list(attack),
+        "status": stance,
+        "health": health,
+    }
+    if attacker is None:
+        type_, facts = "defence-rolled", _who(state, target) | facts
+    else:
+        # Scripts may count on a `hero` in every `creature-attacked`.
+        type_, role = (
+            ("creature-attacked", "hero") if isinstance(target, HeroFigure) else ("creature-fought", "target")
+        )
+        facts = {"creature": attacker.id, role: target.id, **facts, "area": state.board.areas[attacker.area]}
+    state.log.insert(place, Event(type_, sentence(words), facts | {"damage": points(loss)}))
+
+
+def encounter_started(state: MapState, duel: PendingDuel, hero: HeroFigure) -> None:
+    if state.log is not None:
+        side = "".join([f", with {ally.name}," for ally in state.heroes if ally.id == duel.ally])
+        words = (
+            f"{hero.name}{side} faces {duel.opponent} in "
+            f"{DUELS[duel.encounter.duel].in_sentence}. {' '.join(duel.stakes)}"
+        )
+        facts = {
+            "encounter": duel.id,
+            "hero": hero.id,
+            "duel": duel.encounter.duel,
+            "opponent": duel.opponent,
+        }
+        _add(state, "encounter-started", words, {**facts, "stakes": list(duel.stakes)})
+
+
+def encounter_settled(state: MapState, duel: PendingDuel, hero: HeroFigure, won: bool) -> None:
+    if state.log is not None:
+        type_, verb = ("encounter-won", "beats") if won else ("encounter-lost", "fails to beat")
+        _add(state, type_, f"{hero.name} {verb} {duel.opponent}", {"encounter": duel.id, "hero": hero.id})
+
+
+def goal_changed(state: MapState) -> None:
+    if state.log is not None:
+        text = state.goal.spec.text
+        _add(
+            state,
+            "goal-changed",
+            f"A new goal: {text}" if text else "The goal changes",
+            {"goal": state.goal.id},
+        )
+
+
+def bonus_settled(state: MapState, name: str, met: bool) -> None:
+    if state.log is not None:
+        text = state.scenario.bonus_goals[name].text or name.replace("-", " ")
+        _add(
+            state,
+            "bonus-met" if met else "bonus-missed",
+            f"Bonus goal {'met' if met else 'missed'}: {text}",
+            {"bonus": name},
+        )
+
+
+def goal_impossible(state: MapState, reason: str) -> None:
+    if state.log is not None:
+        words = f"The goal is out of reach: {reason}. You can play on, or concede"
+        _add(state, "goal-impossible", words, {"reason": sentence(reason)})
+
+
+def scenario_ended(state: MapState, outcome: Outcome) -> None:
+    if state.log is not None:
+        _add(
+            state,
+            "scenario-won" if outcome.winners else "scenario-lost",
+            outcome.text,
+            {"ending": outcome.ending},
+        )

@@ -2,14 +2,19 @@
 
 from typing import Final
 
-from campaign.board.figures import HeroFigure
-from campaign.board.present.forecast import defence_chance, forecast, goal_warning, percent
-from campaign.board.present.text import consequences, item_effect
-from campaign.board.rules import strikes
-from campaign.board.rules.actions import Verb, decode, play_of
-from campaign.board.rules.changes import catching_task
-from campaign.board.spec.health import HIT, points
+from campaign.board.compile import HEROES
+from campaign.board.present.forecast import defence_chance, hit_damage, percent
+from campaign.board.present.log import filled, name_of
+from campaign.board.present.preview import goal_warning, note
+from campaign.board.present.text import ability_text, consequences, cost_text, item_effect
+from campaign.board.rules import events, strikes
+from campaign.board.rules.actions import Verb, ability_in, decode, play_of, thing_id, thing_of
+from campaign.board.rules.figures import Figure, HeroFigure, Thing
+from campaign.board.rules.goals.progress import breaks_in, catching_task
+from campaign.board.rules.hero_phase import cost_of
+from campaign.board.spec.health import points
 from campaign.board.state import COMPANIONS, MapState
+from campaign.board.words.context import voice_of
 from campaign.core.options import Option, Pick
 from campaign.core.wording import counted, listed, sentence
 
@@ -24,81 +29,93 @@ VERB_LABELS: Final = {
     Verb.REVIVE: "Revive",
     Verb.WORK: "Work",
     Verb.CHALLENGE: "Challenge",
+    Verb.ABILITY: "Use an ability",
+    Verb.TAKE: "Pick up",
+    Verb.PASS: "Pass",
+    Verb.DROP: "Drop",
 }
 
 # A forecast plans for every creature, and a crowd offers a strike at each: the cost grows with the square.
 _MOST_FORECAST: Final = 300
 
 
-def prompt(game: MapState) -> str:
-    if game.outcome:
-        return game.outcome.text
-    if game.duel:
-        return f"The map waits for the duel with {game.duel.opponent}."
-    if game.question:
-        return game.scenario.events[game.question.event].ask or "What does the party do?"
-    if game.phase == "hero":
-        ready = [hero for hero in game.standing() if hero.seat == game.acting and hero.actions]
+def prompt(state: MapState) -> str:
+    if state.outcome:
+        return state.outcome.text
+    if state.duel:
+        return f"The map waits for the duel with {state.duel.opponent}."
+    if state.question:
+        ask = state.board.events[state.question.event].spec.ask
+        return filled(state, ask, events.roles(state, state.question)) or "What does the party do?"
+    if state.phase == "hero":
+        ready = [hero for hero in state.standing() if hero.seat == state.acting and hero.actions]
         left = listed([f"{hero.name} has {counted(hero.actions, 'action')}" for hero in ready])
-        return f"Round {game.turn}: {left or 'no actions are left'}."
-    verb, _, _, place = decode(game.actions()[0])
+        return f"Round {state.turn}: {left or 'no actions are left'}."
+    verb, _, _, place = decode(state.actions()[0])
     if verb is Verb.STEP:
-        return sentence(f"{game.creatures[place].name} has equally short ways. Which does it take?")
-    attackers = sum(not creature.face_down for creature in game.creatures)
+        good = "short" if not state.creatures[place].mind else "good"
+        return sentence(f"{state.creatures[place].name} has equally {good} ways. Which does it take?")
+    if verb is Verb.AIM:
+        return sentence(f"{state.creatures[place].name} has equal targets. Which does it take?")
+    attackers = sum(not creature.face_down for creature in state.creatures)
     return "Which attack is defended next?" if attackers > 1 else "Which hero takes the attack?"
 
 
-def topic(game: MapState) -> str:
-    if game.outcome:
+def topic(state: MapState) -> str:
+    if state.outcome:
         return "Goals"
-    if game.duel:
+    if state.duel:
         return "Encounters"
-    if game.question:
+    if state.question:
         return "Events"
-    if game.phase == "hero":
+    if state.phase == "hero":
         return "The hero phase"
-    return "Ties" if decode(game.actions()[0])[0] is Verb.STEP else "Defending"
+    return "Defending" if decode(state.actions()[0])[0] is Verb.DEFEND_ALL else "Ties"
 
 
-def hero_pick(hero: HeroFigure) -> Pick:
-    return Pick(hero.name, hero.id)
+def pick_of(state: MapState, thing: Thing) -> Pick:
+    return Pick(name_of(state, thing), thing_id(state, thing))
 
 
-def option(game: MapState, action: int) -> Option:
+def option(state: MapState, action: int) -> Option:
     verb, number, _, _ = decode(action)
-    name = play_of(game, action).id
+    name = play_of(state, action).id
     if verb not in VERB_LABELS:
-        return _party_option(game, action, name)
-    hero = game.heroes[number]
-    deed, targets, remark = _deed(game, action)
-    outlook = forecast(game, action) if len(game.creatures) <= _MOST_FORECAST else ""
-    picks = (hero_pick(hero), Pick(VERB_LABELS[verb]), *targets)
-    return Option(name, f"{hero.name}: {deed}", picks, f"{remark} {outlook}".strip())
+        return _party_option(state, action, name)
+    hero = state.heroes[number]
+    words, targets, remark = _hero_words(state, hero, action)
+    outlook = note(state, action) if len(state.creatures) <= _MOST_FORECAST else ""
+    picks = (pick_of(state, hero), Pick(VERB_LABELS[verb]), *targets)
+    return Option(name, f"{hero.name}: {words}", picks, f"{remark} {outlook}".strip())
 
 
-def _deed(game: MapState, action: int) -> tuple[str, tuple[Pick, ...], str]:
+def _hero_words(state: MapState, hero: HeroFigure, action: int) -> tuple[str, tuple[Pick, ...], str]:
     """A hero's action in words, the picks that follow its verb, and a remark on what it does."""
     verb, number, target, place = decode(action)
-    board, hero = game.board, game.heroes[number]
+    board, cost = state.board, cost_of(state, action)
     match verb:
         case Verb.MOVE:
-            return (
-                f"move to {board.area_name(target)}",
-                (Pick(board.area_name(target), board.areas[target]),),
-                "",
-            )
+            remark = f"Takes {cost} actions." if cost > 1 else ""
+            return f"move to {name_of(state, target)}", (pick_of(state, target),), remark
         case Verb.STRIKE:
-            creature = game.creatures[place]
+            creature = state.creatures[place]
             left = creature.health - strikes.strike_damage(hero, creature, hero.moves > 0)
             remark = f"Leaves it {points(left)} health." if left > 0 else "Defeats it."
-            return f"strike {creature.name}", (Pick(creature.name, creature.id),), remark
-        case Verb.USE:
-            return _use(game, board.item_ids[target], place)
+            return f"strike {creature.name}", (pick_of(state, creature),), remark
+        case Verb.USE | Verb.ABILITY:
+            return _use_words(state, verb, target, place, cost)
+        case Verb.TAKE | Verb.DROP | Verb.PASS:
+            item = Pick(board.item_name(board.item_ids[target]), board.item_ids[target])
+            ally = (pick_of(state, state.heroes[place]),) if verb is Verb.PASS else ()
+            words = f"{VERB_LABELS[verb].lower()} {item.label}" + "".join(
+                [f" to {each.label}" for each in ally]
+            )
+            return words, (item, *ally), "Takes no action." if verb is Verb.DROP else ""
         case Verb.TEND | Verb.REVIVE:
-            other = game.heroes[target]
-            return f"{verb.name.lower()} {other.name}", (hero_pick(other),), ""
+            other = state.heroes[target]
+            return f"{verb.name.lower()} {other.name}", (pick_of(state, other),), ""
         case Verb.WORK:
-            remark = f"Makes it {game.progress[target] + 1} of {board.amounts[target]}."
+            remark = f"Makes it {state.progress[target] + 1} of {board.amounts[target]}."
             return (
                 f"work ({board.task_name(target)})",
                 (Pick(board.task_name(target), board.task_ids[target]),),
@@ -106,60 +123,90 @@ def _deed(game: MapState, action: int) -> tuple[str, tuple[Pick, ...], str]:
             )
         case Verb.CHALLENGE:
             name = board.encounter_ids[target]
-            whom = board.opponent(name) + ("" if place == number else f", with {game.heroes[place].name}")
+            whom = board.opponent(name) + ("" if place == number else f", with {state.heroes[place].name}")
             return f"challenge {whom}", (Pick(whom, name),), ""
-        case Verb.REST:
-            return "rest", (), f"Regains up to {board.rules.rest:g} health."
-        case _:
-            return verb.name.lower(), (), ""
+    return verb.name.lower(), (), f"Regains up to {board.rules.rest:g} health." if verb is Verb.REST else ""
 
 
-def _use(game: MapState, name: str, place: int) -> tuple[str, tuple[Pick, ...], str]:
-    item, pick = game.scenario.items[name], Pick(game.board.item_name(name), name)
-    if not item.damage:
-        return f"use {pick.label}", (pick,), item_effect(item)
-    creature = game.creatures[place]
-    return f"use {pick.label} on {creature.name}", (pick, Pick(creature.name, creature.id)), item_effect(item)
+def _use_words(
+    state: MapState, verb: Verb, target: int, place: int, cost: int
+) -> tuple[str, tuple[Pick, ...], str]:
+    board, ability = state.board, ability_in(state, verb, target)
+    if verb is Verb.USE:
+        name = board.item_ids[target]
+        remark = item_effect(state.scenario, state.scenario.items[name])
+    else:
+        name = board.ability_ids[target]
+        remark = ability_text(voice_of(state), ability) + (
+            "" if cost == 1 else f" Takes {counted(cost, 'action')}."
+        )
+    used = Pick(ability.name or name, name)
+    if ability.aim is None:
+        return f"use {used.label}", (used,), remark
+    aimed = pick_of(state, thing_of(state, place))
+    return f"use {used.label} on {aimed.label}", (used, aimed), remark
 
 
-def _party_option(game: MapState, action: int, name: str) -> Option:
-    verb, number, target, place = decode(action)
+def _party_option(state: MapState, action: int, name: str) -> Option:
+    verb, _, target, place = decode(action)
     if verb is Verb.STEP:
-        creature, area = game.creatures[place], game.board.area_name(target)
-        picks = (Pick(area, game.board.areas[target]),)
-        note = f"{goal_warning(game, action)} {_step_note(game, place, target)}".strip()
-        return Option(name, f"{creature.name} moves to {area}", picks, note)
+        creature, area = state.creatures[place], pick_of(state, target)
+        remark = f"{goal_warning(state, action)} {_step_note(state, place, target)}".strip()
+        return Option(name, f"{creature.name} moves to {area.label}", (area,), remark)
+    if verb is Verb.AIM:
+        aimed = pick_of(state, thing_of(state, target))
+        return Option(name, f"{state.creatures[place].name} aims at {aimed.label}", (aimed,))
     if verb is Verb.DEFEND:
-        creature, hero = game.creatures[place], game.heroes[number]
-        label = f"{hero.name} defends against {creature.name}"
-        fall = "would down them" if hero.health <= HIT else f"leaves {points(hero.health - HIT)} health"
-        note = f"{percent(defence_chance(game, creature, hero))} to defend; a hit {fall}."
-        return Option(name, label, (Pick(label, creature.id),), note)
-    label, note = _party_words(game, verb, target)
-    if game.question:
-        note = f"{goal_warning(game, action)} {note}".strip()
-    return Option(name, label, (Pick(label),), note)
+        creature, defender = state.creatures[place], thing_of(state, target)
+        assert isinstance(defender, Figure)
+        label, left = (
+            f"{defender.name} defends against {creature.name}",
+            defender.health - hit_damage(creature, defender),
+        )
+        fall = "would down them" if isinstance(defender, HeroFigure) else "would defeat it"
+        hit = f"leaves {points(left)} health" if left > 0 else fall
+        return Option(
+            name,
+            label,
+            (Pick(label, creature.id),),
+            f"{percent(defence_chance(state, creature, defender))} to defend; a hit {hit}.",
+        )
+    label, remark = _party_words(state, verb, target)
+    return Option(
+        name,
+        label,
+        (Pick(label),),
+        f"{goal_warning(state, action)} {remark}".strip() if state.question else remark,
+    )
 
 
-def _party_words(game: MapState, verb: Verb, target: int) -> tuple[str, str]:
-    if game.question:
-        choice = game.scenario.events[game.question.event].choices[target]
-        parts = consequences(game.board, choice)
+def _party_words(state: MapState, verb: Verb, target: int) -> tuple[str, str]:
+    if state.question:
+        choice, voice = state.board.events[state.question.event].spec.choices[target], voice_of(state)
+        parts = [
+            *([f"costs {cost_text(voice, choice.cost)}"] if choice.cost else []),
+            *consequences(voice, choice),
+        ]
         return choice.label, sentence(listed(parts)) if parts else ""
     if verb is Verb.SAFEST:
         return "Take the safest way for all", "Every creature that has yet to move takes its safest step."
     if verb is Verb.DEFEND_ALL:
         return "Defend all that remain", "The attacks are rolled one by one, and ties go the safest way."
-    if game.acting == COMPANIONS:
+    if state.acting == COMPANIONS:
         return "End the companions' turn", ""
-    return "End the hero phase", forecast(game, Verb.END)
+    return "End the hero phase", note(state, Verb.END)
 
 
-def _step_note(game: MapState, place: int, area: int) -> str:
-    creature, distances = game.creatures[place], game.routes.distances(area)
-    if catching_task(game, creature, area) is not None:
+def _step_note(state: MapState, place: int, area: int) -> str:
+    creature, distances = state.creatures[place], state.routes.distances(area)
+    if catching_task(state, creature, area) is not None:
         return "It is caught there."
-    if area in game.board.guarded:
+    if breaks_in(state, creature, area):
         return "This loses the scenario."
-    in_range = [hero.name for hero in game.standing() if distances[hero.area] <= creature.kind.range]
+    if creature.side == HEROES:
+        threats = [each.name for each in state.enemies_of(HEROES) if distances[each.area] <= each.stats.range]
+        return f"There it is in the range of {listed(threats) or 'nobody'}."
+    in_range = [
+        each.name for each in state.enemies_of(creature.side) if distances[each.area] <= creature.stats.range
+    ]
     return f"From there it has {listed(in_range) or 'nobody'} in range."

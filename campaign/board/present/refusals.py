@@ -1,42 +1,59 @@
 """Why a play is not allowed."""
 
-from campaign.board.figures import HeroFigure
 from campaign.board.paths.routes import ends
 from campaign.board.paths.searches import FAR
-from campaign.board.present.options import VERB_LABELS, hero_pick, prompt
-from campaign.board.rules import strikes
-from campaign.board.rules.actions import Verb, decode
+from campaign.board.present.log import name_of
+from campaign.board.present.options import VERB_LABELS, pick_of, prompt
+from campaign.board.rules import abilities, strikes
+from campaign.board.rules.actions import Verb, decode, thing_id
 from campaign.board.rules.encounters import encounters_in
+from campaign.board.rules.figures import HeroFigure
 from campaign.board.rules.hero_phase import MOST_FREE_USES, threats_to
 from campaign.board.state import MapState
+from campaign.board.words.context import voice_of
+from campaign.board.words.effect import effects_refusal
+from campaign.board.words.selectors import target_text
 from campaign.core.options import Pick, Unavailable
+from campaign.core.wording import counted
 
 _HERO_VERBS = {verb.name.lower(): verb for verb in VERB_LABELS}
+_BANS = {Verb.MOVE: "move", Verb.STRIKE: "attack", Verb.BRACE: "brace", Verb.REST: "rest", Verb.USE: "use"}
 
 
-def unavailable(game: MapState) -> list[Unavailable]:
-    if game.phase != "hero" or game.question or not game.actions():
+def unavailable(state: MapState) -> list[Unavailable]:
+    if state.phase != "hero" or state.question or not state.actions():
         return []
-    offered = {decode(action)[:2] for action in game.actions()}
+    offered = {decode(action)[:3] for action in state.actions()}
+    verbs = {entry[:2] for entry in offered}
     found = []
-    for hero in game.heroes:
-        missing = [verb for verb in _looked_for(game, hero) if (verb, hero.number) not in offered]
-        if not any((verb, hero.number) in offered for verb in VERB_LABELS):
-            found.append(
-                Unavailable((hero_pick(hero),), _idle(game, hero) or f"{hero.name} can do nothing here")
-            )
+    for hero in state.heroes:
+        who = pick_of(state, hero)
+        if not any((verb, hero.number) in verbs for verb in VERB_LABELS):
+            found.append(Unavailable((who,), _idle(state, hero) or f"{hero.name} can do nothing here"))
             continue
-        for verb in missing:
-            reason = _idle(game, hero) or _obstacle(game, hero, verb)
-            found.append(Unavailable((hero_pick(hero), Pick(VERB_LABELS[verb])), reason))
+        for verb in _looked_for(state, hero):
+            if (verb, hero.number) not in verbs:
+                found.append(
+                    Unavailable(
+                        (who, Pick(VERB_LABELS[verb])), _idle(state, hero) or _obstacle(state, hero, verb)
+                    )
+                )
+        for name in abilities.abilities_of(state, hero):
+            if (Verb.ABILITY, hero.number, state.board.ability_ids.index(name)) not in offered:
+                picks = (
+                    who,
+                    Pick(VERB_LABELS[Verb.ABILITY]),
+                    Pick(state.scenario.abilities[name].name or name, name),
+                )
+                found.append(Unavailable(picks, _no_ability(state, hero, name)))
     return found
 
 
-def _looked_for(game: MapState, hero: HeroFigure) -> list[Verb]:
+def _looked_for(state: MapState, hero: HeroFigure) -> list[Verb]:
     at_hand = {
-        Verb.USE: game.pack,
-        Verb.CHALLENGE: encounters_in(game, hero.area),
-        Verb.REVIVE: len(game.standing()) < len(game.heroes),
+        Verb.USE: bool(state.pack),
+        Verb.CHALLENGE: bool(encounters_in(state, hero.area)),
+        Verb.REVIVE: len(state.standing()) < len(state.heroes),
     }
     return [
         Verb.MOVE,
@@ -47,56 +64,57 @@ def _looked_for(game: MapState, hero: HeroFigure) -> list[Verb]:
     ]
 
 
-def refusal(game: MapState, option_id: str) -> str:
+def refusal(state: MapState, option_id: str) -> str:
     word, _, rest = option_id.partition(":")
-    if game.phase != "hero" or game.question or game.duel:
-        return f"that does not answer the question: {prompt(game)}"
+    if state.phase != "hero" or state.question or state.duel:
+        return f"that does not answer the question: {prompt(state)}"
     if word not in _HERO_VERBS:
         return "that is not one of the options; in the hero phase they look like `move:HERO:AREA` and `end`"
     name, _, target = rest.partition(":")
-    hero = next((hero for hero in game.heroes if hero.id == name), None)
+    hero, verb = state.hero(name), _HERO_VERBS[word]
     if hero is None:
-        return "there is no such hero; the party is " + ", ".join(f"`{hero.id}`" for hero in game.heroes)
-    if idle := _idle(game, hero):
+        return "there is no such hero; the party is " + ", ".join(f"`{hero.id}`" for hero in state.heroes)
+    if idle := _idle(state, hero):
         return idle
-    verb = _HERO_VERBS[word]
-    if verb is Verb.MOVE:
-        return _no_move(game, hero, target)
-    if verb is Verb.STRIKE:
-        return _no_strike(game, hero, target)
-    if any(decode(action)[:2] == (verb, hero.number) for action in game.actions()):
+    if verb is Verb.ABILITY:
+        return _no_ability(state, hero, *target.split(":", 1))
+    if verb in (Verb.MOVE, Verb.STRIKE) and _BANS[verb] not in hero.stats.forbidden:
+        return (_no_move if verb is Verb.MOVE else _no_strike)(state, hero, target)
+    if any(decode(action)[:2] == (verb, hero.number) for action in state.actions()):
         return f"{hero.name} can {word}, but not like that; see the options"
-    return _obstacle(game, hero, verb)
+    return _obstacle(state, hero, verb)
 
 
-def _idle(game: MapState, hero: HeroFigure) -> str:
+def _idle(state: MapState, hero: HeroFigure) -> str:
     if not hero.health:
         return f"{hero.name} is down"
-    if hero.seat != game.acting:
+    if hero.seat != state.acting:
         return f"{hero.name} is played by the {'computer' if hero.seat else 'people, after the companions'}"
     return "" if hero.actions else f"{hero.name} has no actions left"
 
 
-def _obstacle(game: MapState, hero: HeroFigure, verb: Verb) -> str:
-    threats = threats_to(game, hero)
-    if verb is Verb.STRIKE and game.creatures:
-        distances = game.routes.distances(hero.area)
-        return _no_strike(game, hero, min(game.creatures, key=lambda creature: distances[creature.area]).id)
+def _obstacle(state: MapState, hero: HeroFigure, verb: Verb) -> str:
+    if _BANS.get(verb) in hero.stats.forbidden:
+        return f"something keeps {hero.name} from that now"
+    threats = threats_to(state, hero)
+    if verb is Verb.STRIKE and state.creatures:
+        distances = state.routes.distances(hero.area)
+        return _no_strike(state, hero, min(state.creatures, key=lambda creature: distances[creature.area]).id)
     if verb is Verb.BRACE:
-        dreaded = [creature for creature in threats if "dreadful" in creature.kind.traits]
+        dreaded = [creature for creature in threats if "dreadful" in creature.stats.traits]
         return (
             f"{dreaded[0].name} is too dreadful to brace against"
             if dreaded
-            else f"{hero.name} is {hero.status}"
+            else f"{hero.name} is {hero.stance}"
         )
     if verb is Verb.REST:
-        is_hurt = hero.health < hero.max_health
+        is_hurt = hero.health < hero.stats.health
         return f"{threats[0].name} has {hero.name} in range" if is_hurt else f"{hero.name} is unhurt"
-    if verb is Verb.USE and game.free_uses >= MOST_FREE_USES:
+    if verb is Verb.USE and state.free_uses >= MOST_FREE_USES:
         return (
             f"the party has used {MOST_FREE_USES} items without an action in this round, which is the limit"
         )
-    if verb is Verb.CHALLENGE and encounters_in(game, hero.area):
+    if verb is Verb.CHALLENGE and encounters_in(state, hero.area):
         return "that duel was lost in this round; try again in the next"
     return {
         Verb.MOVE: "no open link leads out of this area",
@@ -107,30 +125,64 @@ def _obstacle(game: MapState, hero: HeroFigure, verb: Verb) -> str:
         Verb.REVIVE: "no downed hero is in this area",
         Verb.WORK: "there is no work to do in this area",
         Verb.CHALLENGE: "there is nobody to challenge in this area",
+        Verb.TAKE: "nothing lies in this area",
+        Verb.DROP: f"{hero.name} carries nothing",
+        Verb.PASS: "passing takes something carried, and another hero in the area",
     }[verb]
 
 
-def _no_move(game: MapState, hero: HeroFigure, name: str) -> str:
-    board = game.board
-    if name not in board.numbers:
+def _no_ability(state: MapState, hero: HeroFigure, name: str, aimed_at: str = "") -> str:
+    if name not in abilities.abilities_of(state, hero):
+        return f"{hero.name} has no such ability"
+    ability = state.scenario.abilities[name]
+    if reason := abilities.why_unready(state, hero, name):
+        return reason
+    if ability.actions > hero.actions:
+        return f"it takes {counted(ability.actions, 'action')}"
+    targets = [
+        each for each in abilities.candidates(state, hero, ability) if aimed_at in ("", thing_id(state, each))
+    ]
+    reasons = [
+        effects_refusal(state, abilities.roles(hero, ability, each), ability.effects) for each in targets
+    ]
+    if ability.aim is not None and (not reasons or "" in reasons):
+        return f"it has to be aimed at {target_text(voice_of(state), ability.aim, 'a')}"
+    return reasons[0] if reasons and reasons[0] else "it takes no target"
+
+
+def _no_move(state: MapState, hero: HeroFigure, name: str) -> str:
+    board = state.board
+    area = board.numbers.get(name)
+    links = () if area is None else [ends(area, other) for other in board.index.linked(area)]
+    if area is None or (area in state.hidden and not any(map(state.is_known, links))):
         return "there is no such area"
-    here, there = board.area_name(hero.area), board.area_name(board.numbers[name])
-    if board.numbers[name] == hero.area:
+    here, there = board.area_name(hero.area), name_of(state, area)
+    if area == hero.area:
         return f"{hero.name} is in {here} already"
-    if ends(hero.area, board.numbers[name]) in game.shut:
+    if ends(hero.area, area) not in links:
+        return f"no link leads from {here} to {there}"
+    if ends(hero.area, area) in state.shut:
         return f"the way from {here} to {there} is shut"
-    return f"no link leads from {here} to {there}"
+    if (area, hero.area) in board.index.one_way:
+        return f"that link leads only from {there} to {here}"
+    return (
+        f"{hero.name} cannot enter the terrain of {there}"
+        if state.has_room(area)
+        else f"there is no room in {there}"
+    )
 
 
-def _no_strike(game: MapState, hero: HeroFigure, name: str) -> str:
-    creature = next((creature for creature in game.creatures if creature.id == name), None)
+def _no_strike(state: MapState, hero: HeroFigure, name: str) -> str:
+    creature = next((creature for creature in state.creatures if creature.id == name), None)
     if creature is None:
         return "there is no such creature on the map"
-    distance = game.routes.distances(hero.area)[creature.area]
+    distance = state.routes.distances(hero.area)[creature.area]
     if distance == FAR:
         return f"no open way leads to {creature.name}"
-    if distance > hero.range:
-        return f"{creature.name} is {distance} away, and {hero.name}'s range is {hero.range}"
-    if protection := strikes.protection(creature, distance, strikes.shielded_areas(game)):
+    if distance > hero.stats.range:
+        return f"{creature.name} is {distance} away, and {hero.name}'s range is {hero.stats.range}"
+    if protection := strikes.protection(state, creature, distance, strikes.shielded_areas(state)):
         return f"{creature.name} {protection}"
+    if strikes.strike_damage(hero, creature, hero.moves > 0):
+        return f"another creature draws {hero.name}'s strikes"
     return f"{hero.name}'s strike is too weak to hurt {creature.name}"

@@ -3,29 +3,34 @@
 from collections import Counter
 from typing import Final
 
-from campaign.board.board import Board
 from campaign.board.paths.graph import area_name
-from campaign.board.paths.routes import Routes, ends
 from campaign.board.paths.searches import FAR
 from campaign.board.present.goal import losses_text
-from campaign.board.present.text import any_of
-from campaign.core.data import Data
+from campaign.board.present.log import any_of
+from campaign.board.present.view_types import (
+    ArrivalView,
+    CreatureView,
+    EncounterView,
+    HeroView,
+    MapView,
+    TaskView,
+)
+from campaign.board.state import MapState
 from campaign.core.registry import DUELS
 from campaign.core.wording import counted, listed, sentence
 
 _MOST_TOLD: Final = 8
 
 
-def describe(board: Board, view: Data) -> list[str]:
-    return _Teller(board, view).lines()
+def describe(state: MapState, view: MapView) -> list[str]:
+    return _Teller(state, view).lines()
 
 
 class _Teller:
-    def __init__(self, board: Board, view: Data) -> None:
-        self.board = board
+    def __init__(self, state: MapState, view: MapView) -> None:
+        self.board = state.board
         self.view = view
-        shut = frozenset(ends(board.numbers[one], board.numbers[other]) for one, other in view["shut_links"])
-        self.routes: Routes = board.index.routes(shut)
+        self.routes = state.routes
         self.hero_names = {hero["id"]: hero["name"] for hero in view["heroes"]}
         self.crowds = Counter(creature["area"] for creature in view["creatures"])
 
@@ -75,7 +80,7 @@ class _Teller:
         by = f", by {_some(steps, 'or')}" if distances[origin] > 1 else ""
         return sentence(f"{self.name(area)} is {counted(distances[origin], 'link')} from {hero['name']}{by}")
 
-    def hero(self, hero: Data) -> str:
+    def hero(self, hero: HeroView) -> str:
         if hero["downed"]:
             return sentence(f"{hero['name']} is down in {self.name(hero['area'])}")
         return sentence(
@@ -108,11 +113,13 @@ class _Teller:
         nearest = sorted(self.view["creatures"], key=_urgency)
         lines = [self.creature(creature) for creature in nearest[:_MOST_TOLD]]
         if rest := nearest[_MOST_TOLD:]:
-            attacking = sum(bool(other["intent"]) and other["intent"]["action"] == "attack" for other in rest)
+            attacking = sum(
+                other["intent"] is not None and other["intent"]["action"] == "attack" for other in rest
+            )
             lines.append(f"Of {counted(len(rest), 'more creature')}, {attacking or 'none'} will attack.")
         return lines or ["No creature is on the map."]
 
-    def creature(self, creature: Data) -> str:
+    def creature(self, creature: CreatureView) -> str:
         strength = "champion" if creature["champion"] else f"{creature['health']} health"
         traits = "".join(f", {trait.partition(':')[0].lower()}" for trait in creature["traits"])
         armour = f", armour {creature['armour']}" if creature["armour"] else ""
@@ -121,7 +128,7 @@ class _Teller:
             f"{creature['name']} ({facts}) in {self.name(creature['area'])} {self.intent(creature)}"
         )
 
-    def intent(self, creature: Data) -> str:
+    def intent(self, creature: CreatureView) -> str:
         intent = creature["intent"]
         if intent is None:
             return "has acted"
@@ -133,25 +140,25 @@ class _Teller:
         steps = _some([self.name(step) for step in intent["steps"]], "or")
         return f"is {intent['distance']} from {heroes}, and will move to {steps}"
 
-    def task(self, task: Data) -> str:
+    def task(self, task: TaskView) -> str:
         unit = {"work": "actions spent", "hold": "rounds held", "lure": "creatures lured"}[task["kind"]]
         done = f"{task['progress']} of {task['amount']} {unit}"
         return f"Task in {self.name(task['area'])}: {task['name']}, {done}."
 
-    def encounter(self, encounter: Data) -> str:
+    def encounter(self, encounter: EncounterView) -> str:
         duel = DUELS[encounter["duel"]].in_sentence
-        return f"In {self.name(encounter['area'])}, {encounter['opponent']} waits to duel in {duel}."
+        return f"In {self.name(encounter['area'] or '')}, {encounter['opponent']} waits to duel in {duel}."
 
-    def arrival(self, arrival: Data) -> str:
+    def arrival(self, arrival: ArrivalView) -> str:
         who = _times(arrival["name"], arrival["count"])
         return f"Round {arrival['round']} brings {who} to {self.name(arrival['area'])}."
 
 
-def _urgency(creature: Data) -> tuple[bool, int]:
+def _urgency(creature: CreatureView) -> tuple[bool, int]:
     intent = creature["intent"]
     if intent is None or intent["action"] == "wait":
         return True, FAR
-    return intent["action"] != "attack", intent["distance"]
+    return intent["action"] != "attack", intent["distance"] or 0
 
 
 def _times(name: str, count: int) -> str:

@@ -1,77 +1,210 @@
 """Definitions in words, generated from their data so that the two cannot disagree."""
 
-from collections.abc import Sequence
+from typing import Final, assert_never
 
-from campaign.board.board import Board, group_size
-from campaign.board.paths.graph import area_name
+from campaign.board.compile import modifiers_of, opponent_name
+from campaign.board.spec.features import Ability, Feature, Terrain
+from campaign.board.spec.minds import Mind, MindRule
 from campaign.board.spec.pieces import Improvement, Item
-from campaign.board.spec.script import Effects, Link
+from campaign.board.spec.scenario import Definitions, Scenario
+from campaign.board.spec.script import Effects, OwnEvent, ScriptedEvent, Trigger
+from campaign.board.words.context import Voice, condition_text
+from campaign.board.words.effect import effect_texts, effects_text
+from campaign.board.words.modifiers import modifier_text
+from campaign.board.words.selectors import names_areas, target_text
+from campaign.board.words.translation import effects_of, use_of
 from campaign.core.wording import counted, listed, sentence
 
-
-def any_of(attack: Sequence[int]) -> str:
-    return listed([str(point) for point in attack], "or")
-
-
-def item_effect(item: Item) -> str:
-    parts = []
-    if item.heal:
-        parts.append(f"regain {item.heal:g} health")
-    if item.damage:
-        whom = "every creature in one area" if item.blast else "a creature"
-        where = f"within {counted(item.range, 'link')}" if item.range else "right here"
-        parts.append(f"deal {item.damage:g} damage to {whom} {where}")
-    if item.brace:
-        parts.append("brace every hero in the area")
-    if item.actions:
-        parts.append(f"gain {counted(item.actions, 'action')}")
-    return sentence(listed(parts) or "a keepsake")
-
-
-def improvement_effect(improvement: Improvement) -> str:
-    gains = {"health": improvement.health, "range": improvement.range, "damage": improvement.damage}
-    parts = [f"+{amount:g} {what}" for what, amount in gains.items() if amount]
-    return sentence(listed([*parts, *improvement.traits]) or "no change")
+# What follows the name of whom a cause is about.
+_CAUSES: Final[dict[Trigger, str]] = {
+    "enters": "enters",
+    "hero-enters": "enters",
+    "creature-enters": "enters",
+    "leaves": "leaves",
+    "attacks": "attacks",
+    "hits": "lands a hit",
+    "hurt": "is hurt",
+    "defeated": "falls",
+    "creature-defeated": "is defeated",
+    "hero-downed": "is downed",
+    "uses": "uses",
+    "takes": "takes",
+    "cache-searched": "searches a cache",
+    "about-to-be-hit": "fails a defence",
+    "about-to-be-hurt": "would be hurt",
+    "about-to-be-downed": "would fall",
+}
 
 
-def stakes(board: Board, name: str) -> tuple[str, ...]:
-    """What winning and losing an encounter bring, a sentence each."""
-    encounter = board.encounters[name]
-    gains = [] if encounter.champion is None else ["defeats the champion"]
-    if any(aim.win == "all" or name in aim.win for aim in board.scenario.goal.aims()):
-        gains.append("counts towards the goal")
-    if encounter.win:
-        gains += consequences(board, encounter.win)
-        if encounter.win.cards:
-            gains.append(f"earns {counted(len(encounter.win.cards), 'card')}")
-    cost = f"{board.rules.duel_loss:g} health and " if board.rules.duel_loss else ""
-    losses = [f"costs {cost}the rest of the hero's actions"]
-    if encounter.loss:
-        losses += consequences(board, encounter.loss)
-    return f"A win {listed(gains) or 'ends the encounter'}.", f"A loss {listed(losses)}."
-
-
-def consequences(board: Board, effects: Effects) -> list[str]:
+def consequences(voice: Voice, table: Effects) -> list[str]:
     """What the player will notice of some effects, each as the rest of a sentence: "opens the way ..."."""
-    scenario = board.scenario
-    parts = [f"opens {_way(board, link)}" for link in effects.open]
-    parts += [f"shuts {_way(board, link)}" for link in effects.shut]
-    parts += [f"clears {area_name(scenario, area)} of creatures" for area in effects.clear]
-    for group in effects.bring:
-        if count := group_size(group, board.party_size):
-            parts.append(f"brings {board.kinds[group.creature].name}" + (f" x{count}" if count > 1 else ""))
-    gifts = [board.item_name(item) for item in effects.give]
-    gifts += [scenario.improvements[name].name or name for name in effects.improve]
-    if gifts:
-        parts.append(f"gives {listed(gifts)}")
-    if effects.heal:
-        parts.append(f"restores {effects.heal:g} health")
-    if effects.hurt:
-        parts.append(f"takes {effects.hurt:g} health")
-    if effects.end:
-        parts.append("wins the scenario" if effects.end == "won" else "loses the scenario")
-    return parts
+    return effect_texts(voice._replace(subject="the hero"), effects_of(table))
 
 
-def _way(board: Board, link: Link) -> str:
-    return f"the way from {area_name(board.scenario, link.from_)} to {area_name(board.scenario, link.to)}"
+def cost_text(voice: Voice, cost: dict[str, int]) -> str:
+    return listed([f"{amount} {voice.name('counters', counter)}" for counter, amount in cost.items()])
+
+
+def ability_text(voice: Voice, ability: Ability) -> str:
+    """What it does, and then when it can be used, but for its actions."""
+    voice = voice._replace(subject="the user", default="")
+    text = effects_text(voice, ability.effects) or "does something"
+    if ability.aim is not None:
+        aimed = "that area" if names_areas(ability.aim) else "it"
+        effects = (
+            effects_text(voice._replace(target=aimed, default=aimed), ability.effects) or "does something"
+        )
+        text = f"at {target_text(voice, ability.aim, 'a')}: {effects}"
+    limits = [] if ability.if_ is None else [f"only if {condition_text(voice, ability.if_)}"]
+    if ability.cost:
+        limits.append(f"costs {cost_text(voice, ability.cost)}")
+    if ability.cooldown:
+        limits.append("once a round" if ability.cooldown == 1 else f"once in {ability.cooldown} rounds")
+    if ability.uses is not None:
+        limits.append(f"{counted(ability.uses, 'use')} on a map")
+    return " ".join([sentence(text), *([sentence(", ".join(limits))] if limits else [])])
+
+
+def item_effect(definitions: Definitions, item: Item) -> str:
+    voice, use = Voice(definitions), use_of(item)
+    lines = [] if use is None else [ability_text(voice, use)]
+    lines += feature_lines(voice._replace(subject="its carrier" if item.carried else "a hero"), item)
+    return " ".join(lines) or ("It has to be carried." if item.carried else "A keepsake.")
+
+
+def improvement_effect(definitions: Definitions, improvement: Improvement) -> str:
+    gains = {"health": improvement.health, "range": improvement.range, "damage": improvement.damage}
+    parts = [
+        *(f"+{amount:g} {what}" for what, amount in gains.items() if amount),
+        *improvement.traits,
+        *improvement.tags,
+    ]
+    lines = [sentence(listed(parts))] if parts else []
+    return " ".join(lines + feature_lines(Voice(definitions, "the hero"), improvement)) or "No change."
+
+
+def terrain_text(voice: Voice, terrain: Terrain) -> str:
+    lines = [f"Entering takes {terrain.cost} steps."] if terrain.cost > 1 else []
+    if terrain.needs:
+        lines.append(
+            f"Only for those with the trait {listed([f'“{trait}”' for trait in terrain.needs], 'or')}."
+        )
+    if terrain.room is not None:
+        lines.append(f"Room for {terrain.room}.")
+    return " ".join(lines + feature_lines(voice, terrain, on_area=True))
+
+
+def feature_lines(
+    voice: Voice, feature: Feature, *, on_area: bool = False, abilities: bool = True
+) -> list[str]:
+    """A sentence for each rule of a feature that players are told of."""
+    inhabitant = voice._replace(subject="the area", default="each figure here") if on_area else voice
+    lines = [sentence(modifier_text(inhabitant, modifier)) for modifier in modifiers_of(feature)]
+    for event in feature.events:
+        if event.announced and (text := event_text(voice, event, on_area=on_area)):
+            lines.append(text)
+    for name in feature.abilities if abilities else ():
+        lines.append(
+            f"{voice.name('abilities', name)}: {ability_text(voice, voice.definitions.abilities[name])}"
+        )
+    return lines
+
+
+def event_text(voice: Voice, event: ScriptedEvent, *, on_area: bool = False) -> str:
+    """Empty for an event of which players would notice nothing."""
+    is_timed = event.on in ("round", "round-end", "expires")
+    owned = isinstance(event, OwnEvent)
+    who = voice.subject if owned and not on_area else ""
+    if isinstance(event, OwnEvent) and event.who is not None:
+        who = target_text(voice, event.who, "a")
+    inner = voice._replace(subject="the area" if on_area and is_timed else "it", target="the other")
+    if on_area and is_timed:
+        inner = inner._replace(default="whoever is in the area")
+    elif event.on in ("attacks", "hits") or (isinstance(event, OwnEvent) and event.who is not None):
+        inner = inner._replace(default="the other")
+    else:
+        inner = inner._replace(default="it" if owned or not is_timed else "")
+    effects = effects_text(inner, effects_of(event)) or ("offers a choice" if event.choices else "")
+    condition = "" if event.if_ is None else f", if {condition_text(inner, event.if_)}"
+    times = f" ({'once' if event.uses == 1 else f'{event.uses} times'})" if event.uses else ""
+    lead = "when" if event.on not in ("round", "round-end") or not owned else "whenever"
+    return sentence(f"{lead} {cause_text(voice, event, who)}{condition}: {effects}{times}") if effects else ""
+
+
+def cause_text(voice: Voice, event: ScriptedEvent, who: str = "") -> str:
+    """The cause of an event as a clause, such as "a creature enters the mill". `who` names its owner."""
+    heroes, areas = voice.names("heroes", event.hero, "or"), voice.names("areas", event.area, "or")
+    creatures = voice.names("creatures", event.creature, "or")
+    where, by = f" in {areas}" if areas else "", f" by {heroes}" if heroes else ""
+    match event.on:
+        case "round" | "round-end":
+            every = f"one round in {event.every}" if event.every and event.every > 1 else "a round"
+            which = every if event.round is None or event.every else f"round {event.round}"
+            since = f", from round {event.round}" if event.round and event.every else ""
+            return f"{which} {'begins' if event.on == 'round' else 'ends'}{since}"
+        case "expires":
+            return "it runs out"
+        case "revealed":
+            return f"{areas or 'an area'} comes into sight"
+        case "counted":
+            return f"{voice.names('counters', event.counter, 'or') or 'a counter'} changes"
+        case "task-done":
+            tasks = listed([f'"{voice.name("tasks", name)}"' for name in event.task], "or")
+            return f"{tasks or 'a task'} is done{by}{where}"
+        case "duel-won" | "duel-lost":
+            scenario = voice.definitions
+            opponents = [
+                opponent_name(scenario, name) for name in event.encounter if isinstance(scenario, Scenario)
+            ]
+            duel = f"the duel with {listed(opponents, 'or')}" if opponents else "a duel"
+            return f"{duel} is {event.on.removeprefix('duel-')}{by}{where}"
+        case "flag-set":
+            return f"{flags_text(event.flag, 'or') or 'any turn of the story'} comes about{where}"
+    anyone = (
+        "a hero"
+        if event.on.startswith(("hero", "cache"))
+        else "a creature"
+        if event.on.startswith("creature")
+        else "anyone"
+    )
+    clause = f"{who or creatures or heroes or anyone} {_CAUSES[event.on]}"
+    if event.on in ("uses", "takes"):
+        things = [voice.names("abilities", event.ability, "or"), voice.names("items", event.item, "or")]
+        return f"{clause} {listed([thing for thing in things if thing], 'or') or 'something'}{where}"
+    if event.on.endswith(("enters", "leaves")):
+        return f"{clause} {areas or ('' if isinstance(event, OwnEvent) and not who else 'any area')}".strip()
+    return f"{clause}{by if creatures or event.on == 'creature-defeated' else ''}{where}"
+
+
+def flags_text(flags: tuple[str, ...], joiner: str) -> str:
+    return listed([f'"{flag.replace("-", " ")}"' for flag in flags], joiner)
+
+
+def mind_lines(voice: Voice, mind: Mind) -> list[str]:
+    return [rule_text(voice, rule) for rule in mind.rules]
+
+
+def rule_text(voice: Voice, rule: MindRule) -> str:
+    whom = f"the {rule.pick} enemy" if rule.to is None else target_text(voice, rule.to, "the " + rule.pick)
+    match rule.do:
+        case "attack":
+            text = f"attack {whom} in range"
+        case "approach":
+            text = f"approach {whom}"
+        case "flee":
+            text = f"flee from {'enemies' if rule.to is None else target_text(voice, rule.to, '')}"
+        case "patrol":
+            text = "walk its route"
+        case "use":
+            text = f"use {voice.name('abilities', rule.ability or '')}" + (
+                "" if rule.to is None else f" on {whom}"
+            )
+        case "wait":
+            text = "wait"
+        case _:
+            assert_never(rule.do)
+    if rule.through is not None:
+        text += f", keeping to {target_text(voice, rule.through, '', wants_areas=True)}"
+    if then := effects_text(voice._replace(default="the target" if rule.do != "wait" else "it"), rule.then):
+        text += f"; this {then}"
+    return sentence(text if rule.if_ is None else f"if {condition_text(voice, rule.if_)}, {text}")

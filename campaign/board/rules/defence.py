@@ -1,4 +1,4 @@
-"""A hero's status, and what it does to the orange die (M8, M14)."""
+"""A hero's stance, and what it does to the orange die (M8, M14)."""
 
 from collections.abc import Collection, Sequence
 from fractions import Fraction
@@ -6,21 +6,21 @@ from typing import Final, Literal, TypeAlias
 
 from campaign.core.rng import Rng
 
-Status: TypeAlias = Literal["steady", "braced", "winded"]
-STATUSES: Final[tuple[Status, ...]] = ("steady", "braced", "winded")
+Stance: TypeAlias = Literal["steady", "braced", "winded"]
+STANCES: Final[tuple[Stance, ...]] = ("steady", "braced", "winded")
 
 
 def roll_defence(
-    status: Status, attack: Collection[int], die: Sequence[int], rng: Rng
+    stance: Stance, attack: Collection[int], die: Sequence[int], rng: Rng
 ) -> tuple[list[int], bool]:
     """The rolls, and whether they turn the attack away."""
-    rolls = [rng.choice(die) for _ in range(1 if status == "steady" else 2)]
+    rolls = [rng.choice(die) for _ in range(1 if stance == "steady" else 2)]
     matches = [roll in attack for roll in rolls]
-    return rolls, all(matches) if status == "winded" else any(matches)
+    return rolls, all(matches) if stance == "winded" else any(matches)
 
 
-def chance_to_defend(status: Status, attack: Collection[int], die: Sequence[int]) -> Fraction:
+def chance_to_defend(stance: Stance, attack: Collection[int], die: Sequence[int]) -> Fraction:
     match = Fraction(sum(face in attack for face in die), len(die))
-    if status == "braced":
+    if stance == "braced":
         return 1 - (1 - match) ** 2
-    return match**2 if status == "winded" else match
+    return match**2 if stance == "winded" else match

@@ -1,91 +1,97 @@
 """Starting a duel from the map, and what its result does (M16, M17)."""
 
-from campaign.board.figures import HeroFigure
 from campaign.board.present import log
-from campaign.board.present.text import stakes
-from campaign.board.rules import changes
-from campaign.board.rules.events import apply_effects
-from campaign.board.rules.triggers import cue_events
+from campaign.board.present.stakes import stakes
+from campaign.board.rules.changes import health
+from campaign.board.rules.figures import HeroFigure
+from campaign.board.rules.triggers import queue_events
 from campaign.board.spec.health import halves
 from campaign.board.state import Challenge, MapState, PendingDuel
+from campaign.board.words.context import Context
+from campaign.board.words.effect import run_effects
 from campaign.core.registry import DUELS
 
 
-def encounters_in(game: MapState, area: int) -> list[str]:
+def encounters_in(state: MapState, area: int) -> list[str]:
     """The encounters that wait in `area`, and those of the champions that stand there."""
-    waiting = [name for name in game.board.encounters_at.get(area, ()) if name not in game.won]
-    for creature in game.creatures:
+    if not state.board.encounters:
+        return []
+    waiting = [name for name in state.board.encounters_at.get(area, ()) if name not in state.won]
+    for creature in state.creatures:
         if creature.area == area and (name := creature.kind.encounter) is not None and name not in waiting:
             waiting.append(name)
     return waiting
 
 
-def possible_allies(game: MapState, hero: HeroFigure, name: str) -> list[HeroFigure]:
+def seats_an_ally(state: MapState, name: str) -> bool:
+    return DUELS[state.board.encounters[name].duel].allies
+
+
+def possible_allies(state: MapState, hero: HeroFigure, name: str) -> list[HeroFigure]:
     """The heroes who could take a second seat against this encounter's opponent."""
-    return game.beside(hero) if DUELS[game.board.encounters[name].duel].allies else []
+    return state.beside(hero) if seats_an_ally(state, name) else []
 
 
-def meet_on_entering(game: MapState, hero: HeroFigure) -> None:
-    for name in game.board.encounters_at.get(hero.area, ()):
-        if name not in game.met:
-            ally = max(possible_allies(game, hero, name), key=lambda ally: ally.health, default=None)
-            game.challenge = Challenge(name, hero.number, None if ally is None else ally.number)
+def meet_on_entering(state: MapState, hero: HeroFigure) -> None:
+    for name in state.board.encounters_at.get(hero.area, ()):
+        if name not in state.met:
+            ally = max(possible_allies(state, hero, name), key=lambda ally: ally.health, default=None)
+            state.challenge = Challenge(name, hero.id, None if ally is None else ally.id)
             return
 
 
-def start_duel(game: MapState, challenge: Challenge) -> None:
-    hero = game.heroes[challenge.hero]
-    if not hero.health:
-        game.challenge = None
+def start_duel(state: MapState, challenge: Challenge) -> None:
+    hero = state.hero(challenge.hero)
+    if hero is None or not hero.health:
+        state.challenge = None
         return
-    game.met |= {challenge.encounter}
-    game.disclosures += 1
-    game.duel = pending_duel(game, challenge)
-    log.encounter_started(game, game.duel, hero)
+    state.met |= {challenge.encounter}
+    state.disclosures += 1
+    state.duel = pending_duel(state, challenge)
+    log.encounter_started(state, state.duel, hero)
 
 
-def pending_duel(game: MapState, challenge: Challenge) -> PendingDuel:
-    name, hero = challenge.encounter, game.heroes[challenge.hero]
-    second = None if challenge.ally is None else game.heroes[challenge.ally]
+def pending_duel(state: MapState, challenge: Challenge) -> PendingDuel:
+    name, second, board = challenge.encounter, state.hero(challenge.ally), state.board
     ally = second.id if second and second.health else None
-    board = game.board
-    return PendingDuel(name, board.encounters[name], hero.id, ally, board.opponent(name), stakes(board, name))
+    return PendingDuel(
+        name, board.encounters[name], challenge.hero, ally, board.opponent(name), stakes(state, name)
+    )
 
 
-def settle(game: MapState, duel: PendingDuel, won: bool) -> None:
-    hero = next(hero for hero in game.heroes if hero.id == duel.hero)
-    game.duel = game.challenge = None
-    log.encounter_settled(game, duel, hero, won)
+def settle(state: MapState, duel: PendingDuel, won: bool) -> None:
+    hero = next(hero for hero in state.heroes if hero.id == duel.hero)
+    state.duel = state.challenge = None
+    log.encounter_settled(state, duel, hero, won)
     if won:
-        _win(game, duel, hero)
+        _win(state, duel, hero)
     else:
-        _lose(game, duel, [hero, *(other for other in game.heroes if other.id == duel.ally)])
+        _lose(state, duel, [hero, *(other for other in state.heroes if other.id == duel.ally)])
 
 
-def _win(game: MapState, duel: PendingDuel, hero: HeroFigure) -> None:
-    game.tally = game.tally._replace(duels_won=game.tally.duels_won + 1)
-    champions = [creature for creature in game.creatures if creature.kind.encounter == duel.id]
+def _win(state: MapState, duel: PendingDuel, hero: HeroFigure) -> None:
+    state.tally = state.tally._replace(duels_won=state.tally.duels_won + 1)
+    champions = [creature for creature in state.creatures if creature.kind.encounter == duel.id]
     if champions:
-        changes.defeat_creature(game, min(champions, key=lambda champion: champion.area != hero.area), hero)
-    if duel.id not in game.won:
-        game.won += (duel.id,)
+        health.defeat(state, min(champions, key=lambda champion: champion.area != hero.area), hero)
+    context = Context(hero, here=hero.area)
+    if duel.id not in state.won:
+        state.won += (duel.id,)
         if duel.encounter.win:
-            apply_effects(game, duel.encounter.win, hero, hero.area)
-    if game.outcome is None:
-        cue_events(game, "duel-won", hero=hero, area=hero.area, name=duel.id)
+            run_effects(state, context, state.board.effects(duel.encounter.win))
+    if state.outcome is None:
+        queue_events(state, "duel-won", context, duel.id)
         if duel.encounter.area is not None:
-            meet_on_entering(game, hero)
+            meet_on_entering(state, hero)
 
 
-def _lose(game: MapState, duel: PendingDuel, losers: list[HeroFigure]) -> None:
-    game.tally = game.tally._replace(duels_lost=game.tally.duels_lost + 1)
-    game.tried |= {duel.id}
+def _lose(state: MapState, duel: PendingDuel, losers: list[HeroFigure]) -> None:
+    state.tally = state.tally._replace(duels_lost=state.tally.duels_lost + 1)
+    state.tried |= {duel.id}
     for loser in losers:
         loser.actions = 0
-        if game.outcome is None:
-            changes.hurt_hero(game, loser, halves(game.board.rules.duel_loss))
-    hero = losers[0]
-    if game.outcome is None and duel.encounter.loss:
-        apply_effects(game, duel.encounter.loss, hero, hero.area)
-    if game.outcome is None:
-        cue_events(game, "duel-lost", hero=hero, area=hero.area, name=duel.id)
+        health.damage(state, loser, halves(state.board.rules.duel_loss), None)
+    context = Context(losers[0], here=losers[0].area)
+    if duel.encounter.loss:
+        run_effects(state, context, state.board.effects(duel.encounter.loss))
+    queue_events(state, "duel-lost", context, duel.id)

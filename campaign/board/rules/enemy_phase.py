@@ -1,92 +1,188 @@
 """The creatures' turns (M9 to M14)."""
 
-from campaign.board.figures import CreatureFigure, HeroFigure
-from campaign.board.paths.routes import Course
 from campaign.board.present import log
-from campaign.board.rules import changes
-from campaign.board.rules.actions import Verb, encode
-from campaign.board.rules.defence import roll_defence
+from campaign.board.rules import abilities
+from campaign.board.rules.actions import Verb, encode, thing_code
+from campaign.board.rules.changes import health, movement
+from campaign.board.rules.figures import CreatureFigure, Figure, Thing
+from campaign.board.rules.hero_phase import brace
+from campaign.board.rules.minds import Survey, each_intent, rule_of
 from campaign.board.rules.ties import safest_step, safest_target
-from campaign.board.spec.health import HIT
-from campaign.board.state import MapState
+from campaign.board.rules.triggers import queue_events
+from campaign.board.state import Intent, MapState, Movement
+from campaign.board.words.context import Context
+from campaign.board.words.effect import run_effects
 
 
-def begin(game: MapState) -> None:
-    game.phase = "enemy"
-    changes.brace_heroes(game, [hero for hero in game.standing() if hero.defending_status == "braced"])
-    for hero in game.heroes:
+def begin(state: MapState) -> None:
+    state.phase = "enemy"
+    brace(state, [hero for hero in state.standing() if hero.defending_stance == "braced"])
+    for hero in state.heroes:
         hero.actions = 0
-    log.enemy_phase(game)
+    log.enemy_phase(state)
 
 
-def play_on(game: MapState) -> bool:
+def play_on(state: MapState) -> bool:
     """Let creatures act until the others must look again (M13). False when the player has to decide."""
-    courses = game.courses()
-    if not courses:
-        game.phase = "over"
-        return True
-    for creature, (action, _, _, steps) in courses:
-        if action == "wait":
-            creature.face_down = True
-            log.creature_waited(game, creature)
-        elif action == "move":
-            if len(steps) > 1 and _player_settles_steps(game):
-                return False
-            step(game, creature, steps[0] if len(steps) == 1 else safest_step(game, creature, steps))
-            if game.agenda or game.outcome or not creature.health:
+    if state.moving is not None:
+        return _move_on(state, state.moving)
+    later: list[Intent] = []
+    is_over = True
+    for intent in each_intent(state):
+        is_over = False
+        if intent.action == "wait":
+            if _wait(state, intent):
                 return True
-    return _play_attacks(game, [(creature, course) for creature, course in courses if course[0] == "attack"])
+        elif intent.action == "move":
+            if not _take_step(state, intent):
+                return False
+            if _must_look_again(state) or not intent.creature.health:
+                return True
+        else:
+            later.append(intent)
+    if is_over:
+        state.phase = "over"
+    for intent in later:
+        if intent.action == "use":
+            if len(intent.targets) > 1 and _player_settles_ties(state):
+                return False
+            use(state, intent, safest_target(state, intent.creature, intent.targets))
+            return True
+    return _play_attacks(state, later)
 
 
-def _player_settles_steps(game: MapState) -> bool:
-    return not game.safest_ties and game.haste == "none"
+def _must_look_again(state: MapState) -> bool:
+    return bool(state.agenda or state.outcome or not state.board.is_plain)
 
 
-def _play_attacks(game: MapState, attacks: list[tuple[CreatureFigure, Course]]) -> bool:
-    if game.haste != "all" and sum(len(_targets(game, *attack)) for attack in attacks) > 1:
+def _player_settles_ties(state: MapState) -> bool:
+    return not state.safest_ties and state.delegated == "none"
+
+
+def _take_step(state: MapState, intent: Intent) -> bool:
+    steps = intent.steps
+    if len(steps) > 1 and _player_settles_ties(state):
         return False
-    for creature, (_, _, nearest, _) in attacks:
-        hero = safest_target(game, creature, game.heroes_among(nearest))
-        defend(game, creature, hero)
-        if not hero.health:
+    step(state, intent, steps[0] if len(steps) == 1 else safest_step(state, intent.creature, steps))
+    return True
+
+
+def _mover(state: MapState, moving: Movement) -> CreatureFigure | None:
+    return next((creature for creature in state.creatures if creature.id == moving.creature), None)
+
+
+def _move_on(state: MapState, moving: Movement) -> bool:
+    creature = _mover(state, moving)
+    intent = None if creature is None else Survey(state).next_step(creature, moving)
+    if intent is not None:
+        return _take_step(state, intent)
+    state.moving = None
+    if creature is not None:
+        creature.face_down = True
+        target = state.find(moving.targets[0]) if moving.targets else None
+        run_effects(state, Context(creature, target), state.board.minds[moving.mind].rules[moving.rule].then)
+    return True
+
+
+def _play_attacks(state: MapState, attacks: list[Intent]) -> bool:
+    if state.delegated != "all" and sum([len(_offered_targets(state, intent)) for intent in attacks]) > 1:
+        return False
+    for intent in attacks:
+        target = safest_target(state, intent.creature, intent.targets)
+        attack(state, intent, target)
+        if _must_look_again(state) or (isinstance(target, Figure) and not target.health):
             break
     return True
 
 
-def _targets(game: MapState, creature: CreatureFigure, course: Course) -> list[HeroFigure]:
-    """The heroes among whom the player picks the creature's target."""
-    heroes = game.heroes_among(course[2])
-    return [safest_target(game, creature, heroes)] if game.safest_ties else heroes
+def _offered_targets(state: MapState, intent: Intent) -> tuple[Thing, ...]:
+    """Those among whom the player picks the creature's target."""
+    return (safest_target(state, intent.creature, intent.targets),) if state.safest_ties else intent.targets
 
 
-def enemy_actions(game: MapState) -> list[int]:
-    """The steps of the first creature that has yet to move; once none has, every attack."""
-    places = [place for place, creature in enumerate(game.creatures) if not creature.face_down]
-    defences: list[int] = []
-    for place, (creature, course) in zip(places, game.courses(), strict=True):
-        if course[0] == "move":
-            return [*(encode(Verb.STEP, 0, area, place) for area in course[3]), encode(Verb.SAFEST)]
-        if course[0] == "attack":
-            defences += [
-                encode(Verb.DEFEND, hero.number, 0, place) for hero in _targets(game, creature, course)
-            ]
+def due(state: MapState) -> list[Intent]:
+    """The turn that the player has to settle: a move or a use. Once none is left, every attack."""
+    if state.moving is not None and (creature := _mover(state, state.moving)) is not None:
+        return [Survey(state).intent(creature)]
+    later = []
+    for intent in each_intent(state):
+        if intent.action == "move":
+            return [intent]
+        if intent.action != "wait":
+            later.append(intent)
+    return [intent for intent in later if intent.action == "use"][:1] or later
+
+
+def enemy_actions(state: MapState) -> list[int]:
+    turns = due(state)
+    places = {creature.id: place for place, creature in enumerate(state.creatures)}
+    if turns and turns[0].action != "attack":
+        intent, place = turns[0], places[turns[0].creature.id]
+        actions = [encode(Verb.STEP, 0, area, place) for area in intent.steps]
+        if intent.action == "use":
+            actions = [encode(Verb.AIM, 0, thing_code(state, thing), place) for thing in intent.targets]
+        return [*actions, encode(Verb.SAFEST)]
+    defences = [
+        encode(Verb.DEFEND, 0, thing_code(state, target), places[intent.creature.id])
+        for intent in turns
+        for target in _offered_targets(state, intent)
+    ]
     return [encode(Verb.DEFEND_ALL), *defences]
 
 
-def step(game: MapState, creature: CreatureFigure, area: int) -> None:
-    """M11."""
-    creature.face_down = True
-    changes.displace_creature(game, creature, area, "creature-moved")
+def intent_of(state: MapState, creature: CreatureFigure) -> Intent:
+    """The intent behind an action that `enemy_actions` offered."""
+    return next(intent for intent in due(state) if intent.creature is creature)
 
 
-def defend(game: MapState, creature: CreatureFigure, hero: HeroFigure) -> None:
+def _begin_turn(state: MapState, intent: Intent) -> None:
+    intent.creature.face_down = True
+    if state.turns_taken is not None and state.moving is None:
+        state.turns_taken.append(intent._replace(creature=intent.creature.copy()))
+
+
+def _wait(state: MapState, intent: Intent) -> bool:
+    """Says whether its rule has effects."""
+    _begin_turn(state, intent)
+    log.creature_waited(state, intent)
+    rule = rule_of(state, intent)
+    if rule is None or not rule.then:
+        return False
+    run_effects(state, Context(intent.creature), rule.then)
+    return True
+
+
+def step(state: MapState, intent: Intent, area: int) -> None:
+    """M11. A creature with steps left stays face up, and the events of this step happen before the next."""
+    creature, rule = intent.creature, rule_of(state, intent)
+    assert rule is not None and intent.rule is not None
+    left = (creature.stats.speed if state.moving is None else state.moving.steps_left) - state.ground.cost(
+        area
+    )
+    _begin_turn(state, intent)
+    state.moving = None
+    if left > 0:
+        creature.face_down = False
+        targets = tuple([state.ref(thing) or "" for thing in intent.targets])
+        state.moving = Movement(creature.id, creature.mind, intent.rule, left, targets)
+    movement.move(state, creature, area, "walks")
+    if left <= 0 and rule.then and creature.health:
+        run_effects(state, Context(creature, intent.targets[0]), rule.then)
+
+
+def use(state: MapState, intent: Intent, target: Thing) -> None:
+    rule = rule_of(state, intent)
+    assert rule is not None and rule.ability is not None
+    _begin_turn(state, intent)
+    abilities.use_ability(state, intent.creature, rule.ability, target)
+    run_effects(state, Context(intent.creature, target), rule.then)
+
+
+def attack(state: MapState, intent: Intent, target: Thing) -> None:
     """M14."""
-    creature.face_down = True
-    rolls, defended = roll_defence(hero.status, creature.kind.spec.attack, game.board.rules.die, game.rng)
-    game.disclosures += 1
-    game.tally = game.tally._replace(attacks=game.tally.attacks + 1, hits=game.tally.hits + (not defended))
-    log.creature_attacked(game, creature, hero, rolls, defended)
-    if not defended:
-        hero.health = max(0, hero.health - HIT)
-        if not hero.health:
-            changes.down_hero(game, hero)
+    creature, rule = intent.creature, rule_of(state, intent)
+    assert rule is not None and isinstance(target, Figure)
+    _begin_turn(state, intent)
+    queue_events(state, "attacks", Context(creature, target, None, creature.area))
+    health.attack(state, creature, target, creature.kind.spec.attack, creature.stats.damage, by_creature=True)
+    run_effects(state, Context(creature, target), rule.then)

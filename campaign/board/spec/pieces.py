@@ -1,63 +1,27 @@
-"""Heroes, creatures, and what makes heroes stronger."""
+"""Heroes, creatures, items, and what makes heroes stronger."""
 
 from dataclasses import replace
-from typing import Final, Literal, TypeAlias
 
+from campaign.board.spec.features import Feature
+from campaign.board.spec.limits import LONGEST_LIST, LONGEST_RANGE, MOST_HEALTH
+from campaign.board.spec.script import Bearing
+from campaign.board.spec.traits import CREATURE_TRAITS, HERO_TRAITS, CreatureTrait, HeroTrait, glossary
+from campaign.board.spec.words import EffectSpec, Target
 from campaign.core.spec import Halves, Id, Prose, definition, key
 
-MOST_HEALTH: Final = 1000
-LONGEST_RANGE: Final = 100_000
-
-HeroTrait: TypeAlias = Literal[
-    "tireless",
-    "stalwart",
-    "guardian",
-    "healer",
-    "hardy",
-    "marksman",
-    "sweeping",
-    "forceful",
-    "piercing",
-    "deft",
-]
-HERO_TRAITS: Final[dict[HeroTrait, str]] = {
-    "tireless": "is never winded",
-    "stalwart": "is braced for free in a round without a move",
-    "guardian": "braces every hero in the area",
-    "healer": "can tend another hero in the area, even under fire, and revives to twice the health",
-    "hardy": "can rest under fire",
-    "marksman": "strikes for 1 more before moving",
-    "sweeping": "strikes every creature in the target's area",
-    "forceful": "drives what survives a strike one link away",
-    "piercing": "ignores armour",
-    "deft": "searches and uses items without spending an action",
-}
-
-CreatureTrait: TypeAlias = Literal[
-    "elusive", "invulnerable", "regenerating", "shielding", "grasping", "dreadful"
-]
-CREATURE_TRAITS: Final[dict[CreatureTrait, str]] = {
-    "elusive": "can be struck only from its own area",
-    "invulnerable": "cannot be struck",
-    "regenerating": "regains all its health when a round starts",
-    "shielding": "keeps strikes off the creatures in its area that are not shielding",
-    "grasping": "costs a hero who leaves its area the rest of their actions",
-    "dreadful": "keeps heroes in its range from taking the brace action",
-}
-
-
-def _glossary(meanings: dict[HeroTrait, str] | dict[CreatureTrait, str]) -> str:
-    return "; ".join(f"`{trait}` {meaning}" for trait, meaning in meanings.items()) + "."
+_TAGS = "Traits of your own, such as `swims`, for conditions and terrain to read."
 
 
 @definition
-class Hero:
+class Hero(Feature):
     """A member of the party."""
 
     name: str = key("What the hero is called. Without it, the id.", default="")
     symbol: str = key("The character that marks the hero on the map.", default="")
     text: Prose = key("Who the hero is, and how to play them.", default="")
-    area: Id | None = key("Where the hero starts. Without it, in the scenario's `start`.", default=None)
+    area: Id | None = key(
+        "Where the hero starts. Without it, in the scenario's `start`.", default=None, names="area"
+    )
     health: Halves = key(
         "Health when unhurt. An attack that hits costs 1.5.", default=9.0, low=0.5, high=MOST_HEALTH
     )
@@ -65,17 +29,22 @@ class Hero:
         "How far a strike reaches, in links; 0 is the own area.", default=1, low=0, high=LONGEST_RANGE
     )
     damage: Halves = key("The health that a strike takes.", default=1.0, low=0, high=MOST_HEALTH)
-    traits: tuple[HeroTrait, ...] = key("What sets the hero apart: " + _glossary(HERO_TRAITS), default=())
+    traits: tuple[HeroTrait, ...] = key("What sets the hero apart: " + glossary(HERO_TRAITS), default=())
+    tags: tuple[Id, ...] = key(_TAGS, default=(), most=LONGEST_LIST)
     items: tuple[Id, ...] = key(
-        "Items that the hero adds to the party's pack at the start.", default=(), most=100
+        "Items that the hero adds to the party's pack at the start, or carries.",
+        default=(),
+        most=100,
+        names="item",
     )
 
 
 @definition
-class Creature:
+class Creature(Bearing, Feature):
     """A kind of creature. An encounter that names it as its `champion` makes it one."""
 
     name: str = key("What one of them is called. Without it, the id.", default="")
+    named: bool = key("Whether it is one of a kind, and so is called without a number.", default=False)
     symbol: str = key("The character that marks it on the map.", default="")
     text: Prose = key("What it looks like, and how to deal with it.", default="")
     range: int = key(
@@ -87,19 +56,32 @@ class Creature:
         fewest=1,
         most=100,
     )
+    damage: Halves = key("What a failed defence costs.", default=1.5, low=0, high=MOST_HEALTH)
+    speed: int = key("Its steps in one move.", default=1, low=0, high=LONGEST_LIST)
     health: Halves = key("The damage that defeats it.", default=1.0, low=0.5, high=MOST_HEALTH)
     armour: Halves = key(
-        "Taken off the damage of each strike. Items ignore it.", default=0.0, low=0, high=MOST_HEALTH
+        "Taken off the damage of each strike or attack. Items and effects ignore it.",
+        default=0.0,
+        low=0,
+        high=MOST_HEALTH,
     )
-    traits: tuple[CreatureTrait, ...] = key("What sets it apart: " + _glossary(CREATURE_TRAITS), default=())
+    traits: tuple[CreatureTrait, ...] = key("What sets it apart: " + glossary(CREATURE_TRAITS), default=())
+    tags: tuple[Id, ...] = key(_TAGS, default=(), most=LONGEST_LIST)
 
 
 @definition
-class Item:
-    """Something in the party's pack, which any hero can use up. One that does nothing is a keepsake."""
+class Item(Feature):
+    """Something in the party's pack, which any hero can use up. One that does nothing is a keepsake.
 
-    name: str = key("What it is called. Without it, the id.", default="")
+    While it is in the pack, its abilities, events and modifiers are those of every hero.
+    """
+
     text: Prose = key("A line of flavour. What the item does is worded for you.", default="")
+    carried: bool = key(
+        "Whether one figure carries it, in place of the pack. It can be taken, passed and dropped, and its "
+        "rules are those of its carrier alone.",
+        default=False,
+    )
     heal: Halves = key("Health that the user regains.", default=0.0, low=0, high=MOST_HEALTH)
     damage: Halves = key(
         "Damage to a creature, through armour, shields and elusiveness.", default=0.0, low=0, high=MOST_HEALTH
@@ -110,25 +92,29 @@ class Item:
     actions: int = key(
         "Actions that the user gains. Such an item costs none to use.", default=0, low=0, high=4
     )
+    aim: Target | None = key("What it can be used on, in place of `range`.", default=None)
+    effects: tuple[EffectSpec, ...] = key("What else using it does, in order.", default=(), most=LONGEST_LIST)
 
 
 @definition
-class Improvement:
+class Improvement(Feature):
     """A lasting gain for one hero."""
 
-    name: str = key("What it is called. Without it, the id.", default="")
     text: Prose = key("A line of flavour. What the improvement does is worded for you.", default="")
     health: Halves = key("Added to the hero's health.", default=0.0, low=0, high=MOST_HEALTH)
     range: int = key("Added to the hero's range.", default=0, low=0, high=100)
     damage: Halves = key("Added to the hero's damage.", default=0.0, low=0, high=MOST_HEALTH)
     traits: tuple[HeroTrait, ...] = key("Traits that the hero gains.", default=())
+    tags: tuple[Id, ...] = key(_TAGS, default=(), most=LONGEST_LIST)
 
 
 def improved(hero: Hero, improvement: Improvement) -> Hero:
+    """The hero's numbers and traits with an improvement worked in. Its other rules stay its own."""
     return replace(
         hero,
         health=hero.health + improvement.health,
         range=hero.range + improvement.range,
         damage=hero.damage + improvement.damage,
         traits=tuple(dict.fromkeys(hero.traits + improvement.traits)),
+        tags=tuple(dict.fromkeys(hero.tags + improvement.tags)),
     )

@@ -1,13 +1,22 @@
 """A scenario: one map, with all that stands and happens on it."""
 
-from typing import Final, Literal
+from typing import Literal
 
-from campaign.board.spec.goal import Goal, Task
-from campaign.board.spec.pieces import MOST_HEALTH, Creature, Hero, Improvement, Item
-from campaign.board.spec.script import MOST_CREATURES, MOST_HEROES, Encounter, ScriptedEvent, Spawn
+from campaign.board.spec.features import Ability, CounterKind, Deck, Side, StatusKind, Terrain
+from campaign.board.spec.goal import BonusGoal, Goal, Task
+from campaign.board.spec.limits import (
+    LONGEST_LIST,
+    MOST_AREAS,
+    MOST_CREATURES,
+    MOST_GUESTS,
+    MOST_HEALTH,
+    MOST_HEROES,
+)
+from campaign.board.spec.minds import Mind
+from campaign.board.spec.pieces import Creature, Hero, Improvement, Item
+from campaign.board.spec.script import Encounter, ScriptedEvent, Spawn
+from campaign.board.spec.words import Modifier
 from campaign.core.spec import Halves, Id, Prose, definition, key
-
-MOST_AREAS: Final = 250_000
 
 
 @definition
@@ -20,10 +29,23 @@ class Area:
         "Its neighbours. A link runs both ways, so naming it from one end is enough.", default=()
     )
     shut: tuple[Id, ...] = key("Neighbours whose links start shut, until an event opens them.", default=())
+    one_way: tuple[Id, ...] = key(
+        "Neighbours that can be walked to from here, but not back. Shots cross both ways.", default=()
+    )
     at: tuple[float, ...] | None = key(
         "Where it is drawn, as `[x, y]`: any scale, and y grows downward.", default=None, fewest=2, most=2
     )
-    cache: tuple[Id, ...] = key("Items that a hero finds by searching here.", default=(), most=100)
+    terrain: Id | None = key("Its kind of ground, from `terrains`.", default=None, names="terrain")
+    hidden: Literal["unexplored", "secret"] | None = key(
+        "`unexplored`: the party sees the way in, and nothing else until a hero enters. `secret`: there is "
+        "no sign of it, and no way in, until an effect reveals it.",
+        default=None,
+    )
+    cache: tuple[Id, ...] = key(
+        "Items that a hero finds by searching here.", default=(), most=100, names="item"
+    )
+    items: tuple[Id, ...] = key("Items that lie here in plain sight.", default=(), most=100, names="item")
+    statuses: tuple[Id, ...] = key("Statuses that it starts with.", default=(), most=100, names="status")
 
 
 @definition
@@ -40,8 +62,33 @@ class Rules:
 
 
 @definition
-class Scenario:
-    """A map with heroes, creatures, encounters and a goal."""
+class Definitions:
+    """What a scenario defines for itself, or a campaign for all its chapters."""
+
+    creatures: dict[Id, Creature] = key(
+        "The kinds of creature, by id.", default_factory=dict, most=MOST_CREATURES
+    )
+    items: dict[Id, Item] = key("What caches and rewards can hold, by id.", default_factory=dict, most=1000)
+    improvements: dict[Id, Improvement] = key("What heroes can gain, by id.", default_factory=dict, most=1000)
+    minds: dict[Id, Mind] = key("How creatures decide, by id.", default_factory=dict, most=1000)
+    abilities: dict[Id, Ability] = key("What figures can do, by id.", default_factory=dict, most=1000)
+    statuses: dict[Id, StatusKind] = key(
+        "What figures and areas can have for a while, by id.", default_factory=dict, most=1000
+    )
+    terrains: dict[Id, Terrain] = key("The kinds of ground, by id.", default_factory=dict, most=1000)
+    counters: dict[Id, CounterKind] = key(
+        "Numbers that the script keeps, by id. A campaign's last from chapter to chapter.",
+        default_factory=dict,
+        most=1000,
+    )
+    sides: dict[Id, Side] = key(
+        "Factions besides `heroes` and `creatures`, by id.", default_factory=dict, most=LONGEST_LIST
+    )
+
+
+@definition
+class _Setting:
+    """The keys with which a scenario file begins."""
 
     format: Literal[1] = key("The version of the file format.")
     title: str = key("The scenario's name.")
@@ -54,24 +101,40 @@ class Scenario:
         "area, and so on around.",
         default=(),
         most=MOST_HEROES,
+        names="area",
     )
     rules: Rules = key("Changes to the numbers of the house rules.", default_factory=Rules)
     areas: dict[Id, Area] = key("The places of the map, by id.", fewest=1, most=MOST_AREAS)
     heroes: dict[Id, Hero] = key(
         "The party, by id. A campaign brings its own.", default_factory=dict, most=MOST_HEROES
     )
-    creatures: dict[Id, Creature] = key(
-        "The kinds of creature, by id.", default_factory=dict, most=MOST_CREATURES
+    guests: dict[Id, Hero] = key(
+        "Heroes for this map alone, by id. One with an `area` is "
+        "there from the start; any other has to `join`.",
+        default_factory=dict,
+        most=MOST_GUESTS,
     )
-    items: dict[Id, Item] = key("What caches and rewards can hold, by id.", default_factory=dict, most=1000)
-    improvements: dict[Id, Improvement] = key("What heroes can gain, by id.", default_factory=dict, most=1000)
+
+
+@definition
+class Scenario(Definitions, _Setting):
+    """A map with heroes, creatures, encounters and a goal."""
+
     tasks: dict[Id, Task] = key("Jobs on the map, by id.", default_factory=dict, most=1000)
+    decks: dict[Id, Deck] = key("Cards for `draw`, by id.", default_factory=dict, most=LONGEST_LIST)
     spawns: tuple[Spawn, ...] = key(
         "Which creatures arrive, where and when.", default=(), most=MOST_CREATURES
     )
     encounters: tuple[Encounter, ...] = key("The duels on the map.", default=(), most=1000)
     events: tuple[ScriptedEvent, ...] = key("What happens when.", default=(), most=1000)
+    modifiers: tuple[Modifier, ...] = key(
+        "What holds throughout. One without `to` affects everyone.", default=(), most=LONGEST_LIST
+    )
     goal: Goal = key("How the scenario is won and lost.")
+    goals: dict[Id, Goal] = key(
+        "Goals that `set-goal` can put in its place, by id.", default_factory=dict, most=LONGEST_LIST
+    )
+    bonus_goals: dict[Id, BonusGoal] = key("What else is worth doing, by id.", default_factory=dict, most=9)
 
 
 def encounters_by_id(scenario: Scenario) -> dict[str, Encounter]:

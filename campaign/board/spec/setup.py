@@ -14,6 +14,7 @@ class MapSetup:
     flags: tuple[str, ...] = ()
     pack: tuple[str, ...] = ()
     improvements: tuple[tuple[str, str], ...] = ()
+    counters: tuple[tuple[str, int], ...] = ()
     lessons: bool = True
     safest_ties: bool = False
     encounter: str = ""

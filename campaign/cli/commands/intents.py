@@ -6,6 +6,8 @@ import click
 
 from campaign.cli.commands.check import target_to_read
 
+_JSON_KEYS = ("creature", "area", "action", "distance", "heroes", "steps", "targets", "rule")
+
 
 @click.command("intents", short_help="Say what each creature would do from the opening position.")
 @click.argument("scenario", type=target_to_read)
@@ -21,17 +23,22 @@ def command(scenario: str, as_json: bool) -> None:
       campaign intents ford.toml --json
     """
     from campaign.board.game import start_map
-    from campaign.board.present.forecast import explain, intents
     from campaign.board.spec.setup import MapSetup
     from campaign.content.loading.loader import load_map
     from campaign.core.rng import stream
 
     game = start_map(load_map(scenario), MapSetup(), stream(0))
+    shown = [
+        (each["id"], each["area"], intent) for each in game.view(0)["creatures"] if (intent := each["intent"])
+    ]
     if as_json:
-        click.echo(json.dumps([intent.to_data() for intent in intents(game)]))
+        entries: list[dict[str, object]] = [
+            {"creature": name, "area": area, **intent} for name, area, intent in shown
+        ]
+        click.echo(json.dumps([{key: entry[key] for key in _JSON_KEYS} for entry in entries]))
         return
+    board = game.board
     lines = [
-        f"{creature.id} in {game.board.area_name(creature.area)}: {explain(game, creature, course)}"
-        for creature, course in game.courses()
+        f"{name} in {board.area_name(board.numbers[area])}: {intent['why']}" for name, area, intent in shown
     ]
     click.echo("\n".join(lines) or "No creature is on the map in round 1.")

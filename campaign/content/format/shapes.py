@@ -303,6 +303,18 @@ def _keys_of(definition: type) -> dict[str, Key]:
     return dict(sorted(keys.items(), key=lambda item: item[0] != _VERB))
 
 
+def _kinds_of(definition: type) -> tuple[type, ...]:
+    """The map's verbs are written beside the rules, which its definitions cannot import.
+
+    So they are found here.
+    """
+    if definition.__name__ != "EffectSpec":
+        return (definition,)
+    from campaign.board.words.effects import EFFECTS
+
+    return EFFECTS
+
+
 def _shape_of(hint: Any, spec: KeySpec) -> Shape:
     origin, parts = get_origin(hint), get_args(hint)
     inner = dataclasses.replace(spec, fewest=None, most=None)
@@ -324,7 +336,7 @@ def _shape_of(hint: Any, spec: KeySpec) -> Shape:
     if hint in (bool, str):
         return Switch() if hint is bool else Text("line")
     if isinstance(hint, type) and dataclasses.is_dataclass(hint):
-        return RecordShape(hint)
+        return _union_of([RecordShape(kind) for kind in _kinds_of(hint)])
     raise TypeError(f"a definition cannot have a field of type {hint}")
 
 

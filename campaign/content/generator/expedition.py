@@ -8,7 +8,8 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Final, TypeVar
 
-from campaign.board.spec.goal import LAST_ROUND, Goal, Task
+from campaign.board.spec.goal import Goal, Task
+from campaign.board.spec.limits import LAST_ROUND
 from campaign.board.spec.scenario import Area, Scenario
 from campaign.board.spec.script import Encounter, Reward, Spawn
 from campaign.content.generator.lands import CHAMPION, HEROES, ITEMS, LANDS, ROLES

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import replace
+from dataclasses import fields, replace
 
 from campaign.board.spec.pieces import Hero, improved
-from campaign.board.spec.scenario import Scenario
+from campaign.board.spec.scenario import Definitions, Scenario
 from campaign.board.spec.setup import MapSetup
 from campaign.story.config import AdventureConfig
 from campaign.story.party.state import PartyState
@@ -25,9 +25,10 @@ def with_campaign(scenario: Scenario, campaign: Campaign, party: Iterable[str] |
         scenario,
         start=scenario.start or own_areas,
         heroes={hero: replace(campaign.heroes[hero], area=None, items=()) for hero in heroes},
-        creatures=campaign.creatures | scenario.creatures,
-        items=campaign.items | scenario.items,
-        improvements=campaign.improvements | scenario.improvements,
+        **{
+            each.name: getattr(campaign, each.name) | getattr(scenario, each.name)
+            for each in fields(Definitions)
+        },
     )
 
 
@@ -46,7 +47,8 @@ def scenario_for_party(config: AdventureConfig, party_state: PartyState, chapter
         scenario = with_campaign(scenario, config.campaign, config.party)
     difficulty = config.difficulties[party_state.difficulty]
     heroes = {hero: replace(hero_at(difficulty, scenario.heroes[hero]), items=()) for hero in config.party}
-    return replace(scenario, heroes=heroes, goal=goal_at(difficulty, scenario.goal))
+    goals = {name: goal_at(difficulty, goal) for name, goal in scenario.goals.items()}
+    return replace(scenario, heroes=heroes, goal=goal_at(difficulty, scenario.goal), goals=goals)
 
 
 def map_setup(config: AdventureConfig, party_state: PartyState) -> MapSetup:

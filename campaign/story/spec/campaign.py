@@ -3,8 +3,9 @@
 from collections.abc import Collection
 from typing import Final, Literal
 
+from campaign.board.spec.limits import MOST_HEROES
 from campaign.board.spec.pieces import Creature, Hero, Improvement, Item
-from campaign.board.spec.script import MOST_HEROES
+from campaign.board.spec.scenario import Definitions
 from campaign.core.spec import Id, Prose, definition, key
 from campaign.story.spec.difficulty import Difficulty
 
@@ -92,8 +93,8 @@ class Finale:
 
 
 @definition
-class Campaign:
-    """Chapters that branch, and the party that carries its winnings through them."""
+class _Opening:
+    """The keys with which a campaign file begins."""
 
     format: Literal[1] = key("The version of the file format.")
     title: str = key("The campaign's name.")
@@ -107,6 +108,12 @@ class Campaign:
     heroes: dict[Id, Hero] = key(
         "The heroes to choose from, by id. Each camp tops the pack up with their `items`.", fewest=1, most=100
     )
+
+
+@definition
+class Campaign(Definitions, _Opening):
+    """Chapters that branch, and the party that carries its winnings through them."""
+
     creatures: dict[Id, Creature] = key(
         "Kinds of creature that every chapter can use, by id.", default_factory=dict, most=1000
     )

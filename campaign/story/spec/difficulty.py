@@ -3,7 +3,8 @@
 from dataclasses import replace
 from typing import Final
 
-from campaign.board.spec.goal import LAST_ROUND, Goal
+from campaign.board.spec.goal import Goal
+from campaign.board.spec.limits import LAST_ROUND
 from campaign.board.spec.pieces import Hero
 from campaign.core.spec import Halves, definition, key
 from campaign.core.tactics import LEVELS, Level

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Final
 
-from campaign.board.present.forecast import preview
+from campaign.board.present.preview import preview
 from campaign.board.rules.actions import Verb
 from campaign.core.wording import capitalised, counted, sentence
 from campaign.tui.board.descriptions import area_summary

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import islice
 
 from campaign.board.game import MapGame
-from campaign.board.present.forecast import explain, percent
+from campaign.board.present.forecast import percent
 from campaign.board.present.goal import losses_text
 from campaign.core.data import Data
 from campaign.core.duel import CardFace
@@ -123,13 +123,13 @@ def _exits(area: str, position: ShownMap, map_shape: MapShape) -> str:
 
 def reasons(game: MapGame, position: ShownMap, asked: Sequence[str]) -> list[Paragraph]:
     """Why the creatures asked about will do what they show; where none of those is face up, why all will."""
-    courses = {creature.id: (creature, course) for creature, course in game.courses()}
-    names = [name for name in dict.fromkeys(asked) if name in courses] or courses
+    whys = {each["id"]: each["intent"]["why"] for each in game.view(0)["creatures"] if each["intent"]}
+    names = [name for name in dict.fromkeys(asked) if name in whys] or whys
     pieces = by_urgency(position.creatures[name] for name in names if name in position.creatures)
     lines = []
     for piece in pieces[:MOST_LISTED]:
         lines.append(creature_line(piece, f"{piece.name}: {creature_stats(piece)}", "bold"))
-        lines.append(Paragraph(" ".join([explain(game, *courses[piece.id]), *piece.traits]), "", "  "))
+        lines.append(Paragraph(" ".join([whys[piece.id], *piece.traits]), "", "  "))
     if len(pieces) > MOST_LISTED:
         lines.append(
             Paragraph(f"Point at any of the other {len(pieces) - MOST_LISTED} to ask about it.", "$muted")

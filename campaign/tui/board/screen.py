@@ -7,8 +7,8 @@ from typing import Final
 
 from textual.app import ComposeResult
 
-from campaign.board.present.forecast import SPOILS_GOAL
 from campaign.board.present.options import VERB_LABELS
+from campaign.board.present.preview import SPOILS_GOAL
 from campaign.board.rules.actions import Verb
 from campaign.core.duel import CardFace
 from campaign.core.events import Event

@@ -9,7 +9,9 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from campaign.board.game import MapGame
-from campaign.board.present.forecast import Danger, Preview, dangers, threatened
+from campaign.board.present.forecast import Danger, dangers, threatened
+from campaign.board.present.preview import Preview
+from campaign.board.present.view_types import IntentView
 from campaign.core.data import Data
 from campaign.tui.board.drawing import legend
 from campaign.tui.board.drawing.legend import Span
@@ -125,12 +127,9 @@ def position_of(game: MapGame, view: Data, symbols: Symbols) -> ShownMap:
 
 def foreseen(position: ShownMap, outlook: Preview) -> ShownMap:
     """The pieces where they stand now, with the intents and dangers that would follow an action."""
-    plans = {
-        each.creature: ShownIntent(each.action, each.distance, each.heroes, each.steps)
-        for each in outlook.intents
-    }
+    plans = {name: _shown(intent) for name, intent in outlook.intents.items()}
     # A creature that the action would drive away has a plan that starts elsewhere.
-    stays = {each.creature for each in outlook.intents if each.area == _area_of(position, each.creature)}
+    stays = {name for name in plans if outlook.areas[name] == _area_of(position, name)}
     creatures = dict(position.creatures)
     for name in outlook.changed:
         creatures[name] = replace(creatures[name], plan=plans[name] if name in stays else None)
@@ -157,13 +156,12 @@ def _hero(entry: Data, symbols: Symbols) -> HeroPiece:
     return HeroPiece(**_known(HeroPiece, entry, symbol=symbols.heroes[entry["id"]]))
 
 
+def _shown(intent: IntentView) -> ShownIntent:
+    return ShownIntent(intent["action"], intent["distance"], tuple(intent["heroes"]), tuple(intent["steps"]))
+
+
 def _creature(entry: Data, game: MapGame, symbols: Symbols) -> CreaturePiece:
-    intent = entry["intent"]
-    plan = (
-        ShownIntent(intent["action"], intent["distance"], tuple(intent["heroes"]), tuple(intent["steps"]))
-        if intent
-        else None
-    )
+    plan = entry["intent"] and _shown(entry["intent"])
     symbol, kind_name = symbols.creatures[entry["kind"]], game.board.kinds[entry["kind"]].name
     return CreaturePiece(**_known(CreaturePiece, entry, symbol=symbol, kind_name=kind_name, plan=plan))
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Final
 
-from campaign.board.spec.pieces import HERO_TRAITS
+from campaign.board.spec.traits import HERO_TRAITS
 from campaign.content.loading.loader import load_target
 from campaign.core.wording import sentence
 from campaign.story.bundle import Bundle

@@ -10,9 +10,8 @@ from campaign.board.paths import routes as map_routes
 from campaign.board.paths import searches
 from campaign.board.paths.routes import MapIndex, ends
 from campaign.board.paths.searches import NOWHERE
-from campaign.board.present.forecast import intents
 from campaign.core.rng import stream
-from tests.board.positions import scenario, seeded, turns
+from tests.board.positions import scenario, seeded, shown_intents, turns
 from tests.harness import option_ids, play
 
 
@@ -64,7 +63,8 @@ def test_the_enemy_phase_offers_exactly_what_plain_networkx_finds(board):
         f"{name}-1": by_the_book(graph, standing, kind["area"], kind["range"]) for name, kind in kinds.items()
     }
     assert {
-        each.creature: (each.action, each.distance, each.heroes, each.steps) for each in intents(game)
+        name: (each["action"], each["distance"], tuple(each["heroes"]), tuple(each["steps"]))
+        for name, each in shown_intents(game).items()
     } == expected
 
     allowed = {name: set(steps or nearest or [None]) for name, (_, _, nearest, steps) in expected.items()}

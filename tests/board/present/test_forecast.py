@@ -2,10 +2,13 @@ from fractions import Fraction
 
 import pytest
 
-from campaign.board.present.forecast import Attack, Danger, explain, intents, preview, threatened
+from campaign.board.present.forecast import Attack, Danger, threatened
+from campaign.board.present.intents import explain
+from campaign.board.present.preview import preview
 from campaign.board.rules.actions import Verb
+from campaign.board.rules.minds import intents
 from campaign.content.rule_books import rule_book
-from tests.board.positions import busy_scenario, decisions, position, reported, seeded, turns
+from tests.board.positions import busy_scenario, decisions, position, reported, seeded, shown_intents, turns
 from tests.harness import play
 
 BOW = {"bow": {"area": "C", "range": 1, "attack": [2, 4]}}
@@ -26,7 +29,8 @@ def test_the_preview_of_an_action_is_what_the_creatures_then_do(seed):
             foreseen, played = preview(game, action), game.copy()
             if game.play(action).verb is not Verb.END:
                 played.apply(action)
-            if not (played.question or played.duel or played.outcome):
+            # A preview leaves out the events that nobody announced, and each of those is a disclosure.
+            if played.disclosures == game.disclosures and not (played.duel or played.outcome):
                 compared += check_enemy_phase(played, foreseen)
         assert game.to_data() == before
     assert compared > 20
@@ -38,19 +42,19 @@ def check_enemy_phase(game, foreseen):
     play(game, "end")
     while game.turn == round_ and game.phase == "enemy" and not (game.question or game.outcome):
         game.apply(game.actions()[0])
-    intended = {intent.creature: intent for intent in foreseen.intents}
+    intended = dict(foreseen.intents)
     attacks = {(attack.creature, danger.hero) for danger in foreseen.dangers for attack in danger.attacks}
     for event in game.log:
         if event.type in ("hero-downed", "link-shut", "link-opened", "round-started"):
             break
         facts = event.facts
         if event.type == "creature-moved":
-            assert facts["to"] in intended.pop(facts["creature"]).steps
+            assert facts["to"] in intended.pop(facts["creature"])["steps"]
         elif event.type == "creature-attacked":
-            assert intended.pop(facts["creature"]).action == "attack"
+            assert intended.pop(facts["creature"])["action"] == "attack"
             assert (facts["creature"], facts["hero"]) in attacks
         elif event.type == "creature-waited":
-            assert intended.pop(facts["creature"]).action == "wait"
+            assert intended.pop(facts["creature"])["action"] == "wait"
     return len(foreseen.intents) - len(intended)
 
 
@@ -97,7 +101,7 @@ def test_a_note_warns_of_a_fall_a_breach_and_a_duel():
 )
 def test_why_gives_the_distance_the_range_and_any_tie(heroes, sentence):
     game = position(heroes, BOW, paths="ABCDE Z")
-    assert explain(game, *game.courses()[0]) == sentence
+    assert explain(game, intents(game)[0]) == sentence
 
 
 def test_threatened_areas_stop_at_the_range_and_at_shut_links():
@@ -108,7 +112,7 @@ def test_threatened_areas_stop_at_the_range_and_at_shut_links():
 def test_reordering_the_file_changes_no_intent_and_no_safest_tie():
     def played(paths, heroes):
         game = position(heroes, {"orc": "D", "bow": {"area": "D", "range": 2}}, paths=paths)
-        return intents(game), turns(play(game, "end", "safest", "defend-all"))
+        return shown_intents(game), turns(play(game, "end", "safest", "defend-all"))
 
     assert played("ABD ACD", {"ann": "A", "bob": "A"}) == played("DCA DBA", {"bob": "A", "ann": "A"})
 

@@ -4,7 +4,7 @@ import pytest
 
 from campaign.board import game as map_game
 from campaign.board.checks.scenario import scenario_problems
-from campaign.board.rules.dead_ends import dead_end
+from campaign.board.rules.goals.dead_ends import dead_end
 from campaign.core.rng import stream
 from campaign.runs.run import CONCEDE
 from tests.board.positions import busy_scenario, decisions, position, reported, scenario, seeded
@@ -124,7 +124,7 @@ SPOILED = {
 @pytest.mark.parametrize("case", SPOILED)
 def test_a_play_that_spoils_the_goal_is_warned_of_and_then_reported_once(case):
     keys, spoiler, reason, _ = SPOILED[case]
-    game = build(keys)
+    game = build(keys | {"events": [event | {"announced": True} for event in keys.get("events", [])]})
     assert game.view(0)["goal"]["impossible"] is None
     assert WARNING in note(game, spoiler)
     assert WARNING not in note(game, "end")
@@ -136,6 +136,14 @@ def test_a_play_that_spoils_the_goal_is_warned_of_and_then_reported_once(case):
     assert game.outcome is None
     assert game.view(0)["goal"]["impossible"] == {"reason": event["reason"], "concede": CONCEDE}
     assert any(CONCEDE in line for line in game.describe(game.view(0)))
+
+
+def test_a_secret_event_that_spoils_the_goal_is_told_only_afterwards():
+    keys, spoiler, reason, _ = SPOILED["a link shuts for good"]
+    game = build(keys)
+    assert WARNING not in note(game, spoiler)
+    play(game, spoiler)
+    assert reason in reported(game, "goal-impossible")[0]["text"]
 
 
 @pytest.mark.parametrize("case", SPOILED)

@@ -1,6 +1,6 @@
 import pytest
 
-from campaign.board.rules import changes
+from campaign.board.rules.changes import arrivals
 from campaign.board.spec.setup import MapSetup
 from tests.board.positions import FAILS, creature_areas, hero, position, reported
 from tests.harness import option_ids, play
@@ -42,7 +42,7 @@ def test_a_flag_stops_a_wave():
 
 
 def test_the_map_holds_only_so_many_creatures(monkeypatch):
-    monkeypatch.setattr(changes, "MOST_CREATURES", 5)
+    monkeypatch.setattr(arrivals, "MOST_CREATURES", 5)
     game = position({"ann": "A"}, {"orc": {"area": "Z", "every": 1, "count": 3}}, paths="A Z")
     assert len(play(game, "end", "end").creatures) == 5
 

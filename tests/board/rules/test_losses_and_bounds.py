@@ -3,8 +3,8 @@
 import pytest
 
 from campaign.board.ai.tactics import TACTICS
+from campaign.board.game import restore_map
 from campaign.board.rules.hero_phase import MOST_FREE_USES
-from campaign.board.save import restore_map
 from campaign.core.reader import Reader
 from campaign.core.rng import stream
 from campaign.runs.record import Snapshot

@@ -108,7 +108,8 @@ def test_an_improvement_goes_to_the_hero_picked_and_backing_out_loses_nothing():
 def test_a_reward_says_what_it_brings_and_is_offered_only_until_taken():
     adventure = at_camp()
     coat, darts, _ = adventure.match.game.options()
-    assert (coat.note, darts.note[:22]) == ("For one hero: +3 health.", "Dart x2: Deal 1 damage")
+    assert (coat.note, darts.note[:8]) == ("For one hero: +3 health.", "Dart x2:")
+    assert "deals 1 damage" in darts.note
     answer(adventure, "reward:coat", "choose:2", "march", "move:ann:east")
     assert option_ids(adventure.match.game) == ["reward:darts"]
 

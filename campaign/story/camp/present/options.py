@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import Final
 
 from campaign.board.present.text import improvement_effect, item_effect
-from campaign.board.spec.pieces import HERO_TRAITS, Improvement
+from campaign.board.spec.pieces import Improvement
+from campaign.board.spec.traits import HERO_TRAITS
 from campaign.core.duel import CardFace
 from campaign.core.events import Event
 from campaign.core.options import Option, Pick, Unavailable
@@ -162,20 +163,22 @@ def reward_effect(camp: CampState, name: str) -> str:
     reward, config = camp.campaign.rewards[name], camp.config
     parts = []
     if reward.improve:
-        effects = [_improvement_words(config.improvements[each]) for each in reward.improve]
+        effects = [_improvement_words(camp, config.improvements[each]) for each in reward.improve]
         parts.append(f"for {'every hero' if reward.everyone else 'one hero'}: {' '.join(effects)}")
     for each in dict.fromkeys(reward.give):
         item, count = config.items[each], reward.give.count(each)
-        parts.append(f"{item.name or each}{f' x{count}' if count > 1 else ''}: {item_effect(item)}")
+        parts.append(
+            f"{item.name or each}{f' x{count}' if count > 1 else ''}: {item_effect(camp.campaign, item)}"
+        )
     for duel, cards in reward.cards.items():
         faces = [config.card_pools[duel].faces[card] for card in dict.fromkeys(cards)]
         parts += [f"{face.name}, for the {DUELS[duel].title.lower()}: {_card_text(face)}" for face in faces]
     return " ".join(map(sentence, parts))
 
 
-def _improvement_words(improvement: Improvement) -> str:
+def _improvement_words(camp: CampState, improvement: Improvement) -> str:
     traits = (sentence(f"the hero {HERO_TRAITS[trait]}") for trait in improvement.traits)
-    return " ".join((improvement_effect(improvement), *traits))
+    return " ".join((improvement_effect(camp.campaign, improvement), *traits))
 
 
 def report(before: CampState, play: CampAction, now: CampState) -> Event | None:

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from typing import Literal, TypedDict
 
 from campaign.board.present.text import item_effect
-from campaign.board.spec.pieces import HERO_TRAITS
+from campaign.board.spec.traits import HERO_TRAITS
 from campaign.core.registry import DUELS, SIGNATURE_DUEL
 from campaign.core.wording import listed, sentence
 from campaign.story.camp.state import CampState, Stage
@@ -85,7 +85,7 @@ def camp_view(camp: CampState) -> CampView:
         "story": [_step(camp, step) for step in party_state.story],
         "party": [_hero(camp, hero) for hero in config.party],
         "pack": [
-            ItemView(id=name, name=item.name or name, count=count, text=item_effect(item))
+            ItemView(id=name, name=item.name or name, count=count, text=item_effect(camp.campaign, item))
             for name, count in Counter(party_state.pack).items()
             for item in [config.items[name]]
         ],

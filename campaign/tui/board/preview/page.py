@@ -5,7 +5,7 @@ from __future__ import annotations
 import asyncio
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Final, NamedTuple
+from typing import Final, NamedTuple, cast
 
 from textual.app import ComposeResult
 
@@ -80,7 +80,7 @@ class PreviewPage(Page, inherit_bindings=False):
         if maps:
             self.chapter = self.chapter if self.chapter in maps else next(iter(maps))
             game = opening_of(maps[self.chapter])
-            view, map_shape = game.view(0), map_shape_of(game.scenario)
+            view, map_shape = cast(Data, game.view(0)), map_shape_of(game.scenario)
             # A chapter is shown without the flags and the pack that a party would bring to it.
             view["goal"]["impossible"] = None
             position = position_of(game, view, symbols_of(game.scenario))

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from typing import cast
 
 from campaign.board.game import MapGame
 from campaign.board.present.goal import losses_text
+from campaign.core.data import Data
 from campaign.core.wording import counted
 from campaign.tui.board.descriptions import MOST_LISTED, by_urgency, intent_text
 from campaign.tui.board.drawing import legend
@@ -29,7 +31,7 @@ def map_window(screen: Size) -> Size:
 
 def printed(game: MapGame, screen: Size) -> Iterator[str]:
     """The map as a screen of that size would lay it out, but whole; then who stands where."""
-    view, map_shape = game.view(0), map_shape_of(game.scenario)
+    view, map_shape = cast(Data, game.view(0)), map_shape_of(game.scenario)
     position = position_of(game, view, symbols_of(game.scenario))
     canvas, remark = _drawn(map_shape, position, map_window(screen))
     yield (

@@ -2,71 +2,75 @@
 
 from collections.abc import Iterator
 
-from campaign.board.figures import HeroFigure
+from campaign.board.compile import CREATURES
 from campaign.board.paths.graph import area_name
-from campaign.board.rules.goals import Condition, conditions, counts_for_all, holds, quarry
-from campaign.board.rules.prospects import Prospects, Stock
-from campaign.board.spec.goal import Aim
+from campaign.board.rules.figures import HeroFigure
+from campaign.board.rules.goals.progress import all_hold
+from campaign.board.rules.goals.prospects import Prospects, Stock
+from campaign.board.rules.goals.quarry import counts_for_all, quarry
 from campaign.board.spec.parts import kind_and_number
+from campaign.board.spec.words import Condition
 from campaign.board.state import MapState
 from campaign.core.wording import counted, listed
 
 
-def dead_end(game: MapState) -> str:
+def dead_end(state: MapState) -> str:
     """Why no play can win any more, as a clause. Empty wherever a win cannot be ruled out."""
-    if game.outcome:
+    # Effects, minds and hidden areas can do more than prospects reckon with, so there a win is never ruled
+    # out.
+    if state.outcome or not state.board.is_plain or state.board.hidden or state.places:
         return ""
-    prospects = Prospects(game)
+    prospects = Prospects(state)
     while (reason := _goal_obstacle(prospects)) and prospects.widen():
         pass
     return reason
 
 
 def _goal_obstacle(prospects: Prospects) -> str:
-    goal = prospects.game.scenario.goal
+    goal = prospects.state.goal
     if prospects.can_win_by_event:
         return ""
-    if not any(True for aim in goal.aims() for _ in conditions(prospects.board, aim)):
+    if not goal.required and not any(goal.ways):
         return "nothing that wins the scenario can still happen"
-    for aim in (goal, *goal.all):
-        if reason := _aim_obstacle(prospects, aim):
-            return reason
-    reasons = [_aim_obstacle(prospects, aim) for aim in goal.any]
+    if reason := _first_obstacle(prospects, goal.required):
+        return reason
+    reasons = [_first_obstacle(prospects, way) for way in goal.ways]
     return listed(list(dict.fromkeys(reasons))) if reasons and all(reasons) else ""
 
 
-def _aim_obstacle(prospects: Prospects, aim: Aim) -> str:
-    return next(filter(None, (_obstacle(prospects, each) for each in conditions(prospects.board, aim))), "")
+def _first_obstacle(prospects: Prospects, conditions: tuple[Condition, ...]) -> str:
+    return next(filter(None, (_obstacle(prospects, each) for each in conditions)), "")
 
 
 def _obstacle(prospects: Prospects, condition: Condition) -> str:
-    game, board, names = prospects.game, prospects.board, condition.names
-    if holds(game, condition):
+    """For a condition that one of a goal's own keys stands for."""
+    state, board = prospects.state, prospects.board
+    if all_hold(state, (condition,)):
         return ""
-    match condition.kind:
-        case "reach" | "gather":
-            places = listed([area_name(game.scenario, name) for name in names], "or")
-            if not any(prospects.can_visit(board.numbers[name]) for name in names):
-                return f"no way to {places} can open"
-            stranded = [
-                hero.name
-                for hero in game.standing()
-                if condition.kind == "gather"
-                and not prospects.is_near(hero.area, names)
-                and not _may_fall(prospects, hero)
-            ]
-            return f"{listed(stranded)} cannot get to {places}" if stranded else ""
-        case "survive":
-            return "the round limit comes first" if condition.rounds > game.scenario.goal.round_limit else ""
-        case "defeat":
-            return _defeat_obstacle(prospects, names)
-        case "win":
-            return "" if prospects.can_meet(names[0]) else f"{board.opponent(names[0])} cannot be challenged"
-        case "task":
-            return _task_obstacle(prospects, board.task_ids.index(names[0]))
-        case "flag":
-            is_possible = names[0] in prospects.flags
-            return "" if is_possible else f'nothing can still bring about "{names[0].replace("-", " ")}"'
+    if names := condition.reached if condition.gathered is None else (condition.gathered,):
+        places = listed([area_name(state.scenario, name) for name in names], "or")
+        if not any(prospects.can_visit(board.numbers[name]) for name in names):
+            return f"no way to {places} can open"
+        stranded = [
+            hero.name
+            for hero in state.standing()
+            if not condition.reached
+            and not prospects.is_near(hero.area, names)
+            and not _may_fall(prospects, hero)
+        ]
+        return f"{listed(stranded)} cannot get to {places}" if stranded else ""
+    if condition.survived:
+        return "the round limit comes first" if condition.survived > state.goal.spec.round_limit else ""
+    if condition.defeated:
+        return _defeat_obstacle(prospects, () if condition.defeated == "all" else condition.defeated)
+    reasons = [
+        f"{board.opponent(name)} cannot be challenged"
+        for name in condition.won
+        if not prospects.can_meet(name)
+    ]
+    reasons += [_task_obstacle(prospects, board.task_numbers[name]) for name in condition.task]
+    missing = [flag.replace("-", " ") for flag in condition.flag if flag not in prospects.flags]
+    return next(iter(reasons + [f'nothing can still bring about "{flag}"' for flag in missing]), "")
 
 
 def _may_fall(prospects: Prospects, hero: HeroFigure) -> bool:
@@ -75,33 +79,33 @@ def _may_fall(prospects: Prospects, hero: HeroFigure) -> bool:
     if hero.id in board.scenario.goal.protect:
         return False
     places = [*(stock.area for stock in prospects.stocks), *board.encounters_at]
-    is_duelling = prospects.game.challenge is not None
+    is_duelling = prospects.state.challenge is not None
     return prospects.can_hurt_heroes or is_duelling or any(prospects.is_near(area, here) for area in places)
 
 
-def _quarry(game: MapState, names: tuple[str, ...]) -> Iterator[Stock]:
+def _quarry(state: MapState, names: tuple[str, ...]) -> Iterator[Stock]:
     """What a `defeat` condition asks for, of the creatures on the map and those that are sure to come."""
-    for creature in quarry(game, names):
+    for creature in quarry(state, names):
         yield Stock(creature.kind, creature.area, 1, creature.health, creature)
-    board = game.board
-    coming = [(arrival.kind, arrival.area, 1) for arrival in game.waiting]
+    board = state.board
+    coming = [(arrival.kind, arrival.area, 1) for arrival in state.waiting]
     coming += [
         (wave.spawn.creature, board.numbers[wave.spawn.area], wave.count)
         for wave in board.waves
-        if wave.spawn.round > game.turn and not wave.spawn.when and not wave.spawn.unless
+        if wave.spawn.round > state.turn and not wave.spawn.when and not wave.spawn.unless
     ]
     for name, area, count in coming:
         kind = board.kinds[name]
-        if name in names if names else counts_for_all(kind):
-            yield Stock(kind, area, count, kind.health)
+        if name in names if names else counts_for_all(state, kind, CREATURES):
+            yield Stock(kind, area, count, kind.stats.health)
 
 
 def _defeat_obstacle(prospects: Prospects, names: tuple[str, ...]) -> str:
-    game = prospects.game
+    state = prospects.state
     head = health = 0
     # Whether it takes items to remove a creature is the same for all of its kind in its area.
     takes_items: dict[tuple[str, int | None], bool] = {}
-    for stock in _quarry(game, names):
+    for stock in _quarry(state, names):
         if (lot := (stock.kind.id, stock.area)) not in takes_items:
             takes_items[lot] = not prospects.can_remove_without_items(stock)
         if takes_items[lot]:
@@ -112,10 +116,10 @@ def _defeat_obstacle(prospects: Prospects, names: tuple[str, ...]) -> str:
     if head and health > prospects.item_damage(head):
         return f"too few items are left to defeat the {head} creatures that no strike can hurt"
     for name in names:
-        if name in game.board.lurking - game.slain and not any(
+        if name in state.board.awaited - state.slain and not any(
             map(prospects.can_remove, prospects.among((name,)))
         ):
-            kind = game.board.kinds[kind_and_number(game.scenario, name)[0]]
+            kind = state.board.kinds[kind_and_number(state.scenario, name)[0]]
             return f"nothing can still bring {kind.name} within reach"
     return ""
 

@@ -12,14 +12,15 @@ from functools import lru_cache
 from math import inf
 from typing import NamedTuple
 
-from campaign.board.board import Board, Kind, Wave, group_size
-from campaign.board.figures import CreatureFigure, HeroFigure
+from campaign.board.compile import Board, Kind, Wave
 from campaign.board.paths.routes import Ends
+from campaign.board.rules.figures import CreatureFigure, HeroFigure
 from campaign.board.rules.strikes import MARKSMAN_BONUS
-from campaign.board.spec.goal import LAST_ROUND
+from campaign.board.rules.triggers import is_spent
 from campaign.board.spec.health import halves
+from campaign.board.spec.limits import LAST_ROUND
 from campaign.board.spec.parts import kind_and_number
-from campaign.board.spec.script import Effects, ScriptedEvent
+from campaign.board.spec.script import Effects, ScriptedEvent, group_size
 from campaign.board.state import MapState
 
 
@@ -52,24 +53,26 @@ def _regions(board: Board, shut: frozenset[Ends]) -> list[int]:
 class Prospects:
     """It starts from the position as it stands, and grows with each call of `widen`."""
 
-    def __init__(self, game: MapState) -> None:
-        self.game = game
-        self.board = board = game.board
+    def __init__(self, state: MapState) -> None:
+        self.state = state
+        self.board = board = state.board
         self.can_win_by_event = False
         self.can_hurt_heroes = False
-        self.flags = set(game.flags)
-        self.items: dict[str, float] = dict(Counter(game.pack))
-        self.stocks = [Stock(each.kind, each.area, 1, each.health, each) for each in game.creatures]
-        for arrival in game.waiting:
+        self.flags = set(state.flags)
+        self.items: dict[str, float] = dict(
+            Counter((*state.pack, *(item for each in state.figures() for item in each.memory.items)))
+        )
+        self.stocks = [Stock(each.kind, each.area, 1, each.health, each) for each in state.creatures]
+        for arrival in state.waiting:
             self._stock(arrival.kind, arrival.area, 1)
         self._raised: set[str] = set()
         self._cleared_flags: set[str] = set()
         self._cleared_areas: set[int] = set()
         self._improvements: set[str] = set()
-        self._region = _regions(board, game.shut)
+        self._region = _regions(board, state.shut)
         # Regions that an opened link may join, each pointing towards the one that stands for them all.
         self._joined: dict[int, int] = {}
-        self._party_regions = {self.region(hero.area) for hero in game.standing()}
+        self._party_regions = {self.region(hero.area) for hero in state.standing()}
         self._taken: set[object] = set()
 
     def region(self, area: int) -> int:
@@ -89,26 +92,26 @@ class Prospects:
 
     def heroes(self) -> list[HeroFigure]:
         """Those who stand, or may be revived."""
-        return [hero for hero in self.game.heroes if self.can_visit(hero.area)]
+        return [hero for hero in self.state.heroes if self.can_visit(hero.area)]
 
     def allows(self, when: Iterable[str], unless: Iterable[str] = ()) -> bool:
         return self.flags.issuperset(when) and all(map(self._may_be_clear, unless))
 
     def _may_be_clear(self, flag: str) -> bool:
-        return flag not in self.game.flags or flag in self._cleared_flags
+        return flag not in self.state.flags or flag in self._cleared_flags
 
     def among(self, names: tuple[str, ...]) -> Iterator[Stock]:
         """Without names, all. Those still to come may bear any number."""
-        kinds = {kind_and_number(self.game.scenario, name)[0] for name in names}
+        kinds = {kind_and_number(self.state.scenario, name)[0] for name in names}
         for stock in self.stocks:
             if not names or (stock.figure.is_among(names) if stock.figure else stock.kind.id in kinds):
                 yield stock
 
     def can_meet(self, name: str) -> bool:
-        game, area = self.game, self.board.encounters[name].area
-        if game.challenge and game.challenge.encounter == name:
+        state, area = self.state, self.board.encounters[name].area
+        if state.challenge and state.challenge.encounter == name:
             return True
-        if area is not None and name not in game.won and self.can_visit(self.board.numbers[area]):
+        if area is not None and name not in state.won and self.can_visit(self.board.numbers[area]):
             return True
         return any(stock.kind.encounter == name and self.can_visit(stock.area) for stock in self.stocks)
 
@@ -126,10 +129,10 @@ class Prospects:
         return spec.kind == "lure" and takes
 
     def work_left(self, task: int) -> int:
-        return self.board.amounts[task] - self.game.progress[task]
+        return self.board.amounts[task] - self.state.progress[task]
 
     def rounds_left(self) -> int:
-        return self.game.scenario.goal.round_limit - self.game.turn + 1
+        return self.state.goal.spec.round_limit - self.state.turn + 1
 
     def can_advance(self, task: int) -> bool:
         """Creatures move only towards a hero, so a lure too needs a hero within reach."""
@@ -166,11 +169,13 @@ class Prospects:
         )
 
     def _can_strike(self, kind: Kind) -> bool:
-        gains = [self.game.scenario.improvements[name] for name in self._improvements]
+        gains = [self.state.scenario.improvements[name] for name in self._improvements]
         for hero in self.heroes():
-            traits = hero.traits.union(*(gain.traits for gain in gains))
-            damage = hero.damage + sum(halves(gain.damage) for gain in gains)
-            if damage + MARKSMAN_BONUS * ("marksman" in traits) > kind.armour * ("piercing" not in traits):
+            traits = hero.stats.traits.union(*(gain.traits for gain in gains))
+            damage = hero.stats.damage + sum(halves(gain.damage) for gain in gains)
+            if damage + MARKSMAN_BONUS * ("marksman" in traits) > kind.stats.armour * (
+                "piercing" not in traits
+            ):
                 return True
         return False
 
@@ -178,32 +183,32 @@ class Prospects:
         """The halves that all items together may take from so many creatures."""
         total = 0.0
         for name, count in self.items.items():
-            if (item := self.game.scenario.items[name]).damage:
+            if (item := self.state.scenario.items[name]).damage:
                 total += count * halves(item.damage) * (victims if item.blast else 1)
         return total
 
     def widen(self) -> bool:
         """Take in what has come within reach. Says whether there was anything."""
-        game, board, before = self.game, self.board, len(self._taken)
+        state, board, before = self.state, self.board, len(self._taken)
         for number, wave in enumerate(board.waves):
             if self.allows(wave.spawn.when, wave.spawn.unless) and self._is_new("wave", number):
                 self._stock(wave.spawn.creature, board.numbers[wave.spawn.area], self._still_to_come(wave))
-        for area in board.caches - game.searched:
+        for area in board.caches - state.searched:
             if self.can_visit(area) and self._is_new("cache", area):
-                self._give(game.scenario.areas[board.areas[area]].cache, 1)
+                self._give(state.scenario.areas[board.areas[area]].cache, 1)
         for name, encounter in board.encounters.items():
             if ("duel", name) not in self._taken and self.can_meet(name) and self._is_new("duel", name):
-                if encounter.win and name not in game.won:
+                if encounter.win and name not in state.won:
                     self._take(encounter.win, 1)
                 if encounter.loss:
                     self._take(encounter.loss, inf)
-        due = {cue.event for cue in game.agenda}
-        for number, event in enumerate(game.scenario.events):
-            times = inf if event.repeat else 1
+        due = {queued.event for queued in state.agenda} | state.skipped
+        for number, event in enumerate(state.scenario.events):
+            times = board.events[number].uses or inf
             if ("event", number) not in self._taken and (number in due or self._may_follow(number, event)):
                 self._taken.add(("event", number))
                 self._take(event, times)
-            is_asked = game.question is not None and game.question.event == number
+            is_asked = state.question is not None and state.question.event == number
             if event.end is None and (is_asked or ("event", number) in self._taken):
                 for place, choice in enumerate(event.choices):
                     if self.allows(choice.when, choice.unless) and self._is_new("choice", number, place):
@@ -216,24 +221,24 @@ class Prospects:
         return is_new
 
     def _still_to_come(self, wave: Wave) -> int:
-        spawn, game = wave.spawn, self.game
+        spawn, state = wave.spawn, self.state
         last = spawn.round if spawn.every is None else max(spawn.round, spawn.until or LAST_ROUND)
         step = spawn.every or 1
-        by_the_end = len(range(spawn.round, min(last, game.scenario.goal.round_limit) + 1, step))
-        return wave.count * (by_the_end - len(range(spawn.round, min(last, game.turn) + 1, step)))
+        by_the_end = len(range(spawn.round, min(last, state.goal.spec.round_limit) + 1, step))
+        return wave.count * (by_the_end - len(range(spawn.round, min(last, state.turn) + 1, step)))
 
     def _may_follow(self, number: int, event: ScriptedEvent) -> bool:
-        game = self.game
-        if (number in game.fired and not event.repeat) or not self.allows(event.when, event.unless):
+        state = self.state
+        if is_spent(state, self.board.events[number]) or not self.allows(event.when, event.unless):
             return False
-        first = game.turn + (event.on == "round")
-        if not first <= (event.round or first) <= game.scenario.goal.round_limit:
+        first = state.turn + (event.on == "round")
+        if not first <= (first if event.every else event.round or first) <= state.goal.spec.round_limit:
             return False
         heroes = [hero for hero in self.heroes() if not event.hero or hero.id in event.hero]
         return bool(heroes) and self._may_be_caused(event, heroes)
 
     def _may_be_caused(self, event: ScriptedEvent, heroes: list[HeroFigure]) -> bool:
-        game, board = self.game, self.board
+        state, board = self.state, self.board
 
         def is_in_place(area: int | None) -> bool:
             return not event.area or self.is_near(area, event.area)
@@ -244,8 +249,8 @@ class Prospects:
             case "hero-enters":
                 return any(is_in_place(hero.area) for hero in heroes)
             case "hero-downed":
-                spared = game.scenario.goal.protect
-                return len(game.heroes) > 1 and any(
+                spared = state.goal.spec.protect
+                return len(state.heroes) > 1 and any(
                     hero.id not in spared and is_in_place(hero.area) for hero in heroes
                 )
             case "creature-enters":
@@ -260,7 +265,7 @@ class Prospects:
             case "cache-searched":
                 return any(
                     self.can_visit(area) and (not event.area or board.areas[area] in event.area)
-                    for area in board.caches - game.searched
+                    for area in board.caches - state.searched
                 )
             case "task-done":
                 return any(
@@ -273,6 +278,7 @@ class Prospects:
                 return any(
                     flag in self._raised and self._may_be_clear(flag) for flag in event.flag or self._raised
                 )
+        return True
 
     def _take(self, effects: Effects, times: float) -> None:
         if effects.end == "lost":
@@ -284,7 +290,7 @@ class Prospects:
             one, other = map(self.region, board.link(link))
             if one != other:
                 self._joined[max(one, other)] = min(one, other)
-                self._party_regions = {self.region(hero.area) for hero in self.game.standing()}
+                self._party_regions = {self.region(hero.area) for hero in self.state.standing()}
         self._cleared_areas.update(board.numbers[name] for name in effects.clear)
         for group in effects.bring:
             if count := group_size(group, board.party_size):
@@ -300,7 +306,7 @@ class Prospects:
     def _stock(self, name: str, area: int | None, head: float) -> None:
         if head:
             kind = self.board.kinds[name]
-            self.stocks.append(Stock(kind, area, head, kind.health))
+            self.stocks.append(Stock(kind, area, head, kind.stats.health))
 
     def _give(self, items: Iterable[str], times: float) -> None:
         for name in items:

@@ -1,0 +1,133 @@
+"""What all words share: the roles that a rule runs with, the voice that it is told in, and
+testing a condition.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any, Final, NamedTuple
+
+from campaign.board.compile import HEROES
+from campaign.board.rules.figures import Figure, HeroFigure, Thing, area_of
+from campaign.board.spec.parts import kind_and_number
+from campaign.board.spec.scenario import Definitions, Scenario
+from campaign.board.spec.words import Condition
+from campaign.board.state import MapState
+from campaign.core.wording import listed
+
+
+class Context(NamedTuple):
+    """The roles of a rule. `subject` is what authors call `self`."""
+
+    subject: Thing | None = None
+    target: Thing | None = None
+    cause: Figure | None = None
+    here: int | None = None
+    origin: int | None = None
+    # How many effects this one is nested in, from 1. At 0 a rule is only being looked at, and rolls no die.
+    depth: int = 0
+    # Where `cancel` and `reroll` leave their word, while something is about to land.
+    answers: list[str] | None = None
+
+    @property
+    def side(self) -> str:
+        return self.subject.side if isinstance(self.subject, Figure) else HEROES
+
+    @property
+    def hero(self) -> HeroFigure | None:
+        if isinstance(self.subject, HeroFigure):
+            return self.subject
+        return self.cause if isinstance(self.cause, HeroFigure) else None
+
+    @property
+    def area(self) -> int | None:
+        """Where the rule applies."""
+        return area_of(self.subject) if self.here is None and self.subject is not None else self.here
+
+    def about(self, subject: Thing) -> Context:
+        return Context(subject, self.target, self.cause, None, self.origin, self.depth, self.answers)
+
+
+NO_ROLES: Final = Context()
+
+
+class Voice(NamedTuple):
+    """How a rule is put into words: what its roles are called, and where the names of things are found."""
+
+    definitions: Definitions
+    subject: str = "it"
+    target: str = "the target"
+    # Whom an effect without `to` affects. Empty where that goes without saying.
+    default: str = ""
+    party_size: int = 1
+    # The ids of areas that must not be named.
+    unseen: frozenset[str] = frozenset()
+
+    def name(self, section: str, name: str) -> str:
+        """What the entry of this id in a table such as `items` is called."""
+        definitions = self.definitions
+        if section == "areas" and name in self.unseen:
+            return "an unseen place"
+        entry: Any = getattr(definitions, section, {}).get(name)
+        if entry is None and isinstance(definitions, Scenario):
+            kind, number = kind_and_number(definitions, name)
+            if section == "creatures" and number and definitions.creatures[kind].name:
+                return f"{definitions.creatures[kind].name} {number}"
+            entry = definitions.guests.get(name) if section == "heroes" else None
+        if entry is not None and entry.name:
+            return str(entry.name)
+        return f"area {name}" if section == "areas" and name.isdigit() else name
+
+    def names(self, section: str, names: tuple[str, ...], joiner: str = "and") -> str:
+        return listed(list(dict.fromkeys([self.name(section, name) for name in names])), joiner)
+
+
+def voice_of(state: MapState) -> Voice:
+    board = state.board
+    unseen = frozenset([board.areas[area] for area in state.hidden])
+    return Voice(board.scenario, party_size=board.party_size, unseen=unseen)
+
+
+class ConditionWord(NamedTuple):
+    """One key of a condition. `text` gets whether the key is negated, and gives a whole clause."""
+
+    test: Callable[[MapState, Context, Condition], bool]
+    text: Callable[[Voice, Condition, bool], str]
+
+
+CONDITION_WORDS: Final[dict[str, ConditionWord]] = {}
+"""Filled by `conditions`.
+
+Selectors hold conditions and conditions hold selectors, so both come through here.
+"""
+
+# These keys only qualify others.
+_BOUNDS: Final = ("at_least", "at_most")
+
+
+def holds(state: MapState, context: Context, condition: Condition | None) -> bool:
+    if condition is None:
+        return True
+    if condition.of is not None:
+        return CONDITION_WORDS["of"].test(state, context, condition)
+    return keys_hold(state, context, condition)
+
+
+def keys_hold(state: MapState, context: Context, condition: Condition) -> bool:
+    """All keys but `of`."""
+    for name in condition.given_keys:
+        if name != "of" and name not in _BOUNDS and not CONDITION_WORDS[name].test(state, context, condition):
+            return False
+    return True
+
+
+def condition_text(voice: Voice, condition: Condition, negated: bool = False) -> str:
+    if condition.of is not None:
+        return CONDITION_WORDS["of"].text(voice, condition, negated)
+    return keys_text(voice, condition, negated)
+
+
+def keys_text(voice: Voice, condition: Condition, negated: bool) -> str:
+    names = [name for name in condition.given_keys if name != "of" and name not in _BOUNDS]
+    clauses = [CONDITION_WORDS[name].text(voice, condition, negated) for name in names]
+    return listed(clauses, "or" if negated else "and") or ("never" if negated else "always")
