@@ -11,6 +11,7 @@ from campaign.board.game import start_map
 from campaign.board.spec.scenario import Scenario
 from campaign.board.spec.setup import MapSetup
 from campaign.content.format.validate import build
+from campaign.content.ready_minds import with_ready
 from campaign.core.rng import Rng, stream
 
 HOLDS, FAILS = 2, 1
@@ -62,7 +63,7 @@ def scenario(heroes=None, creatures=None, *, paths="ABCDE", areas=None, **keys):
         **keys,
         "spawns": spawns + keys.get("spawns", []),
     }
-    return build(Scenario, data)
+    return with_ready(build(Scenario, data))
 
 
 def position(*figures, rolls=(), setup=None, **keys):

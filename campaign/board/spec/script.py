@@ -54,7 +54,8 @@ class Bearing:
         names="mind",
     )
     with_: dict[Id, tuple[Id, ...]] = key(
-        "What its mind's rules are `given`: areas, terrains, heroes or creatures by id, or `home`.",
+        "What its mind's rules are `given`: areas, terrains, heroes or creatures by id; `home`; or a "
+        "group such as `enemies`.",
         default_factory=dict,
         most=LONGEST_LIST,
     )

@@ -91,6 +91,9 @@ class Condition(SparseTable):
     health_percent_at_most: int | None = key(
         "It has at most this share of its full health.", default=None, low=0, high=100
     )
+    range_at_least: int | None = key(
+        "Its range, apart from modifiers, is at least this.", default=None, low=1, high=LONGEST_RANGE
+    )
     wounded: bool | None = key("Whether it has lost any health.", default=None)
     vulnerable: bool | None = key(
         "Whether damage can hurt it: no champion, and not invulnerable.", default=None
@@ -104,7 +107,9 @@ class Condition(SparseTable):
     carries: Literal["anything"] | tuple[Id, ...] = key(
         "The figure carries, or the area holds, one of these items.", default=(), names="item"
     )
-    pack: tuple[Id, ...] = key("These items are in the party's pack.", default=(), names="item")
+    pack: Literal["anything"] | tuple[Id, ...] = key(
+        "These items are in the party's pack.", default=(), names="item"
+    )
     is_: Role | Selector | None = key("It is one of these.", default=None)
     at: Role | Selector | None = key("It is in one of these areas.", default=None)
     enemy_within: int | None = key(

@@ -109,6 +109,14 @@ def _health_percent_at_most(state: MapState, context: Context, c: Condition) -> 
     )
 
 
+@_word(
+    "range_at_least",
+    lambda v, c, no: f"{v.subject} has a range of {'under' if no else 'at least'} {c.range_at_least}",
+)
+def _range_at_least(state: MapState, context: Context, c: Condition) -> bool:
+    return isinstance(context.subject, Figure) and context.subject.base.range >= (c.range_at_least or 0)
+
+
 @_word("wounded", lambda v, c, no: _is(v.subject, False, "wounded" if c.wounded != no else "unhurt"))
 def _wounded(state: MapState, context: Context, c: Condition) -> bool:
     figure = context.subject
@@ -146,8 +154,13 @@ def _carries(state: MapState, context: Context, c: Condition) -> bool:
     return bool(items) if c.carries == "anything" else any(item in c.carries for item in items)
 
 
-@_word("pack", lambda v, c, no: _has("the party", no, v.names("items", c.pack)))
+@_word(
+    "pack",
+    lambda v, c, no: _has("the party", no, "any item" if c.pack == "anything" else v.names("items", c.pack)),
+)
 def _pack(state: MapState, context: Context, c: Condition) -> bool:
+    if c.pack == "anything":
+        return bool(state.pack)
     return all(state.pack.count(item) >= c.pack.count(item) for item in c.pack)
 
 

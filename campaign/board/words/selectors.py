@@ -126,6 +126,8 @@ def _given(state: MapState, context: Context, name: str) -> list[Thing]:
         elif value == "home":
             home = state.memory_of(context.subject).home
             found += [] if home is None else [home]
+        elif value in _GROUPS:
+            found += _role(state, context, value)
         elif value in state.board.numbers:
             found.append(state.board.numbers[value])
         elif value in state.scenario.terrains:

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 from typing import Any
 
-from campaign.board.spec.scenario import Scenario
+from campaign.board.spec.scenario import Definitions, Scenario
 from campaign.content.checks.bundle import map_problems, story_problems
 from campaign.content.file_kinds import Kind
 from campaign.content.format.recovery import Recovered, recover, stand_in
@@ -15,6 +15,7 @@ from campaign.content.loading.card_files import read_card_set
 from campaign.content.loading.documents import Document
 from campaign.content.loading.file_set import FileSet
 from campaign.content.loading.references import shipped_duel_in
+from campaign.content.ready_minds import D, with_ready
 from campaign.core.data import KeyPath
 from campaign.core.problems import Problem, no_such
 from campaign.core.registry import DUELS
@@ -30,6 +31,15 @@ class _Part:
     recovered: Recovered[Any]
     unsure: set[KeyPath]
 
+    def with_ready(self, own: D, campaign: Campaign | None) -> D:
+        """The ready definitions are not in the author's file, so no problem is placed in them."""
+        merged = with_ready(own, campaign)
+        for section in (each.name for each in fields(Definitions)):
+            self.unsure |= {
+                (section, name) for name in getattr(merged, section).keys() - getattr(own, section)
+            }
+        return merged
+
 
 class Assembly:
     """Where a file is unusable, a stand-in takes its place, so that the others can still be checked."""
@@ -41,6 +51,7 @@ class Assembly:
         self.scenarios: dict[str, Scenario] = {}
         self.parts: dict[str, _Part] = {}
         self.is_whole = True
+        self.parent: Campaign | None = None
 
     def lone_scenario(self, document: Document) -> Bundle:
         self._scenario(document, {})
@@ -53,6 +64,7 @@ class Assembly:
         campaign: Campaign | None = part.recovered.value
         if campaign is None:
             return Bundle()
+        campaign = self.parent = part.with_ready(campaign, None)
         cards = self._party_cards(part, campaign)
         chapters = {
             name: replace(chapter, scenario=self._chapter(part, name, chapter.scenario, cards))
@@ -110,7 +122,9 @@ class Assembly:
         if key not in self.parts:
             part = self.parts[key] = self._part(document, Scenario)
             if (scenario := part.recovered.value) is not None:
-                self.scenarios[key] = self._with_cards(part, scenario, party_cards)
+                self.scenarios[key] = self._with_cards(
+                    part, part.with_ready(scenario, self.parent), party_cards
+                )
         return key if key in self.scenarios else None
 
     def _with_cards(self, part: _Part, scenario: Scenario, party_cards: dict[str, str | None]) -> Scenario:
