@@ -1,23 +1,54 @@
 """The areas that players know of, and which way their links can be walked."""
 
+from typing import NamedTuple, get_args
+
 from campaign.board.paths.routes import ends
 from campaign.board.present.text import terrain_text
-from campaign.board.present.view_types import AreaView, Geography
+from campaign.board.present.view_types import AreaView, Geography, TerrainView
+from campaign.board.spec.looks import Look
+from campaign.board.spec.scenario import Scenario
 from campaign.board.state import MapState
 from campaign.board.words.context import voice_of
 
 
+class FloorPlan(NamedTuple):
+    """Where all the areas lie, and nothing of what they are.
+
+    A drawing keeps room for the `hidden` ones, so that nothing moves when one is revealed.
+    """
+
+    positions: dict[str, tuple[float, float] | None]
+    links: list[tuple[str, str]]
+    hidden: frozenset[str]
+
+
+def floor_plan(scenario: Scenario) -> FloorPlan:
+    areas = scenario.areas
+    return FloorPlan(
+        {name: (area.at[0], area.at[1]) if area.at else None for name, area in areas.items()},
+        [(name, other) for name, area in areas.items() for other in (*area.links, *area.shut, *area.one_way)],
+        frozenset(name for name, area in areas.items() if area.hidden),
+    )
+
+
 def geography(state: MapState) -> Geography:
     """It changes only with `state.ground`."""
-    voice, terrains = voice_of(state), state.scenario.terrains
     return {
         "areas": [
             area for number in range(len(state.board.areas)) if (area := _area(state, number)) is not None
         ],
-        "terrains": {
-            name: {"name": terrains[name].name or name, "text": terrain_text(voice, terrains[name])}
-            for name in state.ground.areas_of
-        },
+        "terrains": {name: _terrain(state, name) for name in state.ground.areas_of},
+    }
+
+
+def _terrain(state: MapState, name: str) -> TerrainView:
+    terrain = state.scenario.terrains[name]
+    return {
+        "name": terrain.name or name,
+        "text": terrain_text(voice_of(state), terrain),
+        "look": terrain.look or (name if name in get_args(Look) else "plain"),
+        "colour": terrain.colour,
+        "texture": terrain.texture,
     }
 
 
@@ -39,4 +70,7 @@ def _area(state: MapState, number: int) -> AreaView | None:
         "links": [ids[other] for other in known if other in walkable],
         "shut": [ids[other] for other in shut],
         "no_entry": [ids[other] for other in known if other not in walkable and other not in shut],
+        "link_looks": {
+            ids[other]: spec.link_looks[ids[other]] for other in known if ids[other] in spec.link_looks
+        },
     }

@@ -36,6 +36,7 @@ from campaign.board.rules.triggers import is_spent
 from campaign.board.spec.features import Feature
 from campaign.board.spec.health import points
 from campaign.board.spec.limits import LAST_ROUND
+from campaign.board.spec.pieces import Creature, Hero
 from campaign.board.spec.traits import CREATURE_TRAITS, HERO_TRAITS
 from campaign.board.state import COMPANIONS, ROUNDS_FORESEEN, Intent, MapState
 from campaign.board.words.context import Voice, voice_of
@@ -144,7 +145,7 @@ def _figure(
     state: MapState,
     voice: Voice,
     figure: Figure,
-    symbol: str,
+    spec: Hero | Creature,
     traits: list[str],
     features: list[Feature],
     abilities: Iterable[str],
@@ -153,7 +154,8 @@ def _figure(
     return {
         "id": figure.id,
         "name": figure.name,
-        "symbol": symbol,
+        "symbol": spec.symbol,
+        "text": spec.text,
         "area": state.board.areas[figure.area],
         "health": points(figure.health),
         "max_health": points(stats.health),
@@ -175,9 +177,7 @@ def _hero(state: MapState, voice: Voice, hero: HeroFigure) -> HeroView:
     traits += [sentence(tag) for tag in hero.spec.tags]
     own_voice = voice._replace(subject=hero.name)
     return {
-        **_figure(
-            state, own_voice, hero, hero.spec.symbol, traits, [hero.spec, *gained], abilities_of(state, hero)
-        ),
+        **_figure(state, own_voice, hero, hero.spec, traits, [hero.spec, *gained], abilities_of(state, hero)),
         "status": hero.stance,
         "actions": hero.actions,
         "improvements": [each.name or name for each, name in zip(gained, hero.improvements, strict=True)],
@@ -199,7 +199,7 @@ def _creature(state: MapState, voice: Voice, creature: CreatureFigure, intent: I
         [rule.ability for rule in state.board.minds[creature.mind].rules if rule.ability is not None]
     )
     return {
-        **_figure(state, voice, creature, kind.spec.symbol, traits, [kind.spec], abilities),
+        **_figure(state, voice, creature, kind.spec, traits, [kind.spec], abilities),
         "kind": kind.id,
         "kind_name": kind.name,
         "face_down": creature.face_down,
@@ -209,6 +209,7 @@ def _creature(state: MapState, voice: Voice, creature: CreatureFigure, intent: I
         "attitude": "enemy" if is_enemy else "ally" if creature.side == HEROES else "neutral",
         "mind": creature.mind or "hunter",
         "champion": kind.encounter is not None,
+        "boss": kind.spec.boss,
         "can_be_struck": is_enemy and creature.can_be_hurt and "targeted" not in creature.stats.forbidden,
         "intent": None if intent is None else intent_view(state, intent),
     }
@@ -270,7 +271,14 @@ def _arrivals(state: MapState) -> list[ArrivalView]:
         for wave in waves_in(state, round_):
             coming[round_, wave.spawn.creature, wave.spawn.area] += wave.count
     return [
-        {"round": round_, "creature": kind, "name": board.kinds[kind].name, "area": area, "count": count}
+        {
+            "round": round_,
+            "creature": kind,
+            "name": board.kinds[kind].name,
+            "symbol": board.kinds[kind].spec.symbol,
+            "area": area,
+            "count": count,
+        }
         for (round_, kind, area), count in coming.items()
         if _is_seen(state, area)
     ]

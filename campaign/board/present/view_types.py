@@ -61,6 +61,7 @@ class FigureView(MemoryView):
     id: str
     name: str
     symbol: str
+    text: str
     area: str
     health: float
     max_health: float
@@ -102,6 +103,7 @@ class CreatureView(FigureView):
     attitude: str
     mind: str
     champion: bool
+    boss: bool
     can_be_struck: bool
     intent: IntentView | None
 
@@ -134,6 +136,7 @@ class ArrivalView(TypedDict):
     round: int
     creature: str
     name: str
+    symbol: str
     area: str
     count: int
 
@@ -221,11 +224,15 @@ class AreaView(TypedDict):
     links: list[str]
     shut: list[str]
     no_entry: list[str]
+    link_looks: dict[str, str]
 
 
 class TerrainView(TypedDict):
     name: str
     text: str
+    look: str
+    colour: str | None
+    texture: str | None
 
 
 class Geography(TypedDict):

@@ -1,6 +1,7 @@
 """Abilities, and the things that bring rules of their own to a figure or an area."""
 
 from campaign.board.spec.limits import LAST_ROUND, LONGEST_LIST, MOST_COUNTED
+from campaign.board.spec.looks import Colour, Look, Texture
 from campaign.board.spec.script import Effects, OwnEvent
 from campaign.board.spec.words import Condition, EffectSpec, Modifier, Target
 from campaign.core.spec import Halves, Id, Prose, definition, key
@@ -60,6 +61,11 @@ class Terrain(Feature):
     """A kind of ground. Its rules apply to the figures in each area that has it."""
 
     text: Prose = key("A line of flavour. What it does is worded for you.", default="")
+    look: Look | None = key(
+        "How it is drawn. Without it, the look that has the terrain's id, or else `plain`.", default=None
+    )
+    colour: Colour | None = key("A colour in place of that of its `look`.", default=None)
+    texture: Texture | None = key("A texture in place of that of its `look`.", default=None)
     cost: int = key(
         "The steps, or a hero's actions, that entering takes. The first step of a turn is always allowed.",
         default=1,

@@ -45,6 +45,7 @@ class Creature(Bearing, Feature):
 
     name: str = key("What one of them is called. Without it, the id.", default="")
     named: bool = key("Whether it is one of a kind, and so is called without a number.", default=False)
+    boss: bool = key("Whether its health has a bar of its own above the map.", default=False)
     symbol: str = key("The character that marks it on the map.", default="")
     text: Prose = key("What it looks like, and how to deal with it.", default="")
     range: int = key(

@@ -12,6 +12,7 @@ from campaign.board.spec.limits import (
     MOST_HEALTH,
     MOST_HEROES,
 )
+from campaign.board.spec.looks import LinkLook
 from campaign.board.spec.minds import Mind
 from campaign.board.spec.pieces import Creature, Hero, Improvement, Item
 from campaign.board.spec.script import Encounter, ScriptedEvent, Spawn
@@ -31,6 +32,11 @@ class Area:
     shut: tuple[Id, ...] = key("Neighbours whose links start shut, until an event opens them.", default=())
     one_way: tuple[Id, ...] = key(
         "Neighbours that can be walked to from here, but not back. Shots cross both ways.", default=()
+    )
+    link_looks: dict[Id, LinkLook] = key(
+        "How its links are drawn, by neighbour. Any other link is a `path`.",
+        default_factory=dict,
+        names="area",
     )
     at: tuple[float, ...] | None = key(
         "Where it is drawn, as `[x, y]`: any scale, and y grows downward.", default=None, fewest=2, most=2

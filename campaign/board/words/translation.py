@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from dataclasses import fields
+from dataclasses import fields, replace
 from typing import Final
 
 from campaign.board.compile import Translation
-from campaign.board.spec.features import Ability
+from campaign.board.spec.features import Ability, Terrain
 from campaign.board.spec.goal import Aim
 from campaign.board.spec.pieces import Item
 from campaign.board.spec.scenario import Scenario
@@ -17,7 +17,7 @@ from campaign.board.words import conditions  # noqa: F401 - it enters the words 
 from campaign.board.words.effects.figures import Become, Bring
 from campaign.board.words.effects.health import AddActions, Brace, Damage, Defeat, Heal, Improve
 from campaign.board.words.effects.items import Give
-from campaign.board.words.effects.places import SetLink
+from campaign.board.words.effects.places import SetLink, SetTerrain
 from campaign.board.words.effects.story import Each, End, Say, SetFlag, UnsetFlag
 
 # Maps that use only these triggers, and no word, are planned and judged in simpler ways (`Board.is_plain`).
@@ -31,6 +31,7 @@ def translate(scenario: Scenario) -> Translation:
     effects, has_words = {}, False
     brought: set[str] = set()
     hunted: set[str] = set()
+    scenery = _scenery(scenario)
     for _, part in walk(scenario):
         if isinstance(part, Effects):
             effects[id(part)] = effects_of(part)
@@ -40,9 +41,25 @@ def translate(scenario: Scenario) -> Translation:
             part.defeat if isinstance(part, Aim) else part.defeated if isinstance(part, Condition) else ()
         )
         hunted.update(() if wanted == "all" else wanted)
-        has_words = has_words or _is_word(part)
+        has_words = has_words or (id(part) not in scenery and _is_word(part))
     uses = {name: use for name, item in scenario.items.items() if (use := use_of(item)) is not None}
     return Translation(effects, uses, frozenset(brought), frozenset(hunted), has_words)
+
+
+def _scenery(scenario: Scenario) -> set[int]:
+    """The `id` of each word that only changes how some areas look."""
+    bare = Terrain()
+    for each in scenario.terrains.values():
+        if replace(each, name="", text="", look=None, colour=None, texture=None) != bare:
+            return set()
+    return {
+        id(part)
+        for event in scenario.events
+        for effect in event.effects
+        if isinstance(effect, SetTerrain) and isinstance(effect.to, Selector)
+        if effect.to == Selector(area=effect.to.area)
+        for part in (effect, effect.to)
+    }
 
 
 def _is_word(part: object) -> bool:
