@@ -7,8 +7,9 @@ from itertools import islice
 from math import inf
 from typing import Final, NamedTuple
 
+from campaign.board.checks.deeds import Ends, ends_of
 from campaign.board.checks.needs import Fact
-from campaign.board.checks.outline import Ends, Outline, ends_of, quoted
+from campaign.board.checks.outline import Outline, quoted, repeats
 from campaign.board.checks.prospects import Prospects
 from campaign.board.spec.limits import LAST_ROUND
 from campaign.core.data import KeyPath
@@ -31,6 +32,8 @@ class _Risk(NamedTuple):
 def dead_end_problems(outline: Outline, prospects: Prospects) -> Iterator[Problem]:
     """An author who ends a run as lost, or limits its rounds, is taken to mean that a run can fail."""
     if not prospects.can_be_won() or any(effects.end == "lost" for _, effects in outline.effects):
+        return
+    if "lost" in outline.words.endings or outline.scenario.goal.lost_if:
         return
     risks = [*_lures(outline), *_absent_heroes(outline)]
     if outline.scenario.goal.round_limit == LAST_ROUND:
@@ -81,7 +84,7 @@ def _absent_heroes(outline: Outline) -> Iterator[_Risk]:
 def _answers(outline: Outline) -> Iterator[_Risk]:
     for number, event in enumerate(outline.scenario.events):
         paths: list[KeyPath] = [("events", number, "choices", place) for place in range(len(event.choices))]
-        if len(paths) > 1 and not event.repeat:
+        if len(paths) > 1 and not repeats(event):
             for path in paths:
                 message = (
                     "the question is asked once, and a win needs another answer; "
@@ -95,7 +98,7 @@ def _missed_events(outline: Outline) -> Iterator[_Risk]:
         path: KeyPath = ("events", number)
         if not any(each.set or each.open or each.bring or each.end for each in (event, *event.choices)):
             continue
-        if event.round is not None and event.on not in ("round", "flag-set"):
+        if event.round is not None and not event.every and event.on not in ("round", "flag-set"):
             message = (
                 f"a win needs this event, which can be missed after round {event.round}; "
                 "remove `round`, or give the goal a `round_limit`"
@@ -129,7 +132,9 @@ def _unset_goal_flags(outline: Outline) -> Iterator[Problem]:
     once: dict[str, KeyPath] = {}
     for flag in (demand.names[0] for demand in outline.required if demand.kind == "flags"):
         match outline.setters.get(flag, ()):
-            case [(path, _)] if (event := outline.event_at(path)) and not event.repeat:
+            case [(path, _)] if (
+                flag not in outline.words.sets and (event := outline.event_at(path)) and not repeats(event)
+            ):
                 once[flag] = path
     for path, effects in outline.effects:
         event = outline.event_at(path)

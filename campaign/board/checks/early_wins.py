@@ -66,12 +66,16 @@ class _Hunt:
         """The goal waits for a spawn only while its `when` holds."""
         known, possible = self.outline.set_for_good, self.outline.inherited.possible
         return all(
-            flag in possible or known.get(flag) == 1 or flag in self.outline.unset for flag in spawn.when
+            flag in possible
+            or known.get(flag) == 1
+            or flag in self.outline.unset
+            or flag in self.outline.words.sets
+            for flag in spawn.when
         )
 
     def met_at_once(self) -> Iterator[Problem]:
         outline = self.outline
-        if self.demand is None or self.rounds or self.named & outline.brought:
+        if self.demand is None or self.rounds or self.named & outline.brought or outline.summoned:
             return
         openers = (event for event in outline.scenario.events if event.on in ("round", "flag-set"))
         effects = (each for event in openers if event.round in (None, 1) for each in (event, *event.choices))
@@ -114,6 +118,7 @@ class _Hunt:
                     yield Problem(("events", number, "bring", place), message, warning=True)
         is_late = {
             flag: all((setter := outline.event_at(path)) and is_certain(setter) for path, _ in setters)
+            and flag not in outline.words.sets
             and outline.set_for_good.get(flag, 0) > busy_until
             for flag, setters in outline.setters.items()
         }

@@ -4,10 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from campaign.board.checks.outline import Outline, ends_of, quoted
+from campaign.board.checks.deeds import ends_of
+from campaign.board.checks.outline import Outline, quoted
 from campaign.board.spec.script import Effects, ScriptedEvent
 from campaign.core.data import KeyPath
 from campaign.core.problems import Problem
+
+_VERBS = {"improve": "improve", "heal": "heal", "hurt": "damage"}
 
 _Finding = tuple[str, str]
 """The key, and the message."""
@@ -32,9 +35,11 @@ class _Review:
     def __init__(self, outline: Outline) -> None:
         self.outline = outline
         events = outline.scenario.events
-        self.shut = outline.shut_at_first | {
-            ends_of(link) for _, each in outline.effects for link in each.shut
-        }
+        self.shut = (
+            outline.shut_at_first
+            | outline.words.shuts
+            | {ends_of(link) for _, each in outline.effects for link in each.shut}
+        )
         self.awaited = {flag for event in events if event.on == "flag-set" for flag in event.flag or ("",)}
         self.winning_flags = outline.winning["flags"].union(
             flag for event in events if event.end == "won" for flag in event.flag
@@ -111,7 +116,10 @@ class _Review:
                         "or to toggle it write two events, one with `when` and one with `unless`"
                     ),
                 )
-            elif flag not in self.outline.setters and flag not in self.outline.inherited.possible:
+            elif not any(
+                flag in each
+                for each in (self.outline.setters, self.outline.words.sets, self.outline.inherited.possible)
+            ):
                 yield "unset", f"the flag `{flag}` is never set before this; mend its name, or remove it"
 
     def _heroes(self, path: KeyPath, effects: Effects) -> Iterator[_Finding]:
@@ -142,7 +150,7 @@ class _Review:
                     key,
                     (
                         f"`{key}` is for the hero who has just fallen, and does nothing to a downed hero; "
-                        "for the others, `set` a flag, and name it in the `when` of a `round` event"
+                        f'for the others, write `effects = [{{ do = "{_VERBS[key]}", to = "heroes" }}]`'
                     ),
                 )
             elif key == "hurt" and self._by_holding(event):
@@ -157,15 +165,20 @@ class _Review:
                     key,
                     (
                         f"no hero causes this event, so `{key}` falls on every hero, wherever they stand, "
-                        "and never on the creature; to defeat it use `clear` or a `lure` task; "
-                        "if the party is meant, `set` a flag, and name it in the `when` of a `round` event"
+                        "and never on the creature; say who is meant, as in "
+                        f'`effects = [{{ do = "{_VERBS[key]}", to = "self" }}]` or `to = "heroes"`'
                     ),
                 )
 
     def _is_fatal(self, path: KeyPath, effects: Effects) -> bool:
         """Whether it downs a lone hero in every run; a trap that can be disarmed does not."""
-        event, heroes = self.outline.event_at(path), self.outline.scenario.heroes.values()
+        event, heroes = self.outline.event_at(path), self.outline.heroes.values()
         is_avoidable = event is not None and (
-            event is not effects or event.when or event.unless or event.round
+            event is not effects
+            or event.when
+            or event.unless
+            or event.round
+            or event.if_
+            or self.outline.words.harms
         )
         return not is_avoidable and len(heroes) == 1 and all(effects.hurt >= hero.health for hero in heroes)

@@ -4,15 +4,40 @@ import json
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from functools import cache, cached_property, partial
+from typing import Final
 
-from campaign.board.spec.parts import all_aims, all_effects, flags_read, flags_set, kind_and_number, named
+from campaign.board.checks.deeds import all_deeds, flags_read
+from campaign.board.compile import CREATURES, HEROES
+from campaign.board.spec.goal import Aim
+from campaign.board.spec.minds import Mind
+from campaign.board.spec.parts import kind_and_number
 from campaign.board.spec.scenario import Scenario, encounters_by_id
-from campaign.board.spec.script import ScriptedEvent
+from campaign.board.spec.script import Bearing, ScriptedEvent
+from campaign.board.spec.walk import ids_in, walk
+from campaign.board.spec.words import Condition, Selector
 from campaign.core.data import KeyPath
 from campaign.core.problems import Problem, no_such, reportable
 from campaign.core.spelling import closest
 
 _Reference = tuple[str, KeyPath, str]
+
+# For each kind of definition, its table and how to put one to use.
+USES: Final = {
+    "creature": ("creatures", "add it to `[[spawns]]`"),
+    "item": ("items", "put it in an area's `cache`"),
+    "improvement": ("improvements", "let an event `improve` a hero with it"),
+    "task": ("tasks", "name it in the goal's `tasks` or in an event"),
+    "mind": ("minds", "give it to a creature as its `mind`"),
+    "ability": ("abilities", "list it in a hero's `abilities`, or let a mind `use` it"),
+    "status": ("statuses", "give it with `add-status`"),
+    "terrain": ("terrains", "give it to an area as its `terrain`"),
+    "counter": ("counters", "change it with `count`"),
+    "side": ("sides", "give it to a creature as its `side`"),
+    "deck": ("decks", "let an event `draw` from it"),
+    "goal": ("goals", "put it in place with `set-goal`"),
+}
+# What a `with` can name.
+_GIVABLE: Final = "area, terrain or figure"
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,31 +70,38 @@ class _AreaNames:
 
 
 def name_problems(scenario: Scenario, shared: Shared) -> Iterator[Problem]:
-    known: dict[str, Collection[str]] = {
+    yield from unknown_names(scenario)
+    yield from _unused(scenario, shared)
+    yield from reportable(_unset_flags(scenario, shared))
+
+
+def unknown_names(scenario: Scenario) -> Iterator[Problem]:
+    """Flags, tags and the names that minds are given need no definition, so they have only warnings."""
+    known: dict[str, Collection[str]] = {kind: getattr(scenario, table) for kind, (table, _) in USES.items()}
+    heroes = scenario.heroes | scenario.guests
+    known |= {
         "area": scenario.areas,
-        "hero": scenario.heroes,
-        "creature": scenario.creatures,
-        "item": scenario.items,
-        "improvement": scenario.improvements,
-        "task": scenario.tasks,
+        "hero": heroes,
+        "figure": dict.fromkeys([*heroes, *scenario.creatures]),
         "encounter": encounters_by_id(scenario),
+        "mind": dict.fromkeys([*scenario.minds, "hunter"]),
+        "side": dict.fromkeys([HEROES, CREATURES, *scenario.sides]),
     }
     areas = _AreaNames(scenario)
     yield from _unknown_neighbours(scenario, areas)
-    used = set()
     for kind, path, name in references(scenario):
-        used.add((kind, name))
-        if name not in known[kind]:
-            yield Problem(path, areas.no_such(name) if kind == "area" else no_such(kind, name, known[kind]))
-    yield from _unused(scenario, shared, used)
-    yield from reportable(_unset_flags(scenario, shared))
+        if kind == _GIVABLE and kind not in known:
+            known[kind] = dict.fromkeys(["home", *scenario.areas, *scenario.terrains, *known["figure"]])
+        if kind in known and name not in known[kind]:
+            noun = "hero" if kind == "figure" else kind
+            yield Problem(path, areas.no_such(name) if kind == "area" else no_such(noun, name, known[kind]))
 
 
 def _unknown_neighbours(scenario: Scenario, names: _AreaNames) -> Iterator[Problem]:
     """Apart from the other references, since a large map has a million of them."""
     areas = scenario.areas
     for name, area in areas.items():
-        for key, others in (("links", area.links), ("shut", area.shut)):
+        for key, others in (("links", area.links), ("shut", area.shut), ("one_way", area.one_way)):
             for place, other in enumerate(others):
                 if other not in areas:
                     yield Problem(("areas", name, key, place), names.no_such(other))
@@ -78,74 +110,54 @@ def _unknown_neighbours(scenario: Scenario, names: _AreaNames) -> Iterator[Probl
                     yield Problem(("areas", name, key, place), message, warning=True)
 
 
-def _refer(path: KeyPath, part: object, **keys_by_kind: str) -> Iterator[_Reference]:
-    for kind, keys in keys_by_kind.items():
-        for place, name in named(path, part, *keys.split()):
-            yield kind, place, name
-
-
 def references(scenario: Scenario) -> Iterator[_Reference]:
     """Every id that the scenario uses but for its links: what it names, where, and the id."""
-    yield from _refer((), scenario, area="start")
     for name, area in scenario.areas.items():
-        if area.cache:
-            yield from _refer(("areas", name), area, item="cache")
-    for name, hero in scenario.heroes.items():
-        yield from _refer(("heroes", name), hero, area="area", item="items")
-    for name, task in scenario.tasks.items():
-        yield from _refer(("tasks", name), task, area="area", creature="creatures")
-    for place, spawn in enumerate(scenario.spawns):
-        yield from _refer(("spawns", place), spawn, creature="creature", area="area")
-    for place, encounter in enumerate(scenario.encounters):
-        yield from _refer(("encounters", place), encounter, area="area", creature="champion")
-    yield from _effect_references(scenario)
-    yield from _refer(("goal",), scenario.goal, hero="protect", area="guard")
-    for path, aim in all_aims(scenario):
-        yield from _refer(path, aim, area="reach gather", encounter="win", task="tasks")
-        yield from _creatures(scenario, path, aim, "defeat")
+        if area.cache or area.items or area.statuses or area.terrain is not None:
+            yield from ids_in(area, ("areas", name))
+    for path, part in walk(scenario):
+        takes_singles = isinstance(part, Aim | Condition | Selector | ScriptedEvent)
+        for kind, place, name in ids_in(part, path):
+            if takes_singles and kind in ("creature", "figure") and not _is_hero(scenario, kind, name):
+                yield kind, place, kind_and_number(scenario, name)[0]
+            elif not (kind == "side" and isinstance(part, Selector) and name in ("allies", "enemies")):
+                yield kind, place, name
+        if isinstance(part, Bearing | Mind):
+            for given, names in part.with_.items():
+                for number, name in enumerate(names):
+                    yield _GIVABLE, (*path, "with", given, number), kind_and_number(scenario, name)[0]
 
 
-def _effect_references(scenario: Scenario) -> Iterator[_Reference]:
-    for path, effects in all_effects(scenario):
-        yield from _refer(path, effects, area="clear", item="give", improvement="improve")
-        for key, links in (("open", effects.open), ("shut", effects.shut)):
-            for place, link in enumerate(links):
-                yield "area", (*path, key, place, "from"), link.from_
-                yield "area", (*path, key, place, "to"), link.to
-        for place, group in enumerate(effects.bring):
-            yield from _refer((*path, "bring", place), group, creature="creature", area="area")
-        if isinstance(effects, ScriptedEvent):
-            yield from _refer(path, effects, area="area", hero="hero", encounter="encounter", task="task")
-            yield from _creatures(scenario, path, effects, "creature")
+def _is_hero(scenario: Scenario, kind: str, name: str) -> bool:
+    return kind == "figure" and (name in scenario.heroes or name in scenario.guests)
 
 
-def _creatures(scenario: Scenario, path: KeyPath, part: object, key: str) -> Iterator[_Reference]:
-    for place, name in named(path, part, key):
-        yield "creature", place, kind_and_number(scenario, name)[0]
+def used_names(scenario: Scenario) -> set[tuple[str, str]]:
+    """The kind and the id of each definition that something refers to."""
+    used = {(kind, name) for kind, _, name in references(scenario)}
+    loose = [name for kind, name in used if kind in (_GIVABLE, "figure")]
+    return used.union((kind, name) for name in loose for kind in ("creature", "terrain"))
 
 
-def _unused(scenario: Scenario, shared: Shared, used: set[tuple[str, str]]) -> Iterator[Problem]:
-    every_task_counts = any(aim.tasks == "all" for aim in scenario.goal.aims()) or any(
-        event.on == "task-done" and not event.task for event in scenario.events
-    )
-    idle_tasks = (
-        [] if every_task_counts else [name for name, task in scenario.tasks.items() if task.kind != "lure"]
-    )
-    sections = (
-        ("creature", scenario.creatures, shared.creatures, "add it to `[[spawns]]`"),
-        ("item", scenario.items, shared.items, "put it in an area's `cache`"),
-        ("improvement", scenario.improvements, shared.improvements, "let an event `improve` a hero with it"),
-        ("task", idle_tasks, (), "name it in the goal's `tasks` or in an event"),
-    )
-    for kind, names, lent, mend in sections:
-        for name in names:
-            if (kind, name) not in used and name not in lent:
+def _unused(scenario: Scenario, shared: Shared) -> Iterator[Problem]:
+    used = used_names(scenario)
+    used.update(("task", name) for name, task in scenario.tasks.items() if task.kind == "lure")
+    used.update(("counter", name) for name, counter in scenario.counters.items() if counter.shown)
+    if any(
+        (isinstance(part, Aim) and part.tasks == "all")
+        or (isinstance(part, ScriptedEvent) and part.on == "task-done" and not part.task)
+        for _, part in walk(scenario)
+    ):
+        used.update(("task", name) for name in scenario.tasks)
+    for kind, (table, mend) in USES.items():
+        for name in getattr(scenario, table):
+            if (kind, name) not in used and name not in getattr(shared, table, ()):
                 message = f"the {kind} `{name}` is never used; {mend}, or remove it"
-                yield Problem((f"{kind}s", name), message, warning=True, kind=kind)
+                yield Problem((table, name), message, warning=True, kind=kind)
 
 
 def settable_flags(scenario: Scenario, shared: Shared) -> list[str]:
-    return sorted({*shared.flags, *(flag for _, flag in flags_set(scenario))})
+    return sorted({*shared.flags, *all_deeds(scenario).sets})
 
 
 def _unset_flags(scenario: Scenario, shared: Shared) -> Iterator[Problem]:
@@ -153,7 +165,7 @@ def _unset_flags(scenario: Scenario, shared: Shared) -> Iterator[Problem]:
     mend = cache(partial(mend_for_flag, settable=settable))
     for path, flag in flags_read(scenario):
         # A goal that waits for such a flag cannot be reached, and is reported as that.
-        if flag not in settable and path[0] != "goal":
+        if flag not in settable and not (path[0] == "goal" and path[-2] == "flags"):
             message = f"the flag `{flag}` is read and never set; {mend(flag)}"
             yield Problem(path, message, warning=True)
 

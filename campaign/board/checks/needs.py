@@ -10,7 +10,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Final, NamedTuple, TypeAlias
 
-from campaign.board.checks.outline import Outline, ends_of, fixed_round, quoted
+from campaign.board.checks.deeds import ends_of
+from campaign.board.checks.outline import Outline, fixed_round, quoted
 from campaign.board.spec.goal import Task
 from campaign.board.spec.limits import LAST_ROUND
 from campaign.board.spec.parts import kind_and_number
@@ -25,8 +26,8 @@ Fact: TypeAlias = tuple[str, object]
 goal is met. `overnight`: it is set when a round starts. `part`: what is at this path happens.
 """
 
-# These can follow from another event at once, before the goal is looked at.
-_CHAINED: Final = ("flag-set", "creature-defeated", "hero-downed", "duel-won")
+# All other causes can follow from another event at once, before the goal is looked at.
+_BY_A_TURN: Final = ("hero-enters", "creature-enters", "cache-searched", "task-done", "duel-lost")
 # Comparing every flag of a long list with every other would not be linear.
 _MOST_COMPANION_FLAGS: Final = 16
 
@@ -63,7 +64,8 @@ class Rulebook:
         self.outline = outline
         self.scenario = scenario = outline.scenario
         self.caches = {name for name, area in scenario.areas.items() if area.cache}
-        self.guarded = set(scenario.goal.guard) - {
+        is_settled = not (scenario.goals or outline.words.harms)
+        self.guarded = set(scenario.goal.guard if is_settled else ()) - {
             t.area for t in scenario.tasks.values() if t.kind == "lure"
         }
         self.has_clear = any(effects.clear for _, effects in outline.effects)
@@ -73,6 +75,7 @@ class Rulebook:
 
     def rules(self) -> Iterator[Rule]:
         scenario = self.scenario
+        yield self._words()
         for place, spawn in enumerate(scenario.spawns):
             yield self._spawn(("spawns", place), spawn)
         for name, task in scenario.tasks.items():
@@ -83,6 +86,20 @@ class Rulebook:
             yield self._event(("events", place), event)
             for number, choice in enumerate(event.choices):
                 yield self._choice(("events", place, "choices", number), event, choice)
+
+    def _words(self) -> Rule:
+        words = self.outline.words
+        gives: list[Fact] = [(kind, flag) for flag in words.sets for kind in ("flag", "overnight", "raised")]
+        gives += [("link", link) for link in words.opens]
+        gives += [("kind", kind) for kind in self.outline.summoned]
+        gives += [("entered", area) for area in self.outline.landings]
+        others = {
+            "raised": words.sets,
+            "kind": words.brings,
+            "harm": words.harms,
+            "won": "won" in words.endings,
+        }
+        return Rule((), "", [], gives + [(kind, "") for kind, is_given in others.items() if is_given])
 
     def _spawn(self, path: KeyPath, spawn: Spawn) -> Rule:
         needs = list(self._flags(spawn.when, spawn.unless, "overnight"))
@@ -122,10 +139,12 @@ class Rulebook:
                 yield Rule((*path, key), "", [Need([("part", path)], "")], self._gifts((*path, key), effects))
 
     def _event(self, path: KeyPath, event: ScriptedEvent) -> Rule:
-        seen = ("overnight",) if event.on == "round" else ("flag", "closing")[: 1 + (event.on in _CHAINED)]
+        seen = (
+            ("overnight",) if event.on == "round" else ("flag", "closing")[: 1 + (event.on not in _BY_A_TURN)]
+        )
         needs = [*self._cause(event), *self._flags(event.when, event.unless, *seen)]
-        deadlines = self._deadlines(event.unless, event.on != "round" and event.on not in _CHAINED)
-        if event.round is not None:
+        deadlines = self._deadlines(event.unless, event.on in _BY_A_TURN)
+        if event.round is not None and event.every is None:
             deadlines.append((event.round, f"it is only for round {event.round}; raise or remove `round`"))
         if event.on == "flag-set" and event.flag:
             last = max(self._last_raised.get(flag, LAST_ROUND) for flag in event.flag)
@@ -155,7 +174,8 @@ class Rulebook:
         known |= {
             flag: False
             for flag in event.unless
-            if len(found := setters.get(flag, ())) <= own_paths
+            if flag not in self.outline.words.sets
+            and len(found := setters.get(flag, ())) <= own_paths
             and all(self.outline.event_at(path) is event for path, _ in found)
         }
         return known | dict.fromkeys(event.unset, False) | dict.fromkeys(event.set, True)
@@ -181,7 +201,11 @@ class Rulebook:
             event = self.outline.event_at(path)
             return (event and fixed_round(event)) or LAST_ROUND
 
-        return {flag: max(last(path) for path, _ in found) for flag, found in self.outline.setters.items()}
+        return {
+            flag: max(last(path) for path, _ in found)
+            for flag, found in self.outline.setters.items()
+            if flag not in self.outline.words.sets
+        }
 
     def _deadlines(self, unless: Sequence[str] = (), lead: int = 0) -> list[tuple[int, str]]:
         """`lead` is 1 for what comes after the events of a round's start, and so sees their flags."""
@@ -210,7 +234,9 @@ class Rulebook:
                 {*each.set[:_MOST_COMPANION_FLAGS], *getattr(each, "when", ())[:_MOST_COMPANION_FLAGS]}
                 for _, each in self.outline.setters.get(flag, ())
             ]
-            is_own = sets and flag not in self.outline.inherited.possible
+            is_own = (
+                sets and flag not in self.outline.inherited.possible and flag not in self.outline.words.sets
+            )
             self.companions[flag] = set.intersection(*sets) - self.outline.unset if is_own else set()
         return self.companions[flag]
 
@@ -268,7 +294,7 @@ class Rulebook:
             case "flag-set":
                 yield from self._raising(event)
         if event.hero and event.area and event.on != "creature-defeated":
-            homes = [self.scenario.heroes[hero].area for hero in event.hero]
+            homes = [self.outline.heroes[hero].area for hero in event.hero]
             regions = self.outline.regions
             if all(homes) and {regions[home or ""] for home in homes}.isdisjoint(
                 map(regions.get, event.area)
@@ -344,9 +370,9 @@ class Rulebook:
 
     def _downing(self, event: ScriptedEvent) -> Iterator[Need]:
         mend = "put the text in the scenario's `defeat`"
-        if len(self.scenario.heroes) == 1:
+        if len(self.outline.heroes) == 1:
             yield _never(f"the scenario is lost as its only hero falls; {mend}, or add a hero")
-        elif self._protected.issuperset(heroes := event.hero or self.scenario.heroes):
+        elif self._protected.issuperset(heroes := event.hero or self.outline.heroes):
             yield _never(f"the scenario is lost as {quoted(heroes)} falls; {mend}, or mend `protect`")
         yield Need([("kind", ""), ("harm", "")], "nothing can hurt a hero; add `[[spawns]]`, or change `on`")
         if event.area:
@@ -356,7 +382,7 @@ class Rulebook:
 
     @cached_property
     def _protected(self) -> set[str]:
-        return set(self.scenario.goal.protect)
+        return set(() if self.scenario.goals else self.scenario.goal.protect)
 
     def _raising(self, event: ScriptedEvent) -> Iterator[Need]:
         barred, flags = set(event.unless), quoted(event.flag)

@@ -8,8 +8,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
 from math import inf
-from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
+from campaign.board.checks.deeds import deeds_outside, ends_of
+from campaign.board.checks.parts import last_round
 from campaign.board.compile import Wave
 from campaign.board.paths.graph import build_graph
 from campaign.board.rules.strikes import MARKSMAN_BONUS
@@ -17,14 +19,12 @@ from campaign.board.spec.goal import Aim
 from campaign.board.spec.limits import MOST_HEROES
 from campaign.board.spec.parts import all_aims, all_effects, brought_kinds, kind_and_number
 from campaign.board.spec.scenario import Scenario, encounters_by_id
-from campaign.board.spec.script import Effects, Group, Link, ScriptedEvent, group_size
+from campaign.board.spec.script import Effects, Group, ScriptedEvent, group_size
 from campaign.core.data import KeyPath
 from campaign.core.wording import listed
 
 if TYPE_CHECKING:
     import networkx as nx
-
-Ends: TypeAlias = frozenset[str]
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,7 +45,7 @@ class Demand(NamedTuple):
     """One condition of the goal. `defeat` without names means all creatures."""
 
     path: KeyPath
-    kind: Literal["reach", "gather", "survive", "defeat", "win", "tasks", "flags"]
+    kind: Literal["reach", "gather", "survive", "defeat", "win", "tasks", "flags", "if"]
     names: tuple[str, ...] = ()
     rounds: int = 0
 
@@ -55,29 +55,37 @@ def quoted(names: Iterable[str], joiner: str = "or") -> str:
     return listed([f"`{name}`" for name in islice(names, 4)], joiner)
 
 
-def ends_of(link: Link) -> Ends:
-    return frozenset((link.from_, link.to))
+def repeats(event: ScriptedEvent) -> bool:
+    return event.uses > 1 if event.uses else bool(event.repeat or event.every)
 
 
 def fixed_round(event: ScriptedEvent) -> int | None:
     """The only round in which the event can happen, if there is one."""
-    if event.round is None and event.on == "round" and not (event.repeat or event.when or event.unless):
+    if event.every:
+        return None
+    if event.round is None and is_certain(event) and not repeats(event):
         return 1
     return event.round
 
 
 def is_certain(event: ScriptedEvent) -> bool:
     """Whether it happens in every run that lasts until its round."""
-    return event.on == "round" and not (event.when or event.unless)
+    return event.on == "round" and not (event.when or event.unless or event.if_ or event.every)
 
 
 class Outline:
-    """Only for a scenario without errors: every id in it names something."""
+    """Only for a scenario without errors: every id in it names something.
+
+    The short keys of its events and encounters are followed step by step. What else its `words` can do is
+    taken to be possible at any time.
+    """
 
     def __init__(self, scenario: Scenario, inherited: Inheritance) -> None:
         self.scenario = scenario
         self.inherited = inherited
         self.effects = list(all_effects(scenario))
+        self.words = words = deeds_outside(scenario, dict(self.effects), words_too=True)
+        self.heroes = scenario.heroes | scenario.guests
         self.encounters = encounters_by_id(scenario)
         self.champions = {each.champion: name for name, each in self.encounters.items() if each.champion}
         self.party_sizes = range(1, min(len(scenario.heroes), MOST_HEROES) + 1)
@@ -85,14 +93,18 @@ class Outline:
         for path, effects in self.effects:
             for flag in dict.fromkeys(effects.set):
                 self.setters[flag].append((path, effects))
-        self.brought = brought_kinds(scenario)
-        self.unset = {flag for _, effects in self.effects for flag in effects.unset}
-        self.opened = {ends_of(link) for _, effects in self.effects for link in effects.open}
+        self.summoned = set(scenario.creatures) if "" in words.brings else words.brings
+        self.brought = brought_kinds(scenario) | self.summoned
+        self.unset = {flag for _, effects in self.effects for flag in effects.unset} | words.unsets
+        self.opened = {ends_of(link) for _, effects in self.effects for link in effects.open} | words.opens
         self.shut_at_first = {
             frozenset((name, other)) for name, area in scenario.areas.items() for other in area.shut
         }
-        self.starts = {*scenario.start, *(hero.area for hero in scenario.heroes.values() if hero.area)}
-        demands = [(path, list(self._demands(path, aim))) for path, aim in all_aims(scenario)]
+        self.starts = {*scenario.start, *(hero.area for hero in self.heroes.values() if hero.area)}
+        # A goal that can be replaced settles nothing.
+        demands = [
+            (path, list(self._demands(path, aim))) for path, aim in all_aims(scenario) if not scenario.goals
+        ]
         self.required = [each for path, found in demands if path[1:2] != ("any",) for each in found]
         self.alternatives = [found for path, found in demands if path[1:2] == ("any",)]
 
@@ -105,6 +117,8 @@ class Outline:
             yield Demand((*path, "flags"), "flags", (name,))
         if aim.defeat:
             yield Demand((*path, "defeat"), "defeat", () if aim.defeat == "all" else aim.defeat)
+        if aim.if_:
+            yield Demand((*path, "if"), "if")
         if aim.survive:
             yield Demand((*path, "survive"), "survive", rounds=aim.survive)
         if aim.reach:
@@ -124,7 +138,7 @@ class Outline:
         """The names in the decisive conditions, by their kind. A lone hero gathers by arriving."""
         names: dict[str, set[str]] = defaultdict(set)
         for demand in self.decisive:
-            is_reach = demand.kind == "gather" and len(self.scenario.heroes) == 1
+            is_reach = demand.kind == "gather" and len(self.heroes) == 1
             names["reach" if is_reach else demand.kind].update(demand.names)
         return names
 
@@ -135,7 +149,7 @@ class Outline:
             area
             for event in self.scenario.events
             if event.on == "hero-enters" and (event.end or not self.winning["flags"].isdisjoint(event.set))
-            if not (event.when or event.unless or event.hero or event.round)
+            if not (event.when or event.unless or event.hero or event.round or event.if_ or event.every)
             for area in event.area
         )
 
@@ -172,7 +186,7 @@ class Outline:
     @cached_property
     def last_round(self) -> tuple[int, str]:
         """The last round that a run can see, with the reason."""
-        limit = self.scenario.goal.round_limit
+        limit = last_round(self.scenario)
         ends = [(limit, f"the round limit is {limit}; raise `round_limit`")]
         ends += [
             (each.rounds, f"the goal is met when round {each.rounds} ends; raise `survive`")
@@ -209,8 +223,10 @@ class Outline:
             event = self.event_at(path)
             for group in effects.bring:
                 if count := self.largest(group):
-                    supply[group.creature] += inf if (event.repeat if event else path[2] == "loss") else count
-        return supply
+                    supply[group.creature] += (
+                        inf if (repeats(event) if event else path[2] == "loss") else count
+                    )
+        return supply | dict.fromkeys(self.summoned, inf)
 
     @cached_property
     def headcount(self) -> float:
@@ -224,6 +240,8 @@ class Outline:
 
     def can_be_struck_down(self, kind: str) -> bool:
         """Whether a strike or an item can defeat it."""
+        if self.words.harms:
+            return True
         if kind in self.champions or self.is_invulnerable(kind):
             return False
         return self.scenario.creatures[kind].armour < self._hardest_blow
@@ -247,6 +265,7 @@ class Outline:
                 if other != name and not (shut and frozenset((name, other)) in shut):
                     found[name].append(other)
                     found[other].append(name)
+            found[name] += [other for other in area.one_way if frozenset((name, other)) not in shut]
         return found
 
     @cached_property
@@ -257,11 +276,15 @@ class Outline:
         return graph
 
     @cached_property
+    def landings(self) -> set[str]:
+        return set(self.scenario.areas) if "" in self.words.landings else self.words.landings
+
+    @cached_property
     def distances(self) -> dict[str, int]:
         """From the nearest start, with every link open that ever is."""
         import networkx as nx
 
-        layers = nx.bfs_layers(self._most_open, sorted(self.starts))
+        layers = nx.bfs_layers(self._most_open, sorted(self.starts | self.landings))
         return {area: far for far, layer in enumerate(layers) for area in layer}
 
     @cached_property
@@ -269,6 +292,8 @@ class Outline:
         """Areas have the same number if a figure can ever walk from one to the other."""
         import networkx as nx
 
+        if self.landings:
+            return dict.fromkeys(self.scenario.areas, 0)
         parts = nx.connected_components(self._most_open)
         return {area: number for number, part in enumerate(parts) for area in part}
 
@@ -277,6 +302,7 @@ class Outline:
         """The regions in which each kind can be, and under "" any kind. -1 stands for any region."""
         groups: list[tuple[str, str | None]] = [(each.creature, each.area) for each in self.scenario.spawns]
         groups += [(each.creature, each.area) for _, effects in self.effects for each in effects.bring]
+        groups += [(kind, None) for kind in self.summoned]
         found: dict[str, set[int]] = defaultdict(set)
         for kind, area in groups:
             for key in (kind, ""):

@@ -3,15 +3,21 @@
 from collections.abc import Iterator
 from typing import Final
 
+from campaign.board.compile import CREATURES, HEROES
+from campaign.board.spec.features import StatusKind
 from campaign.board.spec.limits import MOST_CREATURES, MOST_HEROES
+from campaign.board.spec.minds import MindRule
 from campaign.board.spec.parts import all_effects
 from campaign.board.spec.pieces import Creature, Hero
 from campaign.board.spec.scenario import Scenario, encounter_id
-from campaign.board.spec.script import Group, Link, Trigger, group_size
+from campaign.board.spec.script import Crowd, Link, OwnEvent, ScriptedEvent, Spawn, Trigger, group_size
+from campaign.board.spec.walk import walk
+from campaign.board.spec.words import Condition, EffectSpec, Selector
 from campaign.core.data import KeyPath
 from campaign.core.problems import Problem, Unplayable
 from campaign.core.wording import listed
 
+_FIGURE: Final = ("area", "hero", "creature")
 # The keys by which each cause can be narrowed down, besides `round`.
 _NARROWED_BY: Final[dict[Trigger, tuple[str, ...]]] = {
     "round": (),
@@ -24,7 +30,24 @@ _NARROWED_BY: Final[dict[Trigger, tuple[str, ...]]] = {
     "duel-won": ("area", "hero", "encounter"),
     "duel-lost": ("area", "hero", "encounter"),
     "flag-set": ("flag",),
+    "round-end": (),
+    "enters": _FIGURE,
+    "leaves": _FIGURE,
+    "attacks": _FIGURE,
+    "hits": _FIGURE,
+    "hurt": _FIGURE,
+    "defeated": _FIGURE,
+    "uses": (*_FIGURE, "ability", "item"),
+    "takes": (*_FIGURE, "item"),
+    "revealed": ("area", "hero"),
+    "expires": _FIGURE,
+    "counted": (*_FIGURE, "counter"),
+    "about-to-be-hit": _FIGURE,
+    "about-to-be-hurt": _FIGURE,
+    "about-to-be-downed": _FIGURE,
 }
+_FILTERS: Final = tuple(dict.fromkeys(key for keys in _NARROWED_BY.values() for key in keys))
+_MOST_CAUSES_NAMED: Final = 8
 
 
 def part_problems(scenario: Scenario) -> Iterator[Problem]:
@@ -34,6 +57,8 @@ def part_problems(scenario: Scenario) -> Iterator[Problem]:
     yield from _encounter_problems(scenario)
     yield from _event_problems(scenario)
     yield from _effect_problems(scenario)
+    yield from _rule_problems(scenario)
+    yield from _dice_problems(scenario)
 
 
 def _hero_problems(scenario: Scenario) -> Iterator[Problem]:
@@ -47,9 +72,13 @@ def _hero_problems(scenario: Scenario) -> Iterator[Problem]:
         yield Unplayable(("heroes", name), message)
     for name, hero in scenario.heroes.items():
         yield from _symbol_problems(("heroes", name), hero)
+    for name, guest in scenario.guests.items():
+        yield from _symbol_problems(("guests", name), guest)
+        if name in scenario.heroes:
+            yield Unplayable(("guests", name), f"`{name}` is a hero already; give the guest another id")
 
 
-def _symbol_problems(path: KeyPath, piece: Hero | Creature) -> Iterator[Problem]:
+def _symbol_problems(path: KeyPath, piece: Hero | Creature | StatusKind) -> Iterator[Problem]:
     if len(piece.symbol) > 1 or piece.symbol.isspace():
         yield Unplayable((*path, "symbol"), 'a symbol is one visible character, as in `symbol = "W"`')
 
@@ -65,7 +94,7 @@ def _creature_problems(scenario: Scenario) -> Iterator[Problem]:
                 yield Unplayable(("creatures", name, "attack", place), message)
 
 
-def _group_problems(path: KeyPath, group: Group) -> Iterator[Problem]:
+def _group_problems(path: KeyPath, group: Crowd) -> Iterator[Problem]:
     if group.min_party > group.max_party:
         yield Problem((*path, "min_party"), "`min_party` is above `max_party`, so no party fits; swap them")
     elif not group_size(group, group.max_party):
@@ -93,8 +122,13 @@ def _spawn_problems(scenario: Scenario) -> Iterator[Problem]:
             )
 
 
+def last_round(scenario: Scenario) -> int:
+    """The highest round limit of any goal."""
+    return max(goal.round_limit for goal in (scenario.goal, *scenario.goals.values()))
+
+
 def _lateness(scenario: Scenario, path: KeyPath, round_: int | None) -> Iterator[Problem]:
-    limit = scenario.goal.round_limit
+    limit = last_round(scenario)
     if round_ is not None and round_ > limit:
         message = f"round {round_} never comes, since the round limit is {limit}; pick an earlier round"
         yield Problem((*path, "round"), message, warning=True)
@@ -120,39 +154,82 @@ def _encounter_problems(scenario: Scenario) -> Iterator[Problem]:
 
 
 def _event_problems(scenario: Scenario) -> Iterator[Problem]:
-    for place, event in enumerate(scenario.events):
-        path = ("events", place)
-        for key in ("area", "hero", "creature", "encounter", "task", "flag"):
-            if getattr(event, key) and key not in _NARROWED_BY[event.on]:
-                causes = listed([f"`{cause}`" for cause, keys in _NARROWED_BY.items() if key in keys], "or")
-                yield Problem((*path, key), f"an event on `{event.on}` has no `{key}`; set `on` to {causes}")
+    for path, event in walk(scenario):
+        if not isinstance(event, ScriptedEvent):
+            continue
+        is_owners_round = isinstance(event, OwnEvent) and event.on in ("round", "round-end")
+        for key in _FILTERS:
+            if getattr(event, key) and key not in (_FIGURE if is_owners_round else _NARROWED_BY[event.on]):
+                causes = [f"`{cause}`" for cause, keys in _NARROWED_BY.items() if key in keys]
+                if len(causes) > _MOST_CAUSES_NAMED:
+                    causes[_MOST_CAUSES_NAMED:] = ["the like"]
+                message = f"an event on `{event.on}` has no `{key}`; set `on` to {listed(causes, 'or')}"
+                yield Problem((*path, key), message)
+        if event.on == "expires" and path[0] != "statuses":
+            yield Problem((*path, "on"), "only a status expires; move this to the `events` of that status")
         if event.ask and not event.choices:
             yield Problem(
                 (*path, "ask"), "the question has no answers; add `[[events.choices]]`, each with a `label`"
             )
-        yield from _lateness(scenario, path, event.round)
+        if path[0] == "events":
+            yield from _lateness(scenario, path, event.round)
 
 
 def _effect_problems(scenario: Scenario) -> Iterator[Problem]:
     neighbours: dict[str, set[str]] = {}
+    for path, part in walk(scenario):
+        if isinstance(part, Link) and _is_missing(scenario, part, neighbours):
+            verb = part.do if isinstance(part, EffectSpec) else path[-2]
+            mend = f"add `{part.to}` to the `{'shut' if verb == 'open' else 'links'}` of `{part.from_}`"
+            yield Unplayable(path, f"no link joins `{part.from_}` and `{part.to}`; {mend}")
+        elif isinstance(part, Crowd) and not isinstance(part, Spawn):
+            yield from _group_problems(path, part)
     for path, effects in all_effects(scenario):
-        for key, links in (("open", effects.open), ("shut", effects.shut)):
-            for place, link in enumerate(links):
-                if _is_missing(scenario, link, neighbours):
-                    mend = (
-                        f"add `{link.to}` to the `{'shut' if key == 'open' else 'links'}` of `{link.from_}`"
-                    )
-                    yield Unplayable(
-                        (*path, key, place), f"no link joins `{link.from_}` and `{link.to}`; {mend}"
-                    )
-        has_place = path[0] != "events" or scenario.events[int(path[1])].on not in ("round", "flag-set")
-        for place, group in enumerate(effects.bring):
-            yield from _group_problems((*path, "bring", place), group)
-            if group.area is None and not has_place:
-                message = (
-                    "this event happens in no particular area; give the creatures an `area` to arrive in"
-                )
-                yield Unplayable((*path, "bring", place), message)
+        if path[0] == "events" and scenario.events[int(path[1])].on in ("round", "round-end", "flag-set"):
+            message = "this event happens in no particular area; give the creatures an `area` to arrive in"
+            for place, group in enumerate(effects.bring):
+                if group.area is None:
+                    yield Unplayable((*path, "bring", place), message)
+
+
+def _rule_problems(scenario: Scenario) -> Iterator[Problem]:
+    for name, status in scenario.statuses.items():
+        yield from _symbol_problems(("statuses", name), status)
+    for name in scenario.sides:
+        if name in (HEROES, CREATURES, "allies", "enemies"):
+            yield Unplayable(("sides", name), f"`{name}` has a meaning already; give the side another id")
+    for name, mind in scenario.minds.items():
+        for place, rule in enumerate(mind.rules):
+            yield from _mind_rule_problems(("minds", name, "rules", place), rule)
+
+
+def _mind_rule_problems(path: KeyPath, rule: MindRule) -> Iterator[Problem]:
+    if rule.do == "use" and rule.ability is None:
+        yield Unplayable(path, 'this rule does not say what to use; add `ability = "..."`')
+    elif rule.do != "use" and rule.ability is not None:
+        yield Problem((*path, "ability"), f'`{rule.do}` takes no `ability`; write `do = "use"`, or remove it')
+
+
+def _dice_problems(scenario: Scenario) -> Iterator[Problem]:
+    """Dice are rolled only as something happens. What is merely looked at has to give one answer."""
+    happening: set[KeyPath] = set()
+    for path, part in walk(scenario):
+        key = ""
+        if isinstance(part, EffectSpec):
+            happening.add(path)
+        elif isinstance(part, ScriptedEvent):
+            happening.add((*path, "if"))
+        elif isinstance(part, Condition) and part.chance is not None:
+            key = "chance"
+        elif isinstance(part, Selector) and part.pick == "random":
+            key = "pick"
+        if key and not any(path[:depth] in happening for depth in range(len(path) + 1)):
+            word = "`chance`" if key == "chance" else '`pick = "random"`'
+            cause = (
+                "minds roll no dice" if path[0] == "minds" else "this is only looked at, and rolls no dice"
+            )
+            mend = "move it to an effect or to an event's `if`, and let that set a flag or a status"
+            yield Unplayable((*path, key), f"{word} cannot stand here, as {cause}; {mend}")
 
 
 def _is_missing(scenario: Scenario, link: Link, neighbours: dict[str, set[str]]) -> bool:
@@ -162,5 +239,5 @@ def _is_missing(scenario: Scenario, link: Link, neighbours: dict[str, set[str]])
         return False
     for end in (link.from_, link.to):
         if end not in neighbours:
-            neighbours[end] = {*areas[end].links, *areas[end].shut} - {end}
+            neighbours[end] = {*areas[end].links, *areas[end].shut, *areas[end].one_way} - {end}
     return link.to not in neighbours[link.from_] and link.from_ not in neighbours[link.to]

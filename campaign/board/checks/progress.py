@@ -11,13 +11,15 @@ from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal, TypeAlias
 
+from campaign.board.checks.deeds import Deeds, deeds_of, deeds_outside
+from campaign.board.spec.parts import all_effects
 from campaign.board.spec.scenario import Scenario, encounters_by_id
-from campaign.board.spec.script import Effects, ScriptedEvent
+from campaign.board.spec.script import ScriptedEvent
 
 if TYPE_CHECKING:
     import networkx as nx
 
-Fact: TypeAlias = tuple[Literal["area", "flag", "task", "encounter", "event", "choice"], object]
+Fact: TypeAlias = tuple[Literal["area", "flag", "task", "encounter", "event", "choice", "start"], object]
 # One of these facts is enough. An empty need asks for nothing.
 _Need: TypeAlias = list[Fact]
 
@@ -42,8 +44,6 @@ def progress_of(
     scenario: Scenario, open_map: nx.Graph[str], starts: Iterable[str], flags: Iterable[str]
 ) -> Progress:
     """`open_map` has the links that start open, and `flags` may have been set before the scenario."""
-    import networkx as nx
-
     rules = list(_rules(scenario))
     unmet = [{place for place, need in enumerate(rule.needs) if need} for rule in rules]
     waiting: dict[Fact, list[tuple[int, int]]] = defaultdict(list)
@@ -53,14 +53,16 @@ def progress_of(
                 waiting[fact].append((number, place))
     progress = Progress(set(), set())
     news = [rule.gives for rule, left in zip(rules, unmet, strict=True) if not left]
-    news += [*_facts("area", starts), *_facts("flag", flags)]
+    news += [*_facts("area", starts), *_facts("flag", flags), ("start", "")]
     while news:
         if (fact := news.pop()) in progress.facts:
             continue
         progress.facts.add(fact)
         kind, name = fact
+        if fact == ("area", ""):
+            news += _facts("area", open_map)
         if kind == "area" and name in open_map and name not in progress.areas:
-            region = nx.node_connected_component(open_map, str(name))
+            region = spread(open_map, [str(name)], progress.areas)
             progress.areas.update(region)
             news += [("area", area) for area in region if ("area", area) in waiting]
         for number, place in waiting.pop(fact, ()):
@@ -68,6 +70,21 @@ def progress_of(
             if not unmet[number]:
                 news.append(rules[number].gives)
     return progress
+
+
+def spread(
+    graph: nx.Graph[str], sources: Iterable[str], seen: Collection[str] = (), *, back: bool = False
+) -> set[str]:
+    """The areas not yet `seen` to which the sources lead; with `back`, those that lead to them."""
+    found = set(sources)
+    news = list(found)
+    while news:
+        near = news.pop()
+        for far, link in graph.adj[near].items():
+            if far not in found and far not in seen and link.get("only_from") != (near if back else far):
+                found.add(far)
+                news.append(far)
+    return found
 
 
 def _facts(kind: Literal["area", "flag", "task", "encounter"], names: Iterable[str]) -> list[Fact]:
@@ -86,6 +103,7 @@ def _all_set(flags: Iterable[str]) -> list[_Need]:
 
 def _rules(scenario: Scenario) -> Iterator[_Rule]:
     encounters = encounters_by_id(scenario)
+    yield from _consequences(("start", ""), deeds_outside(scenario, dict(all_effects(scenario))))
     for name, task in scenario.tasks.items():
         place = _one_of("area", [] if task.kind == "lure" else [task.area], scenario.areas)
         yield _Rule([place, *_all_set(task.when)], ("task", name))
@@ -93,13 +111,13 @@ def _rules(scenario: Scenario) -> Iterator[_Rule]:
         place = _one_of("area", [] if encounter.area is None else [encounter.area], scenario.areas)
         yield _Rule([place], ("encounter", name))
         for outcome in filter(None, (encounter.win, encounter.loss)):
-            yield from _consequences(("encounter", name), outcome)
+            yield from _consequences(("encounter", name), deeds_of(outcome))
     for number, event in enumerate(scenario.events):
         yield _Rule([*_causes(scenario, event, encounters), *_all_set(event.when)], ("event", number))
-        yield from _consequences(("event", number), event)
+        yield from _consequences(("event", number), deeds_of(event))
         for order, choice in enumerate(event.choices):
             yield _Rule([[("event", number)], *_all_set(choice.when)], ("choice", (number, order)))
-            yield from _consequences(("choice", (number, order)), choice)
+            yield from _consequences(("choice", (number, order)), deeds_of(choice))
 
 
 def _causes(scenario: Scenario, event: ScriptedEvent, encounters: Collection[str]) -> Iterator[_Need]:
@@ -110,9 +128,11 @@ def _causes(scenario: Scenario, event: ScriptedEvent, encounters: Collection[str
     yield _facts("flag", event.flag)
 
 
-def _consequences(cause: Fact, effects: Effects) -> Iterator[_Rule]:
-    for flag in effects.set:
+def _consequences(cause: Fact, deeds: Deeds) -> Iterator[_Rule]:
+    for flag in deeds.sets:
         yield _Rule([[cause]], ("flag", flag))
-    for link in effects.open:
-        for near, far in ((link.from_, link.to), (link.to, link.from_)):
+    for area in deeds.landings:
+        yield _Rule([[cause]], ("area", area))
+    for link in deeds.opens:
+        for near, far in ((min(link), max(link)), (max(link), min(link))):
             yield _Rule([[cause], [("area", near)]], ("area", far))

@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Collection, Iterator
 
+from campaign.board.checks.deeds import Ends
 from campaign.board.checks.needs import Fact, Rule
-from campaign.board.checks.outline import Demand, Ends, Outline, quoted
+from campaign.board.checks.outline import Demand, Outline, quoted
 from campaign.core.data import KeyPath
 from campaign.core.problems import Problem
 
@@ -21,7 +22,7 @@ class Prospects:
         self.rounds: dict[Fact, int] = {}
         self.too_late: dict[KeyPath, str] = {}
         scenario = outline.scenario
-        has_free_actions = any(item.actions for item in scenario.items.values())
+        has_free_actions = outline.words.hastens or any(item.actions for item in scenario.items.values())
         self._pace = len(scenario.areas) if has_free_actions else scenario.rules.actions
         self._opened: dict[str, list[str]] = defaultdict(list)
         self._news: dict[int, list[Fact]] = defaultdict(list)
@@ -100,10 +101,16 @@ class Prospects:
 
     def can_be_won(self) -> bool:
         has_goal = bool(self.outline.required or self.outline.alternatives)
-        return ("won", "") in self.rounds or (has_goal and self.unmet_demand() is None)
+        return (
+            bool(self.outline.scenario.goals)
+            or ("won", "") in self.rounds
+            or (has_goal and self.unmet_demand() is None)
+        )
 
     def _is_unmet(self, demand: Demand) -> bool:
         last = self.outline.last_round[0]
+        if demand.kind == "if":
+            return False
         if demand.kind == "survive":
             return demand.rounds > last
         if demand.kind == "defeat":

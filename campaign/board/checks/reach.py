@@ -4,13 +4,14 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
+from campaign.board.checks.deeds import all_deeds, deeds_outside
 from campaign.board.checks.names import Shared, mend_for_flag, settable_flags
 from campaign.board.checks.progress import progress_of
 from campaign.board.paths.graph import build_graph
 from campaign.board.rules.strikes import MARKSMAN_BONUS
 from campaign.board.spec.goal import Aim
 from campaign.board.spec.limits import LAST_ROUND, MOST_HEROES
-from campaign.board.spec.parts import all_aims, all_effects, brought_kinds, kind_and_number, named
+from campaign.board.spec.parts import all_aims, all_effects, kind_and_number, named
 from campaign.board.spec.scenario import Scenario, encounters_by_id
 from campaign.board.spec.script import group_size
 from campaign.core.data import KeyPath
@@ -38,12 +39,14 @@ class _Survey:
         self.scenario = scenario
         self.effects = [effects for _, effects in all_effects(scenario)]
         graph = build_graph(scenario)
-        self.opened = {frozenset((link.from_, link.to)) for effects in self.effects for link in effects.open}
+        self.deeds = deeds = all_deeds(scenario)
+        self.words = deeds_outside(scenario, dict(all_effects(scenario)), words_too=True)
+        self.opened = deeds.opens
         shut = [
             (name, other) for name, area in scenario.areas.items() for other in area.shut if other in graph
         ]
         graph.remove_edges_from(shut)
-        starts = {*scenario.start, *(hero.area for hero in scenario.heroes.values())}
+        starts = {*scenario.start, *(hero.area for hero in (scenario.heroes | scenario.guests).values())}
         sources = [area for area in scenario.areas if area in starts]
         self.progress = progress_of(scenario, graph, sources or scenario.areas, shared.flags)
         reached = self.progress.areas
@@ -55,35 +58,50 @@ class _Survey:
         self.distances = {
             area: far for far, layer in enumerate(nx.bfs_layers(graph, sources)) for area in layer
         }
+        self.starts = set(sources)
+        self.graph = graph
         # Without a start, which has its own error, everything would be out of reach.
-        self.cut_off = scenario.areas.keys() - self.distances.keys() if sources else set()
+        self.cut_off = scenario.areas.keys() - reached if sources else set()
         self.islands: list[list[str]] = []
-        unseen = set(self.cut_off)
+        unseen, outside = set(self.cut_off), graph.subgraph(self.cut_off).copy()
         for name in scenario.areas:
             if name in unseen:
-                island = nx.node_connected_component(graph, name)
+                island = nx.node_connected_component(outside, name)
                 unseen -= island
                 self.islands.append([name, *(island - {name})])
         # For each area behind a link that stays shut, that link.
         self.barriers: dict[str, tuple[str, str]] = {}
-        graph.add_edges_from(link for link in shut if reached.isdisjoint(link))
+        outside.add_edges_from(link for link in shut if reached.isdisjoint(link))
         for link in shut:
             near, far = link if link[0] in reached else link[::-1]
             if near in reached and far in self.cut_off and far not in self.barriers:
-                self.barriers |= dict.fromkeys(nx.node_connected_component(graph, far), (near, far))
+                self.barriers |= dict.fromkeys(nx.node_connected_component(outside, far), (near, far))
+        for far in (name for name, area in scenario.areas.items() if area.one_way and name in self.cut_off):
+            for near in scenario.areas[far].one_way:
+                if near in reached and far not in self.barriers:
+                    self.barriers |= dict.fromkeys(nx.node_connected_component(outside, far), (near, far))
         self.flags = dict.fromkeys(settable_flags(scenario, shared))
         self.encounters = encounters_by_id(scenario)
         self.champions = {encounter.champion for encounter in scenario.encounters}
-        self.brought = brought_kinds(scenario)
+        self.brought = set(scenario.creatures) if "" in deeds.brings else deeds.brings
         self.cleared = {area for effects in self.effects for area in effects.clear}
-        self.has_traps = bool(self.cleared) or any(task.kind == "lure" for task in scenario.tasks.values())
+        self.has_traps = (
+            bool(self.cleared)
+            or self.words.harms
+            or any(task.kind == "lure" for task in scenario.tasks.values())
+        )
         self.spawned: Counter[str] = Counter()
         self.stranded: dict[str, str] = {}
         for spawn in scenario.spawns:
             self.spawned[spawn.creature] += group_size(spawn, spawn.max_party) * (
                 LAST_ROUND if spawn.every else 1
             )
-            if spawn.area in self.cut_off and spawn.area not in self.cleared:
+            # Shots cross a one-way link, and creatures come down it.
+            if (
+                spawn.area in self.cut_off
+                and spawn.area not in self.cleared
+                and not (self.words.harms or spawn.area in self.distances)
+            ):
                 self.stranded[spawn.creature] = spawn.area
         self.too_tough = {} if self.has_traps else _too_tough(scenario)
 
@@ -91,6 +109,10 @@ class _Survey:
         """The end of a message about an area that is cut off: why, and the mend."""
         if (link := self.barriers.get(area)) is None:
             return f"; {_LINK_IT}"
+        if self.graph.has_edge(*link):
+            return (
+                f", as the link from `{link[1]}` to `{link[0]}` is one-way; add a way there, or turn it round"
+            )
         way = f", as the link from `{link[0]}` to `{link[1]}` stays shut"
         if frozenset(link) in self.opened:
             return f"{way}; what opens it can never happen, so mend its `area` or its `when`"
@@ -99,7 +121,8 @@ class _Survey:
     def goal_problems(self) -> Iterator[Problem]:
         """An impossible condition is only a warning while another way to win is left."""
         goal = self.scenario.goal
-        won_by_event = any(effects.end == "won" for effects in self.effects)
+        # With several goals, the first need not be the one that is met.
+        won_by_event = "won" in self.deeds.endings or bool(self.scenario.goals)
         if not won_by_event and not goal.all and not goal.any and _is_empty(goal):
             yield Problem(
                 ("goal",), 'the goal asks for nothing; add `reach`, `survive = 8` or `defeat = "all"`'
@@ -127,7 +150,7 @@ class _Survey:
         goal = self.scenario.goal
         if goal.all or goal.any or not _is_empty(replace(goal, reach=())):
             return None
-        return next((area for area in goal.reach if self.distances.get(area) == 0), None)
+        return next((area for area in goal.reach if area in self.starts), None)
 
     def _obstacles(self, path: KeyPath, aim: Aim) -> Iterator[tuple[KeyPath, str]]:
         limit = self.scenario.goal.round_limit
@@ -158,7 +181,11 @@ class _Survey:
         scenario, limit = self.scenario, self.scenario.goal.round_limit
         distance = self.distances.get(area, 0)
         is_too_far = limit < LAST_ROUND and distance > limit * scenario.rules.actions
-        if is_too_far and not any(item.actions for item in scenario.items.values()):
+        if (
+            is_too_far
+            and not self.words.hastens
+            and not any(item.actions for item in scenario.items.values())
+        ):
             rounds = counted(limit, "round")
             return f"`{area}` is {distance} links away, too far for {rounds}; raise `round_limit`"
         return ""
@@ -175,7 +202,8 @@ class _Survey:
             kinds = set(task.creatures or self.scenario.creatures) - self.champions
             if kinds.isdisjoint(self.brought) and sum(self.spawned[kind] for kind in kinds) < task.amount:
                 return f"too few creatures come for `{name}` to catch {task.amount}; add `[[spawns]]`"
-            return self._area_obstacle(task.area) if task.area in self.cut_off else ""
+            is_apart = task.area in self.cut_off and task.area not in self.distances and not self.words.harms
+            return self._area_obstacle(task.area) if is_apart else ""
         return self._area_obstacle(task.area)
 
     def _encounter_obstacle(self, name: str) -> str:
@@ -230,4 +258,6 @@ def _too_tough(scenario: Scenario) -> dict[str, str]:
 
 
 def _is_empty(aim: Aim) -> bool:
-    return aim.gather is None and not any((aim.reach, aim.survive, aim.defeat, aim.win, aim.tasks, aim.flags))
+    return aim.gather is None and not any(
+        (aim.reach, aim.survive, aim.defeat, aim.win, aim.tasks, aim.flags, aim.if_)
+    )

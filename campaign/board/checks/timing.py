@@ -7,7 +7,8 @@ from collections.abc import Hashable, Iterable, Iterator
 from itertools import chain, islice
 from typing import Final
 
-from campaign.board.checks.outline import Outline, ends_of, fixed_round, quoted
+from campaign.board.checks.deeds import ends_of
+from campaign.board.checks.outline import Outline, fixed_round, quoted, repeats
 from campaign.board.spec.script import ScriptedEvent
 from campaign.core.problems import Problem
 
@@ -27,7 +28,7 @@ class _Entry:
         self.kinds = set(map(outline.kind_of, event.creature))
         # Single creatures narrow the cause down only where no whole kind is named beside them.
         self.singles = set(event.creature) if self.kinds.isdisjoint(event.creature) else set()
-        names = event.encounter or event.task or event.flag
+        names = event.encounter or event.task or event.flag or event.counter or event.ability + event.item
         self.filters: list[set[Hashable]] = [
             {round_} if round_ else set(), set(areas), set(event.hero), set(names), set(self.kinds),
             set(self.singles),
@@ -44,7 +45,9 @@ class _Entry:
         }
 
     def meets(self, other: _Entry) -> bool:
-        """Whether one cause can set both off."""
+        """Whether one cause can set both off. An `if` or an `every` may well keep them apart."""
+        if any(each.if_ or each.every for each in (self.event, other.event)):
+            return False
         pairs = zip(self.filters, other.filters, strict=True)
         return all(not (one and two) or not one.isdisjoint(two) for one, two in pairs) and (
             self.when.isdisjoint(other.unless) and self.unless.isdisjoint(other.when)
@@ -84,9 +87,9 @@ def _undone_by(event: ScriptedEvent) -> list[tuple[str, Hashable]]:
 
 
 def _fells_party(outline: Outline, event: ScriptedEvent) -> bool:
-    heroes = outline.scenario.heroes
+    heroes = outline.heroes
     hits_all = len(heroes) == 1 or event.on == "round"
-    return hits_all and event.hurt >= max(hero.health for hero in heroes.values())
+    return hits_all and not outline.words.harms and event.hurt >= max(hero.health for hero in heroes.values())
 
 
 def _clashes(outline: Outline, first: _Entry, second: _Entry) -> Iterator[Problem]:
@@ -101,7 +104,7 @@ def _clashes(outline: Outline, first: _Entry, second: _Entry) -> Iterator[Proble
         if stale := flags & getattr(second, key):
             message = (
                 f"{shared} {verb} `{min(stale)}`, but this event still happens, as {read_first}; "
-                "join the two, or make them depend on the flag in opposite ways, "
+                "test the flag with `if`, which is read when the event's turn comes, "
                 "or move this event above it if both should happen"
             )
             yield Problem((*path, key), message, warning=True)
@@ -113,13 +116,17 @@ def _clashes(outline: Outline, first: _Entry, second: _Entry) -> Iterator[Proble
         ):
             if early := flags & getattr(second, key):
                 flag = min(early)
-                mend = f'write `on = "flag-set"` and `flag = "{flag}"`' if key == "when" else "join the two"
+                mend = (
+                    f'write `on = "flag-set"` and `flag = "{flag}"`'
+                    if key == "when"
+                    else "test the flag with `if`"
+                )
                 message = (
                     f"{shared} {verb} `{flag}`, but this event does not follow it, as {read_first}; {mend}, "
                     "or move this event above it if it is meant for the next time"
                 )
                 yield Problem((*path, key), message, warning=True)
-    if first.comes_with(second) and second.comes_with(first) and first.event.repeat <= event.repeat:
+    if first.comes_with(second) and second.comes_with(first) and repeats(first.event) <= repeats(event):
         for verb, name in _undone_by(event):
             if (verb, name) in first.changes and not (verb == "set" and name in second.sets):
                 what = quoted(sorted(name), "and") if isinstance(name, frozenset) else f"`{name}`"
@@ -134,7 +141,7 @@ def _single_cause(outline: Outline, event: ScriptedEvent) -> tuple[str, Hashable
     """The event's cause, if that comes only once in a run."""
     names: Iterable[Hashable] = ()
     if event.on == "round":
-        names = [event.round] if event.round else []
+        names = [event.round] if event.round and not event.every else []
     elif event.on == "task-done":
         names = event.task or outline.scenario.tasks
     elif event.on == "cache-searched":
@@ -153,6 +160,7 @@ def _repeats(outline: Outline, entries: list[_Entry]) -> Iterator[Problem]:
         flag: next(iter(found))
         for flag, setters in outline.setters.items()
         if flag not in outline.inherited.possible
+        and flag not in outline.words.sets
         and len(found := {causes[int(path[1])] if path[0] == "events" else None for path, _ in setters}) == 1
     }
     crowds = _Crowds(outline)
@@ -167,10 +175,10 @@ def _repeats(outline: Outline, entries: list[_Entry]) -> Iterator[Problem]:
         if event.repeat and cause and event.on == "round":
             message = (
                 f"round {event.round} comes once, so `repeat` does nothing; to go on from that round, "
-                "`set` a flag in it, and give a repeating event that flag as its `when`"
+                "write `every = 1` in its place"
             )
             yield Problem((*path, "repeat"), message, warning=True)
-        elif event.repeat and (crowd := crowds.of(entry)):
+        elif repeats(event) and (crowd := crowds.of(entry)):
             message = f"an event is set off once in a chain, so this happens only once when {crowd}"
             yield Problem((*path, "repeat"), message, warning=True)
 
@@ -199,7 +207,7 @@ class _Crowds:
                 if outline.can_meet(kinds or [""], [area]):
                     return (
                         f"the `clear` of event {self.cleared[area]} defeats several creatures in `{area}`; "
-                        "write an event for each single creature (`archer-2`), or leave out that area"
+                        'write `on = "defeated"`, which happens for each of them'
                     )
         elif event.on == "flag-set" and len(event.flag) != 1:
             wanted = set(event.flag)
@@ -209,5 +217,8 @@ class _Crowds:
         elif (
             event.on == "hero-downed" and self.blow and len(event.hero) != 1 and len(outline.party_sizes) > 2
         ):
-            return f"the `hurt` of event {self.blow} downs several heroes; write an event for each `hero`"
+            return (
+                f"the `hurt` of event {self.blow} downs several heroes; "
+                + 'write `on = "defeated"`, which happens for each'
+            )
         return None

@@ -3,19 +3,24 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import fields, replace
+from itertools import chain
 
+from campaign.board.checks.names import unknown_names
 from campaign.board.checks.parts import part_problems
 from campaign.board.checks.scenario import Shared, scenario_problems
-from campaign.board.spec.scenario import Scenario
+from campaign.board.spec.scenario import Definitions, Scenario
 from campaign.board.spec.script import Encounter
 from campaign.core.data import KeyPath
-from campaign.core.problems import Problem, Unplayable, no_such
+from campaign.core.problems import Problem, Unplayable, no_such, reportable
 from campaign.core.registry import DUELS, duel_named
 from campaign.story.bundle import Bundle
 from campaign.story.chapters.map_setup import with_campaign
 from campaign.story.checks.names import flag_setters, name_problems
 from campaign.story.checks.routes import way_problems
 from campaign.story.spec.campaign import Campaign
+
+_LENT = frozenset(each.name for each in fields(Definitions))
 
 
 def campaign_problems(bundle: Bundle) -> Iterator[Problem]:
@@ -24,13 +29,28 @@ def campaign_problems(bundle: Bundle) -> Iterator[Problem]:
         return
     yield from name_problems(campaign, bundle)
     yield from way_problems(campaign)
-    of_pieces = (
-        problem
-        for scenario in bundle.scenarios.values()
-        for problem in part_problems(with_campaign(scenario, campaign))
-        if _is_about_campaign_piece(problem, scenario) and len(problem.path) > 2
-    )
-    yield from dict.fromkeys(of_pieces)
+    yield from _piece_problems(campaign, bundle)
+
+
+def _piece_problems(campaign: Campaign, bundle: Bundle) -> Iterator[Problem]:
+    """The campaign's definitions are lent to every chapter, so what they name has to be in each."""
+    found: dict[tuple[KeyPath, str], dict[str, Problem]] = {}
+    for key, scenario in bundle.scenarios.items():
+        ready = with_campaign(scenario, campaign)
+        for problem in chain(reportable(unknown_names(ready)), part_problems(ready)):
+            if _is_about_campaign_piece(problem, scenario) and (
+                len(problem.path) > 2 or problem.path[0] != "heroes"
+            ):
+                found.setdefault((problem.path, problem.name or problem.message), {})[key] = problem
+    for by_scenario in found.values():
+        key, problem = next(iter(by_scenario.items()))
+        if problem.code == "unknown-name" and len(by_scenario) < len(bundle.scenarios):
+            message = (
+                f"no {problem.kind} `{problem.name}` in `{key}`, and every chapter gets the campaign's "
+                "definitions; move this one to the chapters that have it"
+            )
+            problem = replace(problem, message=message, suggestion=None)
+        yield problem
 
 
 def shared_names(bundle: Bundle) -> Iterator[Shared]:
@@ -77,8 +97,8 @@ def _is_about_campaign_piece(problem: Problem, scenario: Scenario) -> bool:
     match problem.path:
         case ("heroes", _, *_):
             return True
-        case ("creatures", name, *_):
-            return name not in scenario.creatures
+        case (str(table), name, *_) if table in _LENT:
+            return name not in getattr(scenario, table)
     return False
 
 

@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Mapping
 
+from campaign.board.checks.deeds import all_deeds, flags_read
 from campaign.board.checks.outline import is_certain
 from campaign.board.checks.scenario import Inheritance
-from campaign.board.spec.parts import all_effects, flags_read
 from campaign.board.spec.scenario import Scenario
 from campaign.core.data import KeyPath
 from campaign.core.problems import Problem
+from campaign.story.chapters.map_setup import with_campaign
 from campaign.story.chapters.routes import Route, routes_from
 from campaign.story.spec.campaign import Campaign, Conditional
 
@@ -19,20 +20,20 @@ class FlagFlow:
     """A set of flags is the bits of an integer, which is cheap to carry along every route."""
 
     def __init__(self, campaign: Campaign, scenarios: Mapping[str, Scenario]) -> None:
-        self.campaign, self.scenarios = campaign, scenarios
+        self.campaign = campaign
+        self.scenarios = {key: with_campaign(each, campaign) for key, each in scenarios.items()}
         self.places: dict[str, int] = {}
         self.sets, self.unsets, self.sure = {}, {}, {}
-        for key, scenario in scenarios.items():
-            effects = [each for _, each in all_effects(scenario)]
-            self.sets[key] = self._bits(flag for each in effects for flag in each.set)
-            self.unsets[key] = self._bits(flag for each in effects for flag in each.unset)
+        for key, scenario in self.scenarios.items():
+            deeds = all_deeds(scenario)
+            self.sets[key], self.unsets[key] = self._bits(deeds.sets), self._bits(deeds.unsets)
             sure = [
                 flag
                 for each in scenario.events
                 if is_certain(each) and each.round in (None, 1)
                 for flag in each.set
             ]
-            if not any(each.end == "won" for each in effects):
+            if "won" not in deeds.endings and not scenario.goals:
                 sure += [flag for aim in (scenario.goal, *scenario.goal.all) for flag in aim.flags]
             self.sure[key] = self._bits(sure)
         self.answers = {
@@ -94,8 +95,8 @@ class FlagFlow:
     def inheritance(self, key: str) -> Inheritance:
         """For a scenario, which may be that of several chapters. Only the flags that it names are given."""
         scenario = self.scenarios[key]
-        named = {flag for _, flag in flags_read(scenario)}
-        named.update(flag for _, effects in all_effects(scenario) for flag in (*effects.set, *effects.unset))
+        deeds = all_deeds(scenario)
+        named = {flag for _, flag in flags_read(scenario)} | deeds.sets | deeds.unsets
         chapters = [name for name in self.campaign.chapters if self._key(name) == key]
         if not chapters or any(name not in self.possible for name in chapters):
             # No way leads here, which has a warning of its own.

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterator
 
-from campaign.board.checks.names import mend_for_flag, references
-from campaign.board.spec.parts import flags_set, named
+from campaign.board.checks.deeds import all_deeds
+from campaign.board.checks.names import USES, mend_for_flag, used_names
+from campaign.board.spec.parts import named
 from campaign.core.data import KeyPath
 from campaign.core.problems import Problem, no_such, reportable
 from campaign.core.registry import DUELS, duel_named
@@ -70,7 +71,7 @@ def _card_problems(campaign: Campaign, bundle: Bundle) -> Iterator[Problem]:
 
 def _unused(campaign: Campaign, bundle: Bundle, used: set[tuple[str, str]]) -> Iterator[Problem]:
     for scenario in bundle.scenarios.values():
-        used |= {(kind, name) for kind, _, name in references(with_campaign(scenario, campaign))}
+        used |= used_names(with_campaign(scenario, campaign))
     sections = (
         ("creature", campaign.creatures, "add it to a chapter's `[[spawns]]`"),
         ("item", campaign.items, "let a reward `give` it"),
@@ -82,6 +83,13 @@ def _unused(campaign: Campaign, bundle: Bundle, used: set[tuple[str, str]]) -> I
             if (kind, name) not in used:
                 message = f"no chapter ever has the {kind} `{name}`; {mend}, or remove it"
                 yield Problem((f"{kind}s", name), message, warning=True)
+    for kind in ("mind", "ability", "status", "terrain", "counter", "side"):
+        table, mend = USES[kind]
+        for name in getattr(campaign, table):
+            if (kind, name) not in used:
+                yield Problem(
+                    (table, name), f"no chapter uses the {kind} `{name}`; {mend}, or remove it", warning=True
+                )
     for name, hero in campaign.heroes.items():
         if hero.area is not None:
             message = "a campaign's heroes begin in each chapter's `start`, so `area` does nothing; remove it"
@@ -89,13 +97,15 @@ def _unused(campaign: Campaign, bundle: Bundle, used: set[tuple[str, str]]) -> I
 
 
 def flag_setters(campaign: Campaign, bundle: Bundle) -> dict[str, set[str | None]]:
-    """For each flag that is ever set, the keys of the scenarios that set it; None stands for a camp."""
+    """For each flag that is ever set, the keys of the scenarios that set it; None is the campaign."""
     at_camp = (
         flag for chapter in campaign.chapters.values() for answer in chapter.choices for flag in answer.set
     )
     setters: dict[str, set[str | None]] = {flag: {None} for flag in at_camp}
+    for flag in all_deeds(campaign).sets:
+        setters[flag] = {None}
     for key, scenario in bundle.scenarios.items():
-        for _, flag in flags_set(scenario):
+        for flag in all_deeds(scenario).sets:
             setters.setdefault(flag, set()).add(key)
     return {flag: setters[flag] for flag in sorted(setters)}
 
