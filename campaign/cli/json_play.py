@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+from typing import Final
 
 from campaign.cli.line_play import HINT, next_frame, obey, read_line
 from campaign.core.data import Data
@@ -11,16 +12,19 @@ from campaign.runs.frame import Frame
 from campaign.runs.open_run import OpenRun
 from campaign.story.mode import Ending
 
+MAP: Final = ":map"
+
 
 def play_json(open_run: OpenRun) -> None:
     while (frame := next_frame(open_run)).ending is None:
-        if not _ask(open_run, _decision(frame)):
+        if not _ask(open_run, frame):
             return
     _write(_end(frame, frame.ending))
 
 
-def _ask(open_run: OpenRun, decision: Data) -> bool:
+def _ask(open_run: OpenRun, frame: Frame) -> bool:
     """Put a decision until it is answered. False at the end of input."""
+    decision = _decision(frame)
     _write(decision)
     while (line := read_line()) is not None:
         if line == HINT:
@@ -28,6 +32,9 @@ def _ask(open_run: OpenRun, decision: Data) -> bool:
             _write({**decision, "hint": {"id": hint.option_id, "label": hint.label, "reason": hint.reason}})
             continue
         try:
+            if line == MAP:
+                _write({**decision, "map": open_run.run.match.game.geography()})
+                continue
             obey(open_run, line)
         except Refused as refusal:
             _write({"type": "error", "message": str(refusal)})

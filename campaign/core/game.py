@@ -107,6 +107,10 @@ class Game(ABC):
     def describe(self, view: Any) -> list[str]:
         """One of this game's own views in sentences, for reading aloud."""
 
+    def geography(self) -> View:
+        """The areas that players know of, in a game that has any. Raises Refused."""
+        raise Refused("there is no map here")
+
     def unavailable(self) -> list[Unavailable]:
         """The plays that the deciding seat cannot make now, each with its reason."""
         return []

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
+from campaign.board.spec.features import CounterKind
 from campaign.board.spec.pieces import Hero, Improvement, Item
 from campaign.board.spec.scenario import Scenario
 from campaign.core.tactics import Level
@@ -38,6 +39,10 @@ class AdventureConfig:
         self.title = source.title
         self.items: Mapping[str, Item] = source.items
         self.improvements: Mapping[str, Improvement] = source.improvements
+        lasting = bundle.campaign.counters if bundle.campaign else {}
+        self.counters: Mapping[str, CounterKind] = {
+            name: kind for name, kind in lasting.items() if not kind.each
+        }
 
     def hero_name(self, hero: str) -> str:
         return self.party[hero].name or hero

@@ -13,7 +13,11 @@ from campaign.story.spec.campaign import Finale
 
 
 def story_ending(config: AdventureConfig, party_state: PartyState, finale: Finale) -> Ending:
-    epilogues = (epilogue.text for epilogue in finale.epilogues if epilogue.holds(party_state.flags))
+    epilogues = (
+        epilogue.text
+        for epilogue in finale.epilogues
+        if epilogue.holds(party_state.flags, party_state.counters)
+    )
     return Ending(
         finale.result,
         finale.title,

@@ -151,3 +151,9 @@ def test_changed_rule_is_noticed_in_a_released_save_despite_new_fields(name, tmp
     change_what_is_saved(monkeypatch, with_new_fields)
     monkeypatch.setattr(Rng, "below", lambda self, limit: (below(self, limit) + (limit == 6)) % limit)
     assert "another state" in divergence(save).cause
+
+
+def test_a_map_of_format_1_learns_where_its_heroes_stand(tmp_path):
+    record, _ = read_save(unpacked("map-ties", tmp_path))
+    game = record.now.state["map"]
+    assert set(game["visited"]) == {hero["area"] for hero in game["heroes"]} | set(game["searched"])

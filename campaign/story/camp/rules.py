@@ -189,8 +189,14 @@ def _after_reward(camp: CampState) -> CampState:
 
 
 def _answer(camp: CampState, number: int) -> CampState:
-    flags = camp.party_state.flags | set(camp.answers()[number].set)
-    return replace(camp, party_state=replace(camp.party_state, flags=flags), stage="rest", answered=number)
+    answer, config = camp.answers()[number], camp.config
+    paid = camp.party_state.with_counts(config, {name: -amount for name, amount in answer.cost.items()})
+    party_state = replace(
+        paid.with_counts(config, answer.gain),
+        flags=paid.flags | set(answer.set),
+        pack=paid.pack + answer.give,
+    )
+    return replace(camp, party_state=party_state, stage="rest", answered=number)
 
 
 def _edited(camp: CampState, play: CampAction) -> CardCollection:

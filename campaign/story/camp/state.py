@@ -72,7 +72,8 @@ class CampState:
     @property
     def onward(self) -> str | None:
         """The chapter or ending that the party can march to."""
-        return after_win(self.chapter, self.party_state.flags) if self.won else self.chapter.next_if_lost
+        party = self.party_state
+        return after_win(self.chapter, party.flags, party.counters) if self.won else self.chapter.next_if_lost
 
     @property
     def onward_scenario(self) -> Scenario | None:
@@ -99,4 +100,5 @@ class CampState:
     def answers(self) -> dict[int, Answer]:
         """The answers on offer, by their number in the chapter."""
         numbered = enumerate(self.chapter.choices if self.won else (), start=1)
-        return {number: answer for number, answer in numbered if answer.holds(self.party_state.flags)}
+        flags, counters = self.party_state.flags, self.party_state.counters
+        return {number: answer for number, answer in numbered if answer.is_offered(flags, counters)}

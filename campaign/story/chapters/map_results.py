@@ -26,11 +26,15 @@ def after_map(config: AdventureConfig, party_state: PartyState, chapter: str, ga
     party_state = replace(party_state, totals=party_state.totals + played)
     if not (game.outcome and game.outcome.winners):
         return party_state
-    for hero in game.heroes:
-        party_state = party_state.with_improvements(
-            hero.id, (each for each in hero.improvements if each in config.improvements)
-        )
+    for hero in (*game.heroes, *game.absent):
+        if hero.id in config.party:
+            lasting = (each for each in hero.improvements if each in config.improvements)
+            party_state = party_state.with_improvements(hero.id, lasting)
+    held = (*game.pack, *(item for hero in game.heroes for item in hero.memory.items))
     party_state = replace(
-        party_state, flags=game.flags, pack=tuple(item for item in game.pack if item in config.items)
+        party_state, flags=game.flags, pack=tuple(item for item in held if item in config.items)
+    )
+    party_state = party_state.with_counts(
+        config, {name: game.counter(name) - value for name, value in party_state.counters.items()}
     )
     return with_cards_won(config, party_state, game).restocked(config).with_step(chapter, won=True)

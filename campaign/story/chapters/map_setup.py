@@ -56,6 +56,7 @@ def map_setup(config: AdventureConfig, party_state: PartyState) -> MapSetup:
         companions=tuple(hero for hero in config.party if config.level_of(hero)),
         flags=tuple(sorted(party_state.flags)),
         pack=party_state.pack,
+        counters=tuple(party_state.counters.items()),
         improvements=tuple(
             (hero, each) for hero, held in sorted(party_state.improvements.items()) for each in held
         ),

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, replace
 
 from campaign.core.data import KeyPath
@@ -32,9 +32,9 @@ def routes_from(name: str, chapter: Chapter) -> Iterator[Route]:
         yield Route(name, chapter.next_if_lost, ("next_if_lost",), Conditional(), won=False)
 
 
-def after_win(chapter: Chapter, flags: Collection[str]) -> str | None:
+def after_win(chapter: Chapter, flags: Collection[str], counters: Mapping[str, int]) -> str | None:
     """The chapter or ending that follows."""
-    return next((branch.next for branch in chapter.branches if branch.holds(flags)), chapter.next)
+    return next((branch.next for branch in chapter.branches if branch.holds(flags, counters)), chapter.next)
 
 
 def ways_in(campaign: Campaign) -> dict[str, Route | None]:
@@ -73,7 +73,7 @@ def earned_before(config: AdventureConfig, chapter: str) -> PartyState:
         if route.won:
             party_state = _with_duel_winnings(party_state, config, route.chapter)
             party_state = _with_first_reward(party_state, config, config.campaign, route.chapter)
-            party_state = replace(party_state, flags=_flags_for(route, config.campaign, party_state.flags))
+            party_state = replace(party_state, flags=_flags_for(route, config.campaign, party_state))
         party_state = party_state.with_step(route.chapter, won=route.won)
     return party_state
 
@@ -100,10 +100,11 @@ def _with_first_reward(
     return party_state
 
 
-def _flags_for(route: Route, campaign: Campaign, flags: frozenset[str]) -> frozenset[str]:
+def _flags_for(route: Route, campaign: Campaign, party_state: PartyState) -> frozenset[str]:
     """The flags after the first answer that leads this way; or else with those that the route asks for."""
-    chapter = campaign.chapters[route.chapter]
+    chapter, flags, counters = campaign.chapters[route.chapter], party_state.flags, party_state.counters
     for answer in chapter.choices:
-        if answer.holds(flags) and after_win(chapter, answered := flags | set(answer.set)) == route.to:
+        answered = flags | set(answer.set)
+        if answer.is_offered(flags, counters) and after_win(chapter, answered, counters) == route.to:
             return answered
     return (flags | set(route.condition.when)) - set(route.condition.unless)

@@ -42,7 +42,7 @@ class FlagFlow:
         }
         self.routes = {name: list(routes_from(name, chapter)) for name, chapter in campaign.chapters.items()}
         self.asked = {
-            route.condition: self._bits(route.condition.when)
+            route.condition.when: self._bits(route.condition.when)
             for routes in self.routes.values()
             for route in routes
         }
@@ -73,7 +73,7 @@ class FlagFlow:
 
     def _certain_after(self, route: Route, held: int) -> int:
         key = self._key(route.chapter)
-        return (held | self.sure[key]) & ~self.unsets[key] | self.asked[route.condition]
+        return (held | self.sure[key]) & ~self.unsets[key] | self.asked[route.condition.when]
 
     def _spread(
         self, after_win: Callable[[Route, int], int], join: Callable[[int, int], int]
@@ -160,7 +160,8 @@ def _shadowed(path: KeyPath, branches: tuple[Conditional, ...]) -> Iterator[Prob
     for place, (when, unless) in enumerate(conditions):
         for number, (first_when, first_unless) in enumerate(conditions[:place]):
             # A branch without conditions has a warning of its own.
-            if (first_when or first_unless) and first_when <= when and first_unless <= unless:
+            is_sure = not branches[number].reads_counters
+            if is_sure and (first_when or first_unless) and first_when <= when and first_unless <= unless:
                 message = (
                     f"this branch is never taken: branch {number + 1} comes first and holds too; "
                     "move this one above it"

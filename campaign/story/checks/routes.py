@@ -47,7 +47,7 @@ def _idle_keys(name: str, chapter: Chapter) -> Iterator[Problem]:
         message = "nothing answers this question; give the chapter `choices`, each with a `label`"
         yield Problem(("chapters", name, "ask"), message)
     for place, branch in enumerate(chapter.branches):
-        if not (branch.when or branch.unless):
+        if not (branch.when or branch.unless or branch.reads_counters):
             message = "this branch is always taken, and `next` never is; give it a `when` or an `unless`"
             yield Problem(("chapters", name, "branches", place), message, warning=True)
 

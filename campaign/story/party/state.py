@@ -56,9 +56,20 @@ class PartyState:
     rewards: tuple[str, ...] = ()
     story: tuple[PlayedChapter, ...] = ()
     totals: Totals = Totals()
+    # The campaign's counters, but for those of which each figure has its own.
+    counters: Mapping[str, int] = field(default_factory=dict)
 
     def least_improved(self, heroes: Iterable[str]) -> str:
         return min(heroes, key=lambda hero: len(self.improvements.get(hero, ())))
+
+    def with_counts(self, config: AdventureConfig, changes: Mapping[str, int]) -> PartyState:
+        """With these amounts added, within each counter's bounds."""
+        kinds = config.counters
+        counters = {
+            name: max(0, min(value + changes.get(name, 0), kinds[name].at_most))
+            for name, value in self.counters.items()
+        }
+        return replace(self, counters=counters)
 
     def with_step(self, chapter: str, *, won: bool) -> PartyState:
         return replace(self, story=(*self.story, PlayedChapter(chapter, won)))
@@ -96,7 +107,9 @@ class PartyState:
     def with_reward(
         self, config: AdventureConfig, name: str, reward: CampReward, heroes: Iterable[str]
     ) -> PartyState:
-        party_state = replace(self, pack=self.pack + reward.give, rewards=(*self.rewards, name))
+        party_state = replace(self, pack=self.pack + reward.give, rewards=(*self.rewards, name)).with_counts(
+            config, reward.gain
+        )
         for hero in heroes:
             party_state = party_state.with_improvements(hero, reward.improve)
         for duel, cards in reward.cards.items():
@@ -121,7 +134,7 @@ class PartyState:
             "signatures": dict(self.signatures),
             "totals": asdict(self.totals),
             "kits": {duel: collection.to_data() for duel, collection in self.collections.items()},
-        }
+        } | ({"counters": dict(self.counters)} if self.counters else {})
 
 
 def fresh_party_state(config: AdventureConfig) -> PartyState:
@@ -131,7 +144,8 @@ def fresh_party_state(config: AdventureConfig) -> PartyState:
         for duel, card_pool in config.card_pools.items()
         if not card_pool.has_signature_cards
     }
-    return PartyState(difficulty, collections).restocked(config)
+    counters = {name: min(kind.start, kind.at_most) for name, kind in config.counters.items()}
+    return PartyState(difficulty, collections, counters=counters).restocked(config)
 
 
 def restore_party_state(saved: Reader, config: AdventureConfig) -> PartyState:
@@ -159,6 +173,9 @@ def restore_party_state(saved: Reader, config: AdventureConfig) -> PartyState:
             for step in saved["story"].each()
         ),
         totals=Totals(*(saved["totals"][total.name].number() for total in fields(Totals))),
+        counters={
+            name: saved["counters"][name].number(high=kind.at_most) for name, kind in config.counters.items()
+        },
     )
     carried, owned = Counter(party_state.signatures.values()), Counter(party_state.signature_cards)
     saved["signatures"].require(carried <= owned, "holds a card that the party has not won")

@@ -1,9 +1,9 @@
 """A campaign: scenarios joined into chapters, with the party and all that it can win."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from typing import Final, Literal
 
-from campaign.board.spec.limits import MOST_HEROES
+from campaign.board.spec.limits import MOST_COUNTED, MOST_HEROES
 from campaign.board.spec.pieces import Creature, Hero, Improvement, Item
 from campaign.board.spec.scenario import Definitions
 from campaign.core.spec import Id, Prose, definition, key
@@ -14,13 +14,38 @@ MOST_CHAPTERS: Final = 200
 
 @definition
 class Conditional:
-    """Something that holds only for certain flags."""
+    """Something that holds only for certain flags and counters."""
 
     when: tuple[Id, ...] = key("Only if all of these flags are set.", default=())
     unless: tuple[Id, ...] = key("Not if one of these flags is set.", default=())
+    at_least: dict[Id, int] = key(
+        "Only if each of these counters is at least so high.",
+        default_factory=dict,
+        low=0,
+        high=MOST_COUNTED,
+        most=100,
+        names="counter",
+    )
+    at_most: dict[Id, int] = key(
+        "Only if each of these counters is at most so high.",
+        default_factory=dict,
+        low=0,
+        high=MOST_COUNTED,
+        most=100,
+        names="counter",
+    )
 
-    def holds(self, flags: Collection[str]) -> bool:
-        return all(flag in flags for flag in self.when) and not any(flag in flags for flag in self.unless)
+    @property
+    def reads_counters(self) -> bool:
+        return bool(self.at_least or self.at_most)
+
+    def holds(self, flags: Collection[str], counters: Mapping[str, int]) -> bool:
+        return (
+            all(flag in flags for flag in self.when)
+            and not any(flag in flags for flag in self.unless)
+            and all(counters.get(name, 0) >= least for name, least in self.at_least.items())
+            and all(counters.get(name, 0) <= most for name, most in self.at_most.items())
+        )
 
 
 @definition
@@ -38,6 +63,22 @@ class Answer(Conditional):
     note: str = key("A line on what it will mean, shown before it is picked.", default="")
     say: Prose = key("What the player reads after picking it.", default="")
     set: tuple[Id, ...] = key("Flags to set, for `branches` and later chapters to read.", default=())
+    cost: dict[Id, int] = key(
+        "Counters that it takes. It is offered only if they can be paid.",
+        default_factory=dict,
+        low=1,
+        high=MOST_COUNTED,
+        most=100,
+        names="counter",
+    )
+    gain: dict[Id, int] = key(
+        "Counters that it adds to.", default_factory=dict, low=1, high=MOST_COUNTED, most=100, names="counter"
+    )
+    give: tuple[Id, ...] = key("Items for the party's pack.", default=(), most=100, names="item")
+
+    def is_offered(self, flags: Collection[str], counters: Mapping[str, int]) -> bool:
+        can_pay = all(counters.get(name, 0) >= amount for name, amount in self.cost.items())
+        return can_pay and self.holds(flags, counters)
 
 
 @definition
@@ -71,6 +112,9 @@ class CampReward:
     text: Prose = key("A line of flavour. What it brings is worded for you.", default="")
     give: tuple[Id, ...] = key("Items for the party's pack.", default=(), most=100)
     improve: tuple[Id, ...] = key("Improvements for one hero, whom the player picks.", default=(), most=100)
+    gain: dict[Id, int] = key(
+        "Counters that it adds to.", default_factory=dict, low=1, high=MOST_COUNTED, most=100, names="counter"
+    )
     everyone: bool = key("Whether every hero gains the improvements.", default=False)
     cards: dict[Id, tuple[Id, ...]] = key("Cards that the party keeps, by duel.", default_factory=dict)
 

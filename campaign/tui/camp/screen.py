@@ -127,6 +127,8 @@ def _party(view: CampView) -> Iterator[Paragraph]:
     yield GAP
     life = ", one life" if view["one_life"] else ""
     yield Paragraph(view["difficulty"]["name"] + life, "", "Difficulty ")
+    for counter in view["counters"]:
+        yield Paragraph(str(counter["value"]), "", f"{counter['name']} ")
     if not view["pack"]:
         yield Paragraph("empty", "", "Pack ")
     for item in view["pack"]:

@@ -4,16 +4,18 @@ from __future__ import annotations
 
 from typing import Final
 
-from campaign.board.present.text import improvement_effect, item_effect
+from campaign.board.present.text import cost_text, improvement_effect, item_effect
 from campaign.board.spec.pieces import Improvement
 from campaign.board.spec.traits import HERO_TRAITS
+from campaign.board.words.context import Voice
 from campaign.core.duel import CardFace
 from campaign.core.events import Event
 from campaign.core.options import Option, Pick, Unavailable
 from campaign.core.registry import DUELS, SIGNATURE_DUEL
-from campaign.core.wording import counted, sentence
+from campaign.core.wording import counted, listed, sentence
 from campaign.story.camp.state import STAGES, CampAction, CampState, CardVerb, PlainVerb, Stage
 from campaign.story.chapters.map_setup import hero_now
+from campaign.story.spec.campaign import Answer
 from campaign.story.spec.difficulty import changes
 
 TOPICS: Final[dict[Stage, str]] = {
@@ -95,7 +97,7 @@ def _words(camp: CampState, verb: PlainVerb, name: str) -> tuple[str, str]:
         case "neediest":
             return "Whoever has gained least", f"That is {camp.config.hero_name(camp.neediest())}."
         case "choose":
-            return camp.answers()[int(name)].label, camp.answers()[int(name)].note
+            return _answer_words(camp, camp.answers()[int(name)])
         case "march":
             return _march_words(camp)
         case "retry":
@@ -170,10 +172,22 @@ def reward_effect(camp: CampState, name: str) -> str:
         parts.append(
             f"{item.name or each}{f' x{count}' if count > 1 else ''}: {item_effect(camp.campaign, item)}"
         )
+    if reward.gain:
+        parts.append(cost_text(Voice(camp.campaign), reward.gain))
     for duel, cards in reward.cards.items():
         faces = [config.card_pools[duel].faces[card] for card in dict.fromkeys(cards)]
         parts += [f"{face.name}, for the {DUELS[duel].title.lower()}: {_card_text(face)}" for face in faces]
     return " ".join(map(sentence, parts))
+
+
+def _answer_words(camp: CampState, answer: Answer) -> tuple[str, str]:
+    voice = Voice(camp.campaign)
+    gains = [text for text in (cost_text(voice, answer.gain), voice.names("items", answer.give)) if text]
+    parts = [f"costs {cost_text(voice, answer.cost)}"] if answer.cost else []
+    parts += [f"brings {listed(gains)}"] if gains else []
+    return answer.label, " ".join(
+        filter(None, [answer.note, sentence(", and ".join(parts)) if parts else ""])
+    )
 
 
 def _improvement_words(camp: CampState, improvement: Improvement) -> str:

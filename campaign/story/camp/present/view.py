@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from typing import Literal, TypedDict
 
 from campaign.board.present.text import item_effect
+from campaign.board.present.view_types import CounterView
 from campaign.board.spec.traits import HERO_TRAITS
 from campaign.core.registry import DUELS, SIGNATURE_DUEL
 from campaign.core.wording import listed, sentence
@@ -68,6 +69,7 @@ class CampView(TypedDict):
     story: list[ChapterView]
     party: list[HeroView]
     pack: list[ItemView]
+    counters: list[CounterView]
     difficulty: DifficultyView
     one_life: bool
     next: str
@@ -88,6 +90,11 @@ def camp_view(camp: CampState) -> CampView:
             ItemView(id=name, name=item.name or name, count=count, text=item_effect(camp.campaign, item))
             for name, count in Counter(party_state.pack).items()
             for item in [config.items[name]]
+        ],
+        "counters": [
+            CounterView(id=name, name=kind.name or name, value=party_state.counters[name])
+            for name, kind in config.counters.items()
+            if kind.shown
         ],
         "difficulty": {
             "id": party_state.difficulty,
@@ -174,6 +181,7 @@ def describe(view: CampView) -> list[str]:
         )
     lines += [" ".join(paragraph.split()) for paragraph in view["text"].split("\n\n") if paragraph]
     lines += map(_hero_line, view["party"])
+    lines += [f"{counter['name']}: {counter['value']}." for counter in view["counters"]]
     lines.append(f"The pack holds: {_counted_names(view['pack'])}.")
     lines.append(f"Difficulty: {view['difficulty']['name']}. {' '.join(view['difficulty']['changes'])}")
     return lines
