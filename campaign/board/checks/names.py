@@ -4,7 +4,7 @@ import json
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from functools import cache, cached_property, partial
-from typing import Final
+from typing import Final, get_args
 
 from campaign.board.checks.deeds import all_deeds, flags_read
 from campaign.board.compile import CREATURES, HEROES
@@ -14,7 +14,7 @@ from campaign.board.spec.parts import kind_and_number
 from campaign.board.spec.scenario import Scenario, encounters_by_id
 from campaign.board.spec.script import Bearing, ScriptedEvent
 from campaign.board.spec.walk import ids_in, walk
-from campaign.board.spec.words import Condition, Selector
+from campaign.board.spec.words import Condition, FigureGroup, Selector
 from campaign.core.data import KeyPath
 from campaign.core.problems import Problem, no_such, reportable
 from campaign.core.spelling import closest
@@ -91,7 +91,9 @@ def unknown_names(scenario: Scenario) -> Iterator[Problem]:
     yield from _unknown_neighbours(scenario, areas)
     for kind, path, name in references(scenario):
         if kind == _GIVABLE and kind not in known:
-            known[kind] = dict.fromkeys(["home", *scenario.areas, *scenario.terrains, *known["figure"]])
+            known[kind] = dict.fromkeys(
+                ["home", *get_args(FigureGroup), *scenario.areas, *scenario.terrains, *known["figure"]]
+            )
         if kind in known and name not in known[kind]:
             noun = "hero" if kind == "figure" else kind
             yield Problem(path, areas.no_such(name) if kind == "area" else no_such(noun, name, known[kind]))
