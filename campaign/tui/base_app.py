@@ -15,6 +15,7 @@ from campaign.tui.settings import Settings, save_changes
 from campaign.tui.style.glyphs import AsciiOnly, knows_unicode
 from campaign.tui.style.text import drawable
 from campaign.tui.style.themes import THEME_NAMES, theme_named
+from campaign.tui.terminal.key_presses import FreshClicks
 
 if TYPE_CHECKING:
     from campaign.runs.open_run import OpenRun
@@ -27,6 +28,7 @@ class BaseApp(App[None], inherit_bindings=False):
     def __init__(self, settings: Settings, seed: int | None) -> None:
         super().__init__()
         self.settings, self.seed = settings, seed
+        self.clicks = FreshClicks()
         self._knows_unicode = knows_unicode(sys.__stdout__)
         # Textual also takes an empty NO_COLOR as set, against the convention.
         self.no_color = bool(os.environ.get("NO_COLOR"))

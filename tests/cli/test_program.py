@@ -28,7 +28,7 @@ def test_help_loads_no_heavy_library():
     script = (
         "import sys; from campaign.cli.main import program;"
         "program.main(['--help'], standalone_mode=False);"
-        "print({'networkx', 'pydantic', 'textual'} & set(sys.modules))"
+        "print({'networkx', 'pydantic', 'pydantic_core', 'textual'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True).endswith("set()\n")
 

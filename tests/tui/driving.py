@@ -4,7 +4,7 @@ async def script(player):
     await player.press("down", "enter")
     assert "Victory" in player.text
 
-drive(script, duel_sitting("arena"))
+drive(script, duel_open_run("arena"))
 """
 
 import asyncio
@@ -31,7 +31,7 @@ from campaign.tui.widgets.picture import Picture
 SMALL, LARGE = (80, 24), (120, 40)
 SIZES = (SMALL, LARGE)
 _PATIENCE = 60
-# The times of the presses: so far apart that each is a fresh one.
+# The times of the presses and clicks: so far apart that each is a fresh one.
 _PRESS_TIMES = itertools.count(step=10)
 
 
@@ -91,8 +91,8 @@ class Player:
 
     @property
     def strips(self):
-        with self.app._context():
-            return self.screen._compositor.render_strips()
+        # Textual has no public way to the cells of a screen.
+        return self.screen._compositor.render_strips()
 
     @property
     def lines(self):
@@ -120,24 +120,21 @@ class Player:
     async def drawn(self):
         """Wait until every message is handled. Unlike the pilot's pause, it never sleeps on the clock."""
         quiet = 0
-        while quiet < 6 and not self.app._exit:
+        while quiet < 6 and self.app.return_code is None:
             if self.app.crash:
                 raise self.app.crash
             await asyncio.sleep(0)
             screen = self.screen
             pumps = (self.app, *screen.walk_children(with_self=True))
-            busy = not screen.is_mounted or any(not each._message_queue.empty() for each in pumps)
-            stale = screen._layout_required or screen._repaint_required or screen._dirty_widgets
-            if not busy and (stale or screen._callbacks):
+            if screen.is_mounted and not any(each.message_queue_size for each in pumps):
                 # What Textual's frame timer would do within a sixtieth of a second.
-                with screen._context():
-                    screen._on_timer_update()
-                busy = not self.app._batch_count
+                screen._on_timer_update()
+            busy = not screen.is_mounted or any(each.message_queue_size for each in pumps)
             quiet = 0 if busy else quiet + 1
 
     def _rests(self):
         director = self.app.director
-        if director is None or self.app._exit:
+        if director is None or self.app.return_code is not None:
             return True
         return director.at_rest or (director.screens and not isinstance(self.screen, PlayScreen))
 
@@ -169,20 +166,27 @@ class Player:
         kinds = (events.MouseMove, events.MouseDown, events.MouseUp)
         await self._send(*(_mouse(kind, x, y, button) for kind in kinds), settle=settle)
 
+    async def double_click(self, x, y):
+        """The second click comes when the screen has answered the first."""
+        start = next(_PRESS_TIMES)
+        for seconds in (0, 0.2):
+            halves = [_mouse(kind, x, y, 1) for kind in (events.MouseDown, events.MouseUp)]
+            for event in halves:
+                event.time = start + seconds
+            await self._send(*halves, settle=True)
+
     async def hover(self, x, y):
         await self._send(_mouse(events.MouseMove, x, y, 0), settle=False)
 
     async def resize(self, width, height, settle=True):
-        self.app._driver._size = (width, height)
         await self._send(events.Resize.from_dimensions((width, height), None), settle=False)
-        self.app._check_resize()
+        await self.until(lambda: self.app.return_code is not None or self.screen.size == (width, height))
         await self._send(settle=settle)
 
     def place_of(self, thing):
         """Where on the screen a picture has marked `thing`."""
         for picture in self.screen.query(Picture):
-            with self.app._context():
-                place = picture.canvas.place_of(thing)
+            place = picture.canvas.place_of(thing)
             if place:
                 return picture.content_region.x + place[0], picture.content_region.y + place[1]
         raise AssertionError(f"nothing is marked {thing!r} on this screen:\n{self.text}")
@@ -261,7 +265,9 @@ def _key(key):
 
 
 def _mouse(kind, x, y, button):
-    return kind(None, x, y, 0, 0, button, False, False, False, x, y)
+    event = kind(None, x, y, 0, 0, button, False, False, False, x, y)
+    event.time = next(_PRESS_TIMES)
+    return event
 
 
 def assert_snapshot(player, test_file, name):

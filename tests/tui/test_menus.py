@@ -24,6 +24,7 @@ def test_the_title_needs_none_of_the_slow_libraries():
     assert not loaded & {
         b"networkx",
         b"pydantic",
+        b"pydantic_core",
         b"markdown_it",
         b"campaign.core.game",
         b"campaign.story",

@@ -1,4 +1,4 @@
-"""Held keys, Caps Lock, other alphabets and bare modifiers."""
+"""Held keys, double clicks, Caps Lock, other alphabets and bare modifiers."""
 
 import pytest
 from textual import events
@@ -78,6 +78,48 @@ def test_the_key_that_closes_a_story_does_not_answer_its_question(toll, key):
         assert player.asked and player.frame.prompt == "Do you pay?"
         await player.press(key)
         assert player.frame.prompt != "Do you pay?"
+
+    drive(script, toll)
+
+
+def test_the_double_click_that_closes_a_story_does_not_answer_its_question(toll):
+    async def script(player):
+        await player.read_on()
+        await player.choose("move:scout:booth")
+        place = player.place_of("item 0")
+        await player.double_click(*place)
+        assert player.asked and player.frame.prompt == "Do you pay?"
+
+    drive(script, toll)
+
+
+def test_a_double_click_in_the_menu_makes_one_play(toll):
+    async def script(player):
+        await player.read_on()
+        place = player.place_of(f"item {player.labels.index('End the phase')}")
+        await player.double_click(*place)
+        assert player.frame.view["round"] == 2
+        await player.click(*place)
+        assert player.frame.view["round"] == 3
+
+    drive(script, toll)
+
+
+def test_a_double_click_opens_one_level_of_a_menu():
+    async def script(player):
+        step, branches = player.frame.step, player.screen.picker.branches
+        place = next(n for n, each in enumerate(branches) if each.options and not each.is_last)
+        await player.double_click(*player.place_of(f"item {place}"))
+        assert player.frame.step == step and player.screen.picker.path == branches[place].route
+
+    drive(script, duel_open_run("card-battle"))
+
+
+def test_a_double_click_on_a_far_area_looks_at_it_and_then_sets_out(toll):
+    async def script(player):
+        await player.read_on()
+        await player.double_click(*player.place_of("area wood"))
+        assert "The keeper" in player.text
 
     drive(script, toll)
 

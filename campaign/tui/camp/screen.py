@@ -10,14 +10,14 @@ from campaign.core.duel import CardFace
 from campaign.core.wording import sentence
 from campaign.runs.frame import Frame
 from campaign.story.camp.present.view import CampView
-from campaign.tui.camp.loadout import LoadoutTable
+from campaign.tui.camp.loadout import LoadoutTable, cards_in
 from campaign.tui.keys import KEYS, bindings
 from campaign.tui.play.director import Director
 from campaign.tui.play.screen import PlayScreen
-from campaign.tui.play.table import Table
 from campaign.tui.style.glyphs import HEART
 from campaign.tui.style.text import flowed
 from campaign.tui.widgets.canvas import Canvas
+from campaign.tui.widgets.picture import Picture
 from campaign.tui.widgets.prose import GAP, Paragraph, Prose
 
 _SCENE: Final = (
@@ -34,13 +34,17 @@ def _view(frame: Frame) -> CampView:
     return cast(CampView, frame.view)
 
 
-class Campfire(Table):
+class Campfire(Picture):
     """After a lost chapter the fire is out."""
 
+    is_out = False
+
     def draw(self, canvas: Canvas) -> None:
-        left, out = (canvas.width - len(_SCENE[0])) // 2, _view(self.frame)["stage"] == "lost"
+        left = (canvas.width - len(_SCENE[0])) // 2
         for y, line in enumerate(_SCENE):
-            signs = [(" " if out and sign in "()" else sign, _INKS.get(sign, "$line")) for sign in line]
+            signs = [
+                (" " if self.is_out and sign in "()" else sign, _INKS.get(sign, "$line")) for sign in line
+            ]
             canvas.spans(left, y, signs)
 
 
@@ -50,21 +54,24 @@ class CampScreen(PlayScreen):
     def __init__(self, director: Director, frame: Frame) -> None:
         super().__init__(director, frame)
         self._story, self._party = Prose(id="story"), Prose(id="party")
+        self._fire = Campfire()
+        self._loadout = LoadoutTable(self.click_thing, self.chooser.point_at)
 
     def compose_table(self) -> ComposeResult:
         with Horizontal(id="fireside"):
             yield self._story
             with Vertical(id="tents"):
-                yield Campfire()
+                yield self._fire
                 yield self._party
-        yield LoadoutTable()
+        yield self._loadout
 
     def visible_cards(self, frame: Frame) -> Mapping[str, CardFace]:
-        loadout = _view(frame)["loadout"]
-        cards = [*loadout["cards"], *loadout["spare"]] if loadout else []
-        return {
-            card["id"]: CardFace(card["name"], card["kind"], card["stats"], card["text"]) for card in cards
-        }
+        return cards_in(_view(frame)["loadout"])
+
+    def spotlight_moved(self) -> None:
+        view = _view(self.frame)
+        signers = view["party"] if view["stage"] == "signatures" else ()
+        self._loadout.show(view["loadout"], self.spotlight, signers)
 
     def show(self, frame: Frame) -> None:
         self.set_class(bool(_view(frame)["loadout"]), "-loadout")
@@ -75,7 +82,9 @@ class CampScreen(PlayScreen):
         ):
             if paragraphs != pane.paragraphs:
                 pane.tell(paragraphs)
-        self.redraw_tables()
+        self._fire.is_out = _view(frame)["stage"] == "lost"
+        self._fire.redraw()
+        self.spotlight_moved()
 
     @property
     def _way_back(self) -> str | None:

@@ -183,6 +183,7 @@ class PlayScreen(Page):
     def take_frame(self, frame: Frame, *, asking: bool) -> None:
         """Show a position, and if `asking` its options."""
         self.frame, self.fresh = frame, False
+        self.game_app.clicks.question_changed()
         self.chooser.cards = self.visible_cards(frame)
         self.chooser.live = asking and bool(frame.options)
         self.show(frame)

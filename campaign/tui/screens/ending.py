@@ -1,6 +1,6 @@
 """How a run ended, and the ways on from there."""
 
-from typing import Final, cast
+from typing import Final
 
 from textual.app import ComposeResult
 from textual.containers import Center
@@ -8,7 +8,6 @@ from textual.containers import Center
 from campaign.runs.open_run import OpenRun
 from campaign.runs.replay import Replay
 from campaign.story.mode import Ending, Result
-from campaign.tui.base_app import BaseApp
 from campaign.tui.page import ReadingPage
 from campaign.tui.screens.starting import begin
 from campaign.tui.style.text import flowed
@@ -33,7 +32,7 @@ class OutcomeBanner(Picture):
 
     def draw(self, canvas: Canvas) -> None:
         tall = canvas.height > _TALL_LETTERS
-        plain = cast(BaseApp, self.app).draws_ascii and not tall
+        plain = self.game_app.draws_ascii and not tall
         rows = [" ".join(self._word.upper())] if plain else lettering(self._word, tall=tall)
         draw_lettering(canvas, (canvas.height - len(rows)) // 2, rows, self._shades)
 

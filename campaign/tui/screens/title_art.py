@@ -1,9 +1,8 @@
 """The picture on the title screen: the game's name over a road at dusk, drawn as its maps are."""
 
-from typing import Final, cast
+from typing import Final
 
 from campaign import __version__
-from campaign.tui.base_app import BaseApp
 from campaign.tui.widgets.canvas import Canvas
 from campaign.tui.widgets.lettering import draw_lettering, lettering
 from campaign.tui.widgets.picture import Picture
@@ -30,7 +29,7 @@ _INKS: Final = {
 
 class TitleArt(Picture):
     def draw(self, canvas: Canvas) -> None:
-        name = lettering("campaign", tall=canvas.height >= 20 or cast(BaseApp, self.app).draws_ascii)
+        name = lettering("campaign", tall=canvas.height >= 20 or self.game_app.draws_ascii)
         spare = canvas.height - len(name) - len(_LAND)
         y = max(0, (spare - 1) * 2 // 3)
         draw_lettering(canvas, y, name, _DUSK)

@@ -1,4 +1,7 @@
-"""A rule book's Markdown as sections of paragraphs."""
+"""A rule book's Markdown as sections of paragraphs.
+
+Textual's `Markdown` builds a widget for each block, too slowly to follow an arrow key (docs/performance.md).
+"""
 
 import re
 from dataclasses import dataclass, field

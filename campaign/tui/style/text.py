@@ -4,7 +4,7 @@ import re
 import unicodedata
 from functools import lru_cache
 
-from rich.cells import cell_len, split_graphemes
+from rich.cells import split_graphemes
 from textual.content import Content
 
 _CONTROLS = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -12,6 +12,8 @@ _CONTROLS = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\u
 _MODIFIERS = re.compile("[\ufe00-\ufe0f\U000e0100-\U000e01ef\U0001f3fb-\U0001f3ff\u115f\u1160\u3164\uffa0]")
 # Persian is misspelt without it, and all terminals give it no width.
 _NON_JOINER = "\u200c"
+# Textual breaks lines at a no-break space, so the blank of Braille stands in for it while text is wrapped.
+_NO_BREAK_SPACE, _BLANK_LETTER = "\xa0", "\u2800"
 
 
 def printable(text: str) -> str:
@@ -68,29 +70,10 @@ def clipped(text: str, width: int) -> str:
 @lru_cache(512)
 def wrapped(text: str, width: int, most: int = 0) -> tuple[str, ...]:
     """`text` in lines of at most `width` cells; with `most`, no more lines than that."""
-    lines = [line for part in drawable(text).split("\n") for line in _wrap(part, max(2, width))]
+    content = Content(drawable(text).replace(_NO_BREAK_SPACE, _BLANK_LETTER))
+    lines = [
+        line.plain.rstrip().replace(_BLANK_LETTER, _NO_BREAK_SPACE) for line in content.wrap(max(2, width))
+    ]
     if 0 < most < len(lines):
         lines[most - 1 :] = [clipped(" ".join(lines[most - 1 : most + 1]) + " …", width)]
     return tuple(lines)
-
-
-def _wrap(paragraph: str, width: int) -> list[str]:
-    lines = [""]
-    for word in paragraph.split(" "):
-        joined = f"{lines[-1]} {word}" if lines[-1] else word
-        if cell_len(joined) <= width:
-            lines[-1] = joined
-        elif word:
-            lines[-1:] = [lines[-1].rstrip(), *_chop(word, width)] if lines[-1] else _chop(word, width)
-    return lines
-
-
-def _chop(word: str, width: int) -> list[str]:
-    whole, pieces, start = cells(word), [], 0
-    while start < len(whole):
-        end = start + width
-        if end < len(whole) and not whole[end]:
-            end -= 1
-        pieces.append("".join(whole[start:end]))
-        start = end
-    return pieces or [""]

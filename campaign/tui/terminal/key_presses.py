@@ -1,4 +1,4 @@
-"""From what a terminal reports to the key that the player meant."""
+"""From what a terminal reports to the key or the click that the player meant."""
 
 from __future__ import annotations
 
@@ -113,3 +113,22 @@ class FreshPresses:
     def _release(self) -> list[events.Key]:
         kept, self._kept = self._kept, []
         return kept if len(kept) == 1 else []
+
+
+class FreshClicks:
+    """Keeps the second half of a double click from answering the question that its first half led to.
+
+    On the same question it counts: the first click may only have highlighted a play. So does a third.
+    """
+
+    def __init__(self) -> None:
+        self._is_same_question = True
+        self._screen = 0
+
+    def question_changed(self) -> None:
+        self._is_same_question = False
+
+    def counts(self, event: events.Click, screen: Screen[object]) -> bool:
+        is_carried = event.chain == 2 and not (self._is_same_question and id(screen) == self._screen)
+        self._is_same_question, self._screen = True, id(screen)
+        return not is_carried

@@ -1,4 +1,7 @@
-"""The footer: the keys that apply now, each of them a button too."""
+"""The footer: the keys that apply now, each of them a button too.
+
+Textual's `Footer` builds a widget for each key at every change, which docs/performance.md times.
+"""
 
 from textual import events
 from textual.binding import Binding

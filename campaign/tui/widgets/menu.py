@@ -1,4 +1,7 @@
-"""The one menu of the app: a row for each choice, for keys and mouse alike."""
+"""The one menu of the app: a row for each choice, for keys and mouse alike.
+
+Textual's `OptionList` has one column, and no values to turn. docs/performance.md compares their speed.
+"""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -94,6 +97,7 @@ class Menu(Picture):
             self.highlight(index)
         if item := self.highlighted:
             if item.choose:
+                self.game_app.clicks.question_changed()
                 item.choose()
             elif item.turn:
                 item.turn(1)

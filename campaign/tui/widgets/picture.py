@@ -1,5 +1,7 @@
 """A widget that draws itself on a canvas."""
 
+from typing import cast
+
 from rich.style import Style
 from textual import events
 from textual.color import TRANSPARENT
@@ -7,6 +9,7 @@ from textual.geometry import Region
 from textual.strip import Strip
 from textual.widget import Widget
 
+from campaign.tui.base_app import BaseApp
 from campaign.tui.widgets.canvas import Canvas
 
 RIGHT_BUTTON = 3
@@ -31,6 +34,10 @@ class Picture(Widget):
 
     def pointed(self, thing: str) -> None:
         """The mouse moved over `thing`, which is empty where nothing is marked."""
+
+    @property
+    def game_app(self) -> BaseApp:
+        return cast(BaseApp, self.app)
 
     @property
     def canvas(self) -> Canvas:
@@ -91,9 +98,11 @@ class Picture(Widget):
         return "" if offset is None else self.canvas.thing_at(*offset)
 
     def on_click(self, event: events.Click) -> None:
-        # The second half of a double click may arrive after the first has led to another screen.
-        if self.screen.is_active:
+        # A click may wait in the queue while the one before it leads to another screen.
+        if self.screen.is_active and self.game_app.clicks.counts(event, self.screen):
             self.clicked(self._thing_under(event), event)
+        else:
+            event.stop()
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
         self.pointed(self._thing_under(event))
