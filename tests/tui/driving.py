@@ -121,8 +121,6 @@ class Player:
         """Wait until every message is handled. Unlike the pilot's pause, it never sleeps on the clock."""
         quiet = 0
         while quiet < 6 and self.app.return_code is None:
-            if self.app.crash:
-                raise self.app.crash
             await asyncio.sleep(0)
             screen = self.screen
             pumps = (self.app, *screen.walk_children(with_self=True))
@@ -131,6 +129,8 @@ class Player:
                 screen._on_timer_update()
             busy = not screen.is_mounted or any(each.message_queue_size for each in pumps)
             quiet = 0 if busy else quiet + 1
+        if self.app.crash:
+            raise self.app.crash
 
     def _rests(self):
         director = self.app.director
