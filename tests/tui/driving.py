@@ -180,7 +180,9 @@ class Player:
 
     async def resize(self, width, height, settle=True):
         await self._send(events.Resize.from_dimensions((width, height), None), settle=False)
-        await self.until(lambda: self.app.return_code is not None or self.screen.size == (width, height))
+        await self.until(
+            lambda: self.app.return_code is not None or self.screen.outer_size == (width, height)
+        )
         await self._send(settle=settle)
 
     def place_of(self, thing):
