@@ -10,7 +10,7 @@ from campaign.board.ai.sampling import imagine
 from campaign.board.compile import Board
 from campaign.board.present import log, options, refusals
 from campaign.board.present.geography import geography
-from campaign.board.present.speech import describe
+from campaign.board.present.speech.position import describe
 from campaign.board.present.view import view
 from campaign.board.present.view_types import Geography, MapView
 from campaign.board.rules import encounters, enemy_phase, events, hero_phase, rounds
@@ -126,7 +126,7 @@ class MapGame(MapState):
         return geography(self)
 
     def describe(self, view: View) -> list[str]:
-        return describe(self, cast(MapView, view))
+        return describe(cast(MapView, view), geography(self))
 
     def to_data(self) -> Data:
         return save.to_data(self)

@@ -9,7 +9,7 @@ from importlib import import_module
 import click
 
 from campaign import __version__
-from campaign.cli.options import require_terminal, seed_option
+from campaign.cli.options import plain_option, require_terminal, seed_option
 from campaign.cli.streams import OutputFailed, discard, guard_streams
 from campaign.content.problems import BadFile, visible
 from campaign.core.registry import DUELS
@@ -72,8 +72,9 @@ def _no_command(word: str) -> str:
 )
 @click.version_option(__version__, prog_name="campaign", message="%(prog)s %(version)s")
 @seed_option
+@plain_option
 @click.pass_context
-def program(ctx: click.Context, seed: int | None) -> None:
+def program(ctx: click.Context, seed: int | None, plain: bool) -> None:
     """Lead a party of heroes across a map, past creatures that hunt it and through three kinds of duel.
 
     Without a command it opens the title screen.
@@ -83,13 +84,19 @@ def program(ctx: click.Context, seed: int | None) -> None:
       campaign                       the title screen
       campaign duel arena --ai hard  one duel against the computer
       campaign resume                go on with the latest run
-      campaign play --plain          numbered choices, line by line
+      campaign --plain               numbered choices, line by line
       campaign new ford.toml         start a scenario of your own
     """
     if ctx.invoked_subcommand is not None:
-        ctx.default_map = {ctx.invoked_subcommand: {"seed": seed}} if seed is not None else None
+        given = ({} if seed is None else {"seed": seed}) | ({"plain": True} if plain else {})
+        ctx.default_map = {ctx.invoked_subcommand: given}
         return
-    require_terminal("use `campaign play --plain` or `campaign play --json`")
+    if plain:
+        from campaign.cli.plain.title import open_plain_title
+
+        open_plain_title(seed)
+        return
+    require_terminal("use `campaign --plain` or `campaign play --json`")
     from campaign.tui.launch import open_title
 
     open_title(seed)

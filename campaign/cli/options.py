@@ -72,7 +72,7 @@ def front_end(*, plain: bool, as_json: bool) -> Callable[[OpenRun], None]:
 
         return play_json
     if plain:
-        from campaign.cli.plain_play import play_plain
+        from campaign.cli.plain.play import play_plain
 
         return play_plain
     return _play_on_screens

@@ -15,6 +15,10 @@ def rule_book(kind: str) -> str:
     return book.read_text(encoding="utf-8").partition(_APPENDIX)[0]
 
 
+def headings_of(kind: str) -> list[str]:
+    return re.findall(r"^## (.+)$", rule_book(kind), re.M)
+
+
 def rules_on(kind: str, topic: str) -> str:
     """What stands under one heading, without Markdown's marks. Empty if the book has no such heading."""
     section = re.search(rf"^(#+) {re.escape(topic)}\n(.*?)(?=^(?!\1#)#+ |\Z)", rule_book(kind), re.M | re.S)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Final
 
+from campaign.core.game import Game
 from campaign.core.options import Refused
 from campaign.runs.fingerprints import fingerprint_of, worded_like
 from campaign.runs.frame import Frame
@@ -42,6 +43,11 @@ class Replay:
         self._run = Run.begin(record.origin)
         # Going back restarts from the nearest of these.
         self._marks: dict[int, Record] = {}
+
+    @property
+    def game(self) -> Game:
+        """The one being played at `position`."""
+        return self._run.match.game
 
     def seek(self, position: int) -> Frame:
         """The frame at `position`, or the nearest, with the events of the action that led to it."""

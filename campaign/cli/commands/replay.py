@@ -2,14 +2,15 @@ from __future__ import annotations
 
 import click
 
-from campaign.cli.options import require_terminal
+from campaign.cli.options import plain_option, require_terminal
 from campaign.content.files import path_to_read
 
 
 @click.command("replay", short_help="Step through a run, or verify it.")
 @click.argument("save", type=path_to_read)
 @click.option("--verify", is_flag=True, help="Only check that the history leads to the saved state.")
-def command(save: str, verify: bool) -> None:
+@plain_option
+def command(save: str, verify: bool, plain: bool) -> None:
     """Step forward and back through the run in SAVE, and play on from any point as a new run.
 
     \b
@@ -33,7 +34,12 @@ def command(save: str, verify: bool) -> None:
         click.echo(visible(f"{path}: the history of {actions} leads to the saved state"))
         return
     opened = open_replay(path)
-    require_terminal("only --verify works")
+    if plain:
+        from campaign.cli.plain.replay import replay_plain
+
+        replay_plain(opened)
+        return
+    require_terminal("add --plain or --verify")
     from campaign.tui.launch import replay
 
     replay(opened)

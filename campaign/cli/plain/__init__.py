@@ -1,0 +1,1 @@
+"""`--plain`: sentences and numbered choices, with no cursor movement. Meant for screen readers."""
