@@ -35,8 +35,12 @@ def catalogue() -> list[CatalogueEntry]:
 
 def shipped_entries() -> list[CatalogueEntry]:
     """Campaigns first. Only their titles are read, so this is quick."""
-    entries = [_entry(file) for file in named_files() if file.source == SHIPPED]
+    entries = [_entry(file) for file in named_files() if file.source == SHIPPED and not file.is_recipe]
     return sorted(entries, key=lambda entry: (entry.name != SHIPPED_CAMPAIGN, entry.kind != "campaign"))
+
+
+def cookbook_entries() -> list[CatalogueEntry]:
+    return sorted((_entry(file) for file in named_files() if file.is_recipe), key=lambda entry: entry.name)
 
 
 def user_entries() -> list[CatalogueEntry]:

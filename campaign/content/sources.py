@@ -35,6 +35,11 @@ class NamedFile:
         return self.full_name if self.hidden_by else self.short_name
 
     @property
+    def is_recipe(self) -> bool:
+        """The cookbook's files are many, so lists keep them apart."""
+        return self.source == SHIPPED and self.short_name.startswith("cookbook/")
+
+    @property
     def clash(self) -> str:
         if self.hidden_by is None:
             return ""
@@ -68,13 +73,17 @@ def clash_warnings(*targets: Path | str) -> list[LocatedProblem]:
 
 
 def _files_in(folder: Path) -> Iterator[tuple[str, Path]]:
-    """The campaign file of each inner folder, then the folder's own files, then those of other folders."""
+    """The campaign file of each inner folder, then the folder's own files, then what other folders hold."""
     inner = {each: toml_files(each) for each in _listing(folder) if each != SHIPPED_CARDS}
     campaigns = [each for each, files in inner.items() if each / CAMPAIGN_FILE in files]
     yield from ((each.name, each / CAMPAIGN_FILE) for each in campaigns)
     yield from {path.stem: path for path in toml_files(folder)}.items()
     loose = (path for each, files in inner.items() if each not in campaigns for path in files)
     yield from {f"{path.parent.name}/{path.stem}": path for path in loose}.items()
+    deeper = (each for outer in inner if outer not in campaigns for each in _listing(outer))
+    for each in deeper:
+        if each / CAMPAIGN_FILE in toml_files(each):
+            yield f"{each.parent.name}/{each.name}", each / CAMPAIGN_FILE
 
 
 def toml_files(folder: Path) -> list[Path]:

@@ -35,6 +35,9 @@ def find_target(target: Path | str | None) -> Path | str:
         return target
     if target in DUELS:
         raise bad_path(target, f"this is a duel, not a scenario; start it with `campaign duel {target}`")
-    names = [file.name for file in files]
+    recipes = sorted(file.name for file in files if file.is_recipe)
+    if target == "cookbook":
+        raise bad_path(target, f"this is a folder of examples; name one of them, such as `{recipes[0]}`")
+    names = [file.name for file in files if not file.is_recipe]
     mend = use_one_of(names) or "check the spelling"
     raise bad_path(target, no_such("file or shipped scenario", str(target), names, mend=mend))

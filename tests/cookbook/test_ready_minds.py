@@ -7,15 +7,8 @@ from campaign.content.loading.loader import load_target
 from campaign.content.ready_minds import ready_definitions, with_ready
 from campaign.story.chapters.map_setup import with_campaign
 from tests.board.positions import creature_areas, creature_health, hero, position, reported, scenario
-from tests.harness import option_ids, play
-
-
-def rounds(game, count=1):
-    for _ in range(count):
-        play(game, "end")
-        while game.phase == "enemy" and not game.outcome:
-            play(game, option_ids(game)[0])
-    return game
+from tests.cookbook.recipes import rounds
+from tests.harness import play
 
 
 def walked(game, count, name="orc-1"):

@@ -21,6 +21,8 @@ _CAUSES: Final[dict[Trigger, str]] = {
     "hero-enters": "enters",
     "creature-enters": "enters",
     "leaves": "leaves",
+    "arrives": "arrives",
+    "defends": "turns an attack away",
     "attacks": "attacks",
     "hits": "lands a hit",
     "hurt": "is hurt",

@@ -20,7 +20,7 @@ _DEEPEST_REACTION: Final = 4
 _ROUND_TRIGGERS: Final = ("round", "round-end")
 # In one chain, the scenario's events with these triggers happen once for each figure, and all others once.
 _ONCE_FOR_EACH: Final = frozenset(
-    {"enters", "leaves", "attacks", "hits", "hurt", "defeated", "uses", "takes"}
+    {"enters", "leaves", "arrives", "attacks", "hits", "defends", "hurt", "defeated", "uses", "takes"}
 )
 
 

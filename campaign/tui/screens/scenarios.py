@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import partial
 
-from campaign.content.catalogue import CatalogueEntry, catalogue
+from campaign.content.catalogue import CatalogueEntry, catalogue, cookbook_entries
 from campaign.content.folders import user_scenarios
 from campaign.content.loading.loader import load_target
 from campaign.tui.screens.browser import Browser
@@ -13,24 +13,19 @@ from campaign.tui.widgets.menu import MenuItem
 from campaign.tui.widgets.prose import GAP, Paragraph
 
 
-class ScenariosScreen(Browser):
-    def __init__(self) -> None:
-        super().__init__("Scenarios")
-        self._entries = catalogue()
+class _EntriesScreen(Browser):
+    def __init__(self, title: str, entries: list[CatalogueEntry]) -> None:
+        super().__init__(title)
+        self._entries = entries
 
     def items(self) -> list[MenuItem]:
-        entries = [
+        return [
             MenuItem(entry.title, partial(self._open, entry), value=_origin(entry), dimmed=bool(entry.error))
             for entry in self._entries
         ]
-        own = (
-            f"A scenario that you put in this folder is listed here:\n\n{user_scenarios()}\n\n"
-            "The command `campaign new FILE` writes one to start from."
-        )
-        return [*entries, MenuItem("Look again", self._look_again, own)]
 
     def details(self, index: int) -> Iterable[Paragraph]:
-        if index == len(self._entries):
+        if index >= len(self._entries):
             return super().details(index)
         entry = self._entries[index]
         told = problem_paragraphs(entry.error) if entry.error else [Paragraph(entry.summary)]
@@ -45,6 +40,26 @@ class ScenariosScreen(Browser):
     def _open(self, entry: CatalogueEntry) -> None:
         with bad_files_shown(self.game_app):
             self.app.push_screen(NewRunScreen(load_target(entry.path)))
+
+
+class ScenariosScreen(_EntriesScreen):
+    def __init__(self) -> None:
+        super().__init__("Scenarios", catalogue())
+
+    def items(self) -> list[MenuItem]:
+        cookbook = "Small scenarios that each show one idea, to play and to copy from."
+        own = (
+            f"A scenario that you put in this folder is listed here:\n\n{user_scenarios()}\n\n"
+            "The command `campaign new FILE` writes one to start from."
+        )
+        return [
+            *super().items(),
+            MenuItem("Cookbook", self._open_cookbook, cookbook),
+            MenuItem("Look again", self._look_again, own),
+        ]
+
+    def _open_cookbook(self) -> None:
+        self.app.push_screen(_EntriesScreen("Cookbook", cookbook_entries()))
 
     def _look_again(self) -> None:
         self._entries = catalogue()

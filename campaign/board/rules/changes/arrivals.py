@@ -64,6 +64,7 @@ def place(state: MapState, arrival: Arrival, *, quietly: bool = False) -> None:
     state.creatures.append(creature)
     if not quietly:
         log.creature_in_area(state, "creature-arrived", "arrives in", creature)
+        queue_events(state, "arrives", Context(creature, None, None, creature.area))
 
 
 def bring(state: MapState, arrivals: list[Arrival]) -> None:

@@ -68,6 +68,8 @@ def attack(
     )
     if is_hit and by_creature and attacker is not None:
         queue_events(state, "hits", Context(attacker, target, None, attacker.area))
+    if defended:
+        queue_events(state, "defends", Context(target, None, attacker, target.area))
     if loss:
         _after_harm(state, target, attacker)
 
