@@ -7,7 +7,7 @@ import click
 
 from campaign.board.words.effects import EFFECTS
 from campaign.cli.main import program
-from campaign.content.catalogue import shipped_entries
+from campaign.content.catalogue import cookbook_entries, shipped_entries
 from campaign.content.format.schema import json_schema
 from campaign.content.loading.loader import shipped_cards
 from campaign.core.registry import DUELS, duel_named
@@ -51,7 +51,7 @@ def toml_keys(node, definitions, path):
 
 def shipped_ids():
     """Scenarios name the shipped cards and decks, and commands the shipped scenarios."""
-    yield from (f"shipped {entry.name}" for entry in shipped_entries())
+    yield from (f"shipped {entry.name}" for entry in shipped_entries() + cookbook_entries())
     for name in DUELS:
         duel, cards = duel_named(name), shipped_cards(name)
         yield from (f"{name} card {card}" for card in duel.faces(cards))
