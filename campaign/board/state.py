@@ -84,6 +84,14 @@ class Intent(NamedTuple):
     steps: tuple[int, ...] = ()
 
 
+class Blow(NamedTuple):
+    """An attack that is about to be defended, with its attack points and its damage before armour."""
+
+    target: Figure
+    points: tuple[int, ...]
+    damage: int
+
+
 class Tally(NamedTuple):
     attacks: int = 0
     hits: int = 0
@@ -109,7 +117,7 @@ class MapState(Game):
     """Apart from the figures and the dice, values are replaced and never changed, so copies share them."""
 
     __slots__ = (
-        "absent", "acting", "agenda", "board", "bonuses", "chain", "challenge", "creatures", "decks",
+        "absent", "acting", "agenda", "blows", "board", "bonuses", "chain", "challenge", "creatures", "decks",
         "delegated", "dormant", "duel", "effects_run", "extra_actions", "fallen", "fired", "flags",
         "free_uses", "goal", "ground", "halted", "heroes", "hidden", "horizon", "last_numbers", "legal",
         "lessons", "memory", "met", "moving", "pack", "phase", "places", "progress", "question", "reacting",
@@ -130,6 +138,8 @@ class MapState(Game):
         self.reacting: tuple[tuple[int, str | None], ...] = ()
         # A forecast notes each creature's turn here.
         self.turns_taken: list[Intent] | None = None
+        # While the computer looks ahead, attacks are noted here, and neither rolled nor landed.
+        self.blows: list[Blow] | None = None
         if like is None:
             self._begin()
         else:

@@ -1,7 +1,9 @@
 import pytest
 
-from campaign.board.ai.errands import mission_of
-from campaign.board.ai.tactics import TACTICS, run_for_goal
+from campaign.board.ai.baselines import run_for_goal
+from campaign.board.ai.plan import Plan
+from campaign.board.ai.tactics import TACTICS
+from campaign.board.ai.weights import NORMAL
 from campaign.board.spec.setup import MapSetup
 from campaign.core.rng import stream
 from tests.board.computer_play import play_out
@@ -81,8 +83,8 @@ def test_it_keeps_time_for_a_task_that_is_still_locked():
 
 def test_the_shield_of_a_quarry_is_hunted_too():
     creatures = {"boss": "E", "wall": {"area": "E", "traits": "shielding"}, "imp": "E"}
-    errands = mission_of(position(None, creatures, goal={"defeat": "boss"})).errands
-    assert {errand.subject.kind.id for errand in errands} == {"boss", "wall"}
+    plan = Plan(position(None, creatures, goal={"defeat": "boss"}), NORMAL)
+    assert {job.name for job in plan.jobs} == {"boss-1", "wall-1"}
 
 
 @pytest.mark.parametrize(("area", "is_sprung"), [("E", False), ("C", True)])
@@ -91,7 +93,7 @@ def test_a_trap_is_kept_until_it_is_full(area, is_sprung):
         {"ann": "A"},
         {"ogre": OGRE | {"area": area, "count": 3}},
         tasks={"hatch": {"area": "A"}},
-        events=[{"on": "task-done", "clear": "C"}],
+        events=[{"on": "task-done", "clear": "C", "announced": True}],
     )
     assert ("work:ann:hatch" in turn(game)) == is_sprung
 
@@ -116,7 +118,7 @@ PUZZLES = {
         "goal": {"flags": "rung", "round_limit": 2},
     },
     "the area to enter is the one that the hero starts in": {
-        "events": [{"on": "hero-enters", "area": "A", "end": "won"}],
+        "events": [{"on": "hero-enters", "area": "A", "end": "won", "announced": True}],
         "goal": {"round_limit": 2},
     },
     "the ogre is lured into a pit off its way": {

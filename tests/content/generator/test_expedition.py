@@ -4,7 +4,8 @@ import networkx as nx
 import pytest
 from click.testing import CliRunner
 
-from campaign.board.ai.tactics import TACTICS, run_for_goal
+from campaign.board.ai.baselines import run_for_goal
+from campaign.board.ai.tactics import TACTICS
 from campaign.board.checks.scenario import scenario_problems
 from campaign.board.paths.graph import build_graph
 from campaign.cli.commands.generate import command
