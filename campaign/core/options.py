@@ -18,7 +18,7 @@ class Option:
     `id` is its short text form, which scripts, saves and tests use. `picks` is the way to it through a menu
     ("Play an action", the card, the target). A game hears nothing of a half-chosen play, so cancelling one
     cannot lose anything. `note` says what would follow, such as the damage of an attack. A screen's menu
-    lists a lower `rank` first.
+    lists a lower `rank` first. `warning` is set where the play is sure to lose the game, and says how.
     """
 
     id: str
@@ -26,6 +26,7 @@ class Option:
     picks: tuple[Pick, ...] = ()
     note: str = ""
     rank: int = 0
+    warning: str = ""
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,6 +11,7 @@ from rich.console import Console, RenderableType
 from textual import events
 from textual.binding import Binding
 from textual.screen import Screen
+from textual.widgets import Input
 
 from campaign.tui.base_app import BaseApp
 from campaign.tui.keys import KEYS
@@ -99,13 +100,19 @@ class CampaignApp(BaseApp, inherit_bindings=False):
     async def on_event(self, event: events.Event) -> None:
         if not isinstance(event, events.Key) or event.is_forwarded:
             await super().on_event(event)
-        elif not is_bare_modifier(event):
-            key = self._letters.meant(event, self.screen)
+        elif not is_bare_modifier(event) and (key := self._meant(event)):
             due = self._presses.hear(key, event.time, repeating=may_repeat(key, self.screen))
             if key not in due:
                 # Through the queue, behind any repeat that has come while the app was busy.
                 self.set_timer(REPEAT_GAP, partial(self.call_later, self._settle, key))
             await self._act_on(due)
+
+    def _meant(self, event: events.Key) -> events.Key | None:
+        if event.is_printable and isinstance(self.screen.focused, Input):
+            return event
+        if not self.keymap.has(event.key):
+            event = self._letters.meant(event, self.screen)
+        return self.keymap.translated(event, self.screen)
 
     def simulate_key(self, key: str) -> None:
         """A click on the footer is always a fresh press."""

@@ -11,6 +11,7 @@ from textual.app import App
 from textual.filter import LineFilter, NoColor
 
 from campaign.content.problems import BadFile
+from campaign.tui.keymap import Keymap
 from campaign.tui.settings import Settings, save_changes
 from campaign.tui.style.glyphs import AsciiOnly, knows_unicode
 from campaign.tui.style.text import drawable
@@ -29,6 +30,7 @@ class BaseApp(App[None], inherit_bindings=False):
         super().__init__()
         self.settings, self.seed = settings, seed
         self.clicks = FreshClicks()
+        self.keymap = Keymap(settings.keys)
         self._knows_unicode = knows_unicode(sys.__stdout__)
         # Textual also takes an empty NO_COLOR as set, against the convention.
         self.no_color = bool(os.environ.get("NO_COLOR"))

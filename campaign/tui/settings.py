@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Final
 
@@ -23,6 +24,7 @@ CHOICES: Final[dict[str, tuple[Any, ...]]] = {
     "reduced_motion": (False, True),
     "speed": tuple(PACES),
     "safest_ties": (False, True),
+    "skip_obvious": (False, True),
 }
 
 
@@ -33,6 +35,8 @@ class Settings:
     reduced_motion: bool = False
     speed: str = "normal"
     safest_ties: bool = False
+    skip_obvious: bool = True
+    keys: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
 
 
 def settings_file() -> Path:
@@ -49,9 +53,21 @@ def load_settings() -> tuple[Settings, str]:
             Settings(),
             f"{path} cannot be read, so the default settings apply: {error.problems[0].message}",
         )
+    keys, problems = _own_keys(stored.pop("keys", {}))
     usable = {name: value for name, value in stored.items() if _is_choice(name, value)}
     ignored = ", ".join(name for name in stored if name not in usable)
-    return Settings(**usable), ignored and f"{path}: ignored, as unknown or wrongly set: {ignored}"
+    if ignored:
+        problems.insert(0, f"ignored, as unknown or wrongly set: {ignored}")
+    return Settings(**usable, keys=keys), f"{path}: {'; '.join(problems)}" if problems else ""
+
+
+def _own_keys(stored: object) -> tuple[Mapping[str, tuple[str, ...]], list[str]]:
+    if stored == {}:
+        return {}, []
+    # It brings in Textual, which a front end of lines has no other use for.
+    from campaign.tui.keymap import own_keys
+
+    return own_keys(stored)
 
 
 def _is_choice(name: str, value: object) -> bool:
@@ -75,8 +91,8 @@ def save_changes(before: Settings, after: Settings) -> None:
         raise bad_path(path, "the file is read-only")
     try:
         document = tomlkit.parse(text)
-        for name, value in asdict(after).items():
-            if value != getattr(before, name):
+        for name in CHOICES:
+            if (value := getattr(after, name)) != getattr(before, name):
                 document[name] = value
         real.parent.mkdir(parents=True, exist_ok=True)
         write_whole(real, document.as_string().replace("\n", "\r\n" if b"\r" in stored else "\n").encode())

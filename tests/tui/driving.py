@@ -45,9 +45,9 @@ def drive(script, open_run=None, *, size=SMALL, opening=None, seed=1, settle=Tru
     """Run `script(player)` in the app, with notifications and tooltips on, and return what it returns.
 
     The app opens on the open run, on what `opening(app)` puts up, or else on the title. Other keywords are
-    settings; the speed is `instant` unless given.
+    settings; the speed is `instant`, and every choice is asked, unless given.
     """
-    chosen = replace(Settings(speed="instant"), **settings)
+    chosen = replace(Settings(speed="instant", skip_obvious=False), **settings)
     app = CampaignApp((lambda app: app.play(open_run)) if open_run else opening, seed=seed, settings=chosen)
     return drive_app(script, app, size, settle)
 
@@ -217,7 +217,7 @@ class Player:
             while menu.canvas.place_of(f"item {which}") is None:
                 await self.click_thing("page 1" if which > menu.index else "page -1")
             await self.click_thing(f"item {which}")
-        elif which < 9 and not self.screen.focused:
+        elif which < 9 and not self.screen.focused and menu.items[which].key is None:
             await self.press(str(which + 1))
         else:
             on_map = self.asked and self.frame.kind == "map"
@@ -230,10 +230,19 @@ class Player:
         screen, step = self.screen, self.frame.step
         if self.frame.kind == "map":
             assert option_id in [each.id for each in self.frame.options], f"{option_id!r} is not offered"
-            while option_id not in (listed := [each.option.id for each in screen.pointer.listed]):
+            pointer = screen.pointer
+            while option_id not in [each.option.id for each in pointer.listed]:
                 await self.take("Next hero", mouse)
             while self.screen is screen and self.frame.step == step:
-                await self.take(listed.index(option_id), mouse)
+                ids = [[each.option.id for each in entry.orders] for entry in pointer.entries]
+                place = next(n for n, each in enumerate(ids) if option_id in each)
+                if pointer.entries[place].order and ids[place][0] != option_id:
+                    screen.highlight_option(option_id)
+                    await self.press("enter")
+                else:
+                    await self.take(place, mouse)
+            if self.screen is not screen and self.labels[-1:] == ["End it, and lose"]:
+                await self.take(1, mouse)
             return
         while screen.picker.can_cancel:
             await (self.click_text("Esc cancel") if mouse else self.press("escape"))

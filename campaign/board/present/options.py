@@ -7,6 +7,7 @@ from campaign.board.present.forecast import defence_chance, hit_damage, percent
 from campaign.board.present.log import filled, name_of
 from campaign.board.present.preview import goal_warning, note
 from campaign.board.present.text import ability_text, consequences, cost_text, item_effect
+from campaign.board.present.warnings import certain_loss
 from campaign.board.rules import events, strikes
 from campaign.board.rules.actions import Verb, ability_in, decode, play_of, thing_id, thing_of
 from campaign.board.rules.figures import Figure, HeroFigure, Thing
@@ -172,6 +173,8 @@ def _party_option(state: MapState, action: int, name: str) -> Option:
             f"{percent(defence_chance(state, creature, defender))} to defend; a hit {hit}.",
         )
     label, remark = _party_words(state, verb, target)
+    if verb is Verb.END and state.acting != COMPANIONS and (loss := certain_loss(state)):
+        return Option(name, label, (Pick(label),), f"This loses the scenario. {loss}", warning=loss)
     return Option(
         name,
         label,

@@ -3,24 +3,29 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
-from typing import Final
+from typing import Final, cast
 
-from campaign.board.present.preview import preview
+from campaign.board.present.preview import SPOILS_GOAL, preview
+from campaign.board.present.view_types import AreaView, MapView
 from campaign.board.rules.actions import Verb
 from campaign.core.wording import capitalised, counted, sentence
+from campaign.tui.board.autopilot import StandingOrder, attackers_after, is_uneventful, obvious_answer
 from campaign.tui.board.descriptions import area_summary
 from campaign.tui.board.display import MapDisplay, game_of
 from campaign.tui.board.drawing.painter import Overlay
 from campaign.tui.board.drawing.piece_rows import Emphasis
-from campaign.tui.board.options import MapOption, ShortestPaths, orders_of
+from campaign.tui.board.navigation import ShortestPaths
+from campaign.tui.board.options import NUMBERED, Entry, MapOption, by_item, entries_of, orders_of
 from campaign.tui.board.shown_map import ShownMap, changed_minds, foreseen
+from campaign.tui.keys import MAP_KEYS
 from campaign.tui.play.choosing import Chooser
 from campaign.tui.style.glyphs import POINTER
+from campaign.tui.widgets.dialog import confirmation
 from campaign.tui.widgets.menu import MenuItem
 from campaign.tui.widgets.prose import Paragraph
 
-_NUMBERED: Final = (Verb.MOVE, Verb.STEP, Verb.DEFEND)
 _DIGIT_KEYS: Final = 9
 
 
@@ -33,9 +38,16 @@ class MapChooser:
         self._menu = chooser.menu
         self.hero = next(iter(self._position.heroes))
         self.pointed = self.home
-        self.listed: list[MapOption] = []
+        self.entries: list[Entry] = []
+        # The entry of the hero's menu whose items or targets are being picked among.
+        self.opened: Entry | None = None
+        self.standing: dict[str, StandingOrder] = {}
         self._orders: list[MapOption] = []
-        self._ways = ShortestPaths(self._display.map_shape, self._position, self.pointed)
+        self._hero_menu: list[Entry] = []
+        self._ground: object = None
+        self._areas: dict[str, AreaView] = {}
+        self._links: dict[str, list[str]] = {}
+        self._ways = ShortestPaths({}, self.pointed, ())
         self._forecasts: dict[int, tuple[ShownMap, tuple[str, ...]]] = {}
         self._is_steering = False
 
@@ -46,20 +58,33 @@ class MapChooser:
     @property
     def home(self) -> str:
         """Where the chosen hero stands."""
-        return self._position.heroes[self.hero].area
+        return (self._position.heroes.get(self.hero) or next(iter(self._position.heroes.values()))).area
+
+    @property
+    def _view(self) -> MapView:
+        return cast(MapView, self._display.frame.view)
+
+    @property
+    def entry(self) -> Entry | None:
+        """The highlighted one."""
+        index = self._menu.index
+        is_lit = self._chooser.live and self._menu.highlighted and index < len(self.entries)
+        return self.entries[index] if is_lit else None
 
     @property
     def selected(self) -> MapOption | None:
         """The play that Enter would make."""
-        index = self._menu.index
-        return (
-            self.listed[index]
-            if self._chooser.live and self._menu.highlighted and index < len(self.listed)
-            else None
-        )
+        return self.entry.order if self.entry else None
+
+    @property
+    def listed(self) -> list[MapOption]:
+        """The plays that the menu leads to."""
+        return [order for entry in self.entries for order in entry.orders] if self._chooser.live else []
 
     def with_verb(self, *verbs: Verb) -> list[MapOption]:
-        return [order for order in self.listed if order.play.verb in verbs] if self._chooser.live else []
+        """Among all that the chosen hero can do."""
+        orders = self._orders if self._chooser.live else []
+        return [order for order in orders if order.play.verb in verbs and order.giver in (None, self.hero)]
 
     def heroes_in_turn(self) -> list[str]:
         """The party in its order, starting with the chosen hero."""
@@ -71,11 +96,19 @@ class MapChooser:
         """List the plays of the frame on display, for the hero who should act next."""
         frame = self._display.frame
         options = frame.options if self._chooser.live else ()
-        self._orders = orders_of(game_of(frame), options, self._position, self._display.map_shape)
+        game = game_of(frame)
+        self._orders = orders_of(game, options, self._view, self._display.map_shape.slots)
+        if game.ground is not self._ground:
+            self._ground, self._areas = game.ground, {area["id"]: area for area in game.geography()["areas"]}
+            self._links = {name: area["links"] for name, area in self._areas.items()}
+        if self.hero not in self._position.heroes:
+            self.hero = next(iter(self._position.heroes))
         self._forecasts = {}
         able = {order.giver for order in self._orders}
         moved = [
-            name for name, hero in self._position.heroes.items() if hero.area != before.heroes[name].area
+            name
+            for name, hero in self._position.heroes.items()
+            if hero.area != before.heroes.get(name, hero).area
         ]
         party = self.heroes_in_turn() if before.round == self._position.round else list(self._position.heroes)
         # A hero who has just moved goes on, or has had a move taken back. If none can act, watch who did.
@@ -86,11 +119,20 @@ class MapChooser:
     def _list_orders_of(self, hero: str, pointed: str = "") -> None:
         self.hero = hero
         self.pointed = pointed or self.home
-        self.listed = [order for order in self._orders if order.giver in (None, hero)]
-        self._ways = ShortestPaths(self._display.map_shape, self._position, self.home)
+        orders = [order for order in self._orders if order.giver in (None, hero)]
+        shown = next(each for each in self._view["heroes"] if each["id"] == hero)
+        self.entries = self._hero_menu = entries_of(
+            orders, shown, self._view, self._display.frame.unavailable
+        )
+        self.opened = None
+        self._ways = self._ways_of(hero)
         self._display.map.follow(
             self.home, self.pointed, *self._display.map_shape.neighbours[self.home][:_DIGIT_KEYS]
         )
+
+    def _ways_of(self, hero: str) -> ShortestPaths:
+        steps = [order.area for order in self._orders if order.giver == hero and order.play.verb is Verb.MOVE]
+        return ShortestPaths(self._links, self._position.heroes[hero].area, steps)
 
     def choose_hero(self, hero: str) -> None:
         self._list_orders_of(hero)
@@ -102,23 +144,114 @@ class MapChooser:
         self.choose_hero(next(hero for hero in self.heroes_in_turn()[1:] if hero in able))
 
     def fill_menu(self) -> None:
-        listed = self.listed if self._chooser.live else []
-        items = [MenuItem(order.label, partial(self._chooser.choose, order.option.id)) for order in listed]
-        if listed and len(listed) < len(self._orders):
-            items.append(MenuItem("Next hero", self._choose_next_able_hero))
+        listed = self.entries if self._chooser.live else []
+        items = [
+            MenuItem(
+                entry.label, partial(self.take, entry), dimmed=not entry.orders, key=self._key(entry.key)
+            )
+            for entry in listed
+        ]
+        if listed and self.opened:
+            items.append(MenuItem("Back", self.close, key=self._key("back")))
+        elif listed and any(order.giver not in (None, self.hero) for order in self._orders):
+            items.append(MenuItem("Next hero", self._choose_next_able_hero, key=self._key("next_hero")))
         self._steer(partial(self._menu.offer, items))
         if self._display.is_playing_out:
             self._chooser.note.say()
-        elif not listed or any(order.giver for order in self._orders):
+        elif not listed or (not self.opened and any(order.giver for order in self._orders)):
             self.point(self.pointed)
         else:
             self._menu.highlight(0)
         self._chooser.refilled()
 
+    def _key(self, name: str) -> str | None:
+        if not name:
+            return None
+        label = self._menu.game_app.keymap.label(name) if name in MAP_KEYS or name == "back" else " "
+        return label.replace("Escape", "Esc")
+
+    def take(self, entry: Entry, order: MapOption | None = None) -> None:
+        """Make the entry's play, or `order` among them; or else open it."""
+        order = order or entry.order
+        if not self._chooser.live:
+            return
+        if not entry.orders:
+            self._chooser.flash(entry.note)
+        elif order is None:
+            self._open(entry)
+        elif order.option.warning:
+            play = partial(self._chooser.choose, order.option.id)
+            text = f"This loses the scenario. {order.option.warning}"
+            self._menu.app.push_screen(confirmation("End the phase?", text, "End it, and lose", play))
+        else:
+            aim = ""
+            if (self.opened or entry).key == "work_on":
+                aim = order.play.other or ""
+            elif order.play.verb is Verb.MOVE and self._ways.to(self.pointed)[1:2] == [order.area]:
+                aim = self.pointed if self.pointed != order.area else ""
+            self.standing.pop(order.giver or "", None)
+            if aim:
+                known = attackers_after(game_of(self._display.frame), order)
+                self.standing[self.hero] = StandingOrder(order.play.verb, aim, known)
+            self._chooser.choose(order.option.id)
+
+    def _open(self, entry: Entry) -> None:
+        self.opened, self.entries = entry, by_item(entry.orders)
+        self.fill_menu()
+
+    def close(self) -> None:
+        self.choose_hero(self.hero)
+
+    def press(self, key: str) -> bool:
+        """Take the entry that has this key, or go on through what it has opened. False if there is none."""
+        entry = next((each for each in self._hero_menu if each.key == key), None)
+        if entry is None:
+            return False
+        if self.opened is entry:
+            self._menu.highlight((self._menu.index + 1) % len(self.entries))
+            return True
+        if self.opened:
+            self.close()
+            return self.press(key)
+        order, pointed = entry.order, self.pointed
+        if order and SPOILS_GOAL in order.option.note and entry is not self.entry:
+            # Its warning is shown first, and it takes a second press.
+            self._menu.highlight(self.entries.index(entry))
+        else:
+            self.take(entry)
+            if self.opened and (aimed := self.order_at(pointed)):
+                self._menu.highlight(self._place_of(aimed))
+        return True
+
+    def _place_of(self, order: MapOption) -> int:
+        return next(place for place, entry in enumerate(self.entries) if order in entry.orders)
+
+    def play(self, order: MapOption) -> None:
+        """Make one of the `listed` plays."""
+        self.take(self.entries[self._place_of(order)], order)
+
+    def standing_answer(self, *, skips_obvious: bool) -> str:
+        game = game_of(self._display.frame)
+        for hero, standing in list(self.standing.items()):
+            orders = [order for order in self._orders if order.giver == hero]
+            if not orders or not self._position.heroes[hero].actions:
+                continue
+            way = self._ways_of(hero).to(standing.aim)[1:2] if standing.verb is Verb.MOVE else [standing.aim]
+            for order in orders:
+                is_next = order.play.verb is standing.verb and [order.area or order.play.other] == way
+                if is_next and is_uneventful(game, self._view, order, standing):
+                    if order.area == standing.aim:
+                        del self.standing[hero]
+                    return order.option.id
+            del self.standing[hero]
+        return obvious_answer(game, self._view, self._orders) if skips_obvious else ""
+
     def question(self) -> str:
         """The prompt of the hero phase."""
         hero = self._position.heroes[self.hero]
-        if any(order.giver for order in self.listed):
+        if self.opened:
+            question = f"{hero.name}: {self.opened.label} Enter takes it, Esc goes back."
+        elif any(order.giver for order in self.listed):
             question = f"{hero.name} has {counted(hero.actions, 'action')}. Arrows point, Enter goes."
         elif len(self._orders) > 1:
             question = f"{hero.name} cannot act now."
@@ -133,19 +266,34 @@ class MapChooser:
     def point(self, area: str, order: MapOption | None = None) -> None:
         """Point at an area, and highlight `order` or else the play that has to do with that area."""
         self.pointed = area
-        if order := order or self.order_at(area) or self._step_toward(area):
-            self._steer(partial(self._menu.highlight, self.listed.index(order)))
+        order = order or self.order_at(area) or self._step_toward(area)
+        if order and self.entries[self._place_of(order)].order:
+            self._bring_forward(order)
+            self._steer(partial(self._menu.highlight, self._place_of(order)))
         elif not self._menu.resting:
             self._menu.resting = True
             self._menu.redraw()
         self._explain_pointer()
 
+    def _bring_forward(self, order: MapOption) -> None:
+        """Let this play stand for its entry, in place of a like one."""
+        place = self._place_of(order)
+        entry = self.entries[place]
+        if (first := entry.orders[0]) is not order:
+            label = entry.label.replace(first.label, order.label)
+            self.entries[place] = entry = replace(
+                entry, label=label, orders=sorted(entry.orders, key=lambda each: each is not order)
+            )
+            items = list(self._menu.items)
+            items[place] = replace(items[place], label=label, choose=partial(self.take, entry))
+            self._menu.items = items
+
     def order_at(self, area: str) -> MapOption | None:
-        verbs = _NUMBERED if area == self.home else (*_NUMBERED, Verb.STRIKE)
-        return next((order for order in self.with_verb(*verbs) if order.area == area), None)
+        verbs = tuple(Verb) if self.opened else NUMBERED if area == self.home else (*NUMBERED, Verb.STRIKE)
+        return next((order for order in self.listed if order.area == area and order.play.verb in verbs), None)
 
     def _step_toward(self, area: str) -> MapOption | None:
-        moves = self.with_verb(Verb.MOVE)
+        moves = [] if self.opened else self.with_verb(Verb.MOVE)
         way = self._ways.to(area) if moves else []
         return next((order for order in moves if [order.area] == way[1:2]), None)
 
@@ -171,7 +319,10 @@ class MapChooser:
         for order in self._orders:
             if order.option.id == option_id:
                 self.choose_hero(order.giver or self.hero)
-                self._menu.highlight(self.listed.index(order))
+                while (entry := self.entries[self._place_of(order)]).order is None:
+                    self._open(entry)
+                self._bring_forward(order)
+                self._menu.highlight(self._place_of(order))
 
     def forecast(self, order: MapOption | None) -> tuple[ShownMap, tuple[str, ...]]:
         """What the map shows while `order` is highlighted, and the creatures that stand out in it."""
@@ -187,24 +338,31 @@ class MapChooser:
         order = self.selected
         position, stressed = self.forecast(order)
         numbers: dict[str, str] = {}
-        for number, each in enumerate(self.listed[:_DIGIT_KEYS] if self._chooser.live else (), 1):
-            if each.play.verb in _NUMBERED:
-                numbers.setdefault(each.area, str(number))
+        for number, entry in enumerate(self.entries[:_DIGIT_KEYS] if self._chooser.live else (), 1):
+            if not entry.key and entry.order:
+                numbers.setdefault(entry.order.area, str(number))
         hero = (order and order.play.hero) or (self.hero if position.phase == "hero" else "")
         trail = self._ways.to(self.pointed) if order and order.play.verb is Verb.MOVE else ()
         self._display.show(position, Overlay(self.pointed, Emphasis(hero, stressed), numbers, trail))
         self._chooser.note.say(*self._notes(order, position, trail))
 
     def _notes(self, order: MapOption | None, position: ShownMap, trail: Sequence[str]) -> list[Paragraph]:
-        name, text = (
-            self._display.map_shape.names[self.pointed],
-            game_of(self._display.frame).scenario.areas[self.pointed].text,
-        )
+        area = self._areas.get(self.pointed)
+        name, text = (area["name"], area["text"]) if area else ("Unexplored", "")
         where = f"{name}, {len(trail) - 1} away: " if len(trail) > 2 else f"{name}: "
         about = Paragraph(
             area_summary(self.pointed, position, self._display.map_shape, text), "", where, "bold"
         )
-        if order is None:
+        entry = self.entry
+        if entry is None:
             return [about]
-        play = Paragraph(order.option.note or sentence(order.label), "$hero", f"{POINTER} ", "bold $lit")
-        return [play, about] if order.area else [play]
+        said = (
+            entry.note
+            if order is None or entry.key == "work_on"
+            else order.option.note or sentence(order.label)
+        )
+        if order and self._menu.is_clipped(self._menu.items[self._menu.index]):
+            said = f"{sentence(entry.label)} {order.option.note}"
+        style = "bold $foe" if order and order.option.warning else "$hero" if entry.orders else "$danger"
+        play = Paragraph(said, style, f"{POINTER} ", "bold $lit")
+        return [play, about] if order and order.area else [play]

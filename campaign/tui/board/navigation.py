@@ -1,8 +1,9 @@
-"""Where an arrow key or the mouse takes the pointer."""
+"""Where an arrow key or the mouse takes the pointer, and the way from a hero to there."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections import deque
+from collections.abc import Iterable, Mapping, Sequence
 
 from campaign.tui.board.layout.boxes import Cell
 from campaign.tui.board.layout.map_layout import MapLayout
@@ -38,3 +39,28 @@ def area_under(thing: str, position: ShownMap) -> str:
         return name
     piece = position.heroes.get(name) if kind == "hero" else position.creatures.get(name)
     return piece.area if piece else ""
+
+
+class ShortestPaths:
+    """The shortest open ways from one area, found only as far out as they are asked for.
+
+    `links` holds the areas that each area leads to. Only `first_steps` lead from the start.
+    """
+
+    def __init__(self, links: Mapping[str, Sequence[str]], start: str, first_steps: Sequence[str]) -> None:
+        self._links = links
+        self._came_from = dict.fromkeys((start, *first_steps), start)
+        self._frontier = deque(first_steps)
+
+    def to(self, end: str) -> list[str]:
+        """The areas from the start to `end`, with both; none if there is no way."""
+        while end not in self._came_from and self._frontier:
+            area = self._frontier.popleft()
+            for other in self._links.get(area, ()):
+                if other not in self._came_from:
+                    self._came_from[other] = area
+                    self._frontier.append(other)
+        way = [end] if end in self._came_from else []
+        while way and self._came_from[way[-1]] != way[-1]:
+            way.append(self._came_from[way[-1]])
+        return way[::-1]

@@ -2,35 +2,35 @@
 
 from __future__ import annotations
 
+from collections import deque
 from collections.abc import Mapping, Sequence
 from typing import Final
 
+from textual import events
 from textual.app import ComposeResult
 
 from campaign.board.present.options import VERB_LABELS
-from campaign.board.present.preview import SPOILS_GOAL
 from campaign.board.rules.actions import Verb
 from campaign.core.duel import CardFace
 from campaign.core.events import Event
 from campaign.core.wording import sentence
 from campaign.runs.frame import Frame
+from campaign.tui.board.autopilot import is_news
 from campaign.tui.board.choosing import MapChooser
 from campaign.tui.board.descriptions import by_urgency, cards_of, goal_and_legend, reasons
 from campaign.tui.board.display import MapDisplay, game_of, view_of
-from campaign.tui.board.keys import MAP_KEYS
 from campaign.tui.board.navigation import area_toward, area_under
 from campaign.tui.board.options import MapOption
-from campaign.tui.keys import bindings
+from campaign.tui.keys import KEYS, MAP_KEYS, bindings
 from campaign.tui.play.director import Director
-from campaign.tui.play.screen import PlayScreen
+from campaign.tui.play.screen import NEVER_SKIPPING, PlayScreen
 from campaign.tui.widgets.dialog import Dialog
-from campaign.tui.widgets.prose import Paragraph
 
 # The keys that apply while a play with this verb is on the list.
 _NEEDS: Final = {
     "defend_all": Verb.DEFEND_ALL,
     "safest": Verb.SAFEST,
-    **dict.fromkeys(("end", "strike", "brace", "rest"), Verb.END),
+    "order": Verb.END,
 }
 _EVENT_STYLES: Final = {
     "goal-impossible": "bold $foe",
@@ -43,6 +43,9 @@ _EVENT_STYLES: Final = {
     "encounter-won": "$good",
     "encounter-lost": "$foe",
 }
+# These only skip: what they would take cannot be known before it is shown.
+_NOT_KEPT: Final = ("enter", "space", "full_stop", "escape")
+_MOST_TYPED_AHEAD: Final = 8
 _LOOKING: Final = ("cursor", "why", "legend", "zoom", "next_foe", "find_goal")
 
 
@@ -57,6 +60,7 @@ class MapScreen(PlayScreen):
         self.map = self.panels.map
         self.pointer = MapChooser(self.panels, self.chooser)
         self._under_mouse = self._last_clicked = ""
+        self._typed: deque[str] = deque()
 
     def compose_table(self) -> ComposeResult:
         yield from (self.panels.banner, self.panels.party, self.map)
@@ -78,6 +82,8 @@ class MapScreen(PlayScreen):
         self.pointer.follow_frame(before)
 
     async def play_events(self, frame: Frame) -> None:
+        if any(map(is_news, frame.events)):
+            self.pointer.standing.clear()
         if self.fresh:
             await super().play_events(frame)
             return
@@ -95,6 +101,46 @@ class MapScreen(PlayScreen):
 
     def offer_options(self) -> None:
         self.pointer.fill_menu()
+
+    def menu_refilled(self) -> None:
+        super().menu_refilled()
+        # It only grows, since each change of width lays the screen out anew.
+        width = min(self.menu.whole_width, self.size.width * 2 // 3)
+        if width > self.menu.size.width > 0:
+            self.menu.styles.min_width = width
+
+    def standing_answer(self) -> str:
+        return self.pointer.standing_answer(skips_obvious=self.settings.skip_obvious)
+
+    def drop_orders(self) -> None:
+        self.pointer.standing.clear()
+
+    async def on_key(self, event: events.Key) -> None:  # type: ignore[override]
+        """Keys act here, in the order of their coming, so that none falls between two questions."""
+        if not self.director.takes_answers:
+            return
+        if self.live:
+            if not (active := self.active_bindings.get(event.key)):
+                return
+            await self.app.run_action(active.binding.action, active.node)
+        else:
+            if event.key == "escape":
+                self.drop_orders()
+            if event.key in (*_NOT_KEPT, *(KEYS[name].keys for name in NEVER_SKIPPING)):
+                return
+            if len(self._typed) < _MOST_TYPED_AHEAD:
+                self._typed.append(event.key)
+            self.action_skip()
+        event.stop()
+        event.prevent_default()
+
+    async def asked(self) -> None:
+        """What was typed ahead is meant for the hero phase. A tie or a story's question drops it."""
+        while self._typed and self.live:
+            key = self._typed.popleft()
+            active = self.active_bindings.get(key) if self.is_active else None
+            if active and (self.pointer.with_verb(Verb.END) or key == MAP_KEYS["defend_all"].keys):
+                await self.app.run_action(active.binding.action, self)
 
     def highlight_moved(self) -> None:
         self.pointer.follow_highlight()
@@ -124,21 +170,27 @@ class MapScreen(PlayScreen):
             self.action_overview()
         elif thing.startswith("hero ") and not aimed:
             self.pick_hero(thing)
+        elif aimed:
+            self.pointer.play(aimed)
         # A first click on a far area only looks at it.
         elif self.pointer.selected and (self.pointer.selected.area == area or is_again):
-            self.choose(self.pointer.selected.option.id)
+            self.pointer.play(self.pointer.selected)
 
     def pick_hero(self, thing: str) -> None:
         if thing and not self.panels.is_playing_out:
             self.pointer.choose_hero(thing.partition(" ")[2])
 
     def _aimed_at(self, thing: str) -> MapOption | None:
-        """The play that a click on a piece makes: striking it, or settling an attack by it or on it."""
+        """The play that a click on a piece makes: a strike, the open entry's aim, or a creature's turn."""
+        verbs = tuple(Verb) if self.pointer.opened else (Verb.STRIKE, Verb.DEFEND, Verb.AIM)
         orders = [
             order
-            for order in self.pointer.with_verb(Verb.STRIKE, Verb.DEFEND)
-            if thing == f"creature {order.play.creature}"
-            or (thing == f"hero {order.play.hero}" and not order.giver)
+            for order in self.pointer.listed
+            if order.play.verb in verbs
+            and (
+                thing == order.target
+                or (order.play.verb is Verb.DEFEND and thing == f"creature {order.play.creature}")
+            )
         ]
         return self.pointer.selected if self.pointer.selected in orders else next(iter(orders), None)
 
@@ -150,6 +202,8 @@ class MapScreen(PlayScreen):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if action in _NEEDS:
             return bool(self.pointer.with_verb(_NEEDS[action]))
+        if action == "cancel":
+            return self.live and self.pointer.opened is not None
         if action == "browse":
             return self.live
         if action == "next_hero":
@@ -161,13 +215,19 @@ class MapScreen(PlayScreen):
         return super().check_action(action, parameters)
 
     def action_cursor(self, across: int, down: int) -> None:
-        if self.live and not self.pointer.with_verb(Verb.END, Verb.STEP):
+        aims_at_areas = all(order.play.area for order in self.pointer.listed)
+        is_list = self.pointer.opened and not aims_at_areas
+        if self.live and (is_list or not self.pointer.with_verb(Verb.END, Verb.STEP)):
             self.action_browse(across + down)
             return
         favoured = (
-            self.pointer.with_verb(Verb.STEP, Verb.MOVE)
-            if self.pointer.pointed == self.pointer.home
-            else self.pointer.with_verb(Verb.STEP)
+            self.pointer.listed
+            if self.pointer.opened
+            else (
+                self.pointer.with_verb(Verb.STEP, Verb.MOVE)
+                if self.pointer.pointed == self.pointer.home
+                else self.pointer.with_verb(Verb.STEP)
+            )
         )
         self.pointer.go_to(
             area_toward(
@@ -189,58 +249,41 @@ class MapScreen(PlayScreen):
             self.flash("Point at an area with the arrows, or go through the list with Space.", "$lit")
 
     def action_digit(self, number: int) -> None:
-        """Numbers shift as the list changes, and a repeated one must not throw actions away."""
-        order = self.pointer.listed[number - 1] if self.live and number <= len(self.pointer.listed) else None
-        can_act = any(each.giver for each in self.pointer.listed)
-        if order and order.play.verb is Verb.END and can_act and order is not self.pointer.selected:
-            self.menu.highlight(number - 1)
-            warning = Paragraph(f"Actions are left. Press {number} again to end the phase.", "bold $lit")
-            self.note.say(warning, *self.note.paragraphs)
-        else:
+        entries = self.pointer.entries if self.live else []
+        if number <= len(entries) and not entries[number - 1].key:
             super().action_digit(number)
+
+    def action_cancel(self) -> None:
+        self.pointer.close()
 
     def action_next_hero(self, step: int) -> None:
         self.pointer.choose_hero(self.pointer.heroes_in_turn()[step])
 
-    def action_end(self) -> None:
-        self._give(Verb.END)
-
     def action_defend_all(self) -> None:
-        self._give(Verb.DEFEND_ALL)
+        self.pointer.press("defend_all")
 
     def action_safest(self) -> None:
-        self._give(Verb.SAFEST)
+        self.pointer.press("safest")
 
-    def action_brace(self) -> None:
-        self._give(Verb.BRACE)
-
-    def action_rest(self) -> None:
-        self._give(Verb.REST)
-
-    def action_strike(self) -> None:
-        strikes = [order for order in self.pointer.with_verb(Verb.STRIKE) if not order.is_echo]
-        # A strike that spoils the goal shows its warning first, and takes a second press.
-        is_unwarned = any(
-            SPOILS_GOAL in each.option.note and each != self.pointer.selected for each in strikes
+    def action_order(self, key: str) -> None:
+        """Take the entry of the menu that has this key, or say why the chosen hero has none."""
+        if self.pointer.press(key) or (key == "work_on" and self.pointer.press("work")):
+            return
+        hero, verb = self.pointer.hero, key.partition("_")[0]
+        self.flash(
+            sentence(
+                game_of(self.frame).refusal(f"{verb}:{hero}:") if verb != "strike" else self._no_strike()
+            )
         )
-        if len(strikes) < 2 and not is_unwarned:
-            self._give(Verb.STRIKE)
-            return
-        if self.pointer.selected in strikes:
-            order = strikes[(strikes.index(self.pointer.selected) + 1) % len(strikes)]
-        else:
-            order = next((each for each in strikes if each.area == self.pointer.pointed), strikes[0])
-        self.menu.highlight(self.pointer.listed.index(order))
 
-    def _give(self, verb: Verb) -> None:
-        """Make the first play with this verb, or say why the chosen hero has none."""
-        if orders := self.pointer.with_verb(verb):
-            self.choose(orders[0].option.id)
-            return
+    def _no_strike(self) -> str:
         for barred in self.frame.unavailable:
             hero, *deed = barred.picks
-            if hero.thing == self.pointer.hero and all(pick.label == VERB_LABELS[verb] for pick in deed):
-                self.flash(sentence(barred.reason))
+            if hero.thing == self.pointer.hero and all(
+                pick.label == VERB_LABELS[Verb.STRIKE] for pick in deed
+            ):
+                return barred.reason
+        return "there is nothing to strike"
 
     def action_next_foe(self) -> None:
         areas = [creature.area for creature in by_urgency(self.panels.position.creatures.values())]

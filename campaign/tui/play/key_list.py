@@ -1,7 +1,6 @@
 """The list of a screen's keys, from the same tables that bind them."""
 
-from textual.binding import Binding
-
+from campaign.tui.keymap import bindings_of
 from campaign.tui.keys import KEYS
 from campaign.tui.page import Page
 from campaign.tui.widgets.dialog import Dialog
@@ -10,16 +9,16 @@ from campaign.tui.widgets.prose import Paragraph
 
 def key_list(page: Page) -> Dialog:
     """The game's own keys, then those that all games share."""
-    owners = [*([type(page.focused)] if page.focused else []), *type(page).__mro__]
-    rows: list[tuple[str, str]] = []
-    for owner in owners:
-        taken = {key for key, _ in rows}
-        rows += [
-            (key, binding.tooltip)
-            for binding in vars(owner).get("BINDINGS", ())
-            if isinstance(binding, Binding) and binding.tooltip
-            if (key := binding.key_display or binding.key) not in taken
-        ]
+    first: dict[str, str] = {}
+    for binding in bindings_of(page):
+        if binding.tooltip:
+            key = page.game_app.keymap.shown(binding)
+            first[key] = (
+                f"{first[key]}; or else: {binding.tooltip}"
+                if key in first and binding.id == "game_menu"
+                else first.get(key, binding.tooltip)
+            )
+    rows = list(first.items())
     rows.append((KEYS["interrupt"].shown_as, KEYS["interrupt"].help))
     width = max(len(key) for key, _ in rows) + 2
     return Dialog(

@@ -48,6 +48,12 @@ class LiveDirector(Director):
         self._warned = False
         self._at_keyboard = ONLOOKER
         self._hinting: Job[None] | None = None
+        # The option that the hint on show suggests, and whether the next hint is to come unasked.
+        self._hinted = ""
+        self._keeps_hinting = False
+        # For each answer that can be undone: the log's count before it, and whether the player gave it.
+        self._answers: list[tuple[int, bool]] = []
+        self._has_undone = False
 
     def stop(self) -> None:
         super().stop()
@@ -70,12 +76,27 @@ class LiveDirector(Director):
             if frame.computer or self._standing_in:
                 await self._let_computer_move(frame)
             else:
-                self.hurry.clear()
-                self.at_rest = not self._changed.is_set()
-                await self._changed.wait()
+                await self._let_person_answer(frame)
         await self.screens.dialogs_closed()
         self.app.push_screen(EndingScreen(frame.ending, self.open_run))
         self.at_rest = True
+
+    async def _let_person_answer(self, frame: Frame) -> None:
+        game_screen = self.screens.top
+        if not frame.can_undo:
+            self._answers.clear()
+        if not (self._has_undone or self._changed.is_set()) and (option_id := game_screen.standing_answer()):
+            self._answer(option_id, by_player=False)
+            # The keyboard is heard between the steps of a long order.
+            await asyncio.sleep(0)
+            await self.screens.dialogs_closed()
+            return
+        self.hurry.clear()
+        await game_screen.asked()
+        if self._keeps_hinting and not self._changed.is_set():
+            self.hint()
+        self.at_rest = not self._changed.is_set()
+        await self._changed.wait()
 
     async def _present(self, frame: Frame) -> None:
         if self._is_handed_over(frame):
@@ -85,6 +106,7 @@ class LiveDirector(Director):
         await self._arrive(frame, await self._act_out(frame))
         if frame.outcome and frame.kind != "camp":
             self._standing_in, self._at_keyboard = False, ONLOOKER
+            self._keeps_hinting = False
             await game_screen.pause(game_screen.BEAT)
             await game_screen.tell(result_of(frame, frame.outcome))
             self.hurry.clear()
@@ -172,11 +194,30 @@ class LiveDirector(Director):
         return f"Every decision is saved, in {self.open_run.path}."
 
     def answer(self, option_id: str) -> None:
-        self._change(partial(self.run.answer, option_id))
+        self._keeps_hinting = self._keeps_hinting and option_id == self._hinted
+        self._answer(option_id, by_player=True)
+
+    def _answer(self, option_id: str, *, by_player: bool) -> None:
+        news = self.game_log.news
+        if self._change(partial(self.run.answer, option_id)):
+            self._answers.append((self.game_log.count, by_player))
+            self._has_undone = False
+            if not by_player:
+                self.game_log.news = news
 
     def undo(self) -> None:
-        if self._change(self.run.undo):
-            self.game_log.add("The last choice is undone.")
+        """What was answered for the player goes too, back to their own last choice."""
+        if not self._change(self.run.undo):
+            return
+        self._has_undone, self._keeps_hinting = True, False
+        self.screens.top.drop_orders()
+        while self._answers:
+            count, by_player = self._answers.pop()
+            self.game_log.rewind(count)
+            if by_player or not self._answers:
+                break
+            self.run.undo()
+        self.game_log.add("The last choice is undone.")
 
     def _change(self, play: Callable[[], None]) -> bool:
         try:
@@ -191,18 +232,21 @@ class LiveDirector(Director):
         return True
 
     def hint(self) -> None:
+        if self._hinting or self._hinted:
+            self._keeps_hinting = True
         if self._hinting is None:
             self.screens.top.flash("Thinking of a hint…", "$muted")
             self._hinting = self.app.run_worker(self._work_out_hint)
 
     async def _work_out_hint(self) -> None:
         hint = await self.thinker.solve(self.run.hint_question())
-        self._hinting = None
+        self._hinting, self._hinted = None, hint.option_id
         self.screens.top.highlight_option(hint.option_id)
-        self.screens.top.flash(f"Hint: {sentence(hint.label)} {sentence(hint.reason)}", "bold $good")
+        lead = "Hint, for as long as you follow" if self._keeps_hinting else "Hint"
+        self.screens.top.flash(f"{lead}: {sentence(hint.label)} {sentence(hint.reason)}", "bold $good")
 
     def _drop_hint(self) -> None:
-        hinting, self._hinting = self._hinting, None
+        hinting, self._hinting, self._hinted = self._hinting, None, ""
         if hinting:
             hinting.cancel()
 

@@ -30,16 +30,25 @@ class GameLog:
     def __init__(self, lines: Iterable[str] = ()) -> None:
         self.entries = deque(map(LogEntry, lines), maxlen=MOST_ENTRIES)
         self.news = 0
+        # How many have been added, so that a moment can be found again after old ones have gone.
+        self.count = 0
 
     def add(self, text: str, style: str = "", *, was_read: bool = False) -> None:
         if text:
             self.entries.append(LogEntry(capitalised(text), style, was_read))
+            self.count += 1
             self.news = min(self.news + 1, MOST_ENTRIES)
 
     def retract(self) -> None:
         """Take out the last entry, which is about to be told anew."""
         self.entries.pop()
+        self.count -= 1
         self.news = max(0, self.news - 1)
+
+    def rewind(self, count: int) -> None:
+        """Take out what has been added since `self.count` was this."""
+        while self.entries and self.count > count:
+            self.retract()
 
     def mark_read(self) -> None:
         self.news = 0

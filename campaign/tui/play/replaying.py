@@ -11,7 +11,7 @@ from campaign.core.options import Refused
 from campaign.runs.frame import Frame
 from campaign.runs.replay import Replay
 from campaign.tui.base_app import BaseApp
-from campaign.tui.keys import KEYS, bindings
+from campaign.tui.keys import KEYS, REPLAY_KEYS, bindings
 from campaign.tui.play.director import Director
 from campaign.tui.play.game_screens import GameScreens
 from campaign.tui.screens.starting import bad_files_shown
@@ -115,9 +115,7 @@ class ReplayDirector(Director):
 class ReplayBar(Picture, can_focus=True):
     """It holds the focus, so that its keys come before those of the game's screen."""
 
-    BINDINGS = bindings(
-        KEYS, "earlier", "later", "much_earlier", "much_later", "first", "last", "go_to", "play_on"
-    )
+    BINDINGS = bindings(KEYS, *REPLAY_KEYS)
 
     def __init__(self, director: ReplayDirector) -> None:
         super().__init__()

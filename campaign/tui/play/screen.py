@@ -35,13 +35,13 @@ from campaign.tui.widgets.prose import Paragraph, card_paragraphs
 
 # The events that wait to be read, and the heading of one that brings no title.
 TOLD: Final = {"story": "", "lesson": "Lesson", "stakes": "The stakes"}
-_NEVER_SKIPPING: Final = ("game_menu", "full_note", "cards", "history", "rules", "leave")
+NEVER_SKIPPING: Final = ("game_menu", "full_note", "cards", "history", "rules", "leave")
 
 
 class PlayScreen(Page):
     """A game's screen writes `compose_table`, and whichever of the hooks after it the game needs."""
 
-    BINDINGS = bindings(KEYS, "skip", "accept", "undo", "hint", "cancel", *_NEVER_SKIPPING)
+    BINDINGS = bindings(KEYS, "skip", "accept", "undo", "hint", "cancel", *NEVER_SKIPPING)
 
     BEAT: ClassVar[float] = 0.9
     """The seconds, at normal speed, for which each of the computer's moves stays in sight."""
@@ -92,6 +92,16 @@ class PlayScreen(Page):
         """Fill the menu with the frame's options, or empty it if the screen is not `live`."""
         frame = self.frame
         self.chooser.offer(Picker(frame.options, frame.unavailable, self.VERBS) if self.live else Picker())
+
+    def standing_answer(self) -> str:
+        """The id of an option to take without asking: by the player's order, or because it cannot matter."""
+        return ""
+
+    def drop_orders(self) -> None:
+        """The player has taken a choice back, so that nothing given before it is to go on."""
+
+    async def asked(self) -> None:
+        """The frame's question waits for the player."""
 
     def highlight_moved(self) -> None:
         if self.chooser.follow_highlight():
@@ -235,7 +245,7 @@ class PlayScreen(Page):
         if self.live and event.key == KEYS["undo"].keys and not self.frame.can_undo:
             # The key is out of the footer and unbound. Asking anyway brings the reason.
             self.director.undo()
-        if self.live or any(event.key == KEYS[name].keys for name in _NEVER_SKIPPING):
+        if self.live or any(event.key == KEYS[name].keys for name in NEVER_SKIPPING):
             return
         self.action_skip()
         if self._pausing:

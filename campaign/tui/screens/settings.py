@@ -18,6 +18,11 @@ _ABOUT: Final = {
         "When a creature has two equally good steps, the game picks the one that is safest for the party "
         "instead of asking you. A run keeps the choice that it began with.",
     ),
+    "skip_obvious": (
+        "Skip obvious choices",
+        "On the map, the game ends a phase in which nobody can act, and settles a tie or an order of attacks "
+        "that cannot matter. It still waits if a hero could fall.",
+    ),
 }
 
 

@@ -6,15 +6,14 @@ from typing import Final
 
 from campaign.core.options import Option
 from campaign.runs.frame import Frame
-from campaign.tui.keys import KeyBinding, bindings
+from campaign.tui.keys import DUEL_KEYS, bindings
 from campaign.tui.play.screen import PlayScreen
 
 SIGNS_TOPIC: Final = "Reading the table"
-_KEYS: Final = {"signs": KeyBinding("m", "signs", "Say what the signs on the table mean")}
 
 
 class DuelScreen(PlayScreen):
-    BINDINGS = bindings(_KEYS)
+    BINDINGS = bindings(DUEL_KEYS)
 
     def menu_rank(self, frame: Frame, option: Option) -> tuple[int, ...]:
         """Lower ranks are listed first, and equal ones in the game's order, on which seeded play depends."""

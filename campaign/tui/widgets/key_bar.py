@@ -3,6 +3,8 @@
 Textual's `Footer` builds a widget for each key at every change, which docs/performance.md times.
 """
 
+from dataclasses import replace
+
 from textual import events
 from textual.binding import Binding
 
@@ -25,7 +27,8 @@ class KeyBar(Picture):
         shown: dict[str, Binding] = {}
         for active in self.screen.active_bindings.values():
             if active.binding.show and active.enabled:
-                shown.setdefault(active.binding.action, active.binding)
+                binding = replace(active.binding, key_display=self.game_app.keymap.shown(active.binding))
+                shown.setdefault(binding.action, binding)
         edge = canvas.width
         for binding in reversed([each for name in _WAYS_OUT for each in shown.values() if each.id == name]):
             edge -= _width(binding)

@@ -24,7 +24,10 @@ _MARGIN = 4
 
 @dataclass(frozen=True, slots=True)
 class MenuItem:
-    """`choose` is called when it is taken. With `turn`, left and right step through its values."""
+    """`choose` is called when it is taken. With `turn`, left and right step through its values.
+
+    `key` stands in place of its number.
+    """
 
     label: str
     choose: Callable[[], object] | None = None
@@ -32,6 +35,7 @@ class MenuItem:
     value: str = ""
     turn: Callable[[int], object] | None = None
     dimmed: bool = False
+    key: str | None = None
 
 
 def stepped(values: Sequence[T], value: T, step: int) -> T:
@@ -106,6 +110,11 @@ class Menu(Picture):
         return 0 < self._column_width < _row_width(item) + _MARGIN
 
     @property
+    def whole_width(self) -> int:
+        """The width at which no item is clipped."""
+        return self._widest + _MARGIN + _PAGE_MARK
+
+    @property
     def _rows(self) -> int:
         return max(1, self.size.height)
 
@@ -145,13 +154,15 @@ class Menu(Picture):
         style = "$muted" if item.dimmed else ""
         if lit:
             style = "reverse $muted" if item.dimmed else "bold reverse $lit"
-        number = "×" if item.dimmed else str(index + 1) if index < 9 and self.numbered else " "
+        number = str(index + 1) if index < 9 and self.numbered else " "
+        number = "×" if item.dimmed else number if item.key is None else item.key
+        indent = max(3, width_of(number) + 2)
         value = clipped(item.value, max(width // 2, width - _MARGIN - 5 - width_of(item.label)))
         value = f"◂ {value} ▸" if item.turn else value
-        room = width - _MARGIN - width_of(value) - bool(value)
+        room = width - indent - 1 - width_of(value) - bool(value)
         canvas.text(x, y, "", style, width=width, thing=f"item {index}")
         canvas.text(x, y, f"{POINTER if lit else ' '}{number}", style if lit else "$muted")
-        canvas.text(x + 3, y, item.label, style, width=room)
+        canvas.text(x + indent, y, item.label, style, width=room)
         start = x + width - 1 - width_of(value)
         canvas.text(start, y, value, style if lit or item.dimmed else "$hero" if item.turn else "$muted")
         if item.turn:
@@ -180,4 +191,5 @@ class Menu(Picture):
 
 
 def _row_width(item: MenuItem) -> int:
-    return width_of(item.label) + (width_of(item.value) + (5 if item.turn else 1) if item.value else 0)
+    key = max(0, width_of(item.key or "") - 1)
+    return key + width_of(item.label) + (width_of(item.value) + (5 if item.turn else 1) if item.value else 0)

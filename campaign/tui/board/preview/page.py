@@ -16,14 +16,13 @@ from campaign.core.wording import counted
 from campaign.tui.board import descriptions
 from campaign.tui.board.drawing.painter import Overlay
 from campaign.tui.board.drawing.piece_symbols import symbols_of
-from campaign.tui.board.keys import PREVIEW_KEYS
 from campaign.tui.board.layout.map_layout import MapShape, map_shape_of
 from campaign.tui.board.map_view import MapView
 from campaign.tui.board.navigation import area_toward, area_under
 from campaign.tui.board.panels import Banner
 from campaign.tui.board.preview.watched_file import WatchedFile, opening_of, read_watched_file
 from campaign.tui.board.shown_map import ShownMap, position_of
-from campaign.tui.keys import KEYS, bindings
+from campaign.tui.keys import KEYS, PREVIEW_KEYS, bindings
 from campaign.tui.page import Page
 from campaign.tui.widgets.caption import Caption
 from campaign.tui.widgets.dialog import Dialog

@@ -26,7 +26,7 @@ from campaign.duels.monster_box.rules.actions import RETREAT_CARDS
 from campaign.duels.monster_box.rules.damage import ability_of
 from campaign.duels.monster_box.spec.cards import ELEMENTS, FIGURE_HEIGHT
 from campaign.runs.frame import Frame
-from campaign.tui.keys import KeyBinding, bindings
+from campaign.tui.keys import BOX_KEYS, bindings
 from campaign.tui.tables.duel_screen import DuelScreen
 from campaign.tui.tables.monster_box.animation import BoxAnimation, monster_thing
 from campaign.tui.tables.monster_box.log import CardLog
@@ -35,12 +35,6 @@ from campaign.tui.tables.monster_box.table import BoxTable
 if TYPE_CHECKING:
     from campaign.tui.play.director import Director
 
-_KEYS: Final = {
-    "draw": KeyBinding("d", "draw", "Draw a card"),
-    "fire": KeyBinding("f", "pick", "Pick one more fire, water or plant card", "pick('fire')", "f w p"),
-    "water": KeyBinding("w", action="pick('water')"),
-    "plant": KeyBinding("p", action="pick('plant')"),
-}
 _STYLES: Final = {
     "turn-began": "bold",
     "attack-landed": "$danger",
@@ -63,7 +57,7 @@ _DRAIN_STEPS: Final = 6
 
 
 class BoxScreen(DuelScreen):
-    BINDINGS = bindings(_KEYS)
+    BINDINGS = bindings(BOX_KEYS)
     # Most of the computer's moves are single draws.
     BEAT = 0.35
     VERBS = VERB_LABELS
