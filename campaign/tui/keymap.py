@@ -6,7 +6,7 @@ Screens know only the default keys: a press is translated before they hear it.
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from typing import Final, TypeAlias
+from typing import Any, Final, TypeAlias
 
 from textual import events
 from textual.binding import Binding, BindingsMap
@@ -72,7 +72,7 @@ def _defaults(name: str) -> list[str]:
 
 
 def _clashes(own: OwnKeys) -> Iterator[tuple[str, str, str]]:
-    for name, keys in reversed(own.items()):
+    for name, keys in reversed(list(own.items())):
         others = {other for names in _TOGETHER if name in names for other in names if not _ALL[other].part_of}
         for other in sorted(others - {name}):
             for key in keys:
@@ -80,7 +80,7 @@ def _clashes(own: OwnKeys) -> Iterator[tuple[str, str, str]]:
                     yield name, key, other
 
 
-def bindings_of(screen: Screen[object]) -> list[Binding]:
+def bindings_of(screen: Screen[Any]) -> list[Binding]:
     """The focused widget's, then the screen's own, then those that it inherits."""
     owners = [*([type(screen.focused)] if screen.focused else []), *type(screen).__mro__]
     found = (binding for owner in owners for binding in vars(owner).get("BINDINGS", ()))

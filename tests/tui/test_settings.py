@@ -18,7 +18,7 @@ def test_settings_apply_at_once_and_are_there_next_time():
         assert player.text.isascii()
 
     drive_app(script, CampaignApp())
-    assert CampaignApp().settings == Settings("light", True, True, "fast", True)
+    assert CampaignApp().settings == Settings("light", True, True, "fast", True, False)
 
 
 @pytest.mark.parametrize("content", [b"theme = ", b"\xff\xfe\x00", b"a = " + b"[" * 5000])
@@ -89,3 +89,14 @@ def test_a_linked_file_stays_linked(tmp_path):
     settings_file().symlink_to(tmp_path / "dotfile")
     save_changes(Settings(), Settings(ascii=True))
     assert (tmp_path / "dotfile").read_text() == "ascii = true\n"
+
+
+def test_keys_that_clash_or_are_unknown_are_reported_and_the_others_apply():
+    settings_file().parent.mkdir(parents=True, exist_ok=True)
+    lines = ['brace = "r"', 'rest = ["b", "F2"]', 'end = "u"', 'fly = "y"', 'hint = "nokey"', 'zoom = "*"']
+    settings_file().write_text("\n".join(['speed = "fast"', "[keys]", *lines]), encoding="utf-8")
+    settings, warning = load_settings()
+    assert settings.speed == "fast"
+    assert settings.keys == {"brace": ("r",), "rest": ("b", "f2"), "zoom": ("asterisk",)}
+    for cause in ("keys.end cannot be u, which is the key of undo", "keys.fly is no name", "keys.hint must"):
+        assert cause in warning

@@ -4,13 +4,11 @@ from collections.abc import Iterator
 
 from campaign.board.ai.sampling import imagine
 from campaign.board.compile import CompiledEvent
-from campaign.board.present.forecast import dangers
 from campaign.board.present.view_types import WarningView
 from campaign.board.rules import enemy_phase, rounds
 from campaign.board.rules.changes.statuses import running_out
 from campaign.board.rules.figures import Figure
 from campaign.board.rules.triggers import following, may_happen, roles_of
-from campaign.board.spec.health import halves
 from campaign.board.state import MapState
 from campaign.board.words.context import NO_ROLES, Context, Voice, holds, voice_of
 from campaign.board.words.effect import as_effect, effects_text
@@ -37,24 +35,18 @@ def warnings(state: MapState) -> list[WarningView]:
 
 
 def certain_loss(state: MapState) -> str:
-    """How the scenario is lost, whatever the dice show, if the hero phase ends now. Empty if it may not be."""
+    """How the scenario is lost, whatever the dice show, if the hero phase ends now; or else empty."""
     goal, board = state.goal, state.board
-    if not board.is_plain or board.has_announcements or goal.guarded or state.turn >= goal.spec.round_limit:
-        # In this world every attack misses, and every tie goes the safest way.
-        world = imagine(state, "forecast")
-        world.delegated = "all"
-        enemy_phase.begin(world)
-        rounds.run_to_decision(world)
-        if world.outcome is not None:
-            return "" if world.outcome.winners else world.outcome.text
-    doomed = []
-    for hero, danger in zip(state.standing(), dangers(state), strict=True):
-        sure = [each.damage for each in danger.attacks if each.certain and not each.chance_to_defend]
-        if halves(danger.harm) + sum([halves(damage) for damage in sure]) >= hero.health:
-            doomed.append(hero)
-    if protected := [hero.name for hero in doomed if hero.id in goal.spec.protect]:
-        return f"{protected[0]} must be protected, and no roll can save them."
-    return "No roll can keep a hero standing." if len(doomed) == len(state.standing()) else ""
+    if board.is_plain and not (
+        board.has_announcements or goal.guarded or state.turn >= goal.spec.round_limit
+    ):
+        return ""
+    # Any attack can be defended, and in this world each is. Every tie goes the safest way.
+    world = imagine(state, "forecast")
+    world.delegated = "all"
+    enemy_phase.begin(world)
+    rounds.run_to_decision(world)
+    return world.outcome.text if world.outcome and not world.outcome.winners else ""
 
 
 def _coming(state: MapState) -> Iterator[tuple[int, str, CompiledEvent, Context]]:

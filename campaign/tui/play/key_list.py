@@ -12,12 +12,7 @@ def key_list(page: Page) -> Dialog:
     first: dict[str, str] = {}
     for binding in bindings_of(page):
         if binding.tooltip:
-            key = page.game_app.keymap.shown(binding)
-            first[key] = (
-                f"{first[key]}; or else: {binding.tooltip}"
-                if key in first and binding.id == "game_menu"
-                else first.get(key, binding.tooltip)
-            )
+            first.setdefault(page.game_app.keymap.shown(binding), binding.tooltip)
     rows = list(first.items())
     rows.append((KEYS["interrupt"].shown_as, KEYS["interrupt"].help))
     width = max(len(key) for key, _ in rows) + 2

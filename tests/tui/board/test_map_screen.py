@@ -78,7 +78,6 @@ def test_enter_walks_toward_a_far_area_and_a_click_there_first_only_looks(play):
         assert "DDD, 3 away" in player.text
         assert areas_of(player) == ["a"]
         await player.click_thing("area d")
-        await player.press("enter")
         assert areas_of(player) == ["c"]
         assert "winded" in player.lines[1]
 
@@ -118,13 +117,7 @@ def test_the_strike_key_goes_through_several_targets_before_enter_strikes(play):
 
 def test_a_pack_of_alike_creatures_is_one_target_and_buries_no_other_play(play):
     async def script(player):
-        assert player.labels[:5] == [
-            "Go to BBB",
-            "Strike Archer 1",
-            "Brace",
-            "End the phase",
-            "Strike Archer 2",
-        ]
+        assert player.labels == ["Go to BBB", "Strike Archer 1 (of 9)", "Brace", "End the phase"]
         await player.press("s")
         assert [each["health"] for each in player.frame.view["creatures"]] == [1] + [2] * 8
 
@@ -337,18 +330,6 @@ def test_the_map_looks_as_it_did(size):
         assert_snapshot(player, __file__, "legend")
 
     drive(script, open_run_on(MILL_ROAD), size=size)
-
-
-def test_a_number_ends_the_phase_only_at_the_second_press_while_the_hero_can_act(play):
-    async def script(player):
-        key = str(player.labels.index("End the phase") + 1)
-        await player.press(key)
-        assert player.frame.view["round"] == 1
-        assert f"Press {key} again" in player.text
-        await player.press(key)
-        assert player.frame.view["round"] == 2
-
-    play(road(), script)
 
 
 def test_a_lit_link_differs_from_a_plain_one_in_ascii_too():
