@@ -56,7 +56,7 @@ class Deeds:
                 self.brings.add(part.creature)
                 self.harms = True
             case Reveal():
-                self.reveals.update(_areas_of(part.to))
+                self.reveals.update(() if part.to == "here" else _areas_of(part.to))
             case Move() | Join():
                 place = part.into if isinstance(part, Move) else part.at
                 self.landings.update(() if place == "here" and part.do == "join" else _areas_of(place))

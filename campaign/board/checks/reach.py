@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
+from campaign.board.checks.access import access_of
 from campaign.board.checks.deeds import all_deeds, deeds_outside
 from campaign.board.checks.names import Shared, mend_for_flag, settable_flags
-from campaign.board.checks.progress import progress_of
 from campaign.board.paths.graph import build_graph
 from campaign.board.rules.strikes import MARKSMAN_BONUS
 from campaign.board.spec.goal import Aim
@@ -48,8 +48,8 @@ class _Survey:
         graph.remove_edges_from(shut)
         starts = {*scenario.start, *(hero.area for hero in (scenario.heroes | scenario.guests).values())}
         sources = [area for area in scenario.areas if area in starts]
-        self.progress = progress_of(scenario, graph, sources or scenario.areas, shared.flags)
-        reached = self.progress.areas
+        self.access = access_of(scenario, graph, sources or scenario.areas, shared.flags)
+        reached = self.access.areas
         graph.add_edges_from(
             (one, other)
             for one, other in shut
@@ -232,7 +232,7 @@ class _Survey:
         return self.too_tough.get(kind, "")
 
     def _flag_obstacle(self, flag: str) -> str:
-        if ("flag", flag) in self.progress.facts:
+        if ("flag", flag) in self.access.facts:
             return ""
         if flag in self.flags:
             return f"nothing that sets the flag `{flag}` can ever happen; mend its `area` or its `when`"

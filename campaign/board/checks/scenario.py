@@ -2,21 +2,24 @@
 
 from collections.abc import Iterable, Iterator
 
-from campaign.board.checks.dead_ends import dead_end_problems
-from campaign.board.checks.early_wins import early_win_problems
-from campaign.board.checks.effects import effect_problems
 from campaign.board.checks.names import Shared, name_problems
-from campaign.board.checks.needs import Rulebook
-from campaign.board.checks.outline import Inheritance, Outline
 from campaign.board.checks.parts import part_problems
-from campaign.board.checks.prospects import Prospects
 from campaign.board.checks.reach import reach_problems
-from campaign.board.checks.timing import timing_problems
+from campaign.board.checks.script.early_wins import early_win_problems
+from campaign.board.checks.script.effects import effect_problems
+from campaign.board.checks.script.lost_chances import lost_chance_problems
+from campaign.board.checks.script.minds import mind_problems
+from campaign.board.checks.script.needs import Rulebook
+from campaign.board.checks.script.outline import Inheritance, Outline
+from campaign.board.checks.script.timeline import Timeline
+from campaign.board.checks.script.timing import timing_problems
+from campaign.board.checks.script.ways import way_problems
+from campaign.board.checks.script.words import word_problems
 from campaign.board.spec.scenario import Scenario
 from campaign.core.data import KeyPath
 from campaign.core.problems import Problem
 
-__all__ = ["Inheritance", "Shared", "scenario_problems", "script_problems"]
+__all__ = ["Inheritance", "Shared", "rule_problems", "scenario_problems", "script_problems"]
 
 
 def scenario_problems(scenario: Scenario, shared: Shared | None = None) -> Iterator[Problem]:
@@ -25,6 +28,13 @@ def scenario_problems(scenario: Scenario, shared: Shared | None = None) -> Itera
     yield from name_problems(scenario, shared)
     yield from part_problems(scenario)
     yield from reach_problems(scenario, shared)
+
+
+def rule_problems(scenario: Scenario, inherited: Inheritance) -> Iterator[Problem]:
+    """Those of `script_problems` that can lie in what a campaign defines for all its chapters."""
+    outline = Outline(scenario, inherited)
+    yield from word_problems(outline)
+    yield from mind_problems(outline)
 
 
 def script_problems(
@@ -37,14 +47,21 @@ def script_problems(
     outline = Outline(scenario, inherited or Inheritance())
     taken = {problem.path for problem in known}
     explained: set[KeyPath] = {path[:depth] for path in taken for depth in range(1, len(path) + 1)}
-    for check in (timing_problems, effect_problems, early_win_problems):
+    for check in (
+        word_problems,
+        mind_problems,
+        way_problems,
+        timing_problems,
+        effect_problems,
+        early_win_problems,
+    ):
         for problem in check(outline):
             if problem.path not in taken:
                 taken.add(problem.path)
                 explained.update(problem.path[:depth] for depth in range(1, len(problem.path) + 1))
                 yield problem
-    prospects = Prospects(outline, list(Rulebook(outline).rules()))
-    yield from (problem for problem in prospects.idle_parts() if problem.path not in explained)
+    timeline = Timeline(outline, list(Rulebook(outline).rules()))
+    yield from (problem for problem in timeline.idle_parts() if problem.path not in explained)
     if ("goal",) not in explained:
-        yield from prospects.goal_problems()
-    yield from {problem.path: problem for problem in dead_end_problems(outline, prospects)}.values()
+        yield from timeline.goal_problems()
+    yield from {problem.path: problem for problem in lost_chance_problems(outline, timeline)}.values()

@@ -1,10 +1,10 @@
-"""Walks over a scenario's effects and flags, each with its place in the file."""
+"""Walks over a scenario's effects and aims, each with its place in the file."""
 
 from collections.abc import Iterator
 
 from campaign.board.spec.goal import Aim
 from campaign.board.spec.scenario import Scenario
-from campaign.board.spec.script import Choice, Effects, ScriptedEvent
+from campaign.board.spec.script import Effects
 from campaign.core.data import KeyPath
 
 
@@ -36,25 +36,6 @@ def named(path: KeyPath, part: object, *keys: str) -> Iterator[tuple[KeyPath, st
             yield from (((*path, name, place), each) for place, each in enumerate(value))
         elif value is not None and not (value == "all" and name in ("defeat", "win", "tasks")):
             yield (*path, name), value
-
-
-def flags_set(scenario: Scenario) -> Iterator[tuple[KeyPath, str]]:
-    for path, effects in all_effects(scenario):
-        yield from named(path, effects, "set")
-
-
-def flags_read(scenario: Scenario) -> Iterator[tuple[KeyPath, str]]:
-    for place, spawn in enumerate(scenario.spawns):
-        yield from named(("spawns", place), spawn, "when", "unless")
-    for name, task in scenario.tasks.items():
-        yield from named(("tasks", name), task, "when")
-    for path, effects in all_effects(scenario):
-        if isinstance(effects, ScriptedEvent):
-            yield from named(path, effects, "flag", "when", "unless")
-        elif isinstance(effects, Choice):
-            yield from named(path, effects, "when", "unless")
-    for path, aim in all_aims(scenario):
-        yield from named(path, aim, "flags")
 
 
 def brought_kinds(scenario: Scenario) -> set[str]:

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import fields, replace
 from itertools import chain
 
 from campaign.board.checks.names import unknown_names
 from campaign.board.checks.parts import part_problems
-from campaign.board.checks.scenario import Shared, scenario_problems
+from campaign.board.checks.scenario import Shared, rule_problems, scenario_problems, script_problems
 from campaign.board.spec.scenario import Definitions, Scenario
 from campaign.board.spec.script import Encounter
 from campaign.core.data import KeyPath
@@ -16,6 +16,7 @@ from campaign.core.problems import Problem, Unplayable, no_such, reportable
 from campaign.core.registry import DUELS, duel_named
 from campaign.story.bundle import Bundle
 from campaign.story.chapters.map_setup import with_campaign
+from campaign.story.checks.flags import FlagFlow
 from campaign.story.checks.names import flag_setters, name_problems
 from campaign.story.checks.routes import way_problems
 from campaign.story.spec.campaign import Campaign
@@ -81,6 +82,29 @@ def chapter_problems(scenario: Scenario, campaign: Campaign, shared: Shared) -> 
                 f"move `[heroes.{name}]` to the campaign file, or remove it"
             )
             yield Problem(("heroes", name), message, warning=True)
+
+
+def chapter_script_problems(
+    key: str, scenario: Scenario, flow: FlagFlow, known: Iterable[Problem]
+) -> Iterator[Problem]:
+    found = script_problems(flow.scenarios[key], flow.inheritance(key), known)
+    return (problem for problem in found if not _is_about_campaign_piece(problem, scenario))
+
+
+def piece_script_problems(bundle: Bundle, flow: FlagFlow) -> list[Problem]:
+    """The warnings about the campaign's own rules that hold in every chapter."""
+    common: list[Problem] | None = None
+    for key, scenario in bundle.scenarios.items():
+        ready = flow.scenarios[key]
+        if any(unknown_names(ready)):
+            return []
+        found = {
+            each: None
+            for each in rule_problems(ready, flow.inheritance(key))
+            if _is_about_campaign_piece(each, scenario)
+        }
+        common = [each for each in (found if common is None else common) if each in found]
+    return common or []
 
 
 def _with_dropped_hero(problem: Problem, scenario: Scenario) -> Problem:

@@ -6,8 +6,8 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Mapping
 
 from campaign.board.checks.deeds import all_deeds, flags_read
-from campaign.board.checks.outline import is_certain
 from campaign.board.checks.scenario import Inheritance
+from campaign.board.checks.script.outline import is_certain
 from campaign.board.spec.scenario import Scenario
 from campaign.core.data import KeyPath
 from campaign.core.problems import Problem
@@ -100,14 +100,14 @@ class FlagFlow:
         chapters = [name for name in self.campaign.chapters if self._key(name) == key]
         if not chapters or any(name not in self.possible for name in chapters):
             # No way leads here, which has a warning of its own.
-            return Inheritance(possible=named)
+            return Inheritance(possible=named, counters=self.campaign.counters)
         possible, lingering, certain = 0, 0, -1
         for name in chapters:
             possible |= self.possible[name]
             lingering |= self.lingering[name]
             certain &= self.certain[name]
         can, may_still, must = (self._among(named, bits) for bits in (possible, lingering, certain))
-        return Inheritance(can, may_still, must, picks_party=True)
+        return Inheritance(can, may_still, must, picks_party=True, counters=self.campaign.counters)
 
     def problems(self) -> Iterator[Problem]:
         ever = 0

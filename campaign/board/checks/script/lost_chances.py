@@ -8,9 +8,9 @@ from math import inf
 from typing import Final, NamedTuple
 
 from campaign.board.checks.deeds import Ends, ends_of
-from campaign.board.checks.needs import Fact
-from campaign.board.checks.outline import Outline, quoted, repeats
-from campaign.board.checks.prospects import Prospects
+from campaign.board.checks.script.needs import Fact
+from campaign.board.checks.script.outline import Outline, quoted, repeats
+from campaign.board.checks.script.timeline import Timeline
 from campaign.board.spec.limits import LAST_ROUND
 from campaign.core.data import KeyPath
 from campaign.core.problems import Problem
@@ -29,9 +29,9 @@ class _Risk(NamedTuple):
     given: Fact | None = None
 
 
-def dead_end_problems(outline: Outline, prospects: Prospects) -> Iterator[Problem]:
+def lost_chance_problems(outline: Outline, timeline: Timeline) -> Iterator[Problem]:
     """An author who ends a run as lost, or limits its rounds, is taken to mean that a run can fail."""
-    if not prospects.can_be_won() or any(effects.end == "lost" for _, effects in outline.effects):
+    if not timeline.can_be_won() or any(effects.end == "lost" for _, effects in outline.effects):
         return
     if "lost" in outline.words.endings or outline.scenario.goal.lost_if:
         return
@@ -39,13 +39,13 @@ def dead_end_problems(outline: Outline, prospects: Prospects) -> Iterator[Proble
     if outline.scenario.goal.round_limit == LAST_ROUND:
         risks += [*_answers(outline), *_missed_events(outline), *_shut_links(outline)]
         yield from _unset_goal_flags(outline)
-    rules = prospects.rules
-    if not risks or Prospects(outline, rules, set().union(*(risk.lost for risk in risks))).can_be_won():
+    rules = timeline.rules
+    if not risks or Timeline(outline, rules, set().union(*(risk.lost for risk in risks))).can_be_won():
         return
-    size = len(prospects.rounds) + sum(map(len, outline.neighbours.values()))
+    size = len(timeline.rounds) + sum(map(len, outline.neighbours.values()))
     size += sum(1 + len(rule.gives) + sum(len(need.facts) for need in rule.needs) for rule in rules)
     for risk in islice(risks, max(_FEWEST_TRIED, _MOST_STEPS // size)):
-        after = Prospects(outline, rules, risk.lost)
+        after = Timeline(outline, rules, risk.lost)
         if not after.can_be_won() and (risk.given is None or risk.given in after.rounds):
             yield Problem(risk.path, f"a run can be left with no way to win: {risk.message}", warning=True)
 

@@ -8,7 +8,7 @@ from itertools import chain, islice
 from typing import Final
 
 from campaign.board.checks.deeds import ends_of
-from campaign.board.checks.outline import Outline, fixed_round, quoted, repeats
+from campaign.board.checks.script.outline import Outline, fixed_round, quoted, repeats
 from campaign.board.spec.script import ScriptedEvent
 from campaign.core.problems import Problem
 

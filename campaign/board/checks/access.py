@@ -33,16 +33,16 @@ class _Rule:
 
 
 @dataclass(frozen=True, slots=True)
-class Progress:
+class Access:
     """The areas that a hero can get to, and all else that can come about."""
 
     areas: set[str]
     facts: set[Fact]
 
 
-def progress_of(
+def access_of(
     scenario: Scenario, open_map: nx.Graph[str], starts: Iterable[str], flags: Iterable[str]
-) -> Progress:
+) -> Access:
     """`open_map` has the links that start open, and `flags` may have been set before the scenario."""
     rules = list(_rules(scenario))
     unmet = [{place for place, need in enumerate(rule.needs) if need} for rule in rules]
@@ -51,25 +51,25 @@ def progress_of(
         for place, need in enumerate(rule.needs):
             for fact in need:
                 waiting[fact].append((number, place))
-    progress = Progress(set(), set())
+    access = Access(set(), set())
     news = [rule.gives for rule, left in zip(rules, unmet, strict=True) if not left]
     news += [*_facts("area", starts), *_facts("flag", flags), ("start", "")]
     while news:
-        if (fact := news.pop()) in progress.facts:
+        if (fact := news.pop()) in access.facts:
             continue
-        progress.facts.add(fact)
+        access.facts.add(fact)
         kind, name = fact
         if fact == ("area", ""):
             news += _facts("area", open_map)
-        if kind == "area" and name in open_map and name not in progress.areas:
-            region = spread(open_map, [str(name)], progress.areas)
-            progress.areas.update(region)
+        if kind == "area" and name in open_map and name not in access.areas:
+            region = spread(open_map, [str(name)], access.areas)
+            access.areas.update(region)
             news += [("area", area) for area in region if ("area", area) in waiting]
         for number, place in waiting.pop(fact, ()):
             unmet[number].discard(place)
             if not unmet[number]:
                 news.append(rules[number].gives)
-    return progress
+    return access
 
 
 def spread(

@@ -6,13 +6,13 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator
 
 from campaign.board.checks.deeds import Ends
-from campaign.board.checks.needs import Fact, Rule
-from campaign.board.checks.outline import Demand, Outline, quoted
+from campaign.board.checks.script.needs import Fact, Rule
+from campaign.board.checks.script.outline import Demand, Outline, quoted
 from campaign.core.data import KeyPath
 from campaign.core.problems import Problem
 
 
-class Prospects:
+class Timeline:
     """Each fact is taken up once, earliest first. The parts and links in `without` are left out."""
 
     def __init__(self, outline: Outline, rules: list[Rule], without: Collection[KeyPath | Ends] = ()) -> None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from campaign.board.checks.outline import Demand, Outline, fixed_round, is_certain, quoted
+from campaign.board.checks.script.outline import Demand, Outline, fixed_round, is_certain, quoted
 from campaign.board.compile import Wave
 from campaign.board.spec.script import Spawn, group_size
 from campaign.core.problems import Problem

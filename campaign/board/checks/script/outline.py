@@ -20,6 +20,7 @@ from campaign.board.spec.limits import MOST_HEROES
 from campaign.board.spec.parts import all_aims, all_effects, brought_kinds, kind_and_number
 from campaign.board.spec.scenario import Scenario, encounters_by_id
 from campaign.board.spec.script import Effects, Group, ScriptedEvent, group_size
+from campaign.board.spec.walk import walk
 from campaign.core.data import KeyPath
 from campaign.core.wording import listed
 
@@ -32,13 +33,14 @@ class Inheritance:
     """The flags with which a party starts a chapter, and whether the player picks its heroes.
 
     It can hold those that are `possible`, and always holds the `certain`. The `lingering` are the possible
-    ones that no chapter on the way takes care to unset.
+    ones that no chapter on the way takes care to unset. The `counters` are the campaign's.
     """
 
     possible: Collection[str] = ()
     lingering: Collection[str] = ()
     certain: Collection[str] = ()
     picks_party: bool = False
+    counters: Collection[str] = ()
 
 
 class Demand(NamedTuple):
@@ -83,6 +85,7 @@ class Outline:
     def __init__(self, scenario: Scenario, inherited: Inheritance) -> None:
         self.scenario = scenario
         self.inherited = inherited
+        self.parts = list(walk(scenario))
         self.effects = list(all_effects(scenario))
         self.words = words = deeds_outside(scenario, dict(self.effects), words_too=True)
         self.heroes = scenario.heroes | scenario.guests
@@ -269,7 +272,7 @@ class Outline:
         return found
 
     @cached_property
-    def _most_open(self) -> nx.Graph[str]:
+    def most_open(self) -> nx.Graph[str]:
 
         graph = build_graph(self.scenario)
         graph.remove_edges_from((min(link), max(link)) for link in self.shut_at_first - self.opened)
@@ -284,7 +287,7 @@ class Outline:
         """From the nearest start, with every link open that ever is."""
         import networkx as nx
 
-        layers = nx.bfs_layers(self._most_open, sorted(self.starts | self.landings))
+        layers = nx.bfs_layers(self.most_open, sorted(self.starts | self.landings))
         return {area: far for far, layer in enumerate(layers) for area in layer}
 
     @cached_property
@@ -294,7 +297,7 @@ class Outline:
 
         if self.landings:
             return dict.fromkeys(self.scenario.areas, 0)
-        parts = nx.connected_components(self._most_open)
+        parts = nx.connected_components(self.most_open)
         return {area: number for number, part in enumerate(parts) for area in part}
 
     @cached_property
