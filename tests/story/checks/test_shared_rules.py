@@ -22,7 +22,8 @@ def check(tmp_path, monkeypatch):
         write(
             "campaign.toml",
             f'format = 1\ntitle = "T"\nheroes.ann = {{}}\n{shared}\n'
-            'chapters.one = { scenario = "one.toml", next = "two" }\nchapters.two.scenario = "two.toml"',
+            'chapters.one = { scenario = "one.toml", next = "two" }\n'
+            'chapters.two = { scenario = "two.toml", next = "end" }\nendings.end.title = "End"',
         )
         return said("campaign.toml")
 

@@ -51,7 +51,12 @@ def lost_chance_problems(outline: Outline, timeline: Timeline) -> Iterator[Probl
 
 
 def _lures(outline: Outline) -> Iterator[_Risk]:
-    """A lure is safe if one kind that it takes never runs out, or outlasts all that the party can do."""
+    """A lure is safe if one kind that it takes never runs out, or outlasts all that the party can do.
+
+    With words that hurt or shield, what the party can defeat is not known.
+    """
+    if outline.words.harms:
+        return
     supply = {
         kind: count for kind, count in outline.supply.items() if count and kind not in outline.champions
     }
