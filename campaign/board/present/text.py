@@ -8,7 +8,8 @@ from campaign.board.spec.minds import Mind, MindRule
 from campaign.board.spec.pieces import Improvement, Item
 from campaign.board.spec.scenario import Definitions, Scenario
 from campaign.board.spec.script import Effects, OwnEvent, ScriptedEvent, Trigger
-from campaign.board.words.context import Voice, condition_text
+from campaign.board.spec.words import Condition
+from campaign.board.words.context import USER, Voice, condition_text
 from campaign.board.words.effect import effect_texts, effects_text
 from campaign.board.words.modifiers import modifier_text
 from campaign.board.words.selectors import names_areas, target_text
@@ -49,7 +50,7 @@ def cost_text(voice: Voice, cost: dict[str, int]) -> str:
 
 def ability_text(voice: Voice, ability: Ability) -> str:
     """What it does, and then when it can be used, but for its actions."""
-    voice = voice._replace(subject="the user", default="")
+    voice = voice._replace(subject=USER, default="")
     text = effects_text(voice, ability.effects) or "does something"
     if ability.aim is not None:
         aimed = "that area" if names_areas(ability.aim) else "it"
@@ -61,9 +62,9 @@ def ability_text(voice: Voice, ability: Ability) -> str:
     if ability.cost:
         limits.append(f"costs {cost_text(voice, ability.cost)}")
     if ability.cooldown:
-        limits.append("once a round" if ability.cooldown == 1 else f"once in {ability.cooldown} rounds")
+        limits.append("once a round" if ability.cooldown == 1 else f"once every {ability.cooldown} rounds")
     if ability.uses is not None:
-        limits.append(f"{counted(ability.uses, 'use')} on a map")
+        limits.append(f"{counted(ability.uses, 'use')} per map")
     return " ".join([sentence(text), *([sentence(", ".join(limits))] if limits else [])])
 
 
@@ -119,18 +120,24 @@ def event_text(voice: Voice, event: ScriptedEvent, *, on_area: bool = False) -> 
     who = voice.subject if owned and not on_area else ""
     if isinstance(event, OwnEvent) and event.who is not None:
         who = target_text(voice, event.who, "a")
-    inner = voice._replace(subject="the area" if on_area and is_timed else "it", target="the other")
+    is_about_hero = not who and (bool(event.hero) or event.on.startswith(("hero", "cache")))
+    actor = "the hero" if is_about_hero else "it" if who or event.creature else "that figure"
+    inner = voice._replace(subject="the area" if on_area and is_timed else actor, target="its target")
     if on_area and is_timed:
         inner = inner._replace(default="whoever is in the area")
-    elif event.on in ("attacks", "hits") or (isinstance(event, OwnEvent) and event.who is not None):
-        inner = inner._replace(default="the other")
+    elif isinstance(event, OwnEvent) and event.who is not None:
+        inner = inner._replace(target="that figure", default="that figure")
+    elif event.on in ("attacks", "hits"):
+        inner = inner._replace(default="its target")
     else:
-        inner = inner._replace(default="it" if owned or not is_timed else "")
+        inner = inner._replace(default=actor if owned or not is_timed else "every hero")
     effects = effects_text(inner, effects_of(event)) or ("offers a choice" if event.choices else "")
-    condition = "" if event.if_ is None else f", if {condition_text(inner, event.if_)}"
+    clauses = [condition_text(inner, Condition(flag=event.when))] if event.when else []
+    clauses += [condition_text(inner, Condition(flag=(flag,)), True) for flag in event.unless]
+    clauses += [] if event.if_ is None else [condition_text(inner, event.if_)]
+    condition = f", if {listed(clauses)}" if clauses else ""
     times = f" ({'once' if event.uses == 1 else f'{event.uses} times'})" if event.uses else ""
-    lead = "when" if event.on not in ("round", "round-end") or not owned else "whenever"
-    return sentence(f"{lead} {cause_text(voice, event, who)}{condition}: {effects}{times}") if effects else ""
+    return sentence(f"when {cause_text(voice, event, who)}{condition}: {effects}{times}") if effects else ""
 
 
 def cause_text(voice: Voice, event: ScriptedEvent, who: str = "") -> str:
@@ -145,7 +152,7 @@ def cause_text(voice: Voice, event: ScriptedEvent, who: str = "") -> str:
             since = f", from round {event.round}" if event.round and event.every else ""
             return f"{which} {'begins' if event.on == 'round' else 'ends'}{since}"
         case "expires":
-            return "it runs out"
+            return "this runs out"
         case "revealed":
             return f"{areas or 'an area'} comes into sight"
         case "counted":
@@ -194,13 +201,13 @@ def rule_text(voice: Voice, rule: MindRule) -> str:
         case "approach":
             text = f"approach {whom}"
         case "flee":
-            text = f"flee from {'enemies' if rule.to is None else target_text(voice, rule.to, '')}"
+            text = f"flee from {'enemies' if rule.to is None else target_text(voice, rule.to)}"
         case "patrol":
             text = "walk its route"
         case "use":
-            text = f"use {voice.name('abilities', rule.ability or '')}" + (
-                "" if rule.to is None else f" on {whom}"
-            )
+            text = f"use {voice.name('abilities', rule.ability or '')}"
+            if rule.to is not None or rule.pick != "nearest":
+                text += f" on {f'the {rule.pick} target' if rule.to is None else whom}"
         case "wait":
             text = "wait"
         case _:
@@ -208,5 +215,5 @@ def rule_text(voice: Voice, rule: MindRule) -> str:
     if rule.through is not None:
         text += f", keeping to {target_text(voice, rule.through, '', wants_areas=True)}"
     if then := effects_text(voice._replace(default="the target" if rule.do != "wait" else "it"), rule.then):
-        text += f"; this {then}"
+        text += f", which {then}"
     return sentence(text if rule.if_ is None else f"if {condition_text(voice, rule.if_)}, {text}")

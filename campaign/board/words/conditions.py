@@ -19,6 +19,7 @@ from campaign.board.words.context import (
     Voice,
     condition_text,
     holds,
+    joined,
     keys_hold,
     keys_text,
 )
@@ -30,6 +31,7 @@ Text: TypeAlias = Callable[[Voice, Condition, bool], str]
 
 # Up to this many enemies, their own searches are read; with more, one search goes out from the figure.
 _FEW_ENEMIES: Final = 8
+_ANY_ITEM: Final = "an item"
 
 
 def _word(key: str, text: Text) -> Callable[[Test], Test]:
@@ -45,6 +47,8 @@ def _is(who: str, negated: bool, what: str) -> str:
 
 
 def _has(who: str, negated: bool, what: str) -> str:
+    if what == _ANY_ITEM:
+        return f"{who} has {'no item' if negated else what}"
     return f"{who} {'does not have' if negated else 'has'} {what}"
 
 
@@ -64,7 +68,14 @@ def _of(state: MapState, context: Context, c: Condition) -> bool:
     return any(keys_hold(state, context.about(thing), c) for thing in select(state, context, _named(c.of)))
 
 
-@_word("flag", lambda v, c, no: _is(listed([f"“{flag.replace('-', ' ')}”" for flag in c.flag]), no, "so"))
+def _are(names: list[str], negated: bool, what: str) -> str:
+    """Of names that must all be so."""
+    if negated or len(names) == 1:
+        return _is(listed(names, "or"), negated, what)
+    return f"{listed(names)} are {what}"
+
+
+@_word("flag", lambda v, c, no: _are([f"“{flag.replace('-', ' ')}”" for flag in c.flag], no, "in effect"))
 def _flag(state: MapState, context: Context, c: Condition) -> bool:
     return state.flags.issuperset(c.flag)
 
@@ -146,7 +157,7 @@ def _status(state: MapState, context: Context, c: Condition) -> bool:
 @_word(
     "carries",
     lambda v, c, no: _has(
-        v.subject, no, "any item" if c.carries == "anything" else v.names("items", c.carries, "or")
+        v.subject, no, _ANY_ITEM if c.carries == "anything" else v.names("items", c.carries, "or")
     ),
 )
 def _carries(state: MapState, context: Context, c: Condition) -> bool:
@@ -156,7 +167,7 @@ def _carries(state: MapState, context: Context, c: Condition) -> bool:
 
 @_word(
     "pack",
-    lambda v, c, no: _has("the party", no, "any item" if c.pack == "anything" else v.names("items", c.pack)),
+    lambda v, c, no: _has("the party", no, _ANY_ITEM if c.pack == "anything" else v.names("items", c.pack)),
 )
 def _pack(state: MapState, context: Context, c: Condition) -> bool:
     if c.pack == "anything":
@@ -192,7 +203,7 @@ def _enemy_within(state: MapState, context: Context, c: Condition) -> bool:
     return any(enemy.area in near for enemy in enemies)
 
 
-@_word("task", lambda v, c, no: _is(listed([f"“{v.name('tasks', task)}”" for task in c.task]), no, "done"))
+@_word("task", lambda v, c, no: _are([f"“{v.name('tasks', task)}”" for task in c.task], no, "done"))
 def _task(state: MapState, context: Context, c: Condition) -> bool:
     return all(state.task_is_done(state.board.task_numbers[name]) for name in c.task)
 
@@ -200,7 +211,7 @@ def _task(state: MapState, context: Context, c: Condition) -> bool:
 def _won_text(voice: Voice, c: Condition, negated: bool) -> str:
     scenario = voice.definitions
     opponents = [opponent_name(scenario, name) if isinstance(scenario, Scenario) else name for name in c.won]
-    return _is(listed(opponents), negated, "beaten")
+    return _are(opponents, negated, "beaten")
 
 
 @_word("won", _won_text)
@@ -263,10 +274,13 @@ def _counter(state: MapState, context: Context, c: Condition) -> bool:
 
 def _count_text(voice: Voice, c: Condition, negated: bool) -> str:
     counted_things = _named(c.count)
+    is_given = not isinstance(counted_things, str) and counted_things.given is not None
     if bounds(c) in ((1, None), (0, 0)):
         is_wanted = (bounds(c) == (1, None)) != negated
-        return f"there is {target_text(voice, counted_things, 'a' if is_wanted else 'no')}"
-    return f"there are {_bounds_text(c, negated)} {target_text(voice, counted_things, '')}"
+        one = target_text(voice, counted_things, "a" if is_wanted else "no", is_counted=True)
+        return f"{voice.subject} has {one}" if is_given else f"there is {one}"
+    many = f"{_bounds_text(c, negated)} {target_text(voice, counted_things, '', is_counted=True)}"
+    return f"{voice.subject} has {many}" if is_given else f"there are {many}"
 
 
 @_word("count", _count_text)
@@ -276,10 +290,10 @@ def _count(state: MapState, context: Context, c: Condition) -> bool:
 
 def _any_text(voice: Voice, c: Condition, negated: bool) -> str:
     if c.counter is not None or c.count is not None or bounds(c) == (1, None):
-        return listed([condition_text(voice, each, negated) for each in c.any], "and" if negated else "or")
-    return f"{_bounds_text(c, negated)} of these hold: " + "; ".join(
-        [condition_text(voice, each) for each in c.any]
-    )
+        clauses = [condition_text(voice, each, negated) for each in c.any]
+        return joined(voice, clauses, "and" if negated else "or")
+    alternatives = "; ".join([condition_text(voice, each) for each in c.any])
+    return f"{_bounds_text(c, negated)} of these are true ({alternatives})"
 
 
 @_word("any", _any_text)
@@ -290,7 +304,9 @@ def _any(state: MapState, context: Context, c: Condition) -> bool:
     return _is_within_bounds(c, sum([holds(state, context, each) for each in c.any]))
 
 
-@_word("all", lambda v, c, no: listed([condition_text(v, each, no) for each in c.all], "or" if no else "and"))
+@_word(
+    "all", lambda v, c, no: joined(v, [condition_text(v, each, no) for each in c.all], "or" if no else "and")
+)
 def _all(state: MapState, context: Context, c: Condition) -> bool:
     return all(holds(state, context, each) for each in c.all)
 

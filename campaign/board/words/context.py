@@ -9,6 +9,7 @@ from typing import Any, Final, NamedTuple
 
 from campaign.board.compile import HEROES
 from campaign.board.rules.figures import Figure, HeroFigure, Thing, area_of
+from campaign.board.spec.minds import DEFAULT_MIND
 from campaign.board.spec.parts import kind_and_number
 from campaign.board.spec.scenario import Definitions, Scenario
 from campaign.board.spec.words import Condition
@@ -50,6 +51,9 @@ class Context(NamedTuple):
 
 NO_ROLES: Final = Context()
 
+USER: Final = "the user"
+"""What an ability's text calls `self`."""
+
 
 class Voice(NamedTuple):
     """How a rule is put into words: what its roles are called, and where the names of things are found."""
@@ -74,6 +78,8 @@ class Voice(NamedTuple):
             if section == "creatures" and number and definitions.creatures[kind].name:
                 return f"{definitions.creatures[kind].name} {number}"
             entry = definitions.guests.get(name) if section == "heroes" else None
+        if entry is None and (section, name) == ("minds", "hunter"):
+            entry = DEFAULT_MIND
         if entry is not None and entry.name:
             return str(entry.name)
         return f"area {name}" if section == "areas" and name.isdigit() else name
@@ -130,4 +136,12 @@ def condition_text(voice: Voice, condition: Condition, negated: bool = False) ->
 def keys_text(voice: Voice, condition: Condition, negated: bool) -> str:
     names = [name for name in condition.given_keys if name != "of" and name not in _BOUNDS]
     clauses = [CONDITION_WORDS[name].text(voice, condition, negated) for name in names]
-    return listed(clauses, "or" if negated else "and") or ("never" if negated else "always")
+    return joined(voice, clauses, "or" if negated else "and") or ("never" if negated else "always")
+
+
+def joined(voice: Voice, clauses: list[str], joiner: str) -> str:
+    """Clauses that all describe the subject name it once: "it is wounded and has an item"."""
+    lead = voice.subject + " "
+    if all(clause.startswith(lead) for clause in clauses):
+        clauses = clauses[:1] + [clause.removeprefix(lead) for clause in clauses[1:]]
+    return listed(clauses, joiner)

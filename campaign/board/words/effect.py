@@ -8,7 +8,7 @@ from typing import ClassVar, Final
 from campaign.board.rules.figures import CreatureFigure, Figure, HeroFigure, Thing, area_of
 from campaign.board.spec.words import EffectSpec, Target
 from campaign.board.state import MapState
-from campaign.board.words.context import Context, Voice, condition_text, holds
+from campaign.board.words.context import USER, Context, Voice, condition_text, holds
 from campaign.board.words.modifiers import apply_modifiers
 from campaign.board.words.selectors import as_figures, select, target_text
 from campaign.core.spec import Id, definition, key
@@ -86,7 +86,8 @@ class AimedEffect(Effect):
     def whom(self, voice: Voice, prefix: str = "", *, needed: bool = False, wants_areas: bool = False) -> str:
         """The recipients after a space and a word such as "to"; nothing if they go without saying."""
         if self.to is None or (self.to == "hero" and not voice.default):
-            name = voice.default or ("the hero" if needed else "")
+            unnamed = voice.subject if voice.subject == USER else "the hero"
+            name = voice.default or (unnamed if needed else "")
             if wants_areas and not name.endswith("area"):
                 name = "the area"
         else:
@@ -158,4 +159,7 @@ def effect_texts(voice: Voice, effects: Sequence[EffectSpec]) -> list[str]:
 
 
 def effects_text(voice: Voice, effects: Sequence[EffectSpec]) -> str:
-    return listed(effect_texts(voice, effects))
+    """Semicolons keep the effects apart where one has a clause or a list of its own."""
+    texts = effect_texts(voice, effects)
+    is_long = any(mark in text for text in texts for mark in (" if ", " that ", " and ", ", "))
+    return "; ".join(texts) if is_long else listed(texts)

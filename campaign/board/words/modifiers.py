@@ -96,13 +96,16 @@ def modifier_text(voice: Voice, modifier: Modifier) -> str:
         numbers = [
             f"{getattr(gains, name):+g} {name}" for name in gains.__dataclass_fields__ if getattr(gains, name)
         ]
+        numbers = [
+            number.replace("+1 actions", "+1 action").replace("-1 actions", "-1 action") for number in numbers
+        ]
         parts += [f"has {listed(numbers)}"] if numbers else []
     if modifier.grant:
-        parts.append(f"is {listed(modifier.grant)}")
+        parts.append(f"counts as {listed(modifier.grant)}")
     if modifier.forbid:
         parts.append(f"cannot {listed([BAN_TEXTS[ban] for ban in modifier.forbid], 'or')}")
     if modifier.taunt:
-        parts.append("draws every enemy that can reach it")
+        parts.append("is the target of every enemy that can attack or approach it")
     whom = (voice.default or voice.subject) if modifier.to is None else target_text(voice, modifier.to)
-    text = f"{whom} {listed(parts) or 'is unchanged'}"
+    text = f"{whom} {', and '.join(parts) or 'is unchanged'}"
     return text if modifier.if_ is None else f"while {condition_text(voice, modifier.if_)}, {text}"

@@ -267,16 +267,29 @@ _GROUP_NOUNS: Final = {
 }
 
 
-def target_text(voice: Voice, target: Target, article: str = "every", *, wants_areas: bool = False) -> str:
-    """`article` is `every`, `a`, or empty for the plural: "every enemy within 2 links", "enemies
-    within...".
-    """
+def target_text(
+    voice: Voice,
+    target: Target,
+    article: str = "every",
+    *,
+    wants_areas: bool = False,
+    is_counted: bool = False,
+) -> str:
+    """`article` is such as `every`, `a` or `the weakest`, or empty for the plural."""
     if isinstance(target, str):
         if target in _GROUP_NOUNS:
             return _with_article(article, *_GROUP_NOUNS[target])
         return _role_text(voice, target, wants_areas)
+    if target.within == 0 and target.of is not None and target.given_keys == ("areas", "within", "of"):
+        return _area_text(target_text(voice, target.of, article))
     head, is_area = _head(voice, target, wants_areas)
     qualifiers = _qualifiers(voice, target, is_area)
+    if target.given is not None:
+        name = target.given.replace("-", " ")
+        rank = target.pick or (article.removeprefix("the ") if article.startswith("the ") else "nearest")
+        head = (
+            (name, name + "s") if is_counted else f"its {name}" if rank == "nearest" else f"its {rank} {name}"
+        )
     if isinstance(head, str):
         return " ".join([head, *qualifiers])
     if target.pick is None:
@@ -300,7 +313,11 @@ def _role_text(voice: Voice, role: str, wants_areas: bool) -> str:
     name = {"self": voice.subject, "target": voice.target, "cause": "whoever caused it", "hero": "the hero"}[
         role
     ]
-    if not wants_areas or name.endswith("area"):
+    return _area_text(name) if wants_areas else name
+
+
+def _area_text(name: str) -> str:
+    if name.endswith("area"):
         return name
     return "its area" if name == "it" else f"the area of {name}"
 
@@ -314,7 +331,7 @@ def _with_article(article: str, singular: str, plural: str) -> str:
 def _head(voice: Voice, selector: Selector, wants_areas: bool) -> tuple[str | tuple[str, str], bool]:
     """A proper name, or a noun in the singular and the plural; and whether it is that of areas."""
     if selector.given is not None:
-        return f"its {selector.given.replace('-', ' ')}", False
+        return selector.given, False
     if names_areas(selector, wants_areas):
         if selector.areas is not None and selector.areas != "all":
             return _role_text(voice, selector.areas, True), True
@@ -331,7 +348,7 @@ def _head(voice: Voice, selector: Selector, wants_areas: bool) -> tuple[str | tu
         return listed([*named, *kinds]), False
     if kinds:
         either = listed([*named, *kinds], "or")
-        return (either, f"of {either}"), False
+        return (either, f"{either} figures"), False
     group = next(
         (side for side in selector.side if side in ("allies", "enemies")), selector.figures or "everyone"
     )
@@ -351,16 +368,17 @@ def _qualifiers(voice: Voice, selector: Selector, is_area: bool) -> list[str]:
     if selector.terrain_of is not None:
         words.append(f"on the terrain of {target_text(voice, selector.terrain_of, 'a')}")
     origin = "" if selector.of is None else target_text(voice, selector.of, "a")
-    if selector.within == 0:
+    if selector.within is not None and selector.beyond is not None and selector.within > selector.beyond:
+        span = f"{selector.beyond + 1} to " if selector.within > selector.beyond + 1 else ""
+        words.append(f"{span}{counted(selector.within, 'link')} {f'from {origin}' if origin else 'away'}")
+    elif selector.within == 0:
         words.append(f"in the same area as {origin}" if origin else "in the same area")
     elif selector.within is not None:
         words.append(f"within {counted(selector.within, 'link')}" + (f" of {origin}" if origin else ""))
-    if selector.beyond is not None:
+    if selector.beyond is not None and (selector.within or 0) <= selector.beyond:
         gap = f"more than {counted(selector.beyond, 'link')}" if selector.beyond else "a link or more"
         words.append(f"{gap} from {origin}" if origin else f"{gap} away")
     if selector.only is not None:
         clause = condition_text(voice._replace(subject="it"), selector.only)
-        words.append(
-            f"that {clause[3:].replace(' and it ', ' and ')}" if clause.startswith("it ") else f"if {clause}"
-        )
+        words.append(f"that {clause[3:]}" if clause.startswith("it ") else f"(if {clause})")
     return words

@@ -46,7 +46,7 @@ class Bring(Crowd, CountingEffect):
 
     def text(self, voice: Voice) -> str:
         count = group_size(self, voice.party_size)
-        unnamed = "one of its kind" if self.given is None else f"its {self.given}"
+        unnamed = "one of its kind" if self.given is None else f"its {self.given.replace('-', ' ')}"
         name = unnamed if self.creature is None else voice.name("creatures", self.creature)
         where = "" if self.to in (None, "here") else self.whom(voice, "to", wants_areas=True)
         return (
@@ -66,7 +66,7 @@ class Remove(AimedEffect):
             health.remove(state, creature)
 
     def text(self, voice: Voice) -> str:
-        return f"takes{self.whom(voice) or ' it'} off the map"
+        return f"takes{self.whom(voice, needed=True)} off the map"
 
 
 @definition
@@ -158,7 +158,7 @@ class Become(AimedEffect):
                 log.creature_changed(state, creature, f"{before} becomes {kind.name}")
 
     def text(self, voice: Voice) -> str:
-        return f"turns{self.whom(voice) or ' it'} into {voice.name('creatures', self.creature)}"
+        return f"turns{self.whom(voice, needed=True)} into {voice.name('creatures', self.creature)}"
 
 
 @definition
@@ -173,10 +173,10 @@ class SetMind(AimedEffect):
             if creature.mind != self.mind:
                 creature.memory = creature.memory._replace(mind=self.mind)
                 name = state.board.minds[self.mind].name or self.mind
-                log.creature_changed(state, creature, f"{creature.name} changes its mind: {name}")
+                log.creature_changed(state, creature, f"{creature.name} has a new mind: {name}")
 
     def text(self, voice: Voice) -> str:
-        return f"gives{self.whom(voice) or ' it'} the mind {voice.name('minds', self.mind)}"
+        return f"gives the mind “{voice.name('minds', self.mind)}”{self.whom(voice, 'to', needed=True)}"
 
 
 @definition
@@ -194,7 +194,7 @@ class SetSide(AimedEffect):
                 log.creature_changed(state, creature, f"{creature.name} goes over to the {side}")
 
     def text(self, voice: Voice) -> str:
-        return f"makes{self.whom(voice) or ' it'} go over to the {voice.name('sides', self.side)}"
+        return f"makes{self.whom(voice, needed=True)} go over to the {voice.name('sides', self.side)}"
 
     def refusal(self, state: MapState, context: Context) -> str:
         return (

@@ -119,7 +119,7 @@ class Defeat(AimedEffect):
     def text(self, voice: Voice) -> str:
         if self.to is not None and not isinstance(self.to, str) and self.to.given_keys == ("area",):
             return f"clears {voice.names('areas', self.to.area)} of creatures"
-        return f"defeats{self.whom(voice) or ' it'}"
+        return f"defeats{self.whom(voice, needed=True)}"
 
     def refusal(self, state: MapState, context: Context) -> str:
         return (

@@ -41,7 +41,8 @@ class AddStatus(AimedEffect):
 
     def text(self, voice: Voice) -> str:
         time = "" if self.rounds is None else f" for {counted(self.rounds, 'round')}"
-        return f"makes{self.whom(voice, needed=True)} {voice.name('statuses', self.status)}{time}"
+        whom = self.whom(voice, "to", needed=True)
+        return f"gives the status “{voice.name('statuses', self.status)}”{time}{whom}"
 
     def refusal(self, state: MapState, context: Context) -> str:
         owners = self.owners(state, context)
@@ -61,13 +62,13 @@ class RemoveStatus(AimedEffect):
             statuses.remove_status(state, owner, self.status)
 
     def text(self, voice: Voice) -> str:
-        return f"ends {voice.name('statuses', self.status)}{self.whom(voice, 'for')}"
+        return f"removes the status “{voice.name('statuses', self.status)}”{self.whom(voice, 'from')}"
 
     def refusal(self, state: MapState, context: Context) -> str:
         return (
             ""
             if any(_has(state, owner, self.status) for owner in self.owners(state, context))
-            else "nobody has that"
+            else "nobody has that status"
         )
 
 
@@ -100,10 +101,8 @@ class Count(CountingEffect):
         whose = self.whom(voice, "for") if kind.each else ""
         if self.do == "set-counter":
             return f"sets {name} to {self.amount}{whose}{self.per_text(voice)}"
-        return (
-            f"{'adds' if self.amount >= 0 else 'takes'} {abs(self.amount)} "
-            f"{name}{whose}{self.per_text(voice)}"
-        )
+        change = f"adds {self.amount} to" if self.amount >= 0 else f"takes {-self.amount} from"
+        return f"{change} {name}{whose}{self.per_text(voice)}"
 
 
 @definition

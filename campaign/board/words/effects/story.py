@@ -148,7 +148,7 @@ class OneOf(Effect):
 
     def text(self, voice: Voice) -> str:
         texts = effect_texts(voice, self.effects)
-        return f"by chance {listed(texts, 'or')}" if texts else ""
+        return f"{listed(texts, 'or')}, at random" if texts else ""
 
     def marked_areas(self, state: MapState, context: Context) -> list[int]:
         return [area for effect in self.effects for area in as_effect(effect).marked_areas(state, context)]
