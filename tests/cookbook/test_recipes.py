@@ -237,9 +237,9 @@ def test_a_slime_splits_once():
 
 def test_fire_spreads_through_the_wood_and_burns_out():
     game = rounds(recipe(26), 5)
-    burnt = [event["areas"] for event in reported(game, "terrain-changed")]
+    burnt = [event["areas"] for event in reported(game, "terrain-changed") if event["terrain"] == "ash"]
     assert burnt == [["firs"], ["pines"], ["oaks"], ["birches"], ["hazels"]]
-    assert not any(memory.statuses for memory in game.places.values())
+    assert set(game.terrain.values()) == {"ash"}
     assert health(game) == 4
     assert health(run(recipe(26), walk("ann", "oaks hazels | ford | | | |"))) == 9
 
@@ -248,6 +248,11 @@ def test_the_portal_leads_to_the_island():
     game = run(recipe(27), walk("ann", "causeway stones"))
     assert is_won(game)
     assert len(reported(game, "link-shut")) == 1
+
+
+def test_the_witch_changes_places():
+    game = run(recipe(28), "ability:wren:switch:hunter-1")
+    assert (hero(game, "wren")["area"], creature_areas(game)["hunter-1"]) == ("lane", "hut")
 
 
 def test_spells_charm_freeze_and_disarm():

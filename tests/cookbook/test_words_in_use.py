@@ -19,7 +19,7 @@ def parts():
     """All that is written, and the words that short keys and goals stand for."""
     found = [part for whole in (ready_definitions(), *map(recipe_map, NAMES)) for _, part in walk(whole)]
     meant = [effect for part in found if isinstance(part, Effects) for effect in effects_of(part)]
-    meant += [condition for number in NAMES for condition in recipe(number).goal.conditions]
+    meant += [condition for number in NAMES for condition in recipe(number).goal.required]
     return found + [part for word in meant for _, part in walk(word)]
 
 

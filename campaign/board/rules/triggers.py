@@ -59,6 +59,9 @@ def queue(state: MapState, event: CompiledEvent, roles: Context) -> None:
 def chain_link(state: MapState, queued: QueuedEvent) -> tuple[int, str]:
     """What may happen only once in a chain of events, so that every chain ends."""
     event = state.board.events[queued.event]
+    # So a figure slides on over several areas of ice, and into none of them twice.
+    if event.section and event.trigger == "enters":
+        return queued.event, f"{queued.subject} in {queued.here}"
     is_for_each = event.section or event.spec.on in _ONCE_FOR_EACH
     return queued.event, (queued.subject or "") if is_for_each else ""
 

@@ -104,6 +104,31 @@ class Move(AimedEffect):
 
 
 @definition
+class Swap(AimedEffect):
+    """`self` changes places with the first of some figures. Both set off the events of their new areas."""
+
+    do: Literal["swap"] = key("What happens.")
+
+    def _pair(self, state: MapState, context: Context) -> tuple[Figure, Figure] | None:
+        one = context.subject
+        if not isinstance(one, Figure) or not one.health:
+            return None
+        return next(((one, other) for other in self.figures(state, context) if other.area != one.area), None)
+
+    def apply(self, state: MapState, context: Context) -> None:
+        if pair := self._pair(state, context):
+            for figure, area in zip(pair, (pair[1].area, pair[0].area), strict=True):
+                if state.outcome is None:
+                    movement.move(state, figure, area, "placed")
+
+    def text(self, voice: Voice) -> str:
+        return f"makes {voice.subject} change places with{self.whom(voice, needed=True)}"
+
+    def refusal(self, state: MapState, context: Context) -> str:
+        return "" if self._pair(state, context) else "there is nobody to change places with"
+
+
+@definition
 class Push(AimedEffect):
     """`push` figures away, or `pull` them nearer, link by link.
 
