@@ -10,7 +10,7 @@ from campaign.board.spec.scenario import Definitions, Scenario
 from campaign.board.spec.script import Effects, Link
 from campaign.board.spec.walk import ids_in, walk
 from campaign.board.spec.words import EffectSpec, Modifier, Selector, Target
-from campaign.board.words.effects.figures import Become, Bring, Join, Move, Remove, SetSide
+from campaign.board.words.effects.figures import Become, Bring, Join, Move, Remove, SetSide, Swap
 from campaign.board.words.effects.health import AddActions, Damage, Defeat
 from campaign.board.words.effects.places import Reveal, SetLink
 from campaign.board.words.effects.story import End, SetFlag, UnsetFlag
@@ -60,6 +60,9 @@ class Deeds:
             case Move() | Join():
                 place = part.into if isinstance(part, Move) else part.at
                 self.landings.update(() if place == "here" and part.do == "join" else _areas_of(place))
+                self.hastens = True
+            case Swap():
+                self.landings.add("")
                 self.hastens = True
             case End():
                 self.endings.add(part.result)
