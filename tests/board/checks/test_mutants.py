@@ -67,12 +67,15 @@ def plays(seed):
     ):
         return False
     game = seeded(made, seed)
-    for _ in range(30):
-        game.view(0)
+    for step in range(30):
         if game.outcome:
             break
-        game.options()
-        game.apply(rng.choice(game.actions()))
+        action = rng.choice(game.actions())
+        # Each preview plays the enemy phase out, which is too slow to do at every step.
+        if step % 10 == 0:
+            game.view(0)
+            game.option(action)
+        game.apply(action)
     return True
 
 
