@@ -112,7 +112,7 @@ def deeds_outside(scenario: Scenario, followed: Iterable[KeyPath], *, words_too:
         elif words_too or "effects" not in path or path[: path.index("effects")] not in tables:
             deeds.add(part)
     sides = {each.side for each in (*scenario.creatures.values(), *scenario.spawns)}
-    deeds.harms |= bool(scenario.guests or scenario.terrains or scenario.minds or sides - {None})
+    deeds.harms |= bool(scenario.guests or scenario.minds or sides - {None})
     return deeds
 
 

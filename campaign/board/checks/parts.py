@@ -1,7 +1,7 @@
 """Definitions whose keys do not make sense together."""
 
 from collections.abc import Iterator
-from typing import Final
+from typing import Final, get_args
 
 from campaign.board.compile import CREATURES, HEROES
 from campaign.board.spec.features import StatusKind
@@ -18,8 +18,8 @@ from campaign.core.problems import Problem, Unplayable
 from campaign.core.wording import listed
 
 _FIGURE: Final = ("area", "hero", "creature")
-# The keys by which each cause can be narrowed down, besides `round`.
-_NARROWED_BY: Final[dict[Trigger, tuple[str, ...]]] = {
+# The keys by which each cause can be narrowed down, besides `round`. Most are about a figure.
+_NARROWED_BY: Final[dict[Trigger, tuple[str, ...]]] = dict.fromkeys(get_args(Trigger), _FIGURE) | {
     "round": (),
     "hero-enters": ("area", "hero"),
     "creature-enters": ("area", "creature"),
@@ -31,20 +31,10 @@ _NARROWED_BY: Final[dict[Trigger, tuple[str, ...]]] = {
     "duel-lost": ("area", "hero", "encounter"),
     "flag-set": ("flag",),
     "round-end": (),
-    "enters": _FIGURE,
-    "leaves": _FIGURE,
-    "attacks": _FIGURE,
-    "hits": _FIGURE,
-    "hurt": _FIGURE,
-    "defeated": _FIGURE,
     "uses": (*_FIGURE, "ability", "item"),
     "takes": (*_FIGURE, "item"),
     "revealed": ("area", "hero"),
-    "expires": _FIGURE,
     "counted": (*_FIGURE, "counter"),
-    "about-to-be-hit": _FIGURE,
-    "about-to-be-hurt": _FIGURE,
-    "about-to-be-downed": _FIGURE,
 }
 _FILTERS: Final = tuple(dict.fromkeys(key for keys in _NARROWED_BY.values() for key in keys))
 _MOST_CAUSES_NAMED: Final = 8
