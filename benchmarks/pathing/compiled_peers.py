@@ -11,7 +11,7 @@ from scipy.sparse import csr_array
 from scipy.sparse.csgraph import breadth_first_order, dijkstra
 
 from benchmarks.pathing.contenders import WAIT, TablePeer
-from campaign.board.paths.routes import Course, Ends, Shooter
+from campaign.board.paths.routes import Ends, Shooter, Turn
 from campaign.board.paths.searches import FAR
 
 _BITS = np.array([[1], [2], [4], [8]])
@@ -31,7 +31,7 @@ class NumpyPeer(TablePeer):
         for one, other in (link, link[::-1]):
             self.adjacent[one, self.all_open[one] == other] = other if is_open else one
 
-    def courses(self, tables: list[np.ndarray], creatures: list[Shooter]) -> list[Course]:
+    def turns(self, tables: list[np.ndarray], creatures: list[Shooter]) -> list[Turn]:
         areas, reaches = np.fromiter(chain.from_iterable(creatures), np.int64).reshape(-1, 2).T
         everywhere = np.minimum.reduce(tables)
         distances = everywhere[areas]

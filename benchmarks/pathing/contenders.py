@@ -5,10 +5,10 @@ from __future__ import annotations
 import networkx as nx
 
 from benchmarks.pathing.workloads import named_graph, numbered_graph
-from campaign.board.paths.routes import Course, Ends, MapIndex, Routes, Shooter
+from campaign.board.paths.routes import Ends, MapIndex, Routes, Shooter, Turn
 from campaign.board.paths.searches import FAR
 
-WAIT: Course = ("wait", FAR, 0, ())
+WAIT: Turn = ("wait", FAR, 0, ())
 
 
 class Game:
@@ -28,7 +28,7 @@ class Game:
         self.shut ^= {link}
         self.routes = self.index.routes(self.shut)
 
-    def plan(self, heroes: tuple[int, ...], creatures: list[Shooter]) -> list[Course]:
+    def plan(self, heroes: tuple[int, ...], creatures: list[Shooter]) -> list[Turn]:
         return self.routes.plan(heroes, creatures)
 
 
@@ -66,26 +66,26 @@ class TablePeer(Peer):
 
     def forget(self) -> None:
         self.tables: dict[int, object] = {}
-        self.plans: dict[tuple[int, ...], tuple[list[Shooter], list[Course]]] = {}
+        self.plans: dict[tuple[int, ...], tuple[list[Shooter], list[Turn]]] = {}
 
-    def plan(self, heroes: tuple[int, ...], creatures: list[Shooter]) -> list[Course]:
+    def plan(self, heroes: tuple[int, ...], creatures: list[Shooter]) -> list[Turn]:
         if not self.remembers:
             self.forget()
         if heroes not in self.plans or self.plans[heroes][0] != creatures:
             for area in heroes:
                 if area not in self.tables:
                     self.tables[area] = self.distances(area)
-            self.plans[heroes] = creatures, self.courses([self.tables[area] for area in heroes], creatures)
+            self.plans[heroes] = creatures, self.turns([self.tables[area] for area in heroes], creatures)
         return self.plans[heroes][1]
 
 
 class NetworkxEach(Peer):
     """What one would write first: a search from every creature."""
 
-    def plan(self, heroes: tuple[int, ...], creatures: list[Shooter]) -> list[Course]:
-        return [self._course(heroes, area, reach) for area, reach in creatures]
+    def plan(self, heroes: tuple[int, ...], creatures: list[Shooter]) -> list[Turn]:
+        return [self._turn(heroes, area, reach) for area, reach in creatures]
 
-    def _course(self, heroes: tuple[int, ...], area: int, reach: int) -> Course:
+    def _turn(self, heroes: tuple[int, ...], area: int, reach: int) -> Turn:
         before, distances = nx.predecessor(self.graph, area, return_seen=True)
         distance = min(distances.get(hero, FAR) for hero in heroes)
         if distance == FAR:
@@ -102,7 +102,7 @@ class NetworkxEach(Peer):
 class NetworkxLayers(Peer):
     """One `bfs_layers` from all heroes, with the nearest heroes handed on from layer to layer."""
 
-    def plan(self, heroes: tuple[int, ...], creatures: list[Shooter]) -> list[Course]:
+    def plan(self, heroes: tuple[int, ...], creatures: list[Shooter]) -> list[Turn]:
         # The plain dictionaries behind `graph.adj`, whose views would cost as much again.
         adjacent = self.graph._adj
         distances, nearest = [FAR] * len(adjacent), [0] * len(adjacent)
@@ -114,17 +114,17 @@ class NetworkxLayers(Peer):
                 for other in adjacent[area]:
                     if distances[other] < distance:
                         nearest[area] |= nearest[other]
-        courses = []
+        turns = []
         for area, reach in creatures:
             distance = distances[area]
             if distance <= reach:
-                courses.append(("attack", distance, nearest[area], ()))
+                turns.append(("attack", distance, nearest[area], ()))
             elif distance == FAR:
-                courses.append(WAIT)
+                turns.append(WAIT)
             else:
                 steps = [step for step in adjacent[area] if distances[step] < distance]
-                courses.append(("move", distance, nearest[area], steps))
-        return courses
+                turns.append(("move", distance, nearest[area], steps))
+        return turns
 
 
 class NetworkxTables(TablePeer):
@@ -134,17 +134,17 @@ class NetworkxTables(TablePeer):
             distances[other] = distance
         return distances
 
-    def courses(self, tables: list[list[int]], creatures: list[Shooter]) -> list[Course]:
+    def turns(self, tables: list[list[int]], creatures: list[Shooter]) -> list[Turn]:
         adjacent, (first, second, third, fourth) = self.graph._adj, tables
-        courses = []
+        turns = []
         for area, reach in creatures:
             a, b, c, d = first[area], second[area], third[area], fourth[area]
             least = min(a, b, c, d)
             nearest = (a == least) | (b == least) << 1 | (c == least) << 2 | (d == least) << 3
             if least == FAR:
-                courses.append(WAIT)
+                turns.append(WAIT)
             elif least <= reach:
-                courses.append(("attack", least, nearest, ()))
+                turns.append(("attack", least, nearest, ()))
             else:
                 steps = [
                     step
@@ -154,5 +154,5 @@ class NetworkxTables(TablePeer):
                     or third[step] < least
                     or fourth[step] < least
                 ]
-                courses.append(("move", least, nearest, steps))
-        return courses
+                turns.append(("move", least, nearest, steps))
+        return turns

@@ -7,7 +7,7 @@ from importlib.util import find_spec
 
 from benchmarks.pathing.contenders import Game, NetworkxEach, NetworkxLayers, NetworkxTables
 from benchmarks.pathing.workloads import Workload
-from campaign.board.paths.routes import Course
+from campaign.board.paths.routes import Turn
 
 CONTENDERS = {
     "campaign": Game,
@@ -34,14 +34,14 @@ def prepare(player, work: Workload) -> None:
         player.plan(question.heroes, question.creatures)
 
 
-def answer(player, work: Workload) -> list[Course]:
+def answer(player, work: Workload) -> list[Turn]:
     """Asks every question, and gives the last plan: the game does not keep its plans either."""
     for question in work.questions:
         plan = ask(player, work, question)
     return plan
 
 
-def ask(player, work: Workload, question) -> list[Course]:
+def ask(player, work: Workload, question) -> list[Turn]:
     if work.forget:
         player.forget()
     if question.link:
@@ -53,7 +53,7 @@ def fingerprints(player, work: Workload) -> list[int]:
     """A hash of each plan, in which the order of a creature's steps does not count."""
     prepare(player, work)
     plans = (ask(player, work, question) for question in work.questions)
-    return [hash(tuple([(*course[:3], *sorted(course[3])) for course in plan])) for plan in plans]
+    return [hash(tuple([(*turn[:3], *sorted(turn[3])) for turn in plan])) for plan in plans]
 
 
 @lru_cache(maxsize=1)

@@ -11,6 +11,7 @@ from campaign.board.paths.graph import area_name, build_graph
 from campaign.board.paths.ground import Ground
 from campaign.board.paths.routes import Ends, MapIndex, ends
 from campaign.board.rules.defence import STANCES, Stance, chance_to_defend
+from campaign.board.rules.mind_cache import MindCache
 from campaign.board.spec.features import Ability, Feature, Terrain
 from campaign.board.spec.goal import Aim, Goal
 from campaign.board.spec.health import halves
@@ -215,6 +216,7 @@ class Board:
         self.kinds = self._compile_kinds()
         self.waves, self.spawned = self._number_waves()
         self.minds: dict[str, Mind] = {"": DEFAULT_MIND, "hunter": DEFAULT_MIND} | scenario.minds
+        self.mind_cache = MindCache()
         self.item_ids = sorted(scenario.items)
         self.ability_ids = sorted(scenario.abilities)
         self.item_uses = translation.item_uses

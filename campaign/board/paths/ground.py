@@ -15,9 +15,7 @@ _FEWEST_CACHED: Final = 16
 
 
 class Passage(NamedTuple):
-    """Where one figure may step: never into a `barred` area, and only into `allowed` ones if any
-    are named.
-    """
+    """Where one figure may step: never into a `barred` area, and only into `allowed` ones if given."""
 
     barred: frozenset[int] = frozenset()
     allowed: frozenset[int] | None = None
@@ -70,7 +68,8 @@ class Ground:
             if kind.room is not None:
                 self.room[area] = kind.room
         self._needs = {name: terrains[name].needs for name in self.areas_of if terrains[name].needs}
-        self._is_level = not self.costs and not index.one_way
+        self.has_needs = bool(self._needs)
+        self.is_level = not self.costs and not index.one_way
         self._capacity = _FEWEST_CACHED + _CACHE_ENTRIES // len(self.exits)
         self._passages: dict[frozenset[str], Passage] = {}
         self._walks: dict[tuple[int, Passage, bool], list[int]] = {}
@@ -116,8 +115,33 @@ class Ground:
     def walk_from(self, origin: int, passage: Passage = OPEN_PASSAGE) -> list[int]:
         return self._walk(origin, passage, False)
 
+    def walk_until(
+        self, origin: int, goals: set[int], passage: Passage
+    ) -> tuple[dict[int, int], dict[int, frozenset[int]]]:
+        """For each area up to the nearest goals: its walking distance, and the first steps towards it."""
+        walked: dict[int, int] = {}
+        best, first_steps = {origin: 0}, {origin: frozenset[int]()}
+        heap, limit = [(0, origin)], FAR
+        while heap and heap[0][0] <= limit:
+            distance, area = heappop(heap)
+            if area in walked:
+                continue
+            walked[area] = distance
+            if area in goals:
+                limit = distance
+            for other in self.exits[area]:
+                further, known = distance + self.costs.get(other, 1), best.get(other, FAR)
+                if further <= known and passage.admits(other):
+                    steps = first_steps[area] or frozenset([other])
+                    if further < known:
+                        best[other], first_steps[other] = further, steps
+                        heappush(heap, (further, other))
+                    elif steps is not first_steps[other]:
+                        first_steps[other] |= steps
+        return walked, first_steps
+
     def _walk(self, start: int, passage: Passage, backwards: bool) -> list[int]:
-        if self._is_level and passage is OPEN_PASSAGE:
+        if self.is_level and passage is OPEN_PASSAGE:
             return self.routes.distances(start)
         distances = self._walks.get((start, passage, backwards))
         if distances is None:

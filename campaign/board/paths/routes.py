@@ -1,4 +1,4 @@
-"""The compact index that the enemy phase runs on: areas as numbers, and each creature's course."""
+"""The map with its areas as numbers, and the turn of each creature that has the default mind."""
 
 from __future__ import annotations
 
@@ -28,16 +28,16 @@ Shooter: TypeAlias = tuple[int, int]
 Party: TypeAlias = tuple[int, ...]
 """Each hero's area."""
 
-Course: TypeAlias = tuple[Literal["attack", "move", "wait"], int, int, tuple[int, ...]]
+Turn: TypeAlias = tuple[Literal["attack", "move", "wait"], int, int, tuple[int, ...]]
 """What a creature does, the distance to the nearest heroes, those heroes as bits, and its closer steps."""
 
-_WAIT: Final[Course] = ("wait", FAR, 0, ())
+_WAIT: Final[Turn] = ("wait", FAR, 0, ())
 
-# Each cache holds a few whole searches, and more of them up to this many areas in all.
+# A cache holds `_FEWEST_CACHED` searches, plus as many as fit in this many list entries.
 _CACHE_ENTRIES: Final = 250_000
 _FEWEST_CACHED: Final = 8
 _MOST_CACHED: Final = 512
-# A map of this many areas outgrows the processor's cache, unless neighbours lie together in memory.
+# From this size on, neighbours get close numbers, so that a search stays within the processor's cache.
 _HUGE_MAP: Final = 20_000
 
 
@@ -87,7 +87,7 @@ class MapIndex:
         return self._neighbours[area]
 
     def routes(self, shut: frozenset[Ends]) -> Routes:
-        """The map without these links (M3). The last two are kept: a preview goes to and fro between them."""
+        """The map without these links (M3). Two are cached, as a preview may change a link and go back."""
         routes = self._routes.pop(shut, None) or Routes(self._neighbours_without(shut))
         if len(self._routes) > 1:
             del self._routes[next(iter(self._routes))]
@@ -95,7 +95,7 @@ class MapIndex:
         return routes
 
     def _neighbours_without(self, shut: frozenset[Ends]) -> Neighbours:
-        """Made from the latest routes, from which only a link or two will differ."""
+        """Copies the latest routes and redoes only the areas at the links that differ."""
         was_shut = next(reversed(self._routes))
         neighbours = self._routes[was_shut].neighbours.copy()
         for area in {area for link in shut ^ was_shut for area in link}:
@@ -125,7 +125,7 @@ class Routes:
         self._distances: dict[int, list[int]] = {}
         self._surveys: dict[Party, _Survey] = {}
         self._last_party: Party = ()
-        # The hero who moved last, and the party and its survey without that hero.
+        # The number of the hero who moved last, the areas of the other heroes, and the search from those.
         self._mover = 0
         self._others_party: list[int] = []
         self._others: _Survey | None = None
@@ -139,18 +139,18 @@ class Routes:
                 del self._distances[next(iter(self._distances))]
         return distances
 
-    def plan(self, heroes: Party, creatures: list[Shooter]) -> list[Course]:
-        """Each creature's course, with the heroes in these areas (M10, M11). Callers change neither list."""
+    def plan(self, heroes: Party, creatures: list[Shooter]) -> list[Turn]:
+        """Each creature's turn, with the heroes in these areas (M10, M11). Callers change neither list."""
         survey = self._surveys.get(heroes)
         if survey is None:
             survey = self._surveys[heroes] = self._survey(heroes)
             if len(self._surveys) > self._capacity:
                 del self._surveys[next(iter(self._surveys))]
         self._last_party = heroes
-        return survey.courses if survey.creatures == creatures else survey.plan(self.neighbours, creatures)
+        return survey.turns if survey.creatures == creatures else survey.plan(self.neighbours, creatures)
 
     def _survey(self, heroes: Party) -> _Survey:
-        """Moves and previews shift one hero at a time, so the others' search is kept and only added to."""
+        """Usually one hero has moved. Then the search from the others is reused, and that hero is added."""
         mover, others = self._mover, self._others
         if others is None or _without(heroes, mover) != self._others_party:
             moved = [hero for hero, area in enumerate(self._last_party) if heroes[hero] != area]
@@ -167,42 +167,43 @@ class Routes:
 
 
 class _Survey:
-    """Every area's mark for one placing of the heroes, and the plan last made from them.
+    """For one placing of the heroes: each area's nearest heroes and distance (`marks`), and the latest plan.
 
-    One that was made by adding a hero to `others` differs from it only in the marks with that hero's `bit`.
+    If it was made by adding a hero to the survey `others`, only creatures to whom that hero (`bit`) is among
+    the nearest are planned again.
     """
 
-    __slots__ = ("bit", "courses", "creatures", "marks", "others")
+    __slots__ = ("bit", "creatures", "marks", "others", "turns")
 
     def __init__(self, marks: list[int], others: _Survey | None = None, bit: int = 0) -> None:
         self.marks = marks
         self.others = others
         self.bit = bit
         self.creatures: list[Shooter] = []
-        self.courses: list[Course] = []
+        self.turns: list[Turn] = []
 
-    def plan(self, neighbours: Neighbours, creatures: list[Shooter]) -> list[Course]:
+    def plan(self, neighbours: Neighbours, creatures: list[Shooter]) -> list[Turn]:
         marks, others = self.marks, self.others
         if others is None:
-            bit, courses = HEROES, [_WAIT] * len(creatures)
+            bit, turns = HEROES, [_WAIT] * len(creatures)
         else:
-            known = others.courses if others.creatures == creatures else others.plan(neighbours, creatures)
-            bit, courses = self.bit, known.copy()
+            known = others.turns if others.creatures == creatures else others.plan(neighbours, creatures)
+            bit, turns = self.bit, known.copy()
         for place, (area, reach) in enumerate(creatures):
             mark = marks[area]
             if mark & bit:
                 distance, nearest = mark >> HERO_BITS, mark & HEROES
                 if distance <= reach:
-                    courses[place] = ("attack", distance, nearest, ())
+                    turns[place] = ("attack", distance, nearest, ())
                     continue
                 level = mark - nearest
                 steps: tuple[int, ...] = ()
                 for step in neighbours[area]:
                     if marks[step] < level:
                         steps += (step,)
-                courses[place] = ("move", distance, nearest, steps)
-        self.creatures, self.courses = creatures, courses
-        return courses
+                turns[place] = ("move", distance, nearest, steps)
+        self.creatures, self.turns = creatures, turns
+        return turns
 
 
 def _without(heroes: Party, hero: int) -> list[int]:

@@ -1,21 +1,27 @@
 """The creatures' turns (M9 to M14)."""
 
+from typing import Final
+
 from campaign.board.present import log
 from campaign.board.rules import abilities
 from campaign.board.rules.actions import Verb, encode, thing_code
 from campaign.board.rules.changes import health, movement
 from campaign.board.rules.figures import CreatureFigure, Figure, Thing
 from campaign.board.rules.hero_phase import brace
-from campaign.board.rules.minds import Survey, each_intent, rule_of
+from campaign.board.rules.lineup import Lineup
+from campaign.board.rules.minds import Survey, rule_of
 from campaign.board.rules.ties import safest_step, safest_target
 from campaign.board.rules.triggers import queue_events
 from campaign.board.state import Intent, MapState, Movement
 from campaign.board.words.context import Context
 from campaign.board.words.effect import run_effects
 
+# These events run at once, so the agenda does not show what they do.
+_REACTIONS: Final = ("about-to-be-hit", "about-to-be-hurt", "about-to-be-downed")
+
 
 def begin(state: MapState) -> None:
-    state.phase = "enemy"
+    state.phase, state.lineup = "enemy", None
     brace(state, [hero for hero in state.standing() if hero.defending_stance == "braced"])
     for hero in state.heroes:
         hero.actions = 0
@@ -23,75 +29,83 @@ def begin(state: MapState) -> None:
 
 
 def play_on(state: MapState) -> bool:
-    """Let creatures act until the others must look again (M13). False when the player has to decide."""
-    if state.moving is not None:
-        return _move_on(state, state.moving)
-    later: list[Intent] = []
-    is_over = True
-    for intent in each_intent(state):
-        is_over = False
-        if intent.action == "wait":
-            if _wait(state, intent):
-                return True
-        elif intent.action == "move":
-            if not _take_step(state, intent):
-                return False
-            if _must_look_again(state) or not intent.creature.health:
-                return True
-        else:
-            later.append(intent)
-    if is_over:
-        state.phase = "over"
-    for intent in later:
-        if intent.action == "use":
-            if len(intent.targets) > 1 and _player_settles_ties(state):
-                return False
-            use(state, intent, safest_target(state, intent.creature, intent.targets))
+    """Play turns until something else has to happen. False when the player has to decide."""
+    lineup, state.lineup = state.lineup, None
+    if not isinstance(lineup, Lineup) or not lineup.catch_up():
+        lineup = Lineup(state)
+    while True:
+        if state.moving is not None:
+            return _move_on(state, lineup, state.moving)
+        intent = lineup.next_turn()
+        if intent is None:
+            state.phase = "over"
             return True
-    return _play_attacks(state, later)
+        if not _play_turn(state, lineup, intent):
+            return False
+        if state.agenda or state.outcome or not state.board.is_plain or not intent.creature.health:
+            return True
+        if intent.action == "attack" and not all(
+            isinstance(each, Figure) and each.health for each in intent.targets
+        ):
+            return True
+        state.lineup = None
 
 
-def _must_look_again(state: MapState) -> bool:
-    return bool(state.agenda or state.outcome or not state.board.is_plain)
+def _play_turn(state: MapState, lineup: Lineup, intent: Intent) -> bool:
+    """False if the player has to settle it. The lineup is kept if it can follow what the turn changes."""
+    creature, rule = intent.creature, rule_of(state, intent)
+    if intent.action == "use":
+        if len(intent.targets) > 1 and _player_settles_ties(state):
+            return False
+        use(state, intent, safest_target(state, creature, intent.targets))
+        return True
+    if intent.action == "attack":
+        if (
+            state.delegated != "all"
+            and sum([len(_offered_targets(state, each)) for each in lineup.attacks()]) > 1
+        ):
+            return False
+        target = safest_target(state, creature, intent.targets)
+        lineup.begin_turn(creature, target)
+        attack(state, intent, target)
+        if not state.board.triggers.isdisjoint(_REACTIONS):
+            return True
+    elif intent.action == "move":
+        steps = intent.steps
+        if len(steps) > 1 and _player_settles_ties(state):
+            return False
+        lineup.begin_turn(creature, intent.targets[0])
+        step(state, intent, steps[0] if len(steps) == 1 else safest_step(state, creature, steps))
+    else:
+        lineup.begin_turn(creature)
+        _wait(state, intent)
+    if lineup.survives(() if rule is None else rule.then):
+        state.lineup = lineup
+    return True
 
 
 def _player_settles_ties(state: MapState) -> bool:
     return not state.safest_ties and state.delegated == "none"
 
 
-def _take_step(state: MapState, intent: Intent) -> bool:
-    steps = intent.steps
-    if len(steps) > 1 and _player_settles_ties(state):
-        return False
-    step(state, intent, steps[0] if len(steps) == 1 else safest_step(state, intent.creature, steps))
-    return True
-
-
 def _mover(state: MapState, moving: Movement) -> CreatureFigure | None:
     return next((creature for creature in state.creatures if creature.id == moving.creature), None)
 
 
-def _move_on(state: MapState, moving: Movement) -> bool:
+def _move_on(state: MapState, lineup: Lineup, moving: Movement) -> bool:
     creature = _mover(state, moving)
-    intent = None if creature is None else Survey(state).next_step(creature, moving)
+    intent = None if creature is None else lineup.survey.next_step(creature, moving)
     if intent is not None:
-        return _take_step(state, intent)
+        return _play_turn(state, lineup, intent)
     state.moving = None
     if creature is not None:
         creature.face_down = True
         target = state.find(moving.targets[0]) if moving.targets else None
-        run_effects(state, Context(creature, target), state.board.minds[moving.mind].rules[moving.rule].then)
-    return True
-
-
-def _play_attacks(state: MapState, attacks: list[Intent]) -> bool:
-    if state.delegated != "all" and sum([len(_offered_targets(state, intent)) for intent in attacks]) > 1:
-        return False
-    for intent in attacks:
-        target = safest_target(state, intent.creature, intent.targets)
-        attack(state, intent, target)
-        if _must_look_again(state) or (isinstance(target, Figure) and not target.health):
-            break
+        then = state.board.minds[moving.mind].rules[moving.rule].then
+        lineup.begin_turn(creature, target)
+        run_effects(state, Context(creature, target), then)
+        if lineup.survives(then):
+            state.lineup = lineup
     return True
 
 
@@ -104,13 +118,11 @@ def due(state: MapState) -> list[Intent]:
     """The turn that the player has to settle: a move or a use. Once none is left, every attack."""
     if state.moving is not None and (creature := _mover(state, state.moving)) is not None:
         return [Survey(state).intent(creature)]
-    later = []
-    for intent in each_intent(state):
-        if intent.action == "move":
-            return [intent]
-        if intent.action != "wait":
-            later.append(intent)
-    return [intent for intent in later if intent.action == "use"][:1] or later
+    lineup = Lineup(state)
+    intent = lineup.next_turn()
+    if intent is None:
+        return []
+    return lineup.attacks() if intent.action == "attack" else [intent]
 
 
 def enemy_actions(state: MapState) -> list[int]:
@@ -141,15 +153,11 @@ def _begin_turn(state: MapState, intent: Intent) -> None:
         state.turns_taken.append(intent._replace(creature=intent.creature.copy()))
 
 
-def _wait(state: MapState, intent: Intent) -> bool:
-    """Says whether its rule has effects."""
+def _wait(state: MapState, intent: Intent) -> None:
     _begin_turn(state, intent)
     log.creature_waited(state, intent)
-    rule = rule_of(state, intent)
-    if rule is None or not rule.then:
-        return False
-    run_effects(state, Context(intent.creature), rule.then)
-    return True
+    if (rule := rule_of(state, intent)) is not None:
+        run_effects(state, Context(intent.creature), rule.then)
 
 
 def step(state: MapState, intent: Intent, area: int) -> None:

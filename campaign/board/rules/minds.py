@@ -5,52 +5,114 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from dataclasses import replace
 from typing import Final
 
 from campaign.board.paths.ground import Passage
-from campaign.board.paths.searches import FAR, NOWHERE
+from campaign.board.paths.searches import FAR, HERO_BITS, NOWHERE
 from campaign.board.rules import abilities
-from campaign.board.rules.figures import CreatureFigure, Figure, Thing, area_of
+from campaign.board.rules.figures import CreatureFigure, Figure, HeroFigure, Thing, area_of
+from campaign.board.rules.mind_cache import Decision, Scope
+from campaign.board.rules.mind_scopes import ScopeReader, given_group
 from campaign.board.spec.minds import MindRule
+from campaign.board.spec.words import Condition, Selector, Target
 from campaign.board.state import Intent, MapState, Movement
-from campaign.board.words.context import Context, holds
-from campaign.board.words.selectors import areas, figures, includes, ranking, select
+from campaign.board.words.conditions import bounds
+from campaign.board.words.context import CONDITION_WORDS, Context, holds
+from campaign.board.words.selectors import areas, as_figures, includes, names_areas, narrowed, ranking, select
 
 # Up to this many targets, their own searches are read, which all creatures share. With more, one search goes
 # out from the creature.
 _FEW_TARGETS: Final = 8
+# Up to this distance, looking around a creature costs less than a search from each enemy.
+_SHORT_REACH: Final = 6
 
 
 def intents(state: MapState) -> list[Intent]:
     """What each face-up creature would do if its turn came now."""
-    return list(each_intent(state))
-
-
-def each_intent(state: MapState) -> Iterator[Intent]:
-    """The same, worked out only as far as it is read."""
     face_up = [creature for creature in state.creatures if not creature.face_down]
     if state.board.is_plain:
-        yield from _plain_intents(state, face_up)
-    else:
-        survey = Survey(state)
-        for creature in face_up:
-            yield survey.intent(creature)
+        return plain_intents(state, face_up)
+    survey = Survey(state)
+    if state.phase == "hero" and len(state.heroes) <= HERO_BITS:
+        return _remembered_intents(survey, face_up)
+    return [survey.intent(creature) for creature in face_up]
 
 
-def _plain_intents(state: MapState, creatures: list[CreatureFigure]) -> Iterator[Intent]:
+def _party(state: MapState) -> tuple[int, ...]:
+    return tuple([hero.area if hero.health else NOWHERE for hero in state.heroes])
+
+
+def plain_intents(state: MapState, creatures: list[CreatureFigure]) -> list[Intent]:
     """Where all have the default mind on level ground, one search gives what `Survey` would."""
-    party = tuple([hero.area if hero.health else NOWHERE for hero in state.heroes])
-    plans = state.routes.plan(party, [(creature.area, creature.stats.range) for creature in creatures])
-    by_id = sorted(state.heroes, key=lambda hero: hero.id)
+    plans = state.routes.plan(
+        _party(state), [(creature.area, creature.stats.range) for creature in creatures]
+    )
     groups: dict[int, tuple[Thing, ...]] = {}
+    found = []
     for creature, (action, distance, nearest, steps) in zip(creatures, plans, strict=True):
         if action == "wait":
-            yield Intent(creature, "wait")
+            found.append(Intent(creature, "wait"))
             continue
         if nearest not in groups:
-            groups[nearest] = tuple([hero for hero in by_id if nearest >> hero.number & 1])
-        yield Intent(creature, action, int(action == "move"), distance, groups[nearest], steps)
+            groups[nearest] = _heroes_of(state, nearest)
+        found.append(Intent(creature, action, int(action == "move"), distance, groups[nearest], steps))
+    return found
+
+
+def _heroes_of(state: MapState, bits: int) -> tuple[Thing, ...]:
+    return tuple(sorted([hero for hero in state.heroes if bits >> hero.number & 1], key=lambda hero: hero.id))
+
+
+def details_of(state: MapState) -> tuple[object, ...]:
+    """All that a mind can read and that changes within a round, but for the ground, creatures and places."""
+    return (
+        [(hero.id, hero.health, hero.stats, hero.memory, hero.health or hero.area) for hero in state.heroes],
+        (state.flags, state.memory, state.places, state.pack, state.progress, state.won),
+        (state.slain, state.waiting, state.dormant, state.sight),
+    )
+
+
+def _remembered_intents(survey: Survey, creatures: list[CreatureFigure]) -> list[Intent]:
+    """A move or its preview changes only where a hero stands, which few creatures are near enough to read."""
+    state, cache = survey.state, survey.state.board.mind_cache
+    position = (
+        state.turn,
+        state.ground,
+        details_of(state),
+        [(c.id, c.area, c.health, c.kind, c.side, c.stats, c.memory, c.face_down) for c in state.creatures],
+    )
+    if position != cache.position:
+        cache.position, cache.decisions = position, [None] * len(creatures)
+    decisions, ground = cache.decisions, state.ground
+    plans = state.routes.plan(_party(state), [(creature.area, 0) for creature in creatures])
+    standing = tuple([hero.number for hero in state.heroes if hero.health])
+    is_open = ground.is_level and not ground.room and not ground.has_needs
+    groups: dict[int, tuple[Thing, ...]] = {}
+    found = []
+    for place, creature in enumerate(creatures):
+        _, distance, nearest, steps = plans[place]
+        known, intent = decisions[place], None
+        if known is None or distance <= known.radius:
+            pass
+        elif not known.heroes:
+            targets = (
+                tuple([t if t >= 0 else state.creatures[~t] for t in known.targets]) if known.targets else ()
+            )
+            intent = Intent(creature, known.action, known.rule, known.distance, targets, known.steps)
+        elif is_open and steps and known.heroes == standing:
+            if nearest not in groups:
+                groups[nearest] = _heroes_of(state, nearest)
+            intent = Intent(creature, "move", known.rule, distance, groups[nearest], steps)
+        else:
+            intent = survey.pursuit(creature, known)
+        if intent is None:
+            intent = survey.intent(creature)
+            if known is None:
+                decisions[place] = survey.decision(intent, distance)
+        found.append(intent)
+    return found
 
 
 def rule_of(state: MapState, intent: Intent) -> MindRule | None:
@@ -63,19 +125,181 @@ class Survey:
     def __init__(self, state: MapState) -> None:
         self.state = state
         self.ground = state.ground
-        self._enemies: dict[str, list[Thing]] = {}
+        self._enemies: dict[str, list[Figure]] = {}
+        self._targetable: dict[str, list[Thing]] = {}
+        self._crowds: dict[int, list[Figure]] | None = None
+        self._places: dict[Figure, int] = {}
+        # Of the latest `intent`: a bit for each rule whose `if` held, the targets that failed rules weighed,
+        # and those of the last rule.
+        self._tried = 0
+        self._passed_over: list[Sequence[Thing]] = []
+        self._weighed: Sequence[Thing] = ()
 
     def intent(self, creature: CreatureFigure) -> Intent:
         state, moving = self.state, self.state.moving
         if moving is not None and moving.creature == creature.id:
             return self.next_step(creature, moving) or Intent(creature, "wait")
         context = Context(creature)
+        self._tried, self._passed_over, self._weighed = 0, [], ()
         for number, rule in enumerate(state.board.minds[creature.mind].rules):
-            if rule.if_ is None or holds(state, context, rule.if_):
+            if rule.if_ is None or self._holds(creature, context, rule.if_):
+                self._tried |= 1 << number
                 intent = self.carried_out(creature, context, number, rule)
                 if intent is not None:
                     return intent
+                if self._weighed:
+                    self._passed_over.append(self._weighed)
+                    self._weighed = ()
         return Intent(creature, "wait")
+
+    def note_step(self, creature: CreatureFigure, origin: int) -> None:
+        """The survey stays good if nothing else has changed."""
+        if self._crowds is not None:
+            self._crowds[origin].remove(creature)
+            self._crowds.setdefault(creature.area, []).append(creature)
+
+    def scope(self, creature: CreatureFigure, intent: Intent, *, of_last_targets: bool = True) -> Scope:
+        """What the latest `intent` depended on."""
+        state, memory = self.state, creature.memory
+        enemies = self._enemies_of(creature.side)
+        has_rivals = bool(enemies) and isinstance(enemies[-1], CreatureFigure)
+        last = len(state.board.minds[creature.mind].rules) if intent.rule is None else intent.rule
+        key = (
+            creature.mind,
+            creature.kind.id,
+            creature.side,
+            creature.stats.range,
+            has_rivals,
+            last,
+            self._tried,
+            *memory.given.items(),
+        )
+        scopes = state.board.mind_cache.scopes
+        if key not in scopes:
+            scopes[key] = ScopeReader(state, creature, has_rivals).rules(last, self._tried)
+        heroes, creatures, details, anchors = scopes[key]
+        offset = 0
+        for name in anchors:
+            area = memory.home if name == "home" else state.board.numbers[name]
+            if area is not None and area != creature.area:
+                offset = max(offset, state.routes.distances(area)[creature.area])
+        # A full area next to it may bar its step.
+        least = 1 if self.ground.room else -1
+        heroes = max(least, heroes + offset if heroes >= 0 else -1)
+        creatures = max(least, creatures + offset if creatures >= 0 else -1)
+        for targets in [*self._passed_over, self._weighed] if of_last_targets else self._passed_over:
+            for thing in targets:
+                if isinstance(thing, HeroFigure):
+                    heroes = FAR
+                elif isinstance(thing, CreatureFigure) and thing is not creature:
+                    creatures = FAR
+        return Scope(heroes, creatures, details)
+
+    def decision(self, intent: Intent, clearance: int) -> Decision | None:
+        """The latest `intent`, to be used again. None if it depends on heroes as far off as `clearance`."""
+        creature, rule = intent.creature, rule_of(self.state, intent)
+        heroes = [thing for thing in self._weighed if isinstance(thing, HeroFigure)]
+        is_pursuit = (
+            rule is not None
+            and rule.do == "approach"
+            and rule.through is None
+            and rule.pick != "farthest"
+            and 0 < len(heroes) == len(self._weighed)
+        )
+        radius = self.scope(creature, intent, of_last_targets=not is_pursuit).heroes
+        if clearance <= radius or radius >= FAR:
+            return None
+        if rule is not None and is_pursuit:
+            foremost = self._foremost(creature, rule.pick, heroes)
+            numbers = tuple([hero.number for hero in heroes if hero in foremost])
+            return Decision(radius, "move", intent.rule, heroes=numbers)
+        targets = []
+        for thing in intent.targets:
+            if not isinstance(thing, int) and not self._places:
+                self._places = {each: place for place, each in enumerate(self.state.creatures)}
+            targets.append(thing if isinstance(thing, int) else ~self._places[thing])
+        return Decision(radius, intent.action, intent.rule, intent.distance, tuple(targets), intent.steps)
+
+    def pursuit(self, creature: CreatureFigure, decision: Decision) -> Intent | None:
+        heroes: list[Thing] = [self.state.heroes[number] for number in decision.heroes]
+        passage = self.ground.passage(creature.stats.traits)
+        return self._approach(creature, decision.rule or 0, "nearest", heroes, passage, FAR)
+
+    def _enemies_of(self, side: str) -> list[Figure]:
+        if side not in self._enemies:
+            self._enemies[side] = self.state.enemies_of(side)
+        return self._enemies[side]
+
+    def _near(self, area: int, reach: int) -> list[Figure]:
+        if self._crowds is None:
+            self._crowds = {}
+            for figure in self.state.figures():
+                self._crowds.setdefault(figure.area, []).append(figure)
+        crowds = self._crowds
+        return [
+            figure for other in self.ground.within(area, reach) if other in crowds for figure in crowds[other]
+        ]
+
+    def _enemies_near(self, creature: CreatureFigure, reach: int) -> list[Figure]:
+        enemies, area = self._enemies_of(creature.side), creature.area
+        if len(enemies) > _FEW_TARGETS:
+            are_enemies = self.state.board.are_enemies
+            return [other for other in self._near(area, reach) if are_enemies(creature.side, other.side)]
+        if reach <= _SHORT_REACH:
+            circle = self.ground.within(area, reach)
+            return [enemy for enemy in enemies if enemy.area in circle]
+        return [enemy for enemy in enemies if self.state.routes.distances(enemy.area)[area] <= reach]
+
+    def _holds(self, creature: CreatureFigure, context: Context, condition: Condition) -> bool:
+        """As `holds`, but without going through all figures for each creature."""
+        if condition.of is not None:
+            return holds(self.state, context, condition)
+        for name in condition.given_keys:
+            if name == "enemy_within":
+                is_met = bool(self._enemies_near(creature, condition.enemy_within or 0))
+            elif name == "count":
+                low, high = bounds(condition)
+                count = len(self._select(creature, context, condition.count or "self"))
+                is_met = low <= count and (high is None or count <= high)
+            elif name == "not_":
+                is_met = not self._holds(creature, context, condition.not_ or condition)
+            elif name == "any" and condition.at_least is None and condition.at_most is None:
+                is_met = any(self._holds(creature, context, part) for part in condition.any)
+            else:
+                is_met = name not in CONDITION_WORDS or CONDITION_WORDS[name].test(
+                    self.state, context, condition
+                )
+            if not is_met:
+                return False
+        return True
+
+    def _spelled_out(self, creature: CreatureFigure, selector: Selector) -> Selector:
+        """With `figures` in place of a `given` that means a group."""
+        if selector.given is None or selector.downed:
+            return selector
+        group = given_group(self.state, creature, selector.given)
+        if group is None:
+            return selector
+        known, key = self.state.board.mind_cache.spelled_out, (id(selector), group)
+        if key not in known:
+            known[key] = replace(selector, given=None, figures="allies" if group == "allies" else "enemies")
+        return known[key]
+
+    def _select(self, creature: CreatureFigure, context: Context, target: Target) -> Sequence[Thing]:
+        """As `select`, but in any order, and without going through all figures for each creature."""
+        state = self.state
+        if isinstance(target, str):
+            return self._enemies_of(creature.side) if target == "enemies" else select(state, context, target)
+        target = self._spelled_out(creature, target)
+        if target.given is None and not target.downed and target.pick is None and target.most is None:
+            if target.figures == "enemies" and target.given_keys == ("figures",):
+                return self._enemies_of(creature.side)
+            if target.within is not None and target.of is None and not names_areas(target):
+                pool = self._near(creature.area, target.within)
+                return [figure for figure in pool if includes(state, context, target, figure)]
+            if target.figures == "enemies" and len(self._enemies_of(creature.side)) <= _FEW_TARGETS:
+                return narrowed(state, context, target, [*self._enemies_of(creature.side)])
+        return select(state, context, target)
 
     def carried_out(
         self, creature: CreatureFigure, context: Context, number: int, rule: MindRule
@@ -110,37 +334,35 @@ class Survey:
         self, creature: CreatureFigure, context: Context, number: int, rule: MindRule, budget: int
     ) -> Intent | None:
         """`budget` is the most that the step may cost."""
-        passage = self._passage(creature, context, rule)
+        targets: list[Thing]
         if rule.do == "patrol":
             route = creature.memory.route
-            stops: list[Thing] = [route[creature.memory.stop]] if route else []
-            return self._approach(creature, number, "nearest", stops, passage, budget)
-        targets = self._targets(creature, context, rule)
+            targets = [route[creature.memory.stop]] if route else []
+        else:
+            targets = self._targets(creature, context, rule)
+        if not targets:
+            return None
+        self._weighed, passage = targets, self._passage(creature, context, rule)
         if rule.do == "flee":
             return self._flee(creature, number, rule.pick, targets, passage, budget)
         return self._approach(creature, number, rule.pick, targets, passage, budget)
 
     def _targets(self, creature: CreatureFigure, context: Context, rule: MindRule) -> list[Thing]:
-        state = self.state
-        if rule.to is None and creature.side in self._enemies:
-            return self._enemies[creature.side]
-        found: Sequence[Thing]
-        if rule.to is None:
-            found = state.enemies_of(creature.side)
-        elif rule.do == "attack":
-            found = figures(state, context, rule.to)
-        else:
-            found = select(state, context, rule.to)
-        targets = [
+        if rule.to is not None:
+            found = self._select(creature, context, rule.to)
+            return self._allowed(creature, as_figures(self.state, found) if rule.do == "attack" else found)
+        if creature.side not in self._targetable:
+            self._targetable[creature.side] = self._allowed(creature, self._enemies_of(creature.side))
+        return self._targetable[creature.side]
+
+    def _allowed(self, creature: CreatureFigure, things: Sequence[Thing]) -> list[Thing]:
+        return [
             thing
-            for thing in found
+            for thing in things
             if thing is not creature
             and (isinstance(thing, int) or thing.health)
-            and abilities.can_be_targeted(state, creature, thing)
+            and abilities.can_be_targeted(self.state, creature, thing)
         ]
-        if rule.to is None:
-            self._enemies[creature.side] = targets
-        return targets
 
     def _passage(self, creature: CreatureFigure, context: Context, rule: MindRule) -> Passage:
         passage = self.ground.passage(creature.stats.traits)
@@ -154,6 +376,23 @@ class Survey:
             return [distances(area_of(thing))[area] for thing in targets]
         row = distances(area)
         return [row[area_of(thing)] for thing in targets]
+
+    def _within(self, area: int, targets: Sequence[Thing], reach: int) -> list[int]:
+        """Shooting distances, which need to be right only up to `reach`."""
+        if reach > _SHORT_REACH:
+            return self._shooting(area, targets)
+        circle = self.ground.within(area, reach)
+        return [circle.get(area_of(thing), FAR) for thing in targets]
+
+    def _foremost(self, creature: CreatureFigure, pick: str, targets: Sequence[Thing]) -> Sequence[Thing]:
+        """Those of which it takes the nearest, if it can reach any of them. Not for `farthest`."""
+        if self.state.board.has_modifiers:
+            targets = [thing for thing in targets if self._taunts(creature, thing)] or targets
+        if pick == "nearest":
+            return targets
+        rank = ranking(pick)
+        best = min([rank(thing, 0) for thing in targets])
+        return [thing for thing in targets if rank(thing, 0) == best]
 
     def _picked(
         self,
@@ -195,18 +434,33 @@ class Survey:
     def _attack(
         self, creature: CreatureFigure, context: Context, number: int, rule: MindRule
     ) -> Intent | None:
-        targets = self._targets(creature, context, rule)
-        distances = self._shooting(creature.area, targets)
-        picked = self._picked(creature, rule.pick, targets, distances, creature.stats.range, True)
+        reach, to = creature.stats.range, rule.to
+        if isinstance(to, Selector):
+            to = self._spelled_out(creature, to)
+        if to is None or (
+            isinstance(to, Selector) and to.given is None and not to.downed and to.figures == "enemies"
+        ):
+            near = self._enemies_near(creature, reach)
+            if not near:
+                return None
+            targets = self._allowed(creature, near) if to is None else self._targets(creature, context, rule)
+        else:
+            targets = self._targets(creature, context, rule)
+        distances = self._within(creature.area, targets, reach)
+        picked = self._picked(creature, rule.pick, targets, distances, reach, True)
         return None if picked is None else Intent(creature, "attack", number, picked[0], picked[1])
 
     def _use(self, creature: CreatureFigure, context: Context, number: int, rule: MindRule) -> Intent | None:
         state, name = self.state, rule.ability
         if name is None or not abilities.is_ready(state, creature, name):
             return None
-        targets = abilities.candidates(state, creature, state.scenario.abilities[name])
+        aim = state.scenario.abilities[name].aim
+        aimed = [creature] if aim is None else self._select(creature, context, aim)
+        targets = [thing for thing in aimed if abilities.can_be_targeted(state, creature, thing)]
         if rule.to is not None:
-            targets = [thing for thing in targets if includes(state, context, rule.to, thing)]
+            to = rule.to if isinstance(rule.to, str) else self._spelled_out(creature, rule.to)
+            targets = [thing for thing in targets if includes(state, context, to, thing)]
+        self._weighed = targets
         picked = self._picked(creature, rule.pick, targets, self._shooting(creature.area, targets), FAR, True)
         if picked is None:
             return None
@@ -230,6 +484,9 @@ class Survey:
         budget: int,
     ) -> Intent | None:
         ground, area = self.ground, creature.area
+        is_alone = len(targets) > _FEW_TARGETS or passage.allowed is not None
+        if pick != "farthest" and (is_alone or any(isinstance(each, CreatureFigure) for each in targets)):
+            return self._approach_nearby(creature, number, pick, targets, passage, budget)
         if len(targets) <= _FEW_TARGETS:
             distances = [
                 0 if area_of(thing) == area else ground.walk_to(area_of(thing), passage)[area]
@@ -249,6 +506,30 @@ class Survey:
             if any(row[step] + ground.cost(step) == distance for row in rows)
         ]
         return Intent(creature, "move", number, distance, things, tuple(steps)) if steps else None
+
+    def _approach_nearby(
+        self,
+        creature: CreatureFigure,
+        number: int,
+        pick: str,
+        targets: list[Thing],
+        passage: Passage,
+        budget: int,
+    ) -> Intent | None:
+        """For targets whose searches no other creature would use: one search, which ends at the pick."""
+        if not targets:
+            return None
+        goals = {area_of(thing) for thing in self._foremost(creature, pick, targets)}
+        walked, first_steps = self.ground.walk_until(creature.area, goals, passage)
+        reached = [thing for thing in targets if area_of(thing) in walked]
+        picked = self._picked(
+            creature, pick, reached, [walked[area_of(thing)] for thing in reached], FAR, True
+        )
+        if picked is None or picked[0] == 0:
+            return None
+        closer = {step for thing in picked[1] for step in first_steps[area_of(thing)]}
+        steps = tuple([step for step in self._open_steps(creature, passage, budget) if step in closer])
+        return Intent(creature, "move", number, picked[0], picked[1], steps) if steps else None
 
     def _flee(
         self,

@@ -48,7 +48,7 @@ def select(state: MapState, context: Context, target: Target, *, wants_areas: bo
         found = [hero for hero in state.heroes if not hero.health]
     else:
         found = _role(state, context, target.figures or "everyone")
-    return _narrowed(state, context, target, found)
+    return narrowed(state, context, target, found)
 
 
 def includes(state: MapState, context: Context, target: Target, thing: Thing) -> bool:
@@ -60,11 +60,11 @@ def includes(state: MapState, context: Context, target: Target, thing: Thing) ->
         target.given is None and target.pick is None and target.most is None and target.areas in (None, "all")
     ):
         if names_areas(target, isinstance(thing, int)):
-            return bool(_narrowed(state, context, target, [area_of(thing)]))
+            return bool(narrowed(state, context, target, [area_of(thing)]))
         is_figure = isinstance(thing, Figure) and includes(
             state, context, target.figures or "everyone", thing
         )
-        return is_figure and bool(_narrowed(state, context, target, [thing]))
+        return is_figure and bool(narrowed(state, context, target, [thing]))
     found = select(state, context, target, wants_areas=isinstance(thing, int))
     return thing in found or area_of(thing) in found
 
@@ -181,7 +181,7 @@ def _circle(state: MapState, origins: list[int], reach: int) -> dict[int, int]:
     return {area: 0 for origin in origins for area in state.ground.within(origin, reach)}
 
 
-def _narrowed(state: MapState, context: Context, selector: Selector, found: list[Thing]) -> list[Thing]:
+def narrowed(state: MapState, context: Context, selector: Selector, found: list[Thing]) -> list[Thing]:
     if selector.within is not None:
         near = _circle(state, _origins(state, context, selector), selector.within)
         found = [thing for thing in found if area_of(thing) in near]

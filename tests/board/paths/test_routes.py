@@ -97,8 +97,8 @@ def test_plans_stay_right_as_heroes_walk_fall_and_rise_and_links_shut(monkeypatc
         open_graph = nx.restricted_view(graph, [], [(names[one], names[other]) for one, other in shut])
         standing = {number: names[area] for number, area in enumerate(heroes) if area != NOWHERE}
         creatures = [(rng.below(40), rng.below(3)) for _ in range(4)]
-        for (area, reach), course in zip(creatures, routes.plan(tuple(heroes), creatures), strict=True):
-            action, distance, bits, steps = course
+        for (area, reach), turn in zip(creatures, routes.plan(tuple(heroes), creatures), strict=True):
+            action, distance, bits, steps = turn
             nearest, closer = (
                 tuple(n for n in range(4) if bits >> n & 1),
                 tuple(names[step] for step in steps),
