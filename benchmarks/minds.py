@@ -22,7 +22,7 @@ DEFAULT = (None,)
 _MAP = "1000"
 
 
-def crowd(minds: Sequence[str | None], map_name: str = _MAP, count: int = 100, **keys) -> MapGame:
+def crowd(minds: Sequence[str | None], map_name: str = _MAP, count: int = 100, /, **keys) -> MapGame:
     """The warm case of the pathing benchmark as a game. The creatures take turns at having these minds."""
     graph, rng = named_graph(map_name), stream(0, "crowd")
     names, opening = sorted(graph), workload(map_name, "warm").lead_in[0]
@@ -74,7 +74,7 @@ def planning_time(minds: Sequence[str | None], rounds: int = 4) -> float:
     return spent / plans
 
 
-def round_time(minds: Sequence[str | None], map_name: str = _MAP, count: int = 100, **keys) -> float:
+def round_time(minds: Sequence[str | None], map_name: str = _MAP, count: int = 100, /, **keys) -> float:
     game = crowd(minds, map_name, count, **keys)
     started = time.process_time()
     play_round(game)
@@ -114,9 +114,8 @@ def main() -> None:
     default = partial(planning_time, DEFAULT)
     print(f"six minds over the default: {ratio(partial(planning_time, SIX_MINDS), default):.1f}")
     for mind in OTHER_MINDS:
-        print(
-            f"  with {mind} as a seventh: {ratio(partial(planning_time, (*SIX_MINDS, mind), 1), partial(planning_time, DEFAULT, 1), 1):.1f}"
-        )
+        seven = ratio(partial(planning_time, (*SIX_MINDS, mind), 1), partial(planning_time, DEFAULT, 1), 1)
+        print(f"  with {mind} as a seventh: {seven:.1f}")
     for name, minds, keys in (("an event", DEFAULT, many("events", 1)), ("six minds", SIX_MINDS, {})):
         large, small = (partial(round_time, minds, "10000", count, **keys) for count in (4000, 400))
         print(f"a round with {name}, 4,000 creatures over 400: {ratio(large, small, 1):.1f}")

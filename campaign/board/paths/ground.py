@@ -68,8 +68,9 @@ class Ground:
             if kind.room is not None:
                 self.room[area] = kind.room
         self._needs = {name: terrains[name].needs for name in self.areas_of if terrains[name].needs}
-        self.has_needs = bool(self._needs)
-        self.is_level = not self.costs and not index.one_way
+        self._is_level = not self.costs and not index.one_way
+        # Whether everybody walks just as shots fly.
+        self.is_open = self._is_level and not self.room and not self._needs
         self._capacity = _FEWEST_CACHED + _CACHE_ENTRIES // len(self.exits)
         self._passages: dict[frozenset[str], Passage] = {}
         self._walks: dict[tuple[int, Passage, bool], list[int]] = {}
@@ -141,7 +142,7 @@ class Ground:
         return walked, first_steps
 
     def _walk(self, start: int, passage: Passage, backwards: bool) -> list[int]:
-        if self.is_level and passage is OPEN_PASSAGE:
+        if self._is_level and passage is OPEN_PASSAGE:
             return self.routes.distances(start)
         distances = self._walks.get((start, passage, backwards))
         if distances is None:

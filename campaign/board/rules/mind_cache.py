@@ -19,6 +19,8 @@ class Scope(NamedTuple):
     details: bool = False
     # Areas, by id or as `home`, from which those distances may be counted instead.
     anchors: tuple[str, ...] = ()
+    # How far a move keeps from heroes. They then matter that far beyond the ways that were searched.
+    berth: int = -1
 
 
 class Decision(NamedTuple):

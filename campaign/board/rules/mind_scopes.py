@@ -38,6 +38,7 @@ def _joined(one: Scope, other: Scope) -> Scope:
         max(one.creatures, other.creatures),
         one.details or other.details,
         one.anchors + other.anchors,
+        max(one.berth, other.berth),
     )
 
 
@@ -83,7 +84,12 @@ class ScopeReader:
             return scope if ability.aim is None else _joined(scope, self._selector(ability.aim))
         if rule.pick in ("weakest", "strongest"):
             scope = _joined(scope, _DETAILS)
-        return scope if rule.through is None else _joined(scope, self._areas(rule.through))
+        if rule.through is None:
+            return scope
+        berth = berth_of(rule.through)
+        if berth is not None and berth[0] == "enemies" and not self.has_rivals:
+            return _joined(scope, Scope(berth=berth[1]))
+        return _joined(scope, self._areas(rule.through))
 
     def _attack(self, target: Target) -> Scope:
         scope, reach = self._selector(target), self.creature.stats.range
@@ -126,9 +132,10 @@ class ScopeReader:
     def _areas(self, target: Target) -> Scope:
         """Where areas are wanted, a figure stands for its area."""
         is_given = isinstance(target, Selector) and target.given is not None
-        if is_given and self._around(target, 0) != _NOTHING:
-            return _EVERYTHING
-        return self._selector(target, True) if is_given or names_areas(target, True) else _EVERYTHING
+        scope = self._selector(target, True)
+        return (
+            _joined(scope, self._around(target, FAR)) if is_given or not names_areas(target, True) else scope
+        )
 
     def _selector(self, target: Target, wants_areas: bool = False) -> Scope:
         """What decides who or what it names."""
@@ -195,6 +202,13 @@ class ScopeReader:
         heroes = group != "creatures" and (group != "allies" or self.creature.side == HEROES)
         creatures = group != "heroes" and (group != "enemies" or self.has_rivals)
         return Scope(radius if heroes else -1, radius if creatures else -1)
+
+
+def berth_of(through: Target) -> tuple[Target, int] | None:
+    """From whom and how far, if a `through` says only to keep away."""
+    if isinstance(through, Selector) and through.given_keys == ("beyond", "of"):
+        return through.of or "self", through.beyond or 0
+    return None
 
 
 def given_group(state: MapState, creature: CreatureFigure, name: str) -> str | None:

@@ -14,7 +14,7 @@ from campaign.board.paths.searches import FAR, HERO_BITS, NOWHERE
 from campaign.board.rules import abilities
 from campaign.board.rules.figures import CreatureFigure, Figure, HeroFigure, Thing, area_of
 from campaign.board.rules.mind_cache import Decision, Scope
-from campaign.board.rules.mind_scopes import ScopeReader, given_group
+from campaign.board.rules.mind_scopes import ScopeReader, berth_of, given_group
 from campaign.board.spec.minds import MindRule
 from campaign.board.spec.words import Condition, Selector, Target
 from campaign.board.state import Intent, MapState, Movement
@@ -88,7 +88,6 @@ def _remembered_intents(survey: Survey, creatures: list[CreatureFigure]) -> list
     decisions, ground = cache.decisions, state.ground
     plans = state.routes.plan(_party(state), [(creature.area, 0) for creature in creatures])
     standing = tuple([hero.number for hero in state.heroes if hero.health])
-    is_open = ground.is_level and not ground.room and not ground.has_needs
     groups: dict[int, tuple[Thing, ...]] = {}
     found = []
     for place, creature in enumerate(creatures):
@@ -101,7 +100,7 @@ def _remembered_intents(survey: Survey, creatures: list[CreatureFigure]) -> list
                 tuple([t if t >= 0 else state.creatures[~t] for t in known.targets]) if known.targets else ()
             )
             intent = Intent(creature, known.action, known.rule, known.distance, targets, known.steps)
-        elif is_open and steps and known.heroes == standing:
+        elif ground.is_open and steps and known.heroes == standing:
             if nearest not in groups:
                 groups[nearest] = _heroes_of(state, nearest)
             intent = Intent(creature, "move", known.rule, distance, groups[nearest], steps)
@@ -129,18 +128,21 @@ class Survey:
         self._targetable: dict[str, list[Thing]] = {}
         self._crowds: dict[int, list[Figure]] | None = None
         self._places: dict[Figure, int] = {}
+        self._pursuits: dict[tuple[int, ...], list[tuple[Thing, list[int]]]] = {}
         # Of the latest `intent`: a bit for each rule whose `if` held, the targets that failed rules weighed,
         # and those of the last rule.
         self._tried = 0
         self._passed_over: list[Sequence[Thing]] = []
         self._weighed: Sequence[Thing] = ()
+        # How far the latest search went, and the farthest of those under a `through`.
+        self._searched = self._searched_through = 0
 
     def intent(self, creature: CreatureFigure) -> Intent:
         state, moving = self.state, self.state.moving
         if moving is not None and moving.creature == creature.id:
             return self.next_step(creature, moving) or Intent(creature, "wait")
         context = Context(creature)
-        self._tried, self._passed_over, self._weighed = 0, [], ()
+        self._tried, self._passed_over, self._weighed, self._searched_through = 0, [], (), 0
         for number, rule in enumerate(state.board.minds[creature.mind].rules):
             if rule.if_ is None or self._holds(creature, context, rule.if_):
                 self._tried |= 1 << number
@@ -177,7 +179,7 @@ class Survey:
         scopes = state.board.mind_cache.scopes
         if key not in scopes:
             scopes[key] = ScopeReader(state, creature, has_rivals).rules(last, self._tried)
-        heroes, creatures, details, anchors = scopes[key]
+        heroes, creatures, details, anchors, berth = scopes[key]
         offset = 0
         for name in anchors:
             area = memory.home if name == "home" else state.board.numbers[name]
@@ -187,6 +189,8 @@ class Survey:
         least = 1 if self.ground.room else -1
         heroes = max(least, heroes + offset if heroes >= 0 else -1)
         creatures = max(least, creatures + offset if creatures >= 0 else -1)
+        if berth >= 0:
+            heroes = max(heroes, self._searched_through + 1 + berth)
         for targets in [*self._passed_over, self._weighed] if of_last_targets else self._passed_over:
             for thing in targets:
                 if isinstance(thing, HeroFigure):
@@ -221,9 +225,35 @@ class Survey:
         return Decision(radius, intent.action, intent.rule, intent.distance, tuple(targets), intent.steps)
 
     def pursuit(self, creature: CreatureFigure, decision: Decision) -> Intent | None:
+        ground, area = self.ground, creature.area
         heroes: list[Thing] = [self.state.heroes[number] for number in decision.heroes]
-        passage = self.ground.passage(creature.stats.traits)
-        return self._approach(creature, decision.rule or 0, "nearest", heroes, passage, FAR)
+        if not ground.is_open:
+            passage = ground.passage(creature.stats.traits)
+            return self._approach(creature, decision.rule or 0, "nearest", heroes, passage, FAR)
+        plan = self._pursuits.get(decision.heroes)
+        if plan is None:
+            heroes.sort(key=self._id)
+            plan = self._pursuits[decision.heroes] = [
+                (hero, ground.walk_to(area_of(hero))) for hero in heroes
+            ]
+        distance = FAR
+        picked: tuple[Thing, ...] = ()
+        steps: list[int] = []
+        for hero, row in plan:
+            if row[area] < distance:
+                distance, picked, steps = (
+                    row[area],
+                    (hero,),
+                    [s for s in ground.exits[area] if row[s] < row[area]],
+                )
+            elif row[area] == distance:
+                picked, steps = (
+                    (*picked, hero),
+                    [s for s in ground.exits[area] if s in steps or row[s] < distance],
+                )
+        if not steps or distance == FAR:
+            return None
+        return Intent(creature, "move", decision.rule, distance, picked, tuple(steps))
 
     def _enemies_of(self, side: str) -> list[Figure]:
         if side not in self._enemies:
@@ -345,7 +375,11 @@ class Survey:
         self._weighed, passage = targets, self._passage(creature, context, rule)
         if rule.do == "flee":
             return self._flee(creature, number, rule.pick, targets, passage, budget)
-        return self._approach(creature, number, rule.pick, targets, passage, budget)
+        self._searched = FAR
+        intent = self._approach(creature, number, rule.pick, targets, passage, budget)
+        if rule.through is not None:
+            self._searched_through = max(self._searched_through, self._searched)
+        return intent
 
     def _targets(self, creature: CreatureFigure, context: Context, rule: MindRule) -> list[Thing]:
         if rule.to is not None:
@@ -368,6 +402,13 @@ class Survey:
         passage = self.ground.passage(creature.stats.traits)
         if rule.through is None:
             return passage
+        if (berth := berth_of(rule.through)) is not None:
+            shunned = (
+                [enemy.area for enemy in self._enemies_of(creature.side)]
+                if berth[0] == "enemies"
+                else areas(self.state, context, berth[0])
+            )
+            return Passage(passage.barred.union(*[self.ground.within(area, berth[1]) for area in shunned]))
         return Passage(passage.barred, frozenset(areas(self.state, context, rule.through)))
 
     def _shooting(self, area: int, targets: Sequence[Thing]) -> list[int]:
@@ -484,7 +525,7 @@ class Survey:
         budget: int,
     ) -> Intent | None:
         ground, area = self.ground, creature.area
-        is_alone = len(targets) > _FEW_TARGETS or passage.allowed is not None
+        is_alone = len(targets) > _FEW_TARGETS or passage is not ground.passage(creature.stats.traits)
         if pick != "farthest" and (is_alone or any(isinstance(each, CreatureFigure) for each in targets)):
             return self._approach_nearby(creature, number, pick, targets, passage, budget)
         if len(targets) <= _FEW_TARGETS:
@@ -517,10 +558,18 @@ class Survey:
         budget: int,
     ) -> Intent | None:
         """For targets whose searches no other creature would use: one search, which ends at the pick."""
-        if not targets:
+        open_targets = [
+            thing for thing in targets if area_of(thing) == creature.area or passage.admits(area_of(thing))
+        ]
+        if not open_targets:
             return None
-        goals = {area_of(thing) for thing in self._foremost(creature, pick, targets)}
+        goals = {area_of(thing) for thing in self._foremost(creature, pick, open_targets)}
         walked, first_steps = self.ground.walk_until(creature.area, goals, passage)
+        # A target that is shut out now might be the pick once the heroes stand elsewhere.
+        if len(open_targets) == len(targets) or not goals.isdisjoint(
+            [area_of(thing) for thing in self._foremost(creature, pick, targets)]
+        ):
+            self._searched = max(walked.values())
         reached = [thing for thing in targets if area_of(thing) in walked]
         picked = self._picked(
             creature, pick, reached, [walked[area_of(thing)] for thing in reached], FAR, True

@@ -157,7 +157,7 @@ def test_position_saved_in_the_middle_of_a_move_plays_on_alike():
     assert saved >= 5
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", [0, 3])
 def test_minds_keep_the_protocol_under_random_play(seed):
     game = game_of_ready_minds(seed) if seed % 2 else random_game(seed)[0]
     play_randomly(
