@@ -21,26 +21,29 @@ _REACTIONS: Final = ("about-to-be-hit", "about-to-be-hurt", "about-to-be-downed"
 
 
 def begin(state: MapState) -> None:
-    state.phase, state.lineup = "enemy", None
+    state.phase = "enemy"
     brace(state, [hero for hero in state.standing() if hero.defending_stance == "braced"])
     for hero in state.heroes:
         hero.actions = 0
     log.enemy_phase(state)
 
 
-def play_on(state: MapState) -> bool:
-    """Play turns until something else has to happen. False when the player has to decide."""
-    lineup, state.lineup = state.lineup, None
-    if not isinstance(lineup, Lineup) or not lineup.catch_up():
+def play_on(state: MapState, kept: list[Lineup]) -> bool:
+    """Play turns until something else has to happen. False when the player has to decide.
+
+    The lineup is left in `kept` for the next call, if it can follow what has happened.
+    """
+    lineup = kept.pop() if kept else None
+    if lineup is None or not lineup.catch_up():
         lineup = Lineup(state)
     while True:
         if state.moving is not None:
-            return _move_on(state, lineup, state.moving)
+            return _move_on(state, lineup, kept, state.moving)
         intent = lineup.next_turn()
         if intent is None:
             state.phase = "over"
             return True
-        if not _play_turn(state, lineup, intent):
+        if not _play_turn(state, lineup, kept, intent):
             return False
         if state.agenda or state.outcome or not state.board.is_plain or not intent.creature.health:
             return True
@@ -48,11 +51,11 @@ def play_on(state: MapState) -> bool:
             isinstance(each, Figure) and each.health for each in intent.targets
         ):
             return True
-        state.lineup = None
+        kept.clear()
 
 
-def _play_turn(state: MapState, lineup: Lineup, intent: Intent) -> bool:
-    """False if the player has to settle it. The lineup is kept if it can follow what the turn changes."""
+def _play_turn(state: MapState, lineup: Lineup, kept: list[Lineup], intent: Intent) -> bool:
+    """False if the player has to settle it."""
     creature, rule = intent.creature, rule_of(state, intent)
     if intent.action == "use":
         if len(intent.targets) > 1 and _player_settles_ties(state):
@@ -80,7 +83,7 @@ def _play_turn(state: MapState, lineup: Lineup, intent: Intent) -> bool:
         lineup.begin_turn(creature)
         _wait(state, intent)
     if lineup.survives(() if rule is None else rule.then):
-        state.lineup = lineup
+        kept.append(lineup)
     return True
 
 
@@ -92,11 +95,11 @@ def _mover(state: MapState, moving: Movement) -> CreatureFigure | None:
     return next((creature for creature in state.creatures if creature.id == moving.creature), None)
 
 
-def _move_on(state: MapState, lineup: Lineup, moving: Movement) -> bool:
+def _move_on(state: MapState, lineup: Lineup, kept: list[Lineup], moving: Movement) -> bool:
     creature = _mover(state, moving)
     intent = None if creature is None else lineup.survey.next_step(creature, moving)
     if intent is not None:
-        return _play_turn(state, lineup, intent)
+        return _play_turn(state, lineup, kept, intent)
     state.moving = None
     if creature is not None:
         creature.face_down = True
@@ -105,7 +108,7 @@ def _move_on(state: MapState, lineup: Lineup, moving: Movement) -> bool:
         lineup.begin_turn(creature, target)
         run_effects(state, Context(creature, target), then)
         if lineup.survives(then):
-            state.lineup = lineup
+            kept.append(lineup)
     return True
 
 

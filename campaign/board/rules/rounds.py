@@ -8,6 +8,7 @@ from campaign.board.rules.encounters import start_duel
 from campaign.board.rules.events import run_next_event
 from campaign.board.rules.goals import progress
 from campaign.board.rules.goals.endings import finish
+from campaign.board.rules.lineup import Lineup
 from campaign.board.rules.triggers import queue_events
 from campaign.board.state import COMPANIONS, PEOPLE, MapState
 from campaign.board.words.context import NO_ROLES
@@ -15,16 +16,17 @@ from campaign.board.words.modifiers import apply_modifiers
 
 
 def run_to_decision(state: MapState) -> None:
+    kept: list[Lineup] = []
     while True:
         apply_modifiers(state)
         state.effects_run = 0
-        if state.outcome or state.question or state.duel or state.halted or not _run_one_step(state):
+        if state.outcome or state.question or state.duel or state.halted or not _run_one_step(state, kept):
             break
     state.legal = None
     state.decider = state.acting if state.phase == "hero" and state.question is None else PEOPLE
 
 
-def _run_one_step(state: MapState) -> bool:
+def _run_one_step(state: MapState, kept: list[Lineup]) -> bool:
     """False when a player has to decide."""
     if state.agenda:
         run_next_event(state)
@@ -38,7 +40,7 @@ def _run_one_step(state: MapState) -> bool:
     elif state.phase == "hero":
         return False
     elif state.phase == "enemy":
-        return _run_enemy_phase(state)
+        return _run_enemy_phase(state, kept)
     elif state.turn >= state.goal.spec.round_limit:
         finish(state, False, "round-limit", f"Time ran out with round {state.turn}.")
     else:
@@ -46,8 +48,8 @@ def _run_one_step(state: MapState) -> bool:
     return True
 
 
-def _run_enemy_phase(state: MapState) -> bool:
-    played = enemy_phase.play_on(state)
+def _run_enemy_phase(state: MapState, kept: list[Lineup]) -> bool:
+    played = enemy_phase.play_on(state, kept)
     if state.phase == "over":
         for area in sorted({hero.area for hero in state.standing()}):
             for task in progress.open_tasks(state, area, "hold"):

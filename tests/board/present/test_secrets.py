@@ -30,34 +30,55 @@ def vault(**keys):
 
 
 def last_enemy(**keys):
-    return vault() | {"creatures": {"orc": {"area": "A"}, "mimic": {"name": "Xyzzy"}}, "goal": {"defeat": "all"}} | keys
+    return (
+        vault()
+        | {"creatures": {"orc": {"area": "A"}, "mimic": {"name": "Xyzzy"}}, "goal": {"defeat": "all"}}
+        | keys
+    )
 
 
 PAIRS = {
     "trap that loses": ({}, trap(end="lost")),
     "trap that brings": ({}, trap(bring=[{"creature": "mimic", "count": 3}])),
     "trap in words": ({}, trap(effects=[{"do": "damage", "amount": 2, "to": "heroes"}])),
-    "trap for a creature": ({}, {"events": [{"on": "creature-enters", "area": ["C"], "effects": [{"do": "remove"}]}]}),
+    "trap for a creature": (
+        {},
+        {"events": [{"on": "creature-enters", "area": ["C"], "effects": [{"do": "remove"}]}]},
+    ),
     "chest with teeth": ({}, {"events": [{"on": "cache-searched", "bring": [{"creature": "mimic"}]}]}),
     "later round": ({}, {"events": [{"on": "round", "round": 3, "shut": [{"from": "A", "to": "B"}]}]}),
     "reaction": ({}, {"events": [{"on": "about-to-be-hurt", "effects": [{"do": "cancel"}]}]}),
     "cache": ({}, {"areas": {"A": {"cache": ["gem", "gem"]}}}),
     "deck": tuple(
-        {"events": [DRAW], "decks": {"omens": {"cards": [card]}}} for card in ({"heal": 1}, {"title": "Xyzzy", "end": "lost"})
+        {"events": [DRAW], "decks": {"omens": {"cards": [card]}}}
+        for card in ({"heal": 1}, {"title": "Xyzzy", "end": "lost"})
     ),
     "name and contents": (vault(), vault(name="Xyzzy", text="Xyzzy", items=["gem"], cache=["gem"])),
-    "terrain": (vault(), vault(terrain="lava") | {"terrains": {"lava": {"name": "Xyzzy", "cost": 3, "room": 0}}}),
+    "terrain": (
+        vault(),
+        vault(terrain="lava") | {"terrains": {"lava": {"name": "Xyzzy", "cost": 3, "room": 0}}},
+    ),
     "creatures": (vault(), vault() | {"spawns": [{"creature": "mimic", "area": "V", "every": 1}]}),
     "last enemy": (last_enemy(), last_enemy(spawns=[{"creature": "mimic", "area": "V"}])),
     "duel and task": (
         vault(),
-        vault() | {"encounters": [{"area": "V", "duel": "arena", "opponent": "Xyzzy"}], "tasks": {"dig": {"area": "V", "name": "Xyzzy"}}},
+        vault()
+        | {
+            "encounters": [{"area": "V", "duel": "arena", "opponent": "Xyzzy"}],
+            "tasks": {"dig": {"area": "V", "name": "Xyzzy"}},
+        },
     ),
     "behind": (vault(), {"areas": UNEXPLORED | {"xyzzy": {"hidden": "unexplored", "links": ["V"]}}}),
     "secret shortcut": ({}, {"areas": {"xyzzy": {"hidden": "secret", "links": ["A", "E"]}}}),
-    "shut door": tuple({"areas": {"V": {"hidden": "unexplored", "shut": ["A"], "name": name}}} for name in ("Plain", "Xyzzy")),
+    "shut door": tuple(
+        {"areas": {"V": {"hidden": "unexplored", "shut": ["A"], "name": name}}} for name in ("Plain", "Xyzzy")
+    ),
     "item that names it": tuple(
-        vault(name=name) | {"items": BASE["items"] | {"map": {"effects": [{"do": "reveal", "to": {"area": ["V"]}}]}}, "heroes": {"ann": {"area": "A", "items": ["map"]}}}
+        vault(name=name)
+        | {
+            "items": BASE["items"] | {"map": {"effects": [{"do": "reveal", "to": {"area": ["V"]}}]}},
+            "heroes": {"ann": {"area": "A", "items": ["map"]}},
+        }
         for name in ("Plain", "Xyzzy")
     ),
 }
@@ -69,7 +90,11 @@ def game_with(keys):
 
 def all_shown(game):
     view = game.view(0)
-    asked = [f"move:ann:{area}" for area in ("V", "xyzzy", "E")] + ["strike:ann:mimic-1", "search:ann", "work:ann:dig"]
+    asked = [f"move:ann:{area}" for area in ("V", "xyzzy", "E")] + [
+        "strike:ann:mimic-1",
+        "search:ann",
+        "work:ann:dig",
+    ]
     return {
         "view": view,
         "geography": game.geography(),

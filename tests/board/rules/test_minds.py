@@ -3,12 +3,30 @@
 import pytest
 
 from campaign.board.checks.scenario import scenario_problems
-from tests.board.positions import FAILS, creature_areas, creature_health, hero, position, reported, scenario, shown_intents, turns
+from tests.board.positions import (
+    FAILS,
+    creature_areas,
+    creature_health,
+    hero,
+    position,
+    reported,
+    scenario,
+    shown_intents,
+    turns,
+)
 from tests.harness import option_ids, play
 
-ATTACK, APPROACH, FLEE, PATROL, WAIT = ({"do": verb} for verb in ("attack", "approach", "flee", "patrol", "wait"))
+ATTACK, APPROACH, FLEE, PATROL, WAIT = (
+    {"do": verb} for verb in ("attack", "approach", "flee", "patrol", "wait")
+)
 MUD = {"terrains": {"mud": {"cost": 3}}}
-HEX = {"hex": {"aim": {"figures": "enemies", "within": 2}, "cooldown": 2, "effects": [{"do": "damage", "amount": 1}]}}
+HEX = {
+    "hex": {
+        "aim": {"figures": "enemies", "within": 2},
+        "cooldown": 2,
+        "effects": [{"do": "damage", "amount": 1}],
+    }
+}
 USE = {"do": "use", "ability": "hex"}
 
 
@@ -39,7 +57,10 @@ def test_failed_defence_costs_the_creatures_damage():
 
 
 def test_chance_in_a_mind_is_an_error():
-    made = scenario(creatures={"orc": {"area": "E", "mind": "own"}}, minds={"own": {"rules": [WAIT | {"if": {"not": {"chance": 50}}}]}})
+    made = scenario(
+        creatures={"orc": {"area": "E", "mind": "own"}},
+        minds={"own": {"rules": [WAIT | {"if": {"not": {"chance": 50}}}]}},
+    )
     assert any("chance" in str(problem) and not problem.warning for problem in scenario_problems(made))
 
 
@@ -54,7 +75,9 @@ def test_spawn_may_name_another_mind():
 
 
 def test_first_rule_that_holds_and_can_be_carried_out_is_followed():
-    assert shown(minded([WAIT | {"if": {"wounded": True}}, ATTACK, APPROACH, WAIT], "C"), "action", "rule") == ("move", 2)
+    assert shown(
+        minded([WAIT | {"if": {"wounded": True}}, ATTACK, APPROACH, WAIT], "C"), "action", "rule"
+    ) == ("move", 2)
 
 
 def test_creature_without_a_fitting_rule_waits():
@@ -63,12 +86,21 @@ def test_creature_without_a_fitting_rule_waits():
 
 def test_default_mind_is_attack_and_then_approach():
     game = position(creatures={"near": "A", "far": "E"})
-    assert [(each["action"], each["rule"]) for each in shown_intents(game).values()] == [("attack", 0), ("move", 1)]
+    assert [(each["action"], each["rule"]) for each in shown_intents(game).values()] == [
+        ("attack", 0),
+        ("move", 1),
+    ]
 
 
 def test_attack_picks_among_the_targets_in_range():
-    heroes = {"ann": {"area": "A", "health": 1}, "bo": {"area": "C", "health": 2}, "cy": {"area": "D", "health": 3}}
-    assert shown(minded([ATTACK | {"pick": "weakest"}], {"area": "D", "range": 1}, heroes), "heroes") == (["bo"],)
+    heroes = {
+        "ann": {"area": "A", "health": 1},
+        "bo": {"area": "C", "health": 2},
+        "cy": {"area": "D", "health": 3},
+    }
+    assert shown(minded([ATTACK | {"pick": "weakest"}], {"area": "D", "range": 1}, heroes), "heroes") == (
+        ["bo"],
+    )
 
 
 def test_approach_picks_among_the_targets_to_which_it_has_a_way():
@@ -102,7 +134,9 @@ def test_route_loops_and_each_figure_has_its_own_next_stop():
 
 
 def test_route_on_a_spawn_replaces_the_kinds():
-    game = minded([PATROL], {"area": "C", "route": ["E"]}, spawns=[{"creature": "orc", "area": "C", "route": ["B"]}])
+    game = minded(
+        [PATROL], {"area": "C", "route": ["E"]}, spawns=[{"creature": "orc", "area": "C", "route": ["B"]}]
+    )
     assert list(creature_areas(play(game, "end")).values()) == ["D", "B"]
 
 
@@ -114,7 +148,12 @@ def test_use_needs_a_ready_ability_and_a_target():
 
 
 def test_to_only_narrows_the_aim_of_an_ability():
-    game = minded([USE | {"to": {"hero": ["bo", "cy"]}, "pick": "farthest"}], "D", {"ann": "B", "bo": "C", "cy": "A"}, abilities=HEX)
+    game = minded(
+        [USE | {"to": {"hero": ["bo", "cy"]}, "pick": "farthest"}],
+        "D",
+        {"ann": "B", "bo": "C", "cy": "A"},
+        abilities=HEX,
+    )
     assert shown(game, "heroes") == (["bo"],)
 
 
@@ -125,7 +164,13 @@ def test_approach_counts_walking_distance():
 
 @pytest.mark.parametrize("rule", [ATTACK, FLEE, WAIT | {"if": {"enemy_within": 1}}])
 def test_attack_flee_and_enemy_within_count_shooting_distance(rule):
-    game = minded([rule], {"area": "B", "range": 1}, paths="BC", areas={"A": {"one_way": ["B"], "terrain": "mud"}}, **MUD)
+    game = minded(
+        [rule],
+        {"area": "B", "range": 1},
+        paths="BC",
+        areas={"A": {"one_way": ["B"], "terrain": "mud"}},
+        **MUD,
+    )
     assert shown(game, "rule") == (0,)
 
 
@@ -134,7 +179,9 @@ def test_downed_hero_is_no_target():
     assert shown(play(game, "end"), "action", "heroes") == ("move", ["bo"])
 
 
-@pytest.mark.parametrize(("pick", "picked"), [("nearest", "bo"), ("farthest", "ann"), ("weakest", "cy"), ("strongest", "di")])
+@pytest.mark.parametrize(
+    ("pick", "picked"), [("nearest", "bo"), ("farthest", "ann"), ("weakest", "cy"), ("strongest", "di")]
+)
 def test_pick_narrows_equals_to_the_nearest(pick, picked):
     places = {"ann": ("A", 1), "cy": ("B", 1), "di": ("C", 3), "bo": ("D", 2)}
     heroes = {name: {"area": area, "health": health} for name, (area, health) in places.items()}
@@ -171,7 +218,10 @@ def test_keys_of_one_if_must_all_hold(condition, holds):
 def test_each_step_of_a_move_fires_its_events():
     events = [{"on": "creature-enters", "repeat": True, "say": "{here}"}]
     game = play(minded([APPROACH], {"area": "E", "speed": 2}, events=events), "end")
-    assert [event["type"] for event in reported(game, "creature-moved", "story")] == ["creature-moved", "story"] * 2
+    assert [event["type"] for event in reported(game, "creature-moved", "story")] == [
+        "creature-moved",
+        "story",
+    ] * 2
 
 
 def test_move_stays_under_one_rule():
@@ -181,7 +231,9 @@ def test_move_stays_under_one_rule():
 
 @pytest.mark.parametrize(("start", "end"), [("E", "C"), ("C", "B")])
 def test_approach_stops_after_its_first_step_once_its_target_is_in_range(start, end):
-    assert creature_areas(play(minded([APPROACH], {"area": start, "speed": 4, "range": 2}), "end")) == {"orc-1": end}
+    assert creature_areas(play(minded([APPROACH], {"area": start, "speed": 4, "range": 2}), "end")) == {
+        "orc-1": end
+    }
 
 
 @pytest.mark.parametrize("mud", ["C", "D"])
@@ -212,10 +264,19 @@ def test_one_way_makes_the_link_and_is_walked_one_way():
     assert "move:ann:B" not in option_ids(game)
 
 
-@pytest.mark.parametrize(("link", "end"), [({"B": {"one_way": ["C"]}, "C": {}}, "C"), ({"C": {"one_way": ["B"]}}, "B")])
+@pytest.mark.parametrize(
+    ("link", "end"), [({"B": {"one_way": ["C"]}, "C": {}}, "C"), ({"C": {"one_way": ["B"]}}, "B")]
+)
 def test_pushes_obey_one_way_links(link, end):
     shove = {"aim": {"figures": "enemies"}, "effects": [{"do": "push", "amount": 1}]}
-    game = minded([{"do": "use", "ability": "shove"}], "A", {"ann": "B"}, paths="AB", areas=link, abilities={"shove": shove})
+    game = minded(
+        [{"do": "use", "ability": "shove"}],
+        "A",
+        {"ann": "B"},
+        paths="AB",
+        areas=link,
+        abilities={"shove": shove},
+    )
     assert hero(play(game, "end"))["area"] == end
 
 
@@ -227,11 +288,18 @@ def test_attacked_creature_defends_with_the_orange_die(rolls, health):
     assert creature_health(play(game, "end"))["dog-1"] == health
 
 
-@pytest.mark.parametrize(("rule", "action"), [(APPROACH, "move"), (FLEE, "move"), (PATROL, "move"), (ATTACK, "attack"), (USE, "use"), (WAIT, "wait")])
+@pytest.mark.parametrize(
+    ("rule", "action"),
+    [(APPROACH, "move"), (FLEE, "move"), (PATROL, "move"), (ATTACK, "attack"), (USE, "use"), (WAIT, "wait")],
+)
 def test_each_verb_has_its_action(rule, action):
     game = minded([rule], {"area": "B", "range": 1, "route": ["E"]}, abilities=HEX)
     assert shown(game, "action", "rule") == (action, 0)
 
 
 def test_picked_area_is_among_the_targets():
-    assert shown(minded([APPROACH | {"to": {"area": ["E"]}}], "C"), "heroes", "targets", "steps") == ([], ["E"], ["D"])
+    assert shown(minded([APPROACH | {"to": {"area": ["E"]}}], "C"), "heroes", "targets", "steps") == (
+        [],
+        ["E"],
+        ["D"],
+    )
