@@ -101,6 +101,19 @@ class Tally(NamedTuple):
     duels_lost: int = 0
 
 
+class Deeds(NamedTuple):
+    """What one hero has done and borne. No rule reads it. Damage and harm are in halves."""
+
+    dealt: int = 0
+    taken: int = 0
+    defeated: int = 0
+    work: int = 0
+    revives: int = 0
+
+    def plus(self, other: Deeds) -> Deeds:
+        return Deeds(*(mine + theirs for mine, theirs in zip(self, other, strict=True)))
+
+
 @dataclass(frozen=True, slots=True)
 class PendingDuel:
     """The duel that the map waits for (M17). An `ally` takes a second seat where the duel has one."""
@@ -117,12 +130,12 @@ class MapState(Game):
     """Apart from the figures and the dice, values are replaced and never changed, so copies share them."""
 
     __slots__ = (
-        "absent", "acting", "agenda", "blows", "board", "bonuses", "chain", "challenge", "creatures", "decks",
-        "delegated", "dormant", "duel", "effects_run", "extra_actions", "fallen", "fired", "flags",
-        "free_uses", "goal", "ground", "halted", "heroes", "hidden", "horizon", "last_numbers", "legal",
-        "lessons", "memory", "met", "moving", "pack", "phase", "places", "progress", "question", "reacting",
-        "rng", "routes", "safest_ties", "searched", "shut", "sight", "skipped", "slain", "tally", "terrain",
-        "tried", "turns_taken", "visited", "waiting", "won",
+        "absent", "acting", "agenda", "blows", "board", "bonuses", "chain", "challenge", "creatures",
+        "decks", "deeds", "delegated", "dormant", "duel", "effects_run", "extra_actions", "fallen", "fired",
+        "flags", "free_uses", "goal", "ground", "halted", "heroes", "hidden", "horizon", "last_numbers",
+        "legal", "lessons", "memory", "met", "moving", "pack", "phase", "places", "progress", "question",
+        "reacting", "rng", "routes", "safest_ties", "searched", "shut", "sight", "skipped", "slain",
+        "tally", "terrain", "tried", "turns_taken", "visited", "waiting", "won",
     )  # fmt: skip
 
     def __init__(
@@ -199,6 +212,7 @@ class MapState(Game):
         self.decks: dict[str, tuple[int, ...]] = {}
         self.progress = (0,) * len(board.tasks)
         self.tally = Tally()
+        self.deeds: dict[str, Deeds] = {}
 
         # Events: those that have happened, are about to, wait for an answer, and belong to the present chain.
         self.fired: frozenset[int] = frozenset()
@@ -230,7 +244,7 @@ class MapState(Game):
         self.goal, self.bonuses = other.goal, other.bonuses
         self.pack, self.free_uses, self.flags = other.pack, other.free_uses, other.flags
         self.memory, self.decks, self.extra_actions = other.memory, other.decks, other.extra_actions
-        self.progress, self.tally = other.progress, other.tally
+        self.progress, self.tally, self.deeds = other.progress, other.tally, other.deeds
         self.fired, self.agenda = other.fired, other.agenda
         self.question, self.chain = other.question, other.chain
         self.met, self.tried, self.won = other.met, other.tried, other.won
@@ -309,6 +323,11 @@ class MapState(Game):
         """`owner` matters only for a counter of which each figure and area has its own."""
         kind = self.scenario.counters[name]
         return self.memory_of(owner if kind.each else None).counters.get(name, kind.start)
+
+    def credit(self, figure: Figure | None, **amounts: int) -> None:
+        """Add to a hero's `Deeds`. An imagined world keeps none."""
+        if self.sight == "true" and isinstance(figure, HeroFigure):
+            self.deeds = {**self.deeds, figure.id: Deeds(**amounts).plus(self.deeds.get(figure.id, Deeds()))}
 
     def is_known(self, link: Ends) -> bool:
         """Whether players see a link: from an area in sight, to any that is no secret."""

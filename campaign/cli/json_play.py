@@ -53,7 +53,10 @@ def _decision(frame: Frame) -> Data:
         "prompt": frame.prompt,
         "events": _events(frame),
         "view": frame.view,
-        "options": [{"id": option.id, "label": option.label} for option in frame.options],
+        "options": [
+            {"id": option.id, "label": option.label} | ({"warning": option.warning} if option.warning else {})
+            for option in frame.options
+        ],
     }
 
 

@@ -15,6 +15,7 @@ from campaign.story.bundle import Bundle
 from campaign.story.camp.game import CampGame, restore_camp
 from campaign.story.camp.rules import opened
 from campaign.story.camp.state import CampState
+from campaign.story.chapters.debrief import debrief
 from campaign.story.chapters.encounter_duel import EncounterMatch, restore_encounter, start_encounter
 from campaign.story.chapters.map_results import after_map, with_cards_won
 from campaign.story.chapters.map_setup import map_setup, scenario_for_party
@@ -127,6 +128,8 @@ class Adventure(Mode):
         place, duel = self._place, self._duel
         if duel and self.setup.lessons:
             duel.teach()
+        if isinstance(place, MapMatch) and place.game.outcome and place.game.log is not None:
+            place.game.log.append(debrief(self._config, place.party_state, place.chapter, place.game))
         self.collect(self.match)
         if isinstance(place, CampGame):
             return self._break_camp(place)

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from campaign.core.game import Outcome
 from campaign.core.wording import counted, listed
+from campaign.story.chapters.debrief import credit
 from campaign.story.config import AdventureConfig
 from campaign.story.mode import Ending
 from campaign.story.party.state import PartyState
@@ -60,3 +61,6 @@ def _summary(config: AdventureConfig, party_state: PartyState) -> Iterator[str]:
         len(collection.won) for collection in party_state.collections.values()
     ):
         yield f"Cards won: {cards}."
+    for hero in config.party:
+        if hero in party_state.deeds:
+            yield credit(config.hero_name(hero), party_state.deeds[hero])

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from campaign.board.game import MapGame
+from campaign.board.state import Deeds
 from campaign.story.config import AdventureConfig
 from campaign.story.party.state import PartyState, Totals
 
@@ -23,7 +24,14 @@ def after_map(config: AdventureConfig, party_state: PartyState, chapter: str, ga
     """
     tally = game.tally
     played = Totals(game.turn, tally.defeated, tally.attacks, tally.hits, tally.duels_won, tally.duels_lost)
-    party_state = replace(party_state, totals=party_state.totals + played)
+    deeds = {
+        hero: own.plus(party_state.deeds.get(hero, Deeds()))
+        for hero, own in game.deeds.items()
+        if hero in config.party
+    }
+    party_state = replace(
+        party_state, totals=party_state.totals + played, deeds={**party_state.deeds, **deeds}
+    )
     if not (game.outcome and game.outcome.winners):
         return party_state
     for hero in (*game.heroes, *game.absent):

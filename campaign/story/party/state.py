@@ -6,6 +6,8 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import asdict, astuple, dataclass, field, fields, replace
 
+from campaign.board.save import deeds_data, restore_deeds
+from campaign.board.state import Deeds
 from campaign.core.data import Data
 from campaign.core.reader import Reader
 from campaign.core.registry import SIGNATURE_DUEL
@@ -58,6 +60,8 @@ class PartyState:
     totals: Totals = Totals()
     # The campaign's counters, but for those of which each figure has its own.
     counters: Mapping[str, int] = field(default_factory=dict)
+    # Each hero's, over all maps. Lost tries count too.
+    deeds: Mapping[str, Deeds] = field(default_factory=dict)
 
     def least_improved(self, heroes: Iterable[str]) -> str:
         return min(heroes, key=lambda hero: len(self.improvements.get(hero, ())))
@@ -123,6 +127,7 @@ class PartyState:
         return replace(self, pack=(*self.pack, *(own - Counter(self.pack)).elements()))
 
     def to_data(self) -> Data:
+        optional = {"counters": dict(self.counters), "deeds": deeds_data(self.deeds)}
         return {
             "difficulty": self.difficulty,
             "flags": sorted(self.flags),
@@ -134,7 +139,7 @@ class PartyState:
             "signatures": dict(self.signatures),
             "totals": asdict(self.totals),
             "kits": {duel: collection.to_data() for duel, collection in self.collections.items()},
-        } | ({"counters": dict(self.counters)} if self.counters else {})
+        } | {name: value for name, value in optional.items() if value}
 
 
 def fresh_party_state(config: AdventureConfig) -> PartyState:
@@ -172,6 +177,7 @@ def restore_party_state(saved: Reader, config: AdventureConfig) -> PartyState:
             PlayedChapter(step["chapter"].word(config.chapters), step["won"].flag())
             for step in saved["story"].each()
         ),
+        deeds=restore_deeds(saved, config.party),
         totals=Totals(*(saved["totals"][total.name].number() for total in fields(Totals))),
         counters={
             name: saved["counters"][name].number(high=kind.at_most) for name, kind in config.counters.items()

@@ -24,7 +24,9 @@ def result_of(frame: Frame, outcome: Outcome) -> Dialog:
         title, look = f"The duel goes to {listed([frame.seats[seat].name for seat in outcome.winners])}", ""
     else:
         title, look = "Defeat", "bad"
-    return Dialog(title, capitalised(outcome.text), look=f"low {look}")
+    debrief = [line for event in frame.events if event.type == "debrief" for line in event.text.splitlines()]
+    text = [Paragraph(capitalised(outcome.text)), *([GAP] if debrief else []), *map(Paragraph, debrief)]
+    return Dialog(title, text, look=f"low {look}")
 
 
 def curtain(frame: Frame) -> Dialog:

@@ -9,11 +9,12 @@ from campaign.tui.widgets.prose import Paragraph
 
 def key_list(page: Page) -> Dialog:
     """The game's own keys, then those that all games share."""
-    first: dict[str, str] = {}
+    rows: list[tuple[str, str]] = []
     for binding in bindings_of(page):
-        if binding.tooltip:
-            first.setdefault(page.game_app.keymap.shown(binding), binding.tooltip)
-    rows = list(first.items())
+        key = page.game_app.keymap.shown(binding)
+        # A screen's own use of a key hides the common one. Escape has two, each at its time.
+        if binding.tooltip and (binding.id == "game_menu" or key not in dict(rows)):
+            rows.append((key, binding.tooltip))
     rows.append((KEYS["interrupt"].shown_as, KEYS["interrupt"].help))
     width = max(len(key) for key, _ in rows) + 2
     return Dialog(

@@ -23,6 +23,7 @@ def heal(state: MapState, figure: Figure, amount: int) -> None:
 
 def revive(state: MapState, hero: HeroFigure, health: int, helper: Figure | None) -> None:
     hero.health = min(health, hero.base.health)
+    state.credit(helper, revives=1)
     log.hero_revived(state, hero, helper)
 
 
@@ -31,7 +32,7 @@ def damage(state: MapState, figure: Figure, amount: int, cause: Figure | None) -
         figure.health -= loss
         if figure.health or isinstance(figure, HeroFigure):
             log.health_changed(state, figure, -loss)
-        _after_harm(state, figure, cause)
+        _after_harm(state, figure, loss, cause)
 
 
 def attack(
@@ -74,7 +75,7 @@ def attack(
     if defended:
         queue_events(state, "defends", Context(target, None, attacker, target.area))
     if loss:
-        _after_harm(state, target, attacker)
+        _after_harm(state, target, loss, attacker)
 
 
 def _landing(state: MapState, figure: Figure, amount: int, cause: Figure | None) -> int:
@@ -89,7 +90,11 @@ def _landing(state: MapState, figure: Figure, amount: int, cause: Figure | None)
     return min(amount, figure.health)
 
 
-def _after_harm(state: MapState, figure: Figure, cause: Figure | None) -> None:
+def _after_harm(state: MapState, figure: Figure, loss: int, cause: Figure | None) -> None:
+    if figure.side == HEROES:
+        state.credit(figure, taken=loss)
+    else:
+        state.credit(cause, dealt=loss)
     if figure.health:
         queue_events(state, "hurt", Context(figure, None, cause, figure.area))
     elif isinstance(figure, HeroFigure):
@@ -124,6 +129,7 @@ def defeat(state: MapState, creature: CreatureFigure, cause: Figure | None, *, c
     remove(state, creature)
     if creature.side != HEROES:
         state.tally = state.tally._replace(defeated=state.tally.defeated + 1)
+        state.credit(cause, defeated=1)
     protected = state.goal.spec.protect
     if protected and creature.is_among([name for name in protected if name not in state.board.heroes]):
         finish(state, False, "ally-lost", f"The party could not protect {creature.name}.")

@@ -62,6 +62,7 @@ def open_tasks(state: MapState, area: int, kind: str) -> list[int]:
 def advance_task(state: MapState, task: int, hero: HeroFigure | None = None) -> None:
     board = state.board
     state.progress = tuple([done + (number == task) for number, done in enumerate(state.progress)])
+    state.credit(hero, work=1)
     log.task_advanced(state, task)
     if state.task_is_done(task):
         queue_events(
