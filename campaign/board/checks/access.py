@@ -11,10 +11,11 @@ from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal, TypeAlias
 
-from campaign.board.checks.deeds import Deeds, deeds_of, deeds_outside
+from campaign.board.checks.deeds import all_deeds, deeds_outside
 from campaign.board.spec.parts import all_effects
 from campaign.board.spec.scenario import Scenario, encounters_by_id
 from campaign.board.spec.script import ScriptedEvent
+from campaign.board.words.deeds import Deeds
 
 if TYPE_CHECKING:
     import networkx as nx
@@ -111,13 +112,13 @@ def _rules(scenario: Scenario) -> Iterator[_Rule]:
         place = _one_of("area", [] if encounter.area is None else [encounter.area], scenario.areas)
         yield _Rule([place], ("encounter", name))
         for outcome in filter(None, (encounter.win, encounter.loss)):
-            yield from _consequences(("encounter", name), deeds_of(outcome))
+            yield from _consequences(("encounter", name), all_deeds(outcome))
     for number, event in enumerate(scenario.events):
         yield _Rule([*_causes(scenario, event, encounters), *_all_set(event.when)], ("event", number))
-        yield from _consequences(("event", number), deeds_of(event))
+        yield from _consequences(("event", number), all_deeds(event))
         for order, choice in enumerate(event.choices):
             yield _Rule([[("event", number)], *_all_set(choice.when)], ("choice", (number, order)))
-            yield from _consequences(("choice", (number, order)), deeds_of(choice))
+            yield from _consequences(("choice", (number, order)), all_deeds(choice))
 
 
 def _causes(scenario: Scenario, event: ScriptedEvent, encounters: Collection[str]) -> Iterator[_Need]:

@@ -115,7 +115,7 @@ def _unknown_neighbours(scenario: Scenario, names: _AreaNames) -> Iterator[Probl
 def references(scenario: Scenario) -> Iterator[_Reference]:
     """Every id that the scenario uses but for its links: what it names, where, and the id."""
     for name, area in scenario.areas.items():
-        if area.cache or area.items or area.statuses or area.terrain is not None:
+        if area.cache or area.items or area.statuses or area.link_looks or area.terrain is not None:
             yield from ids_in(area, ("areas", name))
     for path, part in walk(scenario):
         takes_singles = isinstance(part, Aim | Condition | Selector | ScriptedEvent)

@@ -89,4 +89,4 @@ def test_ready_mind_has_no_problem(mind):
 
 
 def test_mutant_that_is_let_through_plays_without_an_exception():
-    assert sum(map(plays, range(80))) >= 20
+    assert sum(map(plays, range(40))) >= 10

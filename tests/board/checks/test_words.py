@@ -49,6 +49,7 @@ HEAL = {"do": "heal"}
 SWIMMER = {"heroes": {"ann": {"area": "A", "tags": "swims"}}}
 
 ERRORS = [
+    ("areas.A.link_looks.Q", "no area `Q`", {"areas": {"A": {"link_looks": {"Q": "bridge"}}}}, {}),
     (
         "areas.A.one_way.0",
         "no area `Q`",

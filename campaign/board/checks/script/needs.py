@@ -10,12 +10,12 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Final, NamedTuple, TypeAlias
 
-from campaign.board.checks.deeds import ends_of
 from campaign.board.checks.script.outline import Outline, fixed_round, quoted
 from campaign.board.spec.goal import Task
 from campaign.board.spec.limits import LAST_ROUND
 from campaign.board.spec.parts import kind_and_number
 from campaign.board.spec.script import Choice, Effects, Encounter, ScriptedEvent, Spawn
+from campaign.board.words.deeds import ends_of
 from campaign.core.data import KeyPath
 
 Fact: TypeAlias = tuple[str, object]

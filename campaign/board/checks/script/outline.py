@@ -10,7 +10,7 @@ from itertools import islice
 from math import inf
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from campaign.board.checks.deeds import deeds_outside, ends_of
+from campaign.board.checks.deeds import deeds_outside
 from campaign.board.checks.parts import last_round
 from campaign.board.compile import Wave
 from campaign.board.paths.graph import build_graph
@@ -21,6 +21,7 @@ from campaign.board.spec.parts import all_aims, all_effects, brought_kinds, kind
 from campaign.board.spec.scenario import Scenario, encounters_by_id
 from campaign.board.spec.script import Effects, Group, ScriptedEvent, group_size
 from campaign.board.spec.walk import walk
+from campaign.board.words.deeds import ends_of
 from campaign.core.data import KeyPath
 from campaign.core.wording import listed
 

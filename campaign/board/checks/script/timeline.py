@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Collection, Iterator
 
-from campaign.board.checks.deeds import Ends
 from campaign.board.checks.script.needs import Fact, Rule
 from campaign.board.checks.script.outline import Demand, Outline, quoted
+from campaign.board.words.deeds import Ends
 from campaign.core.data import KeyPath
 from campaign.core.problems import Problem
 

@@ -36,8 +36,8 @@ _FILLED_BY: Final[dict[str, tuple[Trigger, ...]]] = {
     "target": ("attacks", "hits", "uses", "duel-won", "duel-lost"),
     "origin": ("enters", "hero-enters", "creature-enters", "leaves"),
     "cause": (
-        "hurt", "defeated", "creature-defeated", "hero-downed", "duel-won", "duel-lost", "flag-set",
-        "about-to-be-hit", "about-to-be-hurt", "about-to-be-downed",
+        "hurt", "defends", "defeated", "creature-defeated", "hero-downed", "duel-won", "duel-lost",
+        "flag-set", "about-to-be-hit", "about-to-be-hurt", "about-to-be-downed",
     ),
 }  # fmt: skip
 

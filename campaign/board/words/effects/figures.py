@@ -13,6 +13,7 @@ from campaign.board.spec.script import Crowd, group_size
 from campaign.board.spec.words import Target
 from campaign.board.state import MapState
 from campaign.board.words.context import Context, Voice
+from campaign.board.words.deeds import Deeds, areas_named
 from campaign.board.words.effect import AimedEffect, CountingEffect, Effect
 from campaign.board.words.selectors import areas, given_names, target_text
 from campaign.core.spec import Id, definition, key
@@ -44,6 +45,9 @@ class Bring(Crowd, CountingEffect):
                 coming = [arrival._replace(side=subject.side) for arrival in coming]
             arrivals.bring(state, coming)
 
+    def note(self, deeds: Deeds) -> None:
+        deeds.brings.add("" if self.given else self.creature or "")
+
     def text(self, voice: Voice) -> str:
         count = group_size(self, voice.party_size)
         unnamed = "one of its kind" if self.given is None else f"its {self.given.replace('-', ' ')}"
@@ -64,6 +68,9 @@ class Remove(AimedEffect):
         for creature in self.creatures(state, context):
             log.creature_in_area(state, "creature-left", "leaves the map from", creature)
             health.remove(state, creature)
+
+    def note(self, deeds: Deeds) -> None:
+        deeds.harms = True
 
     def text(self, voice: Voice) -> str:
         return f"takes{self.whom(voice, needed=True)} off the map"
@@ -90,6 +97,10 @@ class Move(AimedEffect):
             area = self._destination(state, context, figure)
             if area is not None and state.outcome is None and not state.halted:
                 movement.move(state, figure, area, "placed")
+
+    def note(self, deeds: Deeds) -> None:
+        deeds.landings.update(areas_named(self.into))
+        deeds.hastens = True
 
     def text(self, voice: Voice) -> str:
         return (
@@ -121,6 +132,10 @@ class Swap(AimedEffect):
                 if state.outcome is None:
                     movement.move(state, figure, area, "placed")
 
+    def note(self, deeds: Deeds) -> None:
+        deeds.landings.add("")
+        deeds.hastens = True
+
     def text(self, voice: Voice) -> str:
         return f"makes {voice.subject} change places with{self.whom(voice, needed=True)}"
 
@@ -150,6 +165,9 @@ class Push(AimedEffect):
                 if area is None or not figure.health or state.outcome is not None:
                     break
                 movement.move(state, figure, area, "pushed" if self.do == "push" else "pulled")
+
+    def note(self, deeds: Deeds) -> None:
+        deeds.hastens = True
 
     def text(self, voice: Voice) -> str:
         verb, direction, joiner = (
@@ -182,6 +200,10 @@ class Become(AimedEffect):
                 creature.health = min(creature.health, kind.stats.health)
                 log.creature_changed(state, creature, f"{before} becomes {kind.name}")
 
+    def note(self, deeds: Deeds) -> None:
+        deeds.brings.add(self.creature)
+        deeds.harms = True
+
     def text(self, voice: Voice) -> str:
         return f"turns{self.whom(voice, needed=True)} into {voice.name('creatures', self.creature)}"
 
@@ -200,6 +222,9 @@ class SetMind(AimedEffect):
                 name = state.board.minds[self.mind].name or self.mind
                 log.creature_changed(state, creature, f"{creature.name} has a new mind: {name}")
 
+    def note(self, deeds: Deeds) -> None:
+        deeds.harms = True
+
     def text(self, voice: Voice) -> str:
         return f"gives the mind “{voice.name('minds', self.mind)}”{self.whom(voice, 'to', needed=True)}"
 
@@ -217,6 +242,9 @@ class SetSide(AimedEffect):
                 creature.side = self.side
                 side = Voice(state.scenario).name("sides", self.side)
                 log.creature_changed(state, creature, f"{creature.name} goes over to the {side}")
+
+    def note(self, deeds: Deeds) -> None:
+        deeds.harms = True
 
     def text(self, voice: Voice) -> str:
         return f"makes{self.whom(voice, needed=True)} go over to the {voice.name('sides', self.side)}"
@@ -244,6 +272,10 @@ class Join(Effect):
             log.party_changed(
                 state, join(state, self.hero, seen[0] if seen else area_of(state.heroes[0])), True
             )
+
+    def note(self, deeds: Deeds) -> None:
+        deeds.landings.update(areas_named(self.at))
+        deeds.hastens = True
 
     def text(self, voice: Voice) -> str:
         return f"brings {voice.name('heroes', self.hero)} into the party"

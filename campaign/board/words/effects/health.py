@@ -12,6 +12,7 @@ from campaign.board.spec.health import halves
 from campaign.board.spec.limits import MOST_HEALTH
 from campaign.board.state import MapState
 from campaign.board.words.context import Context, Voice
+from campaign.board.words.deeds import Deeds
 from campaign.board.words.effect import AimedEffect, CountingEffect
 from campaign.core.spec import Halves, Id, definition, key
 from campaign.core.wording import counted, listed
@@ -46,6 +47,9 @@ class Damage(CountingEffect):
                 health.damage(state, figure, amount, dealer(context, figure))
             elif figure.health and state.outcome is None:
                 health.attack(state, dealer(context, figure), figure, self.attack, amount, by_creature=False)
+
+    def note(self, deeds: Deeds) -> None:
+        deeds.harms = True
 
     def text(self, voice: Voice) -> str:
         whom, per = self.whom(voice, "to"), self.per_text(voice)
@@ -116,6 +120,9 @@ class Defeat(AimedEffect):
             if creature.kind.encounter is None and state.outcome is None:
                 health.defeat(state, creature, dealer(context, creature))
 
+    def note(self, deeds: Deeds) -> None:
+        deeds.harms = True
+
     def text(self, voice: Voice) -> str:
         if self.to is not None and not isinstance(self.to, str) and self.to.given_keys == ("area",):
             return f"clears {voice.names('areas', self.to.area)} of creatures"
@@ -160,6 +167,9 @@ class AddActions(AimedEffect):
                 gain = min(self.amount, MOST_EXTRA_ACTIONS - state.extra_actions)
                 state.extra_actions += max(0, gain)
                 hero.actions = max(0, hero.actions + gain)
+
+    def note(self, deeds: Deeds) -> None:
+        deeds.hastens = True
 
     def text(self, voice: Voice) -> str:
         if self.amount < 0:

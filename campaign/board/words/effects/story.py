@@ -11,6 +11,7 @@ from campaign.board.spec.limits import LONGEST_LIST
 from campaign.board.spec.words import EffectSpec
 from campaign.board.state import MapState
 from campaign.board.words.context import Context, Voice
+from campaign.board.words.deeds import Deeds
 from campaign.board.words.effect import (
     AimedEffect,
     Effect,
@@ -57,6 +58,9 @@ class SetFlag(Effect):
         for flag in raised:
             queue_events(state, "flag-set", Context(context.subject, None, context.cause, context.here), flag)
 
+    def note(self, deeds: Deeds) -> None:
+        deeds.sets.update(self.flag)
+
     def text(self, voice: Voice) -> str:
         return ""
 
@@ -70,6 +74,9 @@ class UnsetFlag(Effect):
 
     def apply(self, state: MapState, context: Context) -> None:
         state.flags = state.flags.difference(self.flag)
+
+    def note(self, deeds: Deeds) -> None:
+        deeds.unsets.update(self.flag)
 
     def text(self, voice: Voice) -> str:
         return ""
@@ -100,6 +107,9 @@ class End(Effect):
 
     def apply(self, state: MapState, context: Context) -> None:
         finish(state, self.result == "won", "story", f"The scenario is {self.result}.")
+
+    def note(self, deeds: Deeds) -> None:
+        deeds.endings.add(self.result)
 
     def text(self, voice: Voice) -> str:
         return "wins the scenario" if self.result == "won" else "loses the scenario"
