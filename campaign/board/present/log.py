@@ -195,9 +195,8 @@ def item_given(state: MapState, item: str, keeper: Thing | None) -> None:
 
 def item_lost(state: MapState, item: str, keeper: Thing | None) -> None:
     if _is_seen(state, keeper):
-        words = (
-            f"{'The party' if keeper is None else name_of(state, keeper)} loses {state.board.item_name(item)}"
-        )
+        name, loser = state.board.item_name(item), "The party" if keeper is None else name_of(state, keeper)
+        words = f"{name} is taken from {loser}" if isinstance(keeper, int) else f"{loser} loses {name}"
         _add(state, "item-lost", words, {"item": item} | ({} if keeper is None else _who(state, keeper)))
 
 
@@ -251,10 +250,7 @@ def link_changed(state: MapState, link: Ends) -> None:
 def terrain_changed(state: MapState, areas: list[int], terrain: str) -> None:
     if seen := [area for area in areas if _is_seen(state, area)]:
         names = listed([name_of(state, area) for area in seen]) if len(seen) < 9 else f"{len(seen)} areas"
-        words = (
-            f"{names} {'turn' if len(seen) > 1 else 'turns'} into "
-            f"{Voice(state.scenario).name('terrains', terrain)}"
-        )
+        words = f"The terrain in {names} changes to {Voice(state.scenario).name('terrains', terrain)}"
         _add(
             state,
             "terrain-changed",
@@ -293,7 +289,7 @@ def counted(state: MapState, counter: str, owner: Thing | None, value: int, chan
         _add(
             state,
             "counted",
-            f"{name} {'rises' if change > 0 else 'falls'} by {abs(change)} to {value}",
+            f"{name}: {'up' if change > 0 else 'down'} by {abs(change)} to {value}",
             facts,
         )
 
