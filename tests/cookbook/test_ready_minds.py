@@ -114,7 +114,7 @@ def test_a_thief_takes_what_lies_about_and_fights_those_who_have_nothing():
 def test_a_messenger_fetches_help():
     game = position({"ann": "A"}, orc("messenger", "C") | {"ox": {"area": "E", "mind": "guardian"}})
     assert walked(game, 4) == "DEED"
-    assert creature_areas(game)["ox-1"] == "D"
+    assert creature_areas(game)["ox-1"] == "C"
     assert walked(position({"ann": "A"}, orc("messenger", "C", {"destination": "D"})), 3) == "DDC"
 
 
