@@ -1,9 +1,10 @@
-"""Copy the checkout and compile its duels and search with mypyc, for measurements that take hours otherwise.
+"""Copy the checkout and compile its games and their search with mypyc, for measurements that take hours.
 
-    python -m benchmarks.compiled_copy FOLDER
+    python -m benchmarks.compiled_copy FOLDER [map] [duels]
 
-A benchmark run from FOLDER plays the very same games, several times as fast. Its times mean nothing for the
-game as it is shipped. Needs the `lint` extra, setuptools and a C compiler.
+Without a part, both are compiled. A benchmark run from FOLDER plays the very same games, several times as
+fast. Its times mean nothing for the game as it is shipped. `MYPYC_OPT_LEVEL=0` makes the build quicker. Needs
+the `lint` extra, setuptools and a C compiler.
 """
 
 import os
@@ -19,6 +20,18 @@ SHARED = [
     "campaign/core/game.py",
     "campaign/core/tactics.py",
 ]
+PARTS = {
+    "duels": ["campaign/duels/*/**/*.py"],
+    "map": [
+        "campaign/board/compile.py",
+        "campaign/board/game.py",
+        "campaign/board/state.py",
+        "campaign/board/ai/*.py",
+        "campaign/board/paths/*.py",
+        "campaign/board/rules/**/*.py",
+        "campaign/board/words/*.py",
+    ],
+}
 
 
 def is_hot(module: Path) -> bool:
@@ -27,17 +40,16 @@ def is_hot(module: Path) -> bool:
     return not is_reflected and module.stem not in ("__init__", "duel", "checks", "card_text")
 
 
-def main(folder: Path) -> None:
-    for part in ("campaign", "scenarios", "benchmarks"):
+def main(folder: Path, parts: list[str]) -> None:
+    for name in ("campaign", "scenarios", "benchmarks"):
         ignored = shutil.ignore_patterns("__pycache__")
-        shutil.copytree(CHECKOUT / part, folder / part, ignore=ignored, dirs_exist_ok=True)
-    modules = folder.glob("campaign/duels/*/**/*.py")
+        shutil.copytree(CHECKOUT / name, folder / name, ignore=ignored, dirs_exist_ok=True)
+    modules = [module for part in parts for pattern in PARTS[part] for module in folder.glob(pattern)]
     hot = [str(module.relative_to(folder)) for module in modules if is_hot(module)]
     command = [sys.executable, "-m", "mypyc", "--follow-imports=silent", *SHARED, *sorted(hot)]
-    subprocess.run(
-        command, cwd=folder, check=True, env={**os.environ, "MYPYC_DEBUG_LEVEL": "0", "MYPYC_OPT_LEVEL": "1"}
-    )
+    settings = {"MYPYC_DEBUG_LEVEL": "0", "MYPYC_OPT_LEVEL": "1", **os.environ}
+    sys.exit(subprocess.run(command, cwd=folder, check=False, env=settings).returncode)
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]).resolve())
+    main(Path(sys.argv[1]).resolve(), sys.argv[2:] or list(PARTS))

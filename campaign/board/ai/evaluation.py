@@ -6,6 +6,7 @@ from typing import Final
 
 from campaign.board.ai.objectives import Check, Objective, is_prey, work_left
 from campaign.board.ai.plan import Plan
+from campaign.board.ai.sources import known_sources
 from campaign.board.ai.weights import BONUS_GOAL, FALL, IMPROVEMENT, ITEM, LOSS, WIN
 from campaign.board.compile import HEROES
 from campaign.board.paths.searches import NOWHERE
@@ -20,6 +21,8 @@ _STATUS: Final = 0.15
 _LIMITED_USE: Final = 0.4
 _COIN: Final = 0.1
 _CACHE: Final = 0.8
+_TRAP: Final = 1.5
+_CURIOSITY: Final = 0.05
 _UNTRIED_PUSH: Final = 0.5
 _LONGEST_DETOUR: Final = 20
 _PROTECTED: Final = 2.5
@@ -54,6 +57,7 @@ class Evaluation:
         self._dangers = _warning_signs(start.goal.spec.lost_if)
         self._coins = sorted({name for each in start.scenario.abilities.values() for name in each.cost})
         self._needed_prey = self._prey_to_spare()
+        self._side_tasks = self._side_task_worths()
         self._threats: dict[str, float] = {}
         self._areas = {each.id: each.area for each in start.creatures} if plan.is_exploring else {}
 
@@ -69,6 +73,27 @@ class Evaluation:
                 if each.kind not in ("finish", "stand", "hunt"):
                     found.append((each, work_left(self.start, each, self.start), step))
         return found
+
+    def _side_task_worths(self) -> list[tuple[int, float]]:
+        """Work that the goal does not ask for is worth an idle action, but a known trap is kept for a catch."""
+        start, board = self.start, self.start.board
+        planned = {each.number for each in self.plan.objectives if each.kind == "work"}
+        idle = [task for task in range(len(board.tasks)) if task not in planned and not start.task_is_done(task)]
+        if not idle or not self.weights.healing:
+            return []
+        sources = known_sources(board)
+        traps = [
+            name
+            for source in sources.get("defeat", []) + sources.get("damage", [])
+            if source.event is not None and source.event.trigger == "task-done"
+            for name in source.event.spec.task or board.task_ids
+        ]
+        curiosity = _CURIOSITY * min(len(start.creatures) + 1, 12)
+        return [
+            (task, -_TRAP / board.amounts[task] if board.task_ids[task] in traps else curiosity)
+            for task in idle
+            if board.tasks[task].kind == "work"
+        ]
 
     def _prey_to_spare(self) -> set[str]:
         """The creatures without which a lure could not be finished."""
@@ -182,6 +207,8 @@ class Evaluation:
 
     def _stores(self, state: MapState) -> float:
         value = ITEM * len(state.pack) + (_CACHE if self.weights.healing else 0.0) * len(state.searched)
+        for task, worth in self._side_tasks:
+            value += worth * state.progress[task]
         for name in self._coins:
             value += _COIN * state.memory.counters.get(name, state.scenario.counters[name].start)
         return value + self._bonuses(state) if state.bonuses else value
