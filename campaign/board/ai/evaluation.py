@@ -78,7 +78,9 @@ class Evaluation:
         """Work that the goal does not ask for is worth an idle action, but a known trap is kept for a catch."""
         start, board = self.start, self.start.board
         planned = {each.number for each in self.plan.objectives if each.kind == "work"}
-        idle = [task for task in range(len(board.tasks)) if task not in planned and not start.task_is_done(task)]
+        idle = [
+            task for task in range(len(board.tasks)) if task not in planned and not start.task_is_done(task)
+        ]
         if not idle or not self.weights.healing:
             return []
         sources = known_sources(board)
@@ -206,7 +208,10 @@ class Evaluation:
         return value
 
     def _stores(self, state: MapState) -> float:
-        value = ITEM * len(state.pack) + (_CACHE if self.weights.healing else 0.0) * len(state.searched)
+        value = (_CACHE if self.weights.healing else 0.0) * len(state.searched)
+        for item in state.pack:
+            spec = state.scenario.items[item]
+            value += self.weights.thrift + (self.weights.reserve if spec.actions or spec.blast else 0.0)
         for task, worth in self._side_tasks:
             value += worth * state.progress[task]
         for name in self._coins:

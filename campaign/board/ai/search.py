@@ -27,17 +27,22 @@ _WORST_DUEL: Final = 12.0
 _MOST_MOVES: Final = 6
 _MOST_TARGETS: Final = 4
 _MOST_CONTINUED: Final = 3
-_MOST_ENEMY_PHASES: Final = 14
+_MOST_ENEMY_PHASES: Final = 30
 # With a pack that refills, one more free use can look good for ever, and nobody wants to watch a hundred.
 _ENOUGH_FREE_USES: Final = 12
 _POSSIBLE_GAIN: Final = 3.0
 
 
 class Option(NamedTuple):
-    """A first action, and what the best turn that starts with it gains over doing nothing."""
+    """A first action, what the best turn that starts with it gains over doing nothing, and where it leads.
+
+    A duel on the way counts as won in `after`; `risk` is what has been taken off the gain for it.
+    """
 
     gain: float
     action: int
+    after: MapGame
+    risk: float = 0.0
 
 
 class _Line(NamedTuple):
@@ -47,6 +52,7 @@ class _Line(NamedTuple):
     actions: tuple[int, ...]
     state: MapGame
     is_final: bool
+    risk: float = 0.0
 
 
 class Search:
@@ -93,21 +99,19 @@ class Search:
         turn = self._enemy_turn(self._idle)
         idle = best = self._idle.value + turn.value - threats.cost(self.state, turn.attacks, name)
         hope = max(0.0, turn.value) + (_POSSIBLE_GAIN + self.evaluation.pace if threats.has_gains else 0.0)
-        limit = len(self._turns) + _MOST_ENEMY_PHASES * (1 if threats.is_simple(self.state) else 2)
-        scores: dict[int, float] = {}
+        limit = len(self._turns) + _MOST_ENEMY_PHASES
+        found: dict[int, Option] = {}
         for line in lines:
-            if line.value + hope + margin <= best or len(self._turns) > limit + _MOST_ENEMY_PHASES:
+            if line.value + hope + margin <= best or len(self._turns) > limit:
                 break
             score, first = line.value, line.actions[0]
             if line.state.outcome is None:
                 turn = self._enemy_turn(line)
                 score += turn.value - threats.cost(line.state, turn.attacks, name)
-            if first not in scores or score > scores[first]:
-                scores[first] = score
+            if first not in found or score - idle > found[first].gain:
+                found[first] = Option(score - idle, first, line.state, line.risk)
                 best = max(best, score)
-        return sorted(
-            [Option(score - idle, action) for action, score in scores.items()], key=lambda each: -each.gain
-        )
+        return sorted(found.values(), key=lambda each: -each.gain)
 
     def _lines(self, hero: HeroFigure) -> list[_Line]:
         """The ways to spend up to two actions, and one that is free before them."""
@@ -203,7 +207,8 @@ class Search:
         actions = (*line.actions, action)
         if state.duel is not None or state.question is not None:
             value, state = self._settled(state, 2)
-            return _Line(value - _EFFORT * len(actions), actions, state, True)
+            risk = self.evaluation.value(state) - value
+            return _Line(value - _EFFORT * len(actions), actions, state, True, risk)
         verb, _, target, _ = decode(action)
         is_final = state.outcome is not None or (verb is Verb.MOVE and target in state.hidden)
         return _Line(self.evaluation.value(state) - _EFFORT * len(actions), actions, state, is_final)
@@ -243,9 +248,7 @@ class Search:
         turn = self._turns.get(key)
         if turn is None:
             self.steps += 1 + len(state.creatures) // (4 if self.threats.is_simple(state) else 1)
-            value = (
-                self.evaluation.value(state) if line.is_final else line.value + _EFFORT * len(line.actions)
-            )
+            value = line.value + line.risk + _EFFORT * len(line.actions)
             turn = self._turns[key] = self.threats.enemy_turn(state, value)
         return turn
 

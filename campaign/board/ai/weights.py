@@ -21,6 +21,9 @@ class Weights(NamedTuple):
     # One step towards an objective with time to spare, and what is added when there is none.
     pace: float = 0.3
     hurry: float = 2.0
+    # Keeping an item for later, and what is added for one that gives actions or hits a whole area.
+    thrift: float = 0.7
+    reserve: float = 0.8
     uses_abilities: bool = True
 
 
