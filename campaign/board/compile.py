@@ -27,6 +27,9 @@ HEROES: Final = "heroes"
 CREATURES: Final = "creatures"
 """The two sides that every scenario has."""
 
+# An event with one of these causes is a trap, and stays the author's secret.
+_TRAPS: Final = ("hero-enters", "enters", "leaves", "cache-searched", "revealed")
+
 _GROUNDS_KEPT: Final = 32
 _AREAS_IN_KEPT_GROUNDS: Final = 50_000
 
@@ -127,6 +130,12 @@ class CompiledEvent:
         """How often it can happen; None for no limit."""
         spec = self.spec
         return spec.uses or (None if spec.repeat or spec.every else 1)
+
+    @property
+    def is_known(self) -> bool:
+        """Whether players know of it: it is announced, or the goal lists it among the ways to lose."""
+        spec = self.spec
+        return spec.announced or (spec.end == "lost" and not self.section and is_no_trap(spec))
 
     def comes_in(self, round_: int) -> bool:
         first, every = self.spec.round, self.spec.every
@@ -249,6 +258,7 @@ class Board:
         self.has_modifiers = bool(scenario.modifiers) or any(feature.modifiers for feature in features)
         self.has_abilities = any(feature.abilities for feature in features)
         self.has_words = translation.has_words
+        self.has_known_events = any(event.is_known for event in self.events if not event.section)
         self.has_announcements = any(event.announced for event in scenario.events)
         # Whether all creatures hunt by M10 and M11 on level ground, so that one search plans for all, and
         # no creature's turn changes what another does.
@@ -369,6 +379,10 @@ class Board:
                 waves.append(Wave(spawn, count, spawned[spawn.creature] + 1))
                 spawned[spawn.creature] += count
         return waves, dict(spawned)
+
+
+def is_no_trap(event: ScriptedEvent) -> bool:
+    return event.on not in _TRAPS or bool(event.creature)
 
 
 def modifiers_of(feature: Feature) -> tuple[Modifier, ...]:

@@ -130,7 +130,8 @@ class MapState(Game):
     """Apart from the figures and the dice, values are replaced and never changed, so copies share them."""
 
     __slots__ = (
-        "absent", "acting", "agenda", "blows", "board", "bonuses", "chain", "challenge", "creatures",
+        "absent", "acting", "agenda", "blows", "board", "bonuses", "chain", "challenge",
+        "counted_until", "creatures",
         "decks", "deeds", "delegated", "dormant", "duel", "effects_run", "extra_actions", "fallen", "fired",
         "flags", "free_uses", "goal", "ground", "halted", "heroes", "hidden", "horizon", "last_numbers",
         "legal", "lessons", "memory", "met", "moving", "pack", "phase", "places", "progress", "question",
@@ -172,6 +173,8 @@ class MapState(Game):
         self.sight: Sight = "true"
         self.horizon = 0
         self.halted = False
+        # Unless it is 0, `defeated` overlooks creatures in hidden areas, and those due after this round.
+        self.counted_until = 0
         self.skipped: frozenset[int] = frozenset()
 
         self.heroes: list[HeroFigure] = []
@@ -236,7 +239,7 @@ class MapState(Game):
         self.sight, self.horizon, self.halted = other.sight, other.horizon, other.halted
         self.moving, self.absent, self.skipped = other.moving, other.absent, other.skipped
         self.fallen = tuple([creature.copy() for creature in other.fallen]) if other.fallen else ()
-        self.waiting, self.dormant = other.waiting, other.dormant
+        self.waiting, self.dormant, self.counted_until = other.waiting, other.dormant, other.counted_until
         self.last_numbers, self.slain = other.last_numbers, other.slain
         self.shut, self.hidden, self.terrain = other.shut, other.hidden, other.terrain
         self.ground, self.routes, self.places = other.ground, other.routes, other.places

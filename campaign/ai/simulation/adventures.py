@@ -5,9 +5,11 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import starmap
 
 from campaign.ai.players import choose
 from campaign.ai.simulation.figures import commonest_first, length, mean, win_rate
+from campaign.board.ai.tactics import sees_way
 from campaign.board.game import MapGame
 from campaign.board.state import Tally
 from campaign.core.data import Data
@@ -30,6 +32,8 @@ class ChapterRecord:
     ending: str
     rounds: int
     tally: Tally
+    # Whether the party, when its last round began, saw no way to the goal and could only explore.
+    was_blind: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,16 +54,22 @@ class AdventureSeries:
     def play(self, number: int) -> RunRecord:
         adventure = Adventure.start(self.bundle, self.setup, stream(self.seed, "run", number).below(_SEEDS))
         choices = stream(self.seed, "choices", number)
-        maps: dict[MapGame, None] = {}
+        # Each map, with a copy of its position at the first decision of its latest round.
+        maps: dict[MapGame, MapGame | None] = {}
         while True:
             # A chapter can begin and end between two decisions, so the maps are taken from the event batches.
             games = [batch.match.game for batch in adventure.take_event_batches()]
-            maps.update({game: None for game in games if isinstance(game, MapGame)})
+            maps.update({game: None for game in games if isinstance(game, MapGame) and game not in maps})
             if adventure.ending is not None:
-                return RunRecord(adventure.ending.result == "won", tuple(map(_chapter_record, maps)))
+                return RunRecord(
+                    adventure.ending.result == "won", tuple(starmap(_chapter_record, maps.items()))
+                )
             if len(maps) >= _MOST_CHAPTERS_PLAYED and all(game.outcome for game in maps):
-                return RunRecord(False, tuple(map(_chapter_record, maps)))
+                return RunRecord(False, tuple(starmap(_chapter_record, maps.items())))
             match = adventure.match
+            game = match.game
+            if isinstance(game, MapGame) and ((seen := maps.get(game)) is None or seen.turn < game.turn):
+                maps[game] = game.copy()
             adventure.apply(choose(match.game, match.computer or self.level, choices))
 
     def report(self, records: Sequence[RunRecord]) -> Data:
@@ -82,6 +92,7 @@ class AdventureSeries:
             ),
             "mean_hits": mean([sum(chapter.tally.hits for chapter in record.chapters) for record in records]),
             "losses": commonest_first(record.chapters[-1].ending for record in records if not record.won),
+            "no_way_seen": sum(record.chapters[-1].was_blind for record in records),
             "duels": win_rate(duels_won, duels_won + sum(chapter.tally.duels_lost for chapter in chapters)),
             "chapters": [
                 _chapter_figures([chapter for chapter in chapters if chapter.title == title])
@@ -90,10 +101,11 @@ class AdventureSeries:
         }
 
 
-def _chapter_record(game: MapGame) -> ChapterRecord:
+def _chapter_record(game: MapGame, last_round: MapGame | None) -> ChapterRecord:
     assert game.outcome, "a run ends only after its maps have"
+    was_blind = not game.outcome.winners and last_round is not None and not sees_way(last_round)
     return ChapterRecord(
-        game.scenario.title, bool(game.outcome.winners), game.outcome.ending, game.turn, game.tally
+        game.scenario.title, bool(game.outcome.winners), game.outcome.ending, game.turn, game.tally, was_blind
     )
 
 

@@ -50,6 +50,12 @@ def adventure_lines(report: Data) -> list[str]:
         f"Attacks faced: {report['mean_attacks']:.1f} a run, of which {report['mean_hits']:.1f} hit",
         f"Losses: {_shares(report['losses']) or 'none'}",
     ]
+    if report["no_way_seen"]:
+        lost = counted(report["no_way_seen"], "lost run")
+        lines += [
+            f"In {lost} the computer saw no way to the goal, and could only explore.",
+            "It knows no hidden area and no event without `announced = true`. A person may do better.",
+        ]
     if len(report["chapters"]) > 1:
         chapters = [
             (

@@ -284,7 +284,7 @@ class Backchainer:
         if encounter.area is None:
             champions = self._creatures(quarry(self.state, (encounter.champion or "",)))
             return self.cheapest([self.to_slay(each) for each in champions])
-        if name in self.state.won:
+        if name in self.state.won or self.board.numbers[encounter.area] in self.state.hidden:
             return [UNKNOWN]
         return self._go(Objective("duel", self.board.numbers[encounter.area], 1, name))
 

@@ -9,7 +9,7 @@ from campaign.board.ai.plan import Plan
 from campaign.board.ai.sources import known_sources
 from campaign.board.ai.weights import BONUS_GOAL, FALL, IMPROVEMENT, ITEM, LOSS, WIN
 from campaign.board.compile import HEROES
-from campaign.board.paths.searches import NOWHERE
+from campaign.board.paths.searches import FAR, NOWHERE
 from campaign.board.rules.figures import NO_MEMORY, CreatureFigure, Figure, HeroFigure, Memory
 from campaign.board.spec.health import HIT
 from campaign.board.spec.words import Condition
@@ -24,7 +24,8 @@ _CACHE: Final = 0.8
 _TRAP: Final = 1.5
 _CURIOSITY: Final = 0.05
 _UNTRIED_PUSH: Final = 0.5
-_LONGEST_DETOUR: Final = 20
+# The steps reckoned from where there is no way back.
+_CUT_OFF: Final = 1000
 _PROTECTED: Final = 2.5
 
 
@@ -75,7 +76,7 @@ class Evaluation:
         return found
 
     def _side_task_worths(self) -> list[tuple[int, float]]:
-        """Work that the goal does not ask for is worth an idle action, but a known trap is kept for a catch."""
+        """Work that the goal does not ask for is worth an idle action. A known trap waits for a catch."""
         start, board = self.start, self.start.board
         planned = {each.number for each in self.plan.objectives if each.kind == "work"}
         idle = [
@@ -128,7 +129,7 @@ class Evaluation:
             if assignment is not None and not (done and assignment.objective in done):
                 steps = assignment.distances[hero.area] - assignment.leeway
                 if steps > 0:
-                    value -= assignment.pace * min(steps, len(assignment.distances) + _LONGEST_DETOUR)
+                    value -= assignment.pace * (steps if steps < FAR // 2 else _CUT_OFF)
         for area in self._held:
             if any(hero.area == area and hero.health > 0 for hero in state.heroes):
                 value += 0.6 + 2 * self.pace

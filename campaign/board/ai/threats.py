@@ -70,7 +70,7 @@ class Threats:
             for each in evaluation.plan.objectives
         )
         self._is_scripted = bool(
-            self.has_gains or self.guards or start.board.has_announcements or start.goal.spec.lost_if
+            self.has_gains or self.guards or start.board.has_known_events or start.goal.spec.lost_if
         )
 
     def is_simple(self, state: MapState) -> bool:

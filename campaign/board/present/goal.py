@@ -1,5 +1,6 @@
 """The goal as the player reads it: in a sentence, step by step, and with every way to lose (M18)."""
 
+from campaign.board.compile import is_no_trap
 from campaign.board.paths.graph import area_name
 from campaign.board.present.text import cause_text, consequences, flags_text
 from campaign.board.present.view_types import BonusView, GoalView
@@ -12,9 +13,6 @@ from campaign.board.state import MapState
 from campaign.board.words.context import condition_text, voice_of
 from campaign.board.words.effects.story import End
 from campaign.core.wording import counted, listed, sentence
-
-# An event with one of these causes is a trap, and stays the author's secret.
-_TRAPS = ("hero-enters", "enters", "leaves", "cache-searched", "revealed")
 
 
 def goal_view(state: MapState) -> GoalView:
@@ -178,7 +176,7 @@ def _scripted_losses(state: MapState) -> list[str]:
         cause_text(voice, event) + _circumstances(state, event)
         for number, event in enumerate(state.scenario.events)
         if _loses(state, event)
-        and (event.announced or event.on not in _TRAPS or event.creature)
+        and (event.announced or is_no_trap(event))
         and number not in state.fired
         and (event.every or (event.round or LAST_ROUND) >= state.turn + (event.on == "round"))
     ]

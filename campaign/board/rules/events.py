@@ -23,7 +23,7 @@ def roles(state: MapState, queued: QueuedEvent) -> Context:
 def run_next_event(state: MapState) -> None:
     queued, state.agenda = state.agenda[0], state.agenda[1:]
     event, context = state.board.events[queued.event], roles(state, queued)
-    if state.sight != "true" and not event.spec.announced:
+    if state.sight != "true" and not (event.is_known if state.sight == "sampled" else event.spec.announced):
         state.skipped |= {event.number}
         return
     # Its effects must not fall on the party in place of a hero who has left the map.

@@ -35,7 +35,7 @@ def queue_events(state: MapState, trigger: str, context: Context, name: str | No
 
 
 def queue(state: MapState, event: CompiledEvent, roles: Context) -> None:
-    if not may_happen(state, event, roles.subject) or (state.sight == "sampled" and not event.spec.announced):
+    if not may_happen(state, event, roles.subject) or (state.sight == "sampled" and not event.is_known):
         return
     queued = QueuedEvent(
         event.number,

@@ -32,6 +32,10 @@ def are_defeated(state: MapState, names: tuple[str, ...]) -> bool:
         if wave.last_round > state.turn and state.allows(wave.spawn.when, wave.spawn.unless)
     ]
     arrivals = state.waiting + state.dormant
+    if state.counted_until:
+        seen = range(state.turn + 1, state.counted_until + 1)
+        coming = [wave for wave in coming if any(wave.comes_in(round_) for round_ in seen)]
+        arrivals = state.waiting
     if not names:
         kinds = [(wave.spawn.creature, side_of(state, wave)) for wave in coming]
         kinds += [(arrival.kind, arrival.side) for arrival in arrivals]
