@@ -152,7 +152,10 @@ class Routes:
     def _survey(self, heroes: Party) -> _Survey:
         """Usually one hero has moved. Then the search from the others is reused, and that hero is added."""
         mover, others = self._mover, self._others
-        if others is None or _without(heroes, mover) != self._others_party:
+        # A hero may have joined or left.
+        if len(heroes) != len(self._last_party):
+            return _Survey(marks_of(self.neighbours, heroes))
+        if others is None or mover >= len(heroes) or _without(heroes, mover) != self._others_party:
             moved = [hero for hero, area in enumerate(self._last_party) if heroes[hero] != area]
             if len(moved) != 1:
                 return _Survey(marks_of(self.neighbours, heroes))
