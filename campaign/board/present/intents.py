@@ -4,7 +4,7 @@ from campaign.board.present.log import name_of
 from campaign.board.present.view_types import IntentView
 from campaign.board.rules.actions import thing_id
 from campaign.board.rules.figures import HeroFigure
-from campaign.board.rules.minds import rule_of
+from campaign.board.rules.minds import is_cut_off, rule_of
 from campaign.board.spec.minds import DEFAULT_MIND, MindRule
 from campaign.board.state import Intent, MapState
 from campaign.board.words.context import condition_text, voice_of
@@ -27,7 +27,7 @@ def intent_view(state: MapState, intent: Intent) -> IntentView:
 
 def explain(state: MapState, intent: Intent) -> str:
     mind, rule = state.board.minds[intent.creature.mind], rule_of(state, intent)
-    if mind is DEFAULT_MIND and (state.board.is_plain or rule is not None):
+    if mind is DEFAULT_MIND and (rule is not None or is_cut_off(state, intent.creature)):
         return _explain_hunter(state, intent)
     if rule is None or intent.rule is None:
         return "None of its rules can be carried out, so it waits."

@@ -135,7 +135,7 @@ def _use_words(
     board, ability = state.board, ability_in(state, verb, target)
     if verb is Verb.USE:
         name = board.item_ids[target]
-        remark = item_effect(state.scenario, state.scenario.items[name])
+        remark = item_effect(state.scenario, state.scenario.items[name], voice_of(state).unseen)
     else:
         name = board.ability_ids[target]
         remark = ability_text(voice_of(state), ability) + (

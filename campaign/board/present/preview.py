@@ -55,6 +55,8 @@ def after(state: MapState, action: int) -> MapState:
     if state.phase != "hero" or decode(action)[0] in (Verb.END, Verb.CHOOSE):
         return state
     later = imagine(state, "forecast")
+    # Creatures in hidden areas would give themselves away by holding up a win.
+    later.dormant = ()
     later.apply(action)
     return later
 
@@ -93,9 +95,16 @@ def _note(state: MapState, later: MapState, ahead: Forecast, action: int) -> str
     return f"{_spoiled(state, later) if is_judged else ''} {_outlook(later, ahead, action)}".strip()
 
 
+def _may_miss_enemies(state: MapState) -> bool:
+    asked = [condition for way in (state.goal.required, *state.goal.ways) for condition in way]
+    return bool(state.ground.doors) and any(condition.defeated for condition in asked)
+
+
 def _outlook(state: MapState, ahead: Forecast, action: int) -> str:
     if state.halted:
         return "What follows cannot be foreseen."
+    if state.outcome and state.outcome.winners and _may_miss_enemies(state):
+        return "This wins the scenario, unless an enemy waits in an unexplored area."
     if state.outcome:
         return "This wins the scenario." if state.outcome.winners else "This loses the scenario."
     if state.duel:

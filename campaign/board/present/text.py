@@ -68,8 +68,8 @@ def ability_text(voice: Voice, ability: Ability) -> str:
     return " ".join([sentence(text), *([sentence(", ".join(limits))] if limits else [])])
 
 
-def item_effect(definitions: Definitions, item: Item) -> str:
-    voice, use = Voice(definitions), use_of(item)
+def item_effect(definitions: Definitions, item: Item, unseen: frozenset[str] = frozenset()) -> str:
+    voice, use = Voice(definitions, unseen=unseen), use_of(item)
     lines = [] if use is None else [ability_text(voice, use)]
     lines += feature_lines(voice._replace(subject="its carrier" if item.carried else "a hero"), item)
     return " ".join(lines) or ("It has to be carried." if item.carried else "A keepsake.")

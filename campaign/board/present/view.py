@@ -68,7 +68,7 @@ def view(state: MapState) -> MapView:
             [board.areas[area] for area in link] for link in sorted(state.shut) if state.is_known(link)
         ],
         "places": _places(state, voice),
-        "pack": _items(state, state.pack),
+        "pack": _items(state, voice, state.pack),
         "counters": _counters(state, None),
         "arrivals": _arrivals(state),
         "warnings": warnings(state),
@@ -82,14 +82,14 @@ def _is_seen(state: MapState, area: str) -> bool:
     return state.board.numbers[area] not in state.hidden
 
 
-def _items(state: MapState, items: tuple[str, ...]) -> list[ItemView]:
+def _items(state: MapState, voice: Voice, items: tuple[str, ...]) -> list[ItemView]:
     scenario = state.scenario
     return [
         {
             "id": item,
             "name": state.board.item_name(item),
             "count": count,
-            "text": item_effect(scenario, scenario.items[item]),
+            "text": item_effect(scenario, scenario.items[item], voice.unseen),
         }
         for item, count in Counter(items).items()
     ]
@@ -120,7 +120,7 @@ def _memory(state: MapState, voice: Voice, owner: Thing) -> MemoryView:
     memory = state.memory_of(owner)
     return {
         "statuses": [_status(state, voice, status, isinstance(owner, int)) for status in memory.statuses],
-        "items": _items(state, memory.items) if memory.items else [],
+        "items": _items(state, voice, memory.items) if memory.items else [],
         "counters": _counters(state, owner) if memory.counters else [],
     }
 

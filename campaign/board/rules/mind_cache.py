@@ -47,3 +47,5 @@ class MindCache:
         # The latest position but for where the heroes stand, and each face-up creature's decision in it.
         self.position: tuple[object, ...] = ()
         self.decisions: list[Decision | None] = []
+        # For each creature without a decision: how far off the nearest hero was, and still mattered.
+        self.clearances: list[int] = []

@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Final
 
+from campaign.board.compile import HEROES
 from campaign.board.paths.ground import Passage
 from campaign.board.paths.searches import FAR, HERO_BITS, NOWHERE
 from campaign.board.rules import abilities
@@ -85,6 +86,7 @@ def _remembered_intents(survey: Survey, creatures: list[CreatureFigure]) -> list
     )
     if position != cache.position:
         cache.position, cache.decisions = position, [None] * len(creatures)
+        cache.clearances = [0] * len(creatures)
     decisions, ground = cache.decisions, state.ground
     plans = state.routes.plan(_party(state), [(creature.area, 0) for creature in creatures])
     standing = tuple([hero.number for hero in state.heroes if hero.health])
@@ -108,10 +110,17 @@ def _remembered_intents(survey: Survey, creatures: list[CreatureFigure]) -> list
             intent = survey.pursuit(creature, known)
         if intent is None:
             intent = survey.intent(creature)
-            if known is None:
-                decisions[place] = survey.decision(intent, distance)
+            if known is None and distance > cache.clearances[place]:
+                decisions[place], cache.clearances[place] = survey.decision(intent, distance), distance
         found.append(intent)
     return found
+
+
+def is_cut_off(state: MapState, creature: CreatureFigure) -> bool:
+    """Whether it is an enemy of the heroes that no open link joins to any who stands."""
+    return state.board.are_enemies(HEROES, creature.side) and all(
+        state.routes.distances(hero.area)[creature.area] == FAR for hero in state.standing()
+    )
 
 
 def rule_of(state: MapState, intent: Intent) -> MindRule | None:

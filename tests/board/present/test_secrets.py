@@ -141,3 +141,8 @@ def test_forecast_stops_at_a_die(effect):
     dice = game.to_data()["dice"]
     assert game.option(game.action_for("move:ann:B")).note == "What follows cannot be foreseen."
     assert game.to_data()["dice"] == dice
+
+
+def test_win_over_the_last_enemy_in_sight_is_not_promised_while_an_area_is_unexplored():
+    game = game_with(PAIRS["last enemy"][1])
+    assert "wins the scenario, unless" in game.option(game.action_for("strike:ann:orc-1")).note
