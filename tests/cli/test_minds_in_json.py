@@ -22,7 +22,11 @@ def test_intents_and_play_show_the_same_minds_and_the_creatures_follow_them(tmp_
     file = tmp_path / "well.toml"
     file.write_text(SCENARIO)
     keys = ("action", "rule", "heroes", "targets", "steps")
-    expected = [("wait", None, [], [], []), ("move", 1, [], ["well"], ["well"]), ("move", 0, ["ann"], [], ["well"])]
+    expected = [
+        ("wait", None, [], [], []),
+        ("move", 1, [], ["well"], ["well"]),
+        ("move", 0, ["ann"], [], ["well"]),
+    ]
     listed = json.loads(campaign("intents", file, "--json").stdout)
     assert [tuple(entry[key] for key in keys) for entry in listed] == expected
     first, second = messages_of(campaign("play", file, "--json", lines=["end"]).stdout)[:2]

@@ -61,12 +61,12 @@ class Lineup:
 
     def __init__(self, state: MapState) -> None:
         self.state = state
-        self.survey = Survey(state)
+        self._survey: Survey | None = None
         self._creatures = creatures = [creature for creature in state.creatures if not creature.face_down]
         self._plain = plain_intents(state, creatures) if state.board.is_plain else None
         self._asked = 0
         self._footing = _footing(state)
-        self._details = details_of(state)
+        self._details = details_of(state) if self._plain is None else ()
         # Those that were asked and do not move, by their place; and a heap of their ranks and places,
         # in which an entry counts only while `_held` agrees with it.
         self._held: dict[int, Intent] = {}
@@ -81,6 +81,13 @@ class Lineup:
         # The creatures of the last turn, each with its area, health and memory before it.
         self._involved: list[tuple[CreatureFigure, int, tuple[object, ...]]] = []
 
+    @property
+    def survey(self) -> Survey:
+        """Made on demand, as a plain map needs none."""
+        if self._survey is None:
+            self._survey = Survey(self.state)
+        return self._survey
+
     def next_turn(self) -> Intent | None:
         """None once all lie face down."""
         while self._stale or self._asked < len(self._creatures):
@@ -92,7 +99,7 @@ class Lineup:
             creature = self._creatures[place]
             if creature.health and not creature.face_down:
                 intent = self.survey.intent(creature) if self._plain is None else self._plain[place]
-                rank = rank_of(self.state, intent)
+                rank = _MOVES if intent.action == "move" else rank_of(self.state, intent)
                 if rank == _MOVES:
                     return intent
                 self._hold(place, rank, intent)
@@ -139,6 +146,8 @@ class Lineup:
     def begin_turn(self, creature: CreatureFigure, target: Thing | None = None) -> None:
         """Before each turn, and before each further step of a move."""
         self._held.pop(self._places.get(creature, -1), None)
+        if self._plain is not None:
+            return
         self._involved = [
             (figure, figure.area, _condition(figure))
             for figure in (creature, target)

@@ -37,6 +37,7 @@ class Decision(NamedTuple):
     targets: tuple[int, ...] = ()
     steps: tuple[int, ...] = ()
     heroes: tuple[int, ...] = ()
+    targets_creatures: bool = False
 
 
 class MindCache:

@@ -98,10 +98,11 @@ def _remembered_intents(survey: Survey, creatures: list[CreatureFigure]) -> list
         if known is None or distance <= known.radius:
             pass
         elif not known.heroes:
-            targets = (
-                tuple([t if t >= 0 else state.creatures[~t] for t in known.targets]) if known.targets else ()
-            )
-            intent = Intent(creature, known.action, known.rule, known.distance, targets, known.steps)
+            _, action, rule, length, numbers, ways, _, targets_creatures = known
+            targets: tuple[Thing, ...] = numbers
+            if targets_creatures:
+                targets = tuple([each if each >= 0 else state.creatures[~each] for each in numbers])
+            intent = Intent(creature, action, rule, length, targets, ways)
         elif ground.is_open and steps and known.heroes == standing:
             if nearest not in groups:
                 groups[nearest] = _heroes_of(state, nearest)
@@ -231,7 +232,16 @@ class Survey:
             if not isinstance(thing, int) and not self._places:
                 self._places = {each: place for place, each in enumerate(self.state.creatures)}
             targets.append(thing if isinstance(thing, int) else ~self._places[thing])
-        return Decision(radius, intent.action, intent.rule, intent.distance, tuple(targets), intent.steps)
+        return Decision(
+            radius,
+            intent.action,
+            intent.rule,
+            intent.distance,
+            tuple(targets),
+            intent.steps,
+            (),
+            min(targets, default=0) < 0,
+        )
 
     def pursuit(self, creature: CreatureFigure, decision: Decision) -> Intent | None:
         ground, area = self.ground, creature.area
@@ -245,24 +255,19 @@ class Survey:
             plan = self._pursuits[decision.heroes] = [
                 (hero, ground.walk_to(area_of(hero))) for hero in heroes
             ]
-        distance = FAR
+        distance, exits = FAR, ground.exits[area]
         picked: tuple[Thing, ...] = ()
-        steps: list[int] = []
-        for hero, row in plan:
+        for _, row in plan:
             if row[area] < distance:
-                distance, picked, steps = (
-                    row[area],
-                    (hero,),
-                    [s for s in ground.exits[area] if row[s] < row[area]],
-                )
-            elif row[area] == distance:
-                picked, steps = (
-                    (*picked, hero),
-                    [s for s in ground.exits[area] if s in steps or row[s] < distance],
-                )
+                distance = row[area]
+        steps: tuple[int, ...] = ()
+        for hero, row in plan:
+            if row[area] == distance:
+                picked += (hero,)
+                steps = tuple([step for step in exits if row[step] < distance or step in steps])
         if not steps or distance == FAR:
             return None
-        return Intent(creature, "move", decision.rule, distance, picked, tuple(steps))
+        return Intent(creature, "move", decision.rule, distance, picked, steps)
 
     def _enemies_of(self, side: str) -> list[Figure]:
         if side not in self._enemies:
