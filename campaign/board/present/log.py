@@ -317,10 +317,10 @@ def creature_changed(state: MapState, creature: CreatureFigure, words: str) -> N
         _add(state, "creature-changed", words, facts)
 
 
-def creature_waited(state: MapState, intent: Intent) -> None:
+def creature_waited(state: MapState, intent: Intent, is_cut_off: bool) -> None:
     if state.log is not None:
         creature = intent.creature
-        words = "waits" if creature.mind or not state.board.is_plain else "has no way to a hero, and waits"
+        words = "has no way to a hero, and waits" if is_cut_off else "waits"
         _add(state, "creature-waited", f"{creature.name} {words}", {"creature": creature.id})
 
 

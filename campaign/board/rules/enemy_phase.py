@@ -9,7 +9,7 @@ from campaign.board.rules.changes import health, movement
 from campaign.board.rules.figures import CreatureFigure, Figure, Thing
 from campaign.board.rules.hero_phase import brace
 from campaign.board.rules.lineup import Lineup
-from campaign.board.rules.minds import Survey, rule_of
+from campaign.board.rules.minds import Survey, is_cut_off, rule_of
 from campaign.board.rules.ties import safest_step, safest_target
 from campaign.board.rules.triggers import queue_events
 from campaign.board.state import Intent, MapState, Movement
@@ -158,7 +158,8 @@ def _begin_turn(state: MapState, intent: Intent) -> None:
 
 def _wait(state: MapState, intent: Intent) -> None:
     _begin_turn(state, intent)
-    log.creature_waited(state, intent)
+    if state.log is not None:
+        log.creature_waited(state, intent, not intent.creature.mind and is_cut_off(state, intent.creature))
     if (rule := rule_of(state, intent)) is not None:
         run_effects(state, Context(intent.creature), rule.then)
 
