@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Literal, TypeAlias
 
 from campaign.board.checks.deeds import all_deeds, deeds_outside
@@ -115,7 +115,7 @@ def _rules(scenario: Scenario) -> Iterator[_Rule]:
             yield from _consequences(("encounter", name), all_deeds(outcome))
     for number, event in enumerate(scenario.events):
         yield _Rule([*_causes(scenario, event, encounters), *_all_set(event.when)], ("event", number))
-        yield from _consequences(("event", number), all_deeds(event))
+        yield from _consequences(("event", number), all_deeds(replace(event, choices=())))
         for order, choice in enumerate(event.choices):
             yield _Rule([[("event", number)], *_all_set(choice.when)], ("choice", (number, order)))
             yield from _consequences(("choice", (number, order)), all_deeds(choice))
