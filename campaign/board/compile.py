@@ -10,8 +10,8 @@ from typing import Final, NamedTuple
 from campaign.board.paths.graph import area_name, build_graph
 from campaign.board.paths.ground import Ground
 from campaign.board.paths.routes import Ends, MapIndex, ends
+from campaign.board.rules.decisions.cache import MindCache
 from campaign.board.rules.defence import STANCES, Stance, chance_to_defend
-from campaign.board.rules.mind_cache import MindCache
 from campaign.board.spec.features import Ability, Feature, Terrain
 from campaign.board.spec.goal import Aim, Goal
 from campaign.board.spec.health import halves

@@ -6,9 +6,9 @@ from campaign.board.present import log
 from campaign.board.rules import abilities
 from campaign.board.rules.actions import Verb, encode, thing_code
 from campaign.board.rules.changes import health, movement
+from campaign.board.rules.decisions.lineup import Lineup
 from campaign.board.rules.figures import CreatureFigure, Figure, Thing
 from campaign.board.rules.hero_phase import brace
-from campaign.board.rules.lineup import Lineup
 from campaign.board.rules.minds import Survey, is_cut_off, rule_of
 from campaign.board.rules.ties import safest_step, safest_target
 from campaign.board.rules.triggers import queue_events

@@ -13,9 +13,9 @@ from campaign.board.compile import HEROES
 from campaign.board.paths.ground import Passage
 from campaign.board.paths.searches import FAR, HERO_BITS, NOWHERE
 from campaign.board.rules import abilities
+from campaign.board.rules.decisions.cache import Decision, Scope
+from campaign.board.rules.decisions.scopes import ScopeReader, berth_of, given_group
 from campaign.board.rules.figures import CreatureFigure, Figure, HeroFigure, Thing, area_of
-from campaign.board.rules.mind_cache import Decision, Scope
-from campaign.board.rules.mind_scopes import ScopeReader, berth_of, given_group
 from campaign.board.spec.minds import MindRule
 from campaign.board.spec.words import Condition, Selector, Target
 from campaign.board.state import Intent, MapState, Movement

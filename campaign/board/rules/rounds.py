@@ -4,11 +4,11 @@ from campaign.board.present import log
 from campaign.board.rules import enemy_phase
 from campaign.board.rules.changes import arrivals
 from campaign.board.rules.changes.statuses import expire_statuses
+from campaign.board.rules.decisions.lineup import Lineup
 from campaign.board.rules.encounters import start_duel
 from campaign.board.rules.events import run_next_event
 from campaign.board.rules.goals import progress
 from campaign.board.rules.goals.endings import finish
-from campaign.board.rules.lineup import Lineup
 from campaign.board.rules.triggers import queue_events
 from campaign.board.state import COMPANIONS, PEOPLE, MapState
 from campaign.board.words.context import NO_ROLES

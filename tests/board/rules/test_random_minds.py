@@ -9,7 +9,7 @@ import pytest
 from campaign.board.game import restore_map
 from campaign.board.rules import enemy_phase
 from campaign.board.rules.actions import thing_id
-from campaign.board.rules.lineup import Lineup
+from campaign.board.rules.decisions.lineup import Lineup
 from campaign.board.rules.minds import Survey, intents
 from campaign.board.spec.minds import DEFAULT_MIND
 from campaign.board.spec.scenario import Scenario

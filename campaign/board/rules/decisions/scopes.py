@@ -9,8 +9,8 @@ from typing import Final
 
 from campaign.board.compile import HEROES
 from campaign.board.paths.searches import FAR
+from campaign.board.rules.decisions.cache import Scope
 from campaign.board.rules.figures import CreatureFigure
-from campaign.board.rules.mind_cache import Scope
 from campaign.board.spec.minds import MindRule
 from campaign.board.spec.words import Condition, Selector, Target
 from campaign.board.state import MapState

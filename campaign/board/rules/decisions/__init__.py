@@ -1,0 +1,1 @@
+"""What spares creatures from deciding again: the order of turns, what a mind reads, and what is kept."""
