@@ -1,5 +1,6 @@
 import pytest
 
+from campaign.cli.plain.menu import Menu
 from campaign.content.rule_books import rules_on
 from tests.program import campaign
 from tests.runs.playing import CROSSING, KINDS, new_run, play_on
@@ -14,15 +15,13 @@ def play_plain(*arguments, lines, **environment):
 def test_whole_campaign_plays_by_numbers_with_no_cursor_movement():
     run, numbers = new_run("campaign"), []
     while not run.ending:
-        numbers.append(run.match.game.actions().index(chosen_action(run)) + 1)
+        options = run.match.game.options()
+        menu = Menu(options, in_steps=run.match.game.kind == "map" or len(options) > 9, gloss=lambda _: "")
+        numbers += menu.numbers_of(run.question("normal").solve().option_id).split()
         play_on(run, 1)
     said = play_plain("play", lines=numbers)
     assert said.endswith(f"Result: {run.ending.result}.\n")
     assert all(character == "\n" or character.isprintable() for character in set(said))
-
-
-def chosen_action(run):
-    return run.match.game.action_for(run.question("normal").solve().option_id)
 
 
 @pytest.mark.parametrize(

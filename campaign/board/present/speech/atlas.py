@@ -28,7 +28,8 @@ class Atlas:
         return [*self.areas[area]["links"], *self.areas[area]["shut"], *self.areas[area]["no_entry"]]
 
     def is_one_way(self, origin: str, area: str) -> bool:
-        return origin in self.areas[area]["no_entry"]
+        """Nothing is known of the ways out of an unexplored area."""
+        return self.is_explored(area) and origin in self.areas[area]["no_entry"]
 
     def way(self, origin: str, goal: str, *, through_shut: bool = False) -> list[str] | None:
         """The areas entered on a walk of the fewest links, or None if no such walk is known."""

@@ -127,4 +127,10 @@ def _figure(figure: FigureView) -> list[str]:
         + (f" Not ready: {sentence(each['unready'])}" if each["unready"] else "")
         for each in figure["abilities"]
     ]
-    return [*figure["traits"], *figure["rules"], *abilities, *_memory(figure)]
+    return [
+        *filter(None, [figure["text"]]),
+        *figure["traits"],
+        *figure["rules"],
+        *abilities,
+        *_memory(figure),
+    ]

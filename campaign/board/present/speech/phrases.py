@@ -54,7 +54,7 @@ class Phrases:
         sights += ["a cache"] * (area in view["caches"])
         sights += marks(self.places[area], "{} lying there") if area in self.places else []
         return sights + [
-            f"{warning['title'] or 'a warning'} {self.when(warning)}"
+            f"{warning['title'] or 'affected'} {self.when(warning)}"
             for warning in view["warnings"]
             if area in warning["areas"]
         ]
@@ -201,6 +201,7 @@ def some(names: list[str], joiner: str = "and", most: int | None = MOST_TOLD) ->
 
 def _strength(creature: CreatureView) -> list[str]:
     return [
+        *["boss"] * creature["boss"],
         "champion" if creature["champion"] else f"{creature['health']} health",
         f"range {creature['range']}",
         *([f"speed {creature['speed']}"] if creature["speed"] != 1 else []),

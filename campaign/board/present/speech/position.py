@@ -87,8 +87,9 @@ def _way_to(say: Phrases, area: str) -> str:
 
 def _creatures(say: Phrases, creatures: list[CreatureView], *, with_facts: bool) -> list[str]:
     nearest = sorted(creatures, key=_urgency)
-    lines = say.creatures(nearest[:MOST_TOLD], with_facts=with_facts)
-    if rest := nearest[MOST_TOLD:]:
+    told = MOST_TOLD + (len(nearest) == MOST_TOLD + 1)
+    lines = say.creatures(nearest[:told], with_facts=with_facts)
+    if rest := nearest[told:]:
         attacking = sum(each["intent"] is not None and each["intent"]["action"] == "attack" for each in rest)
         lines.append(f"Of {counted(len(rest), 'more creature')}, {attacking or 'none'} will attack.")
     return lines

@@ -1,0 +1,43 @@
+"""`--plain` in this process, with a script or a function for the player."""
+
+import io
+import sys
+from contextlib import redirect_stdout
+from types import SimpleNamespace
+from unittest.mock import patch
+
+from campaign.cli.main import program
+
+
+class Screen(io.StringIO):
+    is_terminal = False
+
+    def isatty(self):
+        return self.is_terminal
+
+
+def heard(play, lines, *, terminal=False):
+    """What is said before each line is typed, and after the last. `lines` is read as the game asks."""
+    screen, lines, parts = Screen(), iter(lines), []
+    screen.is_terminal = terminal
+
+    def take():
+        parts.append(screen.getvalue().removesuffix("> "))
+        screen.seek(0)
+        screen.truncate()
+
+    def readline():
+        take()
+        line = next(lines, None)
+        return b"" if line is None else f"{line}\n".encode()
+
+    keyboard = SimpleNamespace(buffer=SimpleNamespace(readline=readline), isatty=lambda: terminal)
+    with patch.object(sys, "stdin", keyboard), redirect_stdout(screen):
+        play()
+    take()
+    return parts
+
+
+def typed(command, *lines, terminal=False):
+    arguments = ["--seed", "1", "--plain", *command.split()]
+    return heard(lambda: program.main(arguments, standalone_mode=False), lines, terminal=terminal)
