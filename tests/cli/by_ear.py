@@ -7,6 +7,7 @@ from types import SimpleNamespace
 from unittest.mock import patch
 
 from campaign.cli.main import program
+from campaign.cli.plain.menu import Menu
 
 
 class Screen(io.StringIO):
@@ -41,3 +42,20 @@ def heard(play, lines, *, terminal=False):
 def typed(command, *lines, terminal=False):
     arguments = ["--seed", "1", "--plain", *command.split()]
     return heard(lambda: program.main(arguments, standalone_mode=False), lines, terminal=terminal)
+
+
+def by_numbers(run, level, monkeypatch, until=lambda: False):
+    """A computer's choices, typed one number at a time."""
+    asked, lines = [], Menu.lines
+
+    def noted(menu, prompt):
+        asked[:] = [menu]
+        return lines(menu, prompt)
+
+    def numbers():
+        while not until():
+            option_id = run.question(level).solve().option_id
+            yield from asked[0].numbers_of(option_id).split()
+
+    monkeypatch.setattr(Menu, "lines", noted)
+    return numbers()

@@ -8,13 +8,13 @@ from campaign.board.present.speech.phrases import Phrases
 from campaign.board.present.speech.position import headlines
 from campaign.cli.plain.menu import Menu
 from campaign.cli.plain.play import play_plain
-from campaign.content.catalogue import shipped_entries
+from campaign.content.catalogue import cookbook_entries
 from campaign.content.loading.loader import load_target
 from campaign.runs.origin import Origin
 from campaign.runs.run import Run
 from campaign.runs.starting import start_run
 from campaign.story.setup import AdventureSetup, Member
-from tests.cli.by_ear import heard, typed
+from tests.cli.by_ear import by_numbers, heard, typed
 from tests.runs.playing import KINDS, new_run, play_on
 
 MILL = Path(__file__).with_name("mill.toml")
@@ -27,7 +27,10 @@ def in_mill(*lines):
 @pytest.mark.parametrize(
     ("line", "reply"),
     [
-        ("look", "Rat 1 and 2 (3 health, range 0) in Mill race will flee from"),
+        (
+            "look",
+            "Rat 1 and 2 (3 health, range 0) in Mill race are 1 from Ann or Bob, and will move to Mill pond",
+        ),
         ("look", "Dog (1 health, range 0, speed 0, ally) in Café"),
         ("look", "Counters: Alarm 0."),
         ("look", "In Yard: Key lying there."),
@@ -54,6 +57,8 @@ def in_mill(*lines):
         ("bob move to pit", "Bob moves to Pit"),
         ("move:bob:pit", "Bob moves to Pit"),
         ("ann strike rat", "could be Rat 1 or Rat 2"),
+        ("use", "Ann uses Shout"),
+        ("brace", "First choose Ann or Bob."),
         ("ann brace twice", "is refused"),
     ],
 )
@@ -78,9 +83,10 @@ def test_a_used_ability_says_why_it_is_not_ready_and_its_status_is_told():
 
 
 def test_a_shared_risk_is_said_once():
-    actions = in_mill("bob")[1]
-    assert actions.count("Bob would lose 1 health.") == 1
-    assert "\nFor " in actions
+    heroes, actions, targets, *_ = in_mill("ann", "move")
+    assert (heroes + actions).count("Bob would lose 1 health.") == 1
+    assert "For 3, 4 and 5: The risk already told remains." in actions
+    assert "For 1 and 2: Bob would lose 1 health." in targets
 
 
 def test_nothing_of_an_unexplored_area_is_said_or_found():
@@ -102,7 +108,7 @@ def test_every_option_is_reached_by_its_numbers(kind):
 
 
 def test_everything_in_the_cookbook_can_be_told():
-    recipes = [entry.path for entry in shipped_entries() if "cookbook" in entry.path.parts]
+    recipes = [entry.path for entry in cookbook_entries()]
     assert len(recipes) > 20
     for path in recipes:
         run = Run.begin(Origin(load_target(path), AdventureSetup(), 1))
@@ -120,21 +126,13 @@ def test_everything_in_the_cookbook_can_be_told():
             play_on(run, 3, level="random")
 
 
-def test_the_median_prompt_of_three_heroes_in_a_late_chapter_is_under_100_words():
+def test_the_median_prompt_of_three_heroes_in_a_late_chapter_is_under_100_words(monkeypatch):
     party = tuple(map(Member, ("teal", "maud", "wick")))
     setup = AdventureSetup(party=party, chapter="low-water", single_chapter=True)
     with start_run(load_target(), setup, 1) as open_run:
-        run, steps = open_run.run, []
-
-        def one_number_at_a_time():
-            while run.match.game.kind == "map" and run.match.game.turn <= 5:
-                menu = Menu(run.match.game.options(), in_steps=True, gloss=lambda _: "")
-                numbers = menu.numbers_of(run.question("easy").solve().option_id).split()
-                steps.append(len(numbers))
-                yield from numbers
-
-        words = [len(part.split()) for part in heard(lambda: play_plain(open_run), one_number_at_a_time())]
-    assert len(run.record().history) == len(steps) > 25
-    decisions = [sum(words[sum(steps[:place]) : sum(steps[: place + 1])]) for place in range(len(steps))]
-    print(f"{len(words)} prompts: median {median(words)}; {len(steps)} decisions: {median(decisions)}")
+        run = open_run.run
+        player = by_numbers(run, "normal", monkeypatch, until=lambda: len(run.record().history) >= 60)
+        words = [len(part.split()) for part in heard(lambda: play_plain(open_run), player)]
+    print(f"{len(words)} prompts, median {median(words)} words; {sum(words) / 60:.0f} words a decision")
+    assert len(words) > 60
     assert median(words) < 100

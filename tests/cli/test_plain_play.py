@@ -1,9 +1,10 @@
 import pytest
 
-from campaign.cli.plain.menu import Menu
+from campaign.cli.plain import play
 from campaign.content.rule_books import rules_on
+from tests.cli.by_ear import by_numbers, heard
 from tests.program import campaign
-from tests.runs.playing import CROSSING, KINDS, new_run, play_on
+from tests.runs.playing import CROSSING, KINDS, new_open_run, new_run, play_on
 
 
 def play_plain(*arguments, lines, **environment):
@@ -12,14 +13,10 @@ def play_plain(*arguments, lines, **environment):
     return done.stdout
 
 
-def test_whole_campaign_plays_by_numbers_with_no_cursor_movement():
-    run, numbers = new_run("campaign"), []
-    while not run.ending:
-        options = run.match.game.options()
-        menu = Menu(options, in_steps=run.match.game.kind == "map" or len(options) > 9, gloss=lambda _: "")
-        numbers += menu.numbers_of(run.question("normal").solve().option_id).split()
-        play_on(run, 1)
-    said = play_plain("play", lines=numbers)
+def test_whole_campaign_plays_by_numbers_with_no_cursor_movement(monkeypatch):
+    with new_open_run("campaign") as open_run:
+        run = open_run.run
+        said = "".join(heard(lambda: play.play_plain(open_run), by_numbers(run, "normal", monkeypatch)))
     assert said.endswith(f"Result: {run.ending.result}.\n")
     assert all(character == "\n" or character.isprintable() for character in set(said))
 

@@ -41,7 +41,9 @@ def test_a_quick_duel_is_set_up():
     assert [seat.level for seat in only_setup().seats] == [None, None, "easy"]
 
 
-@pytest.mark.parametrize("lines", [("lessons", 1), ("expedition", 1, 1), ("scenarios", 1, 1)])
+@pytest.mark.parametrize(
+    "lines", [("lessons", 1), ("expedition", 1, 1), ("scenarios", 1, 1), ("sc", "cookbook", 1, 1)]
+)
 def test_other_ways_into_a_run(lines):
     assert "Goal: " in typed("", *lines)[len(lines)]
 
@@ -53,7 +55,7 @@ def test_rules_are_read_and_settings_kept():
 
 
 def test_a_run_is_replayed_renamed_and_deleted():
-    typed(f"play {CROSSING}", "end", "end")
+    typed(f"play {CROSSING}", "end", "safest", "end")
     said = typed(
         "", "load", 1, "replay", "", "back", "round", "map", "end", "quit", "load", 1, "rename", "Mine"
     )

@@ -10,12 +10,13 @@ from typing import Final
 from campaign.board.present.speech.phrases import some
 from campaign.cli.plain.console import number_in
 from campaign.cli.plain.names import Named, ambiguity, matches
-from campaign.core.options import Option, Pick
+from campaign.core.options import Option, Pick, Refused
 from campaign.core.wording import listed, sentence
 
 # A shorter sentence is quicker to hear again than to look up by its numbers.
 _WORDS_WORTH_SHARING: Final = 5
 _MOST_PREVIEWED: Final = 4
+_SAME_RISK: Final = "The risk already told remains."
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +40,7 @@ class Menu:
 
     def __init__(self, options: Sequence[Option], *, in_steps: bool, gloss: Callable[[Pick], str]) -> None:
         self._gloss = gloss
+        self._standing_risk = next((option.note for option in options if option.id == "end"), "")
         top = _entries(options, 0) if in_steps else [Entry((), (option,), 0) for option in options]
         self._only: tuple[Pick, ...] = ()
         # Nobody is asked to choose among one hero.
@@ -64,12 +66,21 @@ class Menu:
             ]
         else:
             head = [prompt, *([sentence(self._worded(self._only))] if self._only else [])]
-        notes, shared = _share([entry.play.note if entry.play else "" for entry in entries])
+        notes, shared = _share([self._note(entry.play) if entry.play else "" for entry in entries])
         numbered = [
             f"{number}. {sentence(self._label(entry))} {note}".rstrip()
             for number, (entry, note) in enumerate(zip(entries, notes, strict=True), 1)
         ]
         return [*head, *numbered, *shared]
+
+    def _note(self, option: Option) -> str:
+        """The first question has told the risk of ending the phase, so the later ones only refer to it."""
+        told = _sentences(self._standing_risk) if self._path else []
+        parts = _sentences(option.note)
+        if len(self._standing_risk.split()) > _WORDS_WORTH_SHARING and told and set(told) <= set(parts):
+            own = [part for part in parts if part not in told]
+            return " ".join([*own, _SAME_RISK])
+        return option.note
 
     def _worded(self, picks: tuple[Pick, ...]) -> str:
         return ", ".join(pick.label + self._gloss(pick) for pick in picks)
@@ -91,12 +102,21 @@ class Menu:
         path = self._walk(self._path, words)
         if path is None and self._path and not words[0].isdecimal():
             path = self._walk([], words)
+        if path is None and not self._path:
+            path = self._walk_from_any(words)
         if path is None:
             return False
         if play := path[-1].play:
             return play
         self._path = path
         return True
+
+    def _walk_from_any(self, words: list[str]) -> list[Entry] | None:
+        """The hero need not be named for what only one of them can do."""
+        paths = [path for entry in self._top if not entry.play and (path := self._walk([entry], words))]
+        if len(paths) > 1:
+            raise Refused(f"first choose {some([_name(path[0]) for path in paths], 'or')}")
+        return paths[0] if paths else None
 
     def _walk(self, path: list[Entry], words: list[str]) -> list[Entry] | None:
         if not path and self._only:
@@ -175,9 +195,13 @@ def _after_joiner(words: list[str]) -> list[str]:
     return words[1:] if len(words) > 1 and words[0].lower() in ("to", "on", "at") else words
 
 
+def _sentences(note: str) -> list[str]:
+    return re.split(r"(?<=[.!?]) +(?=[^a-z\d])", sentence(note)) if note else []
+
+
 def _share(notes: list[str]) -> tuple[list[str], list[str]]:
     """Each note without the sentences that another has too, and those sentences with their numbers."""
-    split = [re.split(r"(?<=[.!?]) +(?=[^a-z\d])", sentence(note)) if note else [] for note in notes]
+    split = [_sentences(note) for note in notes]
     holders: dict[str, list[str]] = {}
     for number, parts in enumerate(split, 1):
         for part in dict.fromkeys(parts):

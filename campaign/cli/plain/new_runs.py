@@ -10,7 +10,7 @@ from campaign.board.spec.pieces import Hero
 from campaign.board.spec.traits import HERO_TRAITS
 from campaign.cli.plain.console import change, choose, say
 from campaign.cli.plain.play import play_plain
-from campaign.content.catalogue import catalogue
+from campaign.content.catalogue import CatalogueEntry, catalogue, cookbook_entries
 from campaign.content.folders import user_scenarios
 from campaign.content.generator.expedition import generate_scenario
 from campaign.content.loading.loader import bundle_of, load_target
@@ -52,9 +52,16 @@ def new_campaign(seed: int | None) -> None:
 
 
 def scenarios(seed: int | None) -> None:
-    entries = [(each.title, "It has errors." if each.error else each.summary, each) for each in catalogue()]
-    if entry := choose(f"Which scenario? Your own go in {user_scenarios()}.", entries):
+    cookbook = ("Cookbook", "Small scenarios that each show one idea.", True)
+    entry = choose(f"Which scenario? Your own go in {user_scenarios()}.", [*_listed(catalogue()), cookbook])
+    if entry is True:
+        entry = choose("Which one?", _listed(cookbook_entries()))
+    if isinstance(entry, CatalogueEntry):
         _Party(load_target(entry.path)).set_out(seed)
+
+
+def _listed(entries: list[CatalogueEntry]) -> list[tuple[str, str, CatalogueEntry | bool]]:
+    return [(each.title, "It has errors." if each.error else each.summary, each) for each in entries]
 
 
 def expedition(seed: int | None) -> None:

@@ -134,7 +134,7 @@ def test_describe_stays_short_in_a_crowd():
     lines = game.describe(game.view(0))
     assert len(lines) < 15
     assert lines[4].startswith("Imp-1")
-    assert lines[-1] == "Of 193 more creatures, none will attack."
+    assert "orc-7 and 193 more (1 health, range 0) in E are 4 from ann" in lines[-1]
 
 
 def test_every_topic_is_a_heading_of_the_rule_book():

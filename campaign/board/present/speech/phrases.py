@@ -122,8 +122,6 @@ class Phrases:
             return f"will attack {whom}, who needs {any_of(creature['attack'])}"
         if not steps:
             return "will wait"
-        if intent["action"] == "flee":
-            return f"will flee from {whom} to {steps}"
         if not picked or whom == steps or not intent["distance"]:
             return f"will move to {steps}"
         return f"{be} {intent['distance']} from {whom}, and will move to {steps}"

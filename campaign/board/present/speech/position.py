@@ -87,9 +87,11 @@ def _way_to(say: Phrases, area: str) -> str:
 
 def _creatures(say: Phrases, creatures: list[CreatureView], *, with_facts: bool) -> list[str]:
     nearest = sorted(creatures, key=_urgency)
-    told = MOST_TOLD + (len(nearest) == MOST_TOLD + 1)
-    lines = say.creatures(nearest[:told], with_facts=with_facts)
-    if rest := nearest[told:]:
+    # Those of one kind in one area are mostly told in one sentence, so they count as one.
+    bands = list(dict.fromkeys((each["kind"], each["area"]) for each in nearest))[:MOST_TOLD]
+    told = [each for each in nearest if (each["kind"], each["area"]) in bands]
+    lines = say.creatures(told, with_facts=with_facts)
+    if rest := [each for each in nearest if (each["kind"], each["area"]) not in bands]:
         attacking = sum(each["intent"] is not None and each["intent"]["action"] == "attack" for each in rest)
         lines.append(f"Of {counted(len(rest), 'more creature')}, {attacking or 'none'} will attack.")
     return lines
