@@ -347,12 +347,9 @@ class MapChooser:
         self._chooser.note.say(*self._notes(order, position, trail))
 
     def _notes(self, order: MapOption | None, position: ShownMap, trail: Sequence[str]) -> list[Paragraph]:
-        area = self._areas.get(self.pointed)
-        name, text = (area["name"], area["text"]) if area else ("Unexplored", "")
+        name = self._display.map_shape.names[self.pointed]
         where = f"{name}, {len(trail) - 1} away: " if len(trail) > 2 else f"{name}: "
-        about = Paragraph(
-            area_summary(self.pointed, position, self._display.map_shape, text), "", where, "bold"
-        )
+        about = Paragraph(area_summary(self.pointed, position, self._display.map_shape), "", where, "bold")
         entry = self.entry
         if entry is None:
             return [about]

@@ -3,18 +3,26 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from itertools import islice
 
 from campaign.board.game import MapGame
-from campaign.board.present.forecast import percent
 from campaign.board.present.goal import losses_text
-from campaign.core.data import Data
+from campaign.board.present.view_types import MapView
 from campaign.core.duel import CardFace
 from campaign.core.wording import counted, listed, sentence
 from campaign.tui.board.drawing import legend
+from campaign.tui.board.drawing.looks import look_of
 from campaign.tui.board.drawing.piece_rows import creature_sign, creature_style
 from campaign.tui.board.layout.map_layout import MapShape, link_between
-from campaign.tui.board.shown_map import CreaturePiece, HeroPiece, ShownMap
+from campaign.tui.board.shown_map import (
+    CreaturePiece,
+    HeroPiece,
+    Piece,
+    ShownMap,
+    item_text,
+    status_text,
+    when_text,
+)
+from campaign.tui.board.threats import chance_text
 from campaign.tui.widgets.prose import GAP, Paragraph
 
 MOST_LISTED = 60
@@ -34,23 +42,70 @@ def intent_text(creature: CreaturePiece, position: ShownMap, map_shape: MapShape
     if plan.action == "wait":
         return f"wait{s}"
     if plan.action == "move":
-        return f"step{s} to {listed([map_shape.names[step] for step in plan.steps], 'or')}"
-    odds = [
-        attack.chance_to_defend
-        for hero in plan.heroes[:1]
-        if hero in position.dangers and len(plan.heroes) == 1
-        for attack in position.dangers[hero].attacks
-        if attack.creature == creature.id
+        loses = ", and you lose" if position.breaks_in(creature) else ""
+        return f"step{s} to {listed([map_shape.names[step] for step in plan.steps], 'or')}{loses}"
+    whom = _aim(creature, position, map_shape)
+    if plan.action == "use":
+        ability = next(
+            (each["name"] for each in creature.abilities if each["id"] == plan.ability), "an ability"
+        )
+        return f"use{s} {ability}" + (f" on {whom}" if whom else "")
+    attack = position.attacks.get(creature.id) if len(plan.heroes) == 1 else None
+    blow = f"attack{s} {whom} for {attack.damage if attack else creature.damage:g}{'' if s else ' each'}"
+    return f"{blow}, {chance_text(1 - attack.chance_to_defend)} to hit" if attack else blow
+
+
+def _aim(creature: CreaturePiece, position: ShownMap, map_shape: MapShape) -> str:
+    """Whom or what it is after, other than itself."""
+    plan, creatures = creature.plan, position.creatures
+    if plan is None:
+        return ""
+    names = [position.heroes[hero].name for hero in plan.heroes if hero in position.heroes]
+    names += [
+        creatures[name].name if name in creatures else map_shape.names.get(name, "a newcomer")
+        for name in plan.targets
+        if name != creature.id
     ]
-    whom = listed([position.heroes[hero].name for hero in plan.heroes], "or")
-    return f"attack{s} {whom}" + "".join(f" ({percent(chance)} to defend)" for chance in odds)
+    return listed(names, "or") if len(names) < 7 else f"one of {len(names)}"
 
 
 def creature_stats(creature: CreaturePiece) -> str:
-    health = f"♥{creature.health:g}/{creature.max_health:g}" if creature.can_be_struck else ""
-    armour = f"armour {creature.armour:g}" if creature.armour else ""
-    points = " ".join(map(str, creature.attack))
-    return ", ".join(filter(None, (health, armour, f"range {creature.range}", f"defended on {points}")))
+    stats = (
+        {"ally": "ally", "neutral": "neutral"}.get(creature.attitude, ""),
+        f"♥{creature.health:g}/{creature.max_health:g}" if creature.shows_health else "",
+        f"armour {creature.armour:g}" if creature.armour else "",
+        f"speed {creature.speed}" if creature.speed != 1 else "",
+        f"range {creature.range}",
+        f"defended on {' '.join(map(str, creature.attack))}",
+    )
+    return ", ".join(filter(None, (*stats, *_holdings(creature))))
+
+
+def _holdings(piece: Piece) -> list[str]:
+    return [
+        *map(status_text, piece.statuses),
+        *(f"carries {item_text(item)}" for item in piece.items),
+        *(f"{counter['name']} {counter['value']}" for counter in piece.counters),
+    ]
+
+
+def _own_rules(piece: Piece) -> list[str]:
+    """Its traits, abilities and statuses, a sentence each."""
+    named = [(each["name"], each["text"]) for each in piece.abilities]
+    named += [(each["name"], each["text"]) for each in piece.statuses]
+    named += [(each["name"], each["text"]) for each in piece.items]
+    return [*piece.traits, *piece.rules, *(sentence(f"{name}: {text}") for name, text in named if text)]
+
+
+def mind_lines(creature: CreaturePiece, position: ShownMap) -> list[Paragraph]:
+    """Its rules in order, with the one that it will follow lit."""
+    mind, matching = position.minds.get(creature.mind), creature.plan and creature.plan.rule
+    return [
+        Paragraph(rule, "bold $lit", f"▸{number + 1} ", "bold $lit")
+        if number == matching
+        else Paragraph(rule, "$muted", f" {number + 1} ")
+        for number, rule in enumerate(mind["rules"] if mind else ())
+    ]
 
 
 def creature_line(creature: CreaturePiece, text: str, style: str = "") -> Paragraph:
@@ -63,7 +118,7 @@ def by_urgency(creatures: Iterable[CreaturePiece], first: Collection[str] = ()) 
     def urgency(creature: CreaturePiece) -> tuple[bool, bool, float]:
         plan = creature.plan
         distance = plan.distance if plan and plan.distance is not None else float("inf")
-        return creature.id not in first, not (plan and plan.action == "attack"), distance
+        return creature.id not in first, not (plan and plan.action in ("attack", "use")), distance
 
     return sorted(creatures, key=urgency)
 
@@ -72,52 +127,81 @@ def _packs(
     creatures: Iterable[CreaturePiece], position: ShownMap, map_shape: MapShape
 ) -> list[tuple[CreaturePiece, str, str]]:
     """Creatures of a kind that will do the same, as one of them, what to call them, and what they will do."""
-    packs: dict[tuple[str, str], list[CreaturePiece]] = {}
-    for creature in islice(creatures, MOST_LISTED):
-        packs.setdefault((creature.kind, intent_text(creature, position, map_shape)), []).append(creature)
+    packs: dict[object, list[CreaturePiece]] = {}
+    for each in creatures:
+        packs.setdefault((each.kind, each.attitude, each.damage, each.plan and each.plan.gist), []).append(
+            each
+        )
     return [
         (
             first,
             f"{len(others) + 1} × {first.kind_name}" if others else first.name,
             intent_text(first, position, map_shape, len(others) + 1),
         )
-        for first, *others in packs.values()
+        for first, *others in list(packs.values())[:MOST_LISTED]
     ]
 
 
-def intent_lines(position: ShownMap, map_shape: MapShape, stressed: Collection[str]) -> list[Paragraph]:
-    lines = []
-    for creature, name, intent in _packs(
-        by_urgency(position.creatures.values(), stressed), position, map_shape
-    ):
-        style = "" if creature.plan and creature.plan.action == "attack" else "$muted"
-        lines.append(
-            creature_line(creature, f"{name} {intent}", "bold $lit" if creature.id in stressed else style)
-        )
-    return lines or [Paragraph("No creature is on the map.", "$muted")]
+def intent_lines(
+    position: ShownMap, map_shape: MapShape, stressed: Collection[str], pointed: str = ""
+) -> list[Paragraph]:
+    """The gravest first. After the blows comes the mind of the creature that is pointed at."""
+    creatures = by_urgency(position.creatures.values(), stressed)
+    creatures.sort(key=lambda each: each.id not in position.dire)
+    blows, others = [], []
+    for creature, name, intent in _packs(creatures, position, map_shape):
+        if creature.id in position.dire:
+            blows.append(creature_line(creature, f"{name} {intent}", legend.DIRE))
+        elif creature.plan and creature.plan.action in ("attack", "use"):
+            style = "bold $lit" if creature.id in stressed else ""
+            blows.append(creature_line(creature, f"{name} {intent}", style))
+        else:
+            style = "bold $lit" if creature.id in stressed else "$muted"
+            others.append(creature_line(creature, f"{name} {intent}", style))
+    there = [] if position.heroes_in(pointed) else by_urgency(position.creatures_in(pointed), stressed)
+    mind = []
+    for creature in there[:1]:
+        aim = _aim(creature, position, map_shape)
+        about = f"{creature.name}: {creature_stats(creature)}" + (f"; after {aim}" if aim else "")
+        mind = [creature_line(creature, about, "bold"), *mind_lines(creature, position)]
+    return [*blows, *mind, *others] or [Paragraph("No creature is on the map.", "$muted")]
 
 
-def area_summary(area: str, position: ShownMap, map_shape: MapShape, text: str) -> str:
+def area_summary(area: str, position: ShownMap, map_shape: MapShape) -> str:
     """All about an area in one run of sentences, the most pressing first."""
+    if area in map_shape.unexplored:
+        return "Nobody knows what is there until a hero goes in."
     creatures = position.creatures_in(area)
     stats = f" ({creature_stats(creatures[0])})" if len(creatures) == 1 else ""
     parts = [f"{name}{stats} {intent}" for _, name, intent in _packs(creatures, position, map_shape)]
     parts += [each.text for each in (*position.features.get(area, ()), *position.arrivals.get(area, ()))]
+    parts += [
+        f"{hero.name}: {', '.join(held)}" for hero in position.heroes_in(area) if (held := _holdings(hero))
+    ]
+    terrain = position.terrains.get(position.terrain.get(area, ""))
+    if terrain and terrain["text"]:
+        parts.append(f"{terrain['name']}: {terrain['text']}")
     if threats := position.threatened.get(area):
         names = [position.creatures[name].name for name in threats[:4] if name in position.creatures]
         parts.append(
             f"In range of {listed(names) if len(threats) < 4 else counted(len(threats), 'creature')}"
         )
-    if text:
+    if text := map_shape.texts[area]:
         parts.append(" ".join(text.split()))
-    return " ".join(map(sentence, parts or [_exits(area, position, map_shape)]))
+    if not parts:
+        parts = [*([terrain["name"]] if terrain else []), _exits(area, position, map_shape)]
+    return " ".join(map(sentence, parts))
 
 
 def _exits(area: str, position: ShownMap, map_shape: MapShape) -> str:
-    names = [
-        map_shape.names[other] + (" (shut)" if link_between(area, other) in position.shut else "")
-        for other in map_shape.neighbours[area][:MOST_LISTED]
-    ]
+    def remark(other: str) -> str:
+        if link_between(area, other) in position.shut:
+            return " (shut)"
+        if (other, area) in map_shape.one_way:
+            return " (one way, from there)"
+        return " (one way)" if (area, other) in map_shape.one_way else ""
+
+    names = [map_shape.names[other] + remark(other) for other in map_shape.neighbours[area][:MOST_LISTED]]
     return f"Linked to {listed(names) or 'nothing'}"
 
 
@@ -129,7 +213,9 @@ def reasons(game: MapGame, position: ShownMap, asked: Sequence[str]) -> list[Par
     lines = []
     for piece in pieces[:MOST_LISTED]:
         lines.append(creature_line(piece, f"{piece.name}: {creature_stats(piece)}", "bold"))
-        lines.append(Paragraph(" ".join([whys[piece.id], *piece.traits]), "", "  "))
+        lines.append(Paragraph(" ".join([whys[piece.id], *_own_rules(piece)]), "", "  "))
+        if names is not whys:
+            lines += mind_lines(piece, position)
     if len(pieces) > MOST_LISTED:
         lines.append(
             Paragraph(f"Point at any of the other {len(pieces) - MOST_LISTED} to ask about it.", "$muted")
@@ -137,18 +223,16 @@ def reasons(game: MapGame, position: ShownMap, asked: Sequence[str]) -> list[Par
     return lines or [Paragraph("No creature is face up.", "$muted")]
 
 
-def cards_of(game: MapGame, view: Data, position: ShownMap) -> dict[str, CardFace]:
+def cards_of(view: MapView, position: ShownMap) -> dict[str, CardFace]:
     """The heroes, the creatures and the pack, to be read in full."""
-    scenario = game.scenario
-    cards = {
-        f"hero {hero.id}": _hero_card(hero, scenario.heroes[hero.id].text)
-        for hero in position.heroes.values()
-    }
+    cards = {f"hero {hero.id}": _hero_card(hero) for hero in position.heroes.values()}
     stakes = {each["champion"]: each["stakes"] for each in view["encounters"]}
-    for each in position.creatures.values():
-        text = "\n".join((*each.traits, *stakes.get(each.id, ())))
-        kind, flavour = "champion" if each.champion else "creature", scenario.creatures[each.kind].text
-        cards[f"creature {each.id}"] = CardFace(each.name, kind, creature_stats(each), text, flavour)
+    for piece in position.creatures.values():
+        mind = position.minds[piece.mind]["rules"] if piece.mind != "hunter" else ()
+        rules = [f"{number}. {rule}" for number, rule in enumerate(mind, 1)]
+        text = "\n".join((*_own_rules(piece), *rules, *stakes.get(piece.id, ())))
+        kind = "champion" if piece.champion else "creature"
+        cards[f"creature {piece.id}"] = CardFace(piece.name, kind, creature_stats(piece), text, piece.text)
     for each in view["encounters"]:
         duel = each["duel"].replace("-", " ")
         cards[f"encounter {each['id']}"] = CardFace(
@@ -161,12 +245,33 @@ def cards_of(game: MapGame, view: Data, position: ShownMap) -> dict[str, CardFac
     return cards
 
 
-def _hero_card(hero: HeroPiece, about: str) -> CardFace:
+def _hero_card(hero: HeroPiece) -> CardFace:
     stats = f"♥{hero.health:g}/{hero.max_health:g}, range {hero.range}, damage {hero.damage:g}, {hero.status}"
-    return CardFace(hero.name, "hero", stats, "\n".join(hero.traits), about)
+    kind = "guest" if hero.guest else "hero"
+    return CardFace(
+        hero.name, kind, ", ".join([stats, *_holdings(hero)]), "\n".join(_own_rules(hero)), hero.text
+    )
 
 
-def goal_and_legend(view: Data, position: ShownMap) -> Iterator[Paragraph]:
+def _standing_orders(view: MapView, position: ShownMap) -> Iterator[Paragraph]:
+    """Bonus goals, warnings, counters, and the rules of this map and its terrain."""
+    for bonus in view["goal"]["bonuses"]:
+        box = {None: "[ ] ", True: "[✓] ", False: "[×] "}[bonus["met"]]
+        text = " ".join(filter(None, (sentence(f"Bonus: {bonus['text']}"), bonus["reward"])))
+        yield Paragraph(text, "$muted" if bonus["met"] is False else "", box)
+    for warning in view["warnings"]:
+        text = f"{warning['title'] or 'Danger'}, {when_text(warning, view['round'])[0]}: {warning['text']}"
+        yield Paragraph(text, "$danger", f"{legend.WARNING[0]} ", "bold $danger")
+    for counter in view["counters"]:
+        yield Paragraph(str(counter["value"]), "", f"{counter['name']}: ", "bold")
+    yield from map(Paragraph, view["rules"])
+    for terrain in position.terrains.values():
+        if terrain["text"]:
+            sample = max(look_of(terrain).texture.rows, key=str.strip).strip()[:3]
+            yield Paragraph(sentence(f"{terrain['name']}: {terrain['text']}"), "", f"{sample:<4}")
+
+
+def goal_and_legend(view: MapView, position: ShownMap) -> Iterator[Paragraph]:
     yield Paragraph(view["goal"]["text"], "bold $goal")
     for step in view["goal"]["steps"]:
         if step["text"] != view["goal"]["text"]:
@@ -177,6 +282,7 @@ def goal_and_legend(view: Data, position: ShownMap) -> Iterator[Paragraph]:
         advice = "To give up, close this, open the menu with Esc and choose Concede."
         yield Paragraph(f"The goal is out of reach. {impossible['reason']} {advice}", "bold $foe")
     yield Paragraph(losses_text(view["goal"]), "$danger")
+    yield from _standing_orders(view, position)
     yield GAP
     for hero in position.heroes.values():
         yield Paragraph(hero.name, "", f"{legend.HERO}{hero.symbol} ", "bold $hero")

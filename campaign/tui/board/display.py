@@ -6,21 +6,22 @@ from collections.abc import Callable, Iterator
 from typing import cast
 
 from campaign.board.game import MapGame
-from campaign.core.data import Data
+from campaign.board.present import view_types
 from campaign.runs.frame import Frame
 from campaign.tui.board.descriptions import intent_lines
 from campaign.tui.board.drawing.painter import Overlay
-from campaign.tui.board.drawing.piece_symbols import symbols_of
-from campaign.tui.board.layout.map_layout import map_shape_of
+from campaign.tui.board.layout.map_layout import MapShape
 from campaign.tui.board.map_view import MapView
 from campaign.tui.board.panels import Banner, DiePanel, PartyPanel
 from campaign.tui.board.playback import Beat, Playback, Roll
-from campaign.tui.board.shown_map import ShownMap, position_of
+from campaign.tui.board.reader import MapReader
+from campaign.tui.board.shown_map import ShownMap
+from campaign.tui.board.threats import alarm
 from campaign.tui.widgets.caption import Caption
 
 
-def view_of(frame: Frame) -> Data:
-    return cast(Data, frame.view)
+def view_of(frame: Frame) -> view_types.MapView:
+    return cast(view_types.MapView, frame.view)
 
 
 def game_of(frame: Frame) -> MapGame:
@@ -42,14 +43,14 @@ class MapDisplay:
         on_pick: Callable[[str], object],
         on_pick_hero: Callable[[str], object],
     ) -> None:
-        scenario = game_of(frame).scenario
-        self.map_shape = map_shape_of(scenario)
-        self._symbols = symbols_of(scenario)
-        self._read: tuple[Frame, ShownMap] | None = None
+        self._reader = MapReader(game_of(frame))
+        self.map_shape = self._reader.map_shape
+        self._read: tuple[Frame, ShownMap, MapShape] | None = None
         self._intents = intents
         self.frame, self.position = frame, self.position_in(frame)
         self.banner = Banner()
         self.party = PartyPanel(on_pick_hero)
+        self.party.set_class(self.map_shape.is_high, "-slim")
         self.map = MapView(on_point, on_pick)
         self.map.open(self.map_shape)
         self.die = DiePanel()
@@ -58,20 +59,30 @@ class MapDisplay:
 
     def position_in(self, frame: Frame) -> ShownMap:
         if self._read is None or self._read[0] is not frame:
-            self._read = (frame, position_of(game_of(frame), view_of(frame), self._symbols))
+            self._read = (frame, self._reader.read(game_of(frame), view_of(frame)), self._reader.map_shape)
         return self._read[1]
+
+    def _take_shape(self) -> None:
+        """That of the frame read last."""
+        if self._read and self._read[2] is not self.map_shape:
+            self.map_shape = self._read[2]
+            self.map.reshape(self.map_shape)
 
     def take_frame(self, frame: Frame) -> None:
         self.frame, self.position = frame, self.position_in(frame)
+        self._take_shape()
 
     def show(self, position: ShownMap, overlay: Overlay, roll: Roll | None = None) -> None:
         self.map.show(position, overlay)
-        self.banner.show(view_of(self.frame), position)
+        self.banner.show(
+            view_of(self.frame), position, "" if self.is_playing_out else alarm(position, self.map_shape)
+        )
         self.party.show(position, overlay.emphasis.hero)
         self.die.show(roll)
         self.map.screen.set_class(roll is not None, "-rolling")
-        if self._intents.display:
-            self._intents.say(*intent_lines(position, self.map_shape, overlay.emphasis.creatures))
+        self._intents.say(
+            *intent_lines(position, self.map_shape, overlay.emphasis.creatures, overlay.pointed)
+        )
 
     def show_beat(self, beat: Beat) -> None:
         if beat.watch:
@@ -81,5 +92,8 @@ class MapDisplay:
     def beats_to(self, frame: Frame, *, still: bool) -> Iterator[Beat]:
         """The pictures that lead from the present position to that of `frame`."""
         end = self.position_in(frame)
+        # Heroes will be seen to walk into what these events reveal.
+        if any(event.type == "area-revealed" for event in frame.events):
+            self._take_shape()
         playback = Playback(self.position, end, self.map.map_layout, self.map.sees, still=still)
         return playback.beats(frame.events)

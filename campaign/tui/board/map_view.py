@@ -8,8 +8,9 @@ from dataclasses import replace
 from textual import events
 
 from campaign.tui.board.drawing.edge_arrows import EdgeArrow, edge_arrows
+from campaign.tui.board.drawing.ground import Ground
 from campaign.tui.board.drawing.overview import Overview
-from campaign.tui.board.drawing.painter import MapPainter, Overlay
+from campaign.tui.board.drawing.painter import MapPainter, Overlay, looks_of
 from campaign.tui.board.layout.boxes import Box, Cell, Size
 from campaign.tui.board.layout.map_layout import CHIP, HEADINGS, ROOM, MapLayout, MapShape, map_layout_for
 from campaign.tui.board.shown_map import ShownMap
@@ -32,7 +33,7 @@ class MapView(Picture):
         self._zoom: int | None = None
         self._map_layout: tuple[Size, MapLayout] | None = None
         self._overview: Overview | None = None
-        self._ground: tuple[object, Canvas] | None = None
+        self._ground: tuple[object, Canvas, Ground] | None = None
         self._edge_arrows: tuple[object, list[EdgeArrow]] = (None, [])
         self._followed: list[str] = []
         self._has_panned = False
@@ -42,6 +43,14 @@ class MapView(Picture):
     def open(self, map_shape: MapShape) -> None:
         self.map_shape, self._map_layout, self._overview = map_shape, None, None
         self._followed = [area for area in self._followed if area in map_shape.names]
+
+    def reshape(self, map_shape: MapShape) -> None:
+        """The same map with other areas in sight, which is no reason to pan."""
+        origin, was_drawn = self.origin, self._map_layout is not None
+        self.open(map_shape)
+        self.position = None
+        if was_drawn:
+            self._move_to(*origin)
 
     def show(self, position: ShownMap, overlay: Overlay) -> None:
         if self._has_panned or position is not self.position or overlay != self.overlay:
@@ -93,7 +102,7 @@ class MapView(Picture):
 
     def zoom(self) -> None:
         """Draw the areas a size smaller, and after the smallest the largest."""
-        height = self.map_layout.scale.height
+        height = self.map_layout.scale.zoom
         self._zoom, self._map_layout, self.shows_overview = (
             ROOM if height == CHIP else height - 1,
             None,
@@ -135,20 +144,24 @@ class MapView(Picture):
             self._overview.paint(canvas, self.position, self.overlay)
             return
         map_layout, position = self.map_layout, self.position
-        ground = self._ground_for(map_layout, position)
+        ground, terrain = self._ground_for(map_layout, position)
         canvas.copy_from(ground)
-        MapPainter(canvas, map_layout, position, self.overlay, self.origin).paint_over_ground()
+        MapPainter(canvas, map_layout, position, self.overlay, self.origin, terrain).paint_over_ground()
         for side, place, spans in self._edge_arrows_for(ground, map_layout, position):
             canvas.spans(*place, spans, thing=f"pan {side}")
 
-    def _ground_for(self, map_layout: MapLayout, position: ShownMap) -> Canvas:
+    def _ground_for(self, map_layout: MapLayout, position: ShownMap) -> tuple[Canvas, Ground]:
         window = self.window
-        looks = (map_layout, window, position.shut, position.features, position.threatened)
+        looks = (map_layout, window, position.shut, position.terrain, position.terrains)
         if self._ground is None or self._ground[0] != looks:
-            self._ground = (looks, Canvas(window.width, window.height))
-            bare = replace(position, heroes={}, creatures={}, arrivals={})
-            MapPainter(self._ground[1], map_layout, bare, Overlay(), self.origin).paint_ground()
-        return self._ground[1]
+            canvas = Canvas(window.width, window.height)
+            ground = Ground(
+                map_layout, window, looks_of(position, map_layout.map_shape), faint=self.app.no_color
+            )
+            bare = replace(position, heroes={}, creatures={})
+            MapPainter(canvas, map_layout, bare, Overlay(), self.origin, ground).paint_ground()
+            self._ground = (looks, canvas, ground)
+        return self._ground[1:]
 
     def _edge_arrows_for(self, ground: Canvas, map_layout: MapLayout, position: ShownMap) -> list[EdgeArrow]:
         looks = (ground, position.heroes, [creature.area for creature in position.creatures.values()])

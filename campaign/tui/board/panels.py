@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 
 from textual import events
 
-from campaign.board.present.forecast import percent
-from campaign.core.data import Data
+from campaign.board.present.view_types import MapView
 from campaign.tui.board.drawing import legend
 from campaign.tui.board.drawing.legend import Span
+from campaign.tui.board.drawing.piece_symbols import status_symbol
 from campaign.tui.board.playback import Roll
-from campaign.tui.board.shown_map import HeroPiece, ShownMap
+from campaign.tui.board.shown_map import HeroPiece, ShownMap, when_text
+from campaign.tui.board.threats import threat_texts
 from campaign.tui.style.glyphs import HEART, POINTER, bar, die, large_die
 from campaign.tui.style.text import clipped, width_of
 from campaign.tui.widgets.canvas import Canvas
@@ -25,31 +26,49 @@ _WHAT_HOLDS = {
 }
 
 
-def _width(spans: list[Span]) -> int:
+def _width(spans: Sequence[Span]) -> int:
     return sum(width_of(text) for text, _ in spans)
 
 
+def _gauge(health: float, at_risk: float, most: float, length: int, style: str) -> list[Span]:
+    safe, whole = (bar(value, most, length).count("█") for value in (health - at_risk, health))
+    return [("█" * safe, style), ("▒" * (whole - safe), "$danger"), ("░" * (length - whole), "$line")]
+
+
 class Banner(Picture):
-    """The round, the phase, the goal and what loses it. A click opens the goal in full."""
+    """The round, the phase, the goal and what loses it; or, in their place, an alarm. A click opens the goal.
 
-    _shown: tuple[str, str, str, str, str] = ("", "", "", "", "")
+    A second row comes with the first boss, warning, counter or bonus goal. It stays, so that the map keeps
+    its size.
+    """
 
-    def show(self, view: Data, position: ShownMap) -> None:
+    _shown: tuple[str, str, str, str, str, str] = ("", "", "", "", "", "")
+    _notices: Sequence[Span] = ()
+
+    def show(self, view: MapView, position: ShownMap, alarm: str = "") -> None:
         limit = view["round_limit"]
         round_ = f"Round {position.round}" + (f" of {limit}" if limit else "")
         steps = [step["done"] for step in view["goal"]["steps"]]
         progress = f"{sum(steps)}/{len(steps)} " if len(steps) > 1 else ""
         goal, caution = progress + view["goal"]["text"], " · ".join(view["goal"]["cautions"])
-        if view["goal"]["impossible"]:
-            goal, caution = view["goal"]["impossible"]["reason"], "Out of reach: Esc, Concede"
-        shown = (round_, position.phase, goal, caution, view["title"])
-        if shown != self._shown:
-            self._shown = shown
+        if impossible := view["goal"]["impossible"]:
+            goal, caution = impossible["reason"], "Out of reach: Esc, Concede"
+        shown = (round_, position.phase, goal, caution, view["title"], alarm)
+        notices = list(_notices(view, position))
+        if (shown, notices) != (self._shown, self._notices):
+            self._shown, self._notices = shown, notices
+            if notices:
+                self.add_class("-with-notices")
             self.redraw()
 
     def draw(self, canvas: Canvas) -> None:
-        round_, phase, goal, caution, title = self._shown
+        round_, phase, goal, caution, title, alarm = self._shown
+        if canvas.spans(0, 1, self._notices) > canvas.width:
+            canvas.text(canvas.width - 1, 1, "…")
         x = canvas.text(0, 0, f" {round_} ", f"bold reverse {'$hero' if phase == 'hero' else '$foe'}")
+        if alarm:
+            canvas.text(x, 0, f" {legend.WARNING[0]} {alarm}", legend.DIRE, width=canvas.width - x)
+            return
         if phase == "enemy":
             x = canvas.text(x, 0, " Enemy phase", "bold $foe")
         x = canvas.text(x + 1, 0, *legend.GOAL) + 1
@@ -65,8 +84,27 @@ class Banner(Picture):
         self.screen.call_later(self.screen.run_action, "legend")
 
 
+def _notices(view: MapView, position: ShownMap) -> Iterator[Span]:
+    bosses = [each for each in position.creatures.values() if each.boss]
+    for boss in bosses:
+        yield f" {boss.name} ", "bold $foe"
+        yield from _gauge(boss.health, 0, boss.max_health, max(6, 20 // len(bosses)), "$foe")
+        yield f" {HEART}{boss.health:g}/{boss.max_health:g} ", "bold"
+    for warning in view["warnings"]:
+        when = when_text(warning, view["round"])[0]
+        yield (
+            f" {legend.WARNING[0]} {warning['title'] or warning['text'].removesuffix('.')} {when} ",
+            "bold $danger",
+        )
+    for counter in view["counters"]:
+        yield f" {counter['name']} {counter['value']} ", "$magic"
+    for bonus in view["goal"]["bonuses"]:
+        mark, style = {None: ("☆", "$goal"), True: ("✓", "$good"), False: ("×", "$muted")}[bonus["met"]]
+        yield f" {mark} Bonus: {bonus['text'].removesuffix('.')} ", style
+
+
 class PartyPanel(Picture):
-    """A column for each hero: one row in a small window, two in a tall one."""
+    """A column for each hero: how they stand, and under that what is about to hit them."""
 
     def __init__(self, on_pick: Callable[[str], object]) -> None:
         super().__init__()
@@ -75,75 +113,93 @@ class PartyPanel(Picture):
         self._chosen = ""
 
     def show(self, position: ShownMap, chosen: str) -> None:
-        before, self._position = self._position, position
-        if before is None or (before.heroes, before.dangers, self._chosen) != (
-            position.heroes,
-            position.dangers,
-            chosen,
-        ):
-            self._chosen = chosen
+        if position is not self._position or chosen != self._chosen:
+            self._position, self._chosen = position, chosen
             self.redraw()
 
     def draw(self, canvas: Canvas) -> None:
-        if self._position is None:
+        if (position := self._position) is None:
             return
-        heroes = self._position.heroes.values()
-        width = min(canvas.width // len(heroes), 46)
-        for number, hero in enumerate(heroes):
-            canvas.mark(number * width, 0, width, canvas.height, f"hero {hero.id}")
-            draw = self._draw_brief if canvas.height == 1 else self._draw_full
-            draw(canvas, number * width, width, hero, self._position)
+        heroes = position.heroes.values()
+        width = min(canvas.width // len(heroes), 60)
+        forms = [self._forms(hero, position, width, is_alone=canvas.height == 1) for hero in heroes]
+        # All columns are cut alike, so that the eye finds each thing in the same place.
+        for rows in zip(*forms, strict=True):
+            if all(_width(row) < width for row in rows):
+                break
+        for number, (hero, row) in enumerate(zip(heroes, rows, strict=True)):
+            x = number * width
+            canvas.mark(x, 0, width, canvas.height, f"hero {hero.id}")
+            canvas.text(x, 0, " " * width)
+            canvas.spans(x, 0, row)
+            canvas.spans(x + 1, 1, _second_row(hero, position, width - 1))
 
-    def _label(self, hero: HeroPiece, room: int) -> list[Span]:
+    def _forms(
+        self, hero: HeroPiece, position: ShownMap, width: int, *, is_alone: bool
+    ) -> Iterator[list[Span]]:
+        """The first row, ever shorter. Where it `is_alone`, it has the risk too."""
         style = "$muted" if hero.downed else "bold $hero"
         is_chosen = hero.id == self._chosen
-        name = f" {clipped(hero.name, room - 1)}" if room > 3 else ""
-        return [
+        sign = [
             (POINTER if is_chosen else " ", "bold $lit"),
             (hero.symbol, f"reverse {style}" if is_chosen else style),
-            (name, style if is_chosen or hero.downed else ""),
         ]
+        danger = position.dangers.get(hero.id)
+        risk = [(" ", ""), (f"-{danger.at_risk:g}", _loudness(hero, position))] if danger and is_alone else []
+        unusual = [_status(hero)] if hero.downed or hero.status != "steady" else []
+        badges = [(" " + "".join(map(status_symbol, hero.statuses)), "$magic")] if hero.statuses else []
+        first = hero.name.removeprefix("The ").split(" ")[0]
 
-    def _draw_brief(self, canvas: Canvas, x: int, width: int, hero: HeroPiece, position: ShownMap) -> None:
-        """As the room shrinks, the full health goes first, then the usual status, then the names."""
-        party = position.heroes.values()
-        fits = (
-            cuts
-            for cuts in range(2)
-            if all(_width(_brief(each, position, cuts)) + width_of(each.name) + 4 <= width for each in party)
-        )
-        facts = _brief(hero, position, next(fits, 2))
-        canvas.spans(x, 0, [*self._label(hero, width - 2 - width_of(hero.symbol) - _width(facts)), *facts])
+        def form(name: str, gauge: int, whole: bool, status: list[Span]) -> list[Span]:
+            at_risk = danger.at_risk if danger else 0
+            return [
+                *sign,
+                (f" {name}" if name else "", style if is_chosen or hero.downed else ""),
+                *(
+                    [(" ", ""), *_gauge(hero.health, at_risk, hero.max_health, gauge, "$good")]
+                    if gauge
+                    else []
+                ),
+                _health(hero, whole=whole),
+                *risk,
+                *status,
+                *badges,
+                _actions(hero),
+            ]
 
-    def _draw_full(self, canvas: Canvas, x: int, width: int, hero: HeroPiece, position: ShownMap) -> None:
-        facts = [_status(hero), _actions(hero)]
-        canvas.spans(x, 0, [*self._label(hero, width - 4 - _width(facts)), *facts])
-        facts = [_health(hero, whole=True), *_risk(hero, position)]
-        if danger := position.dangers.get(hero.id):
-            facts.append((f" {percent(min(each.chance_to_defend for each in danger.attacks))}", "$danger"))
-        length = max(0, min(18, width - 25))
-        kept = hero.health - (danger.at_risk if danger else 0)
-        safe, whole = (bar(value, hero.max_health, length).count("█") for value in (kept, hero.health))
-        gauge = [("█" * safe, "$good"), ("▒" * (whole - safe), "$danger"), ("░" * (length - whole), "$line")]
-        canvas.spans(x + 1, 1, [*gauge, *facts])
+        for gauge in (14, 9):
+            yield form(hero.name, gauge, True, [_status(hero)])
+        for name in (hero.name, first):
+            yield form(name, 6, True, unusual)
+        yield form(first, 0, True, unusual)
+        yield form(first, 0, False, unusual)
+        room = width - 2 - _width(form("", 0, False, unusual))
+        yield form(clipped(first, room) if room > 2 else "", 0, False, unusual)
+        yield form("", 0, False, [(text[:3], style) for text, style in unusual])
 
     def clicked(self, thing: str, event: events.Click) -> None:
         self._on_pick(thing)
 
 
-def _brief(hero: HeroPiece, position: ShownMap, cuts: int) -> list[Span]:
-    status = [_status(hero)] if cuts < 2 or hero.downed or hero.status != "steady" else []
-    return [_health(hero, whole=not cuts), *_risk(hero, position), *status, _actions(hero)]
+def _second_row(hero: HeroPiece, position: ShownMap, width: int) -> list[Span]:
+    """What threatens the hero; and then, as far as there is room, what the hero has."""
+    texts = threat_texts(hero, position)
+    threat = next((text for text in texts if width_of(text) <= width), texts[-1] if texts else "")
+    held = [*(each["name"] for each in hero.statuses), *(each["name"] for each in hero.items)]
+    held += [f"{each['name']} {each['value']}" for each in hero.counters]
+    gap = " " if threat else ""
+    room = width - 1 - width_of(threat + gap)
+    rest = clipped(", ".join([*held, *(["guest"] if hero.guest else [])]), room) if room > 5 else ""
+    return [(threat, _loudness(hero, position)), (gap + rest, "$magic")]
+
+
+def _loudness(hero: HeroPiece, position: ShownMap) -> str:
+    return legend.DIRE if position.may_fall(hero.id) else "bold $danger"
 
 
 def _health(hero: HeroPiece, *, whole: bool) -> Span:
     text = f" {HEART}{hero.health:g}" + (f"/{hero.max_health:g}" if whole else "")
     return text, "$muted" if hero.downed else "bold $foe" if hero.health <= 3 else "$good"
-
-
-def _risk(hero: HeroPiece, position: ShownMap) -> list[Span]:
-    danger = position.dangers.get(hero.id)
-    return [(f" -{danger.at_risk:g}?", "bold $danger")] if danger else []
 
 
 def _status(hero: HeroPiece) -> Span:
@@ -170,7 +226,15 @@ class DiePanel(Picture):
     def draw(self, canvas: Canvas) -> None:
         if (roll := self._roll) is None:
             return
-        canvas.text(1, 0, clipped(f"{roll.creature} attacks {roll.hero}", canvas.width - 2), "bold")
+        canvas.text(
+            1,
+            0,
+            clipped(
+                f"{roll.creature} attacks {roll.hero}" if roll.creature else f"{roll.hero} defends",
+                canvas.width - 2,
+            ),
+            "bold",
+        )
         is_large = canvas.height >= 6
         x, top = 1, 1
         unrolled: list[int | None] = [None] * (1 if roll.status == "steady" else 2)

@@ -69,7 +69,7 @@ class MapScreen(PlayScreen):
         self.query_one("#panes").mount(self.panels.die, before=0)
 
     def visible_cards(self, frame: Frame) -> Mapping[str, CardFace]:
-        return cards_of(game_of(frame), view_of(frame), self.panels.position_in(frame))
+        return cards_of(view_of(frame), self.panels.position_in(frame))
 
     def event_style(self, event: Event) -> str:
         if event.type == "creature-attacked":

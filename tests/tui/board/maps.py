@@ -1,5 +1,6 @@
 """Small scenarios for the tests of the map screen, and ways to read the map off the screen."""
 
+import re
 from pathlib import Path
 
 import tomli_w
@@ -8,6 +9,9 @@ from rich.cells import cell_len
 from campaign.content.loading.loader import load_target
 from campaign.runs.starting import start_run
 from campaign.story.setup import AdventureSetup
+from campaign.tui.board.drawing import legend
+from campaign.tui.board.preview.watched_file import opening_of
+from campaign.tui.board.reader import MapReader
 
 MILL_ROAD = Path(__file__).with_name("mill-road.toml")
 
@@ -70,8 +74,22 @@ def place_on_map(player, text):
 
 
 def tokens_of(player, area):
-    """The row of an area on which its pieces stand, as it is on the screen."""
+    """All that the screen shows in the place of an area, row by row."""
     view = player.screen.map
     box = view.map_layout.boxes[area]
-    x, y = box.x - view.origin[0], box.centre[1] - view.origin[1]
-    return map_lines(player)[y][x : x + box.width]
+    x, y = box.x - view.origin[0], box.y - view.origin[1]
+    return "\n".join(line[x : x + box.width] for line in map_lines(player)[y : y + box.height])
+
+
+def deed_in(player, area):
+    """What the creature in an area is shown to do: `hits X`, a heading, `tie` or `has acted`."""
+    text = tokens_of(player, area)
+    if blow := re.search(rf"(?:hits |{legend.ATTACKS})(\w)", text):
+        return f"hits {blow[1]}"
+    signs = {sign: side for side, sign in legend.ARROWS.items()}
+    signs |= {legend.UNDECIDED: "tie", legend.FACE_DOWN: "has acted"}
+    return next((deed for sign, deed in signs.items() if sign in text), None)
+
+
+def shape_of(scenario):
+    return MapReader(opening_of(scenario)).map_shape

@@ -11,6 +11,7 @@ from campaign.tui.widgets.dialog import Dialog
 from tests.tui.board.maps import (
     MILL_ROAD,
     archers,
+    deed_in,
     diamond,
     map_text,
     open_run_on,
@@ -36,12 +37,14 @@ def areas_of(player, pieces="heroes"):
     return [each["area"] for each in player.frame.view[pieces]]
 
 
-def test_each_creature_shows_its_intent_and_the_areas_in_its_range_are_hatched(play):
+def test_each_creature_shows_its_intent_and_only_the_range_that_matters_is_hatched(play):
     async def script(player):
-        assert "a!S" in tokens_of(player, "b")
-        assert "a←" in tokens_of(player, "f")
+        assert deed_in(player, "b") == "hits S"
+        assert deed_in(player, "f") == "w"
         assert map_text(player).count("◄") == 1
-        assert [area for area in "abcdefg" if legend.THREAT in tokens_of(player, area)] == list("abcefg")
+        assert [area for area in "abcdefg" if legend.THREAT in tokens_of(player, area)] == list("ab")
+        await player.hover(*player.place_of("area f"))
+        assert [area for area in "abcdefg" if legend.THREAT in tokens_of(player, area)] == list("efg")
 
     play(road(7, spawns=archers("b", "f")), script, size=LARGE)
 
@@ -49,15 +52,15 @@ def test_each_creature_shows_its_intent_and_the_areas_in_its_range_are_hatched(p
 @pytest.mark.parametrize("mouse", [False, True])
 def test_pointing_at_a_move_shows_what_would_change_without_making_it(play, mouse):
     async def script(player):
-        assert "a←" in tokens_of(player, "c")
+        assert deed_in(player, "c") == "w"
         await (player.hover(*player.place_of("area b")) if mouse else player.press("right"))
-        assert "a!S" in tokens_of(player, "c")
+        assert deed_in(player, "c") == "hits S"
         assert "33% to defend" in player.text
-        assert "-1.5?" in player.lines[1]
+        assert "-1.5 from Archer, 67% to be hit" in player.lines[2]
         assert areas_of(player) == ["a"]
         await (player.hover(*player.place_of("area a")) if mouse else player.press("left"))
-        assert "a←" in tokens_of(player, "c")
-        assert "-1.5?" not in player.text
+        assert deed_in(player, "c") == "w"
+        assert "-1.5" not in player.text
 
     play(road(spawns=archers("c")), script)
 
@@ -148,7 +151,7 @@ def test_one_key_says_why_as_things_stand_and_after_the_move_pointed_at(play):
 @pytest.mark.parametrize("mouse", [False, True])
 def test_a_tie_is_settled_on_the_map(play, mouse):
     async def script(player):
-        assert "a?" in tokens_of(player, "east")
+        assert deed_in(player, "east") == "tie"
         await player.press("e")
         await (player.click_thing("area south") if mouse else player.press("down", "enter"))
         assert areas_of(player, "creatures") == ["south"]
@@ -161,7 +164,7 @@ def test_the_order_of_defence_is_chosen_on_the_map_and_one_key_defends_the_rest(
         await player.press("e")
         await player.click_thing("creature archer-30")
         assert [each["id"] for each in player.frame.view["creatures"] if each["face_down"]] == ["archer-30"]
-        assert f"a{legend.FACE_DOWN}" in tokens_of(player, "a")
+        assert legend.FACE_DOWN in tokens_of(player, "a")
         await player.press("d")
         assert player.frame.view["round"] == 2
 
@@ -293,7 +296,7 @@ def test_the_pointer_stays_in_view_through_any_resize(london):
             await player.resize(*size)
             if size[0] >= 80:
                 assert "199" in map_text(player)
-                assert tuple(player.screen.map.size) == map_window(size)
+                assert tuple(player.screen.map.size) == map_window(size, player.screen.map.map_shape)
 
     drive(script, open_run_on(london))
 

@@ -6,11 +6,10 @@ from campaign.content.loading.loader import load_map
 from campaign.core.rng import stream
 from campaign.story.setup import Member
 from campaign.tui.board.drawing import legend
-from campaign.tui.board.drawing.piece_symbols import symbols_of
-from campaign.tui.board.layout.map_layout import map_layout_for, map_shape_of
+from campaign.tui.board.layout.map_layout import map_layout_for
 from campaign.tui.board.playback import Playback
+from campaign.tui.board.reader import MapReader
 from campaign.tui.board.screen import MapScreen
-from campaign.tui.board.shown_map import position_of
 from tests.tui.board.maps import MILL_ROAD, archers, open_run_on, road, tokens_of, written
 from tests.tui.driving import drive
 
@@ -20,13 +19,13 @@ TOUGH = {"scout": {"name": "Scout", "area": "a", "health": 99}}
 def beats_of(path, *options, still=False):
     """The beats of the last of these plays, and the position that it leads to."""
     game = start_map(load_map(path), MapSetup(), stream(1), [])
-    symbols = symbols_of(game.scenario)
+    reader = MapReader(game)
     for option in options:
-        start = position_of(game, game.view(0), symbols)
+        start = reader.read(game, game.view(0))
         game.log.clear()
         game.apply(game.action_for(option))
-    end = position_of(game, game.view(0), symbols)
-    map_layout = map_layout_for(map_shape_of(game.scenario), (120, 25))
+    end = reader.read(game, game.view(0))
+    map_layout = map_layout_for(reader.map_shape, (120, 25))
     return list(Playback(start, end, map_layout, lambda _: True, still=still).beats(game.log)), end
 
 
@@ -83,8 +82,8 @@ def test_an_attack_shows_the_shot_the_die_beside_the_attack_points_and_the_card_
         text, tokens = seen[-1]
         assert f"│ {attack['rolls'][0]} │" in text
         assert ("Turned away" if attack["defended"] else "Hit") in text
-        assert f"a{legend.FACE_DOWN}" in tokens
-        assert "-1.5?" not in text
+        assert legend.FACE_DOWN in tokens
+        assert "-1.5" not in text
         assert "Attack points" not in player.text
 
     drive(script, open_run_on(written(tmp_path, road(spawns=archers("b")))), speed="normal")

@@ -51,7 +51,7 @@ def test_into_a_pipe_the_map_is_printed_once_with_its_threats():
     result = printed(MILL_ROAD)
     assert result.exit_code == 0
     assert result.stdout.startswith("The mill road: 13 areas, 18 links\n")
-    for part in ("Market Cross", "a!?", "╱╱╱", "Archer 1, in Market Cross, attacks Scout or Warden"):
+    for part in ("Market Cross", "Archer", "Archer 1, in Market Cross, attacks Scout or Warden"):
         assert part in result.stdout
     assert "\x1b" not in result.stdout
 

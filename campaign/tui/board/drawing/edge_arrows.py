@@ -71,13 +71,15 @@ def _what_lies_beyond(window: Box, map_layout: MapLayout, position: ShownMap) ->
     found: dict[str, list[Span]] = {side: [] for side in ("", *HEADINGS)}
     for hero in position.heroes.values():
         found[side_of(hero.area)].append((legend.HERO + hero.symbol, "bold $hero"))
-    for side, count in Counter(side_of(creature.area) for creature in position.creatures.values()).items():
+    for side, count in Counter(
+        side_of(creature.area) for creature in position.creatures.values() if creature.attitude == "enemy"
+    ).items():
         found[side].append((counted(count, "foe"), "$foe"))
     for area, features in position.features.items():
         spans = found[side_of(area)]
         spans += [
             each.sign
             for each in features
-            if each.sign in (legend.GOAL, legend.TASK) and each.sign not in spans
+            if each.sign in (legend.GOAL, legend.TASK, legend.WARNING) and each.sign not in spans
         ]
     return found

@@ -21,7 +21,7 @@ class Overview:
     def __init__(self, map_shape: MapShape, size: Size, shut: frozenset[Link]) -> None:
         self.size = size
         self.shut = shut
-        columns, rows = (max(slot[axis] for slot in map_shape.slots.values()) or 1 for axis in (0, 1))
+        columns, rows = (max(slot[axis] for slot in map_shape.plots.values()) or 1 for axis in (0, 1))
         width, height = min(size[0] - 5, columns * 12), min(size[1] - 1, rows * 4)
         left, top = (size[0] - width) // 2, (size[1] - 1 - height) // 2
         self._cells = {
@@ -49,8 +49,7 @@ class Overview:
         for (x, y), area in self._areas.items():
             canvas.mark(x - 1, y, 3, 1, f"area {area}")
             canvas.text(x, y, "◦", "$muted")
-        marks = dict.fromkeys(position.threatened, (legend.THREAT, "$foe"))
-        marks |= {area: features[0].sign for area, features in position.features.items()}
+        marks = {area: features[0].sign for area, features in position.features.items()}
         marks |= {
             each.area: (each.symbol, f"reverse {creature_style(each)}")
             for each in position.creatures.values()

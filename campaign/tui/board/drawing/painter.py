@@ -2,28 +2,41 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 
 from campaign.tui.board.drawing import legend
+from campaign.tui.board.drawing.ground import Ground
 from campaign.tui.board.drawing.legend import Span
-from campaign.tui.board.drawing.piece_rows import Emphasis, Token, row_width, tokens_in
+from campaign.tui.board.drawing.looks import UNEXPLORED, Look, look_of
+from campaign.tui.board.drawing.piece_rows import Emphasis, Token, creature_style, row_width, tokens_in
+from campaign.tui.board.drawing.plates import Plate, Row
 from campaign.tui.board.layout.boxes import Box, Cell
 from campaign.tui.board.layout.map_layout import (
     CHIP,
-    ROOM,
+    HEADINGS,
     Link,
     MapLayout,
-    Stroke,
+    MapShape,
     link_between,
     side_toward,
 )
-from campaign.tui.board.shown_map import ShownMap
+from campaign.tui.board.shown_map import Feature, ShownMap
 from campaign.tui.style.text import clipped, width_of
 from campaign.tui.widgets.canvas import Canvas
 
 _NUMBER_STYLE = "bold reverse $hero"
+_LINK_STYLES = {"path": "$muted", "bridge": "$foreground 80%", "stairs": "$muted"}
+_NARROWEST_PADDED = 19
+# A link is drawn on into its areas, so it may be in view though its route is this far outside.
+_WIDEST_PLATE, _TALLEST_PLATE = 16, 4
+_SIDES = {
+    (*one, *other): "".join(sorted(first + second))
+    for first, one in HEADINGS.items()
+    for second, other in HEADINGS.items()
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,16 +61,33 @@ def short_name(name: str, width: int) -> str:
     return clipped(name, width)
 
 
+def looks_of(position: ShownMap, map_shape: MapShape) -> dict[str, Look]:
+    looks = {name: look_of(terrain) for name, terrain in position.terrains.items()}
+    found = {area: looks[name] for area, name in position.terrain.items()}
+    return found | dict.fromkeys(map_shape.unexplored, UNEXPLORED)
+
+
 class MapPainter:
-    """`origin` is the cell of the map layout that lies in the canvas's top left corner."""
+    """`origin` is the cell of the map layout that lies in the canvas's top left corner.
+
+    Without `ground` the map is drawn on nothing.
+    """
 
     def __init__(
-        self, canvas: Canvas, map_layout: MapLayout, position: ShownMap, overlay: Overlay, origin: Cell
+        self,
+        canvas: Canvas,
+        map_layout: MapLayout,
+        position: ShownMap,
+        overlay: Overlay,
+        origin: Cell,
+        ground: Ground | None = None,
     ) -> None:
         self._canvas = canvas
         self._map_layout = map_layout
+        self._map_shape = map_layout.map_shape
         self._position = position
         self._overlay = overlay
+        self._ground = ground
         self._window = Box(*origin, canvas.width, canvas.height)
 
     def paint(self) -> None:
@@ -65,44 +95,55 @@ class MapPainter:
         self.paint_over_ground()
 
     def paint_ground(self) -> None:
-        """Every link and every area. Of a position without pieces, this is worth keeping from key to key."""
-        window = self._window
-        self._map_layout.reveal(window)
-        for y in range(window.y, window.bottom):
-            if strokes := self._map_layout.strokes.get(y):
-                line = (
-                    self._plain_line(strokes[x]) if x in strokes else " "
-                    for x in range(window.x, window.right)
-                )
-                self._put((window.x, y), ("".join(line), "$line"))
-        for link in self._position.shut:
-            self._bar(link)
-        for area in self._visible():
-            self._paint_area(area)
+        """The terrain, every link and every name. It is worth keeping from key to key."""
+        window, map_layout = self._window, self._map_layout
+        map_layout.reveal(window)
+        labels = {area: self._label(area) for area in self._visible()}
+        links = {
+            stroke.link: None
+            for y in range(window.y - _TALLEST_PLATE, window.bottom + _TALLEST_PLATE)
+            for x, strokes in map_layout.strokes.get(y, {}).items()
+            if window.x - _WIDEST_PLATE <= x < window.right + _WIDEST_PLATE
+            for stroke in strokes
+        }
+        if self._ground:
+            used = defaultdict(set)
+            for x, y in (cell for link in links for cell in map_layout.whole_way(*link)):
+                used[y].add(x)
+            for box in labels.values():
+                used[box.y].update(range(box.x, box.right))
+            self._ground.paint(self._canvas, used)
+        for link in links:
+            self._paint_link(link, _LINK_STYLES[self._map_shape.link_looks.get(link, "path")])
+        for area, label in labels.items():
+            box = map_layout.boxes[area]
+            self._canvas.mark(box.x - window.x, box.y - window.y, box.width, box.height, f"area {area}")
+            self._paint_plate(area, label, [], self._marks(area, ()), is_hatched=False)
 
     def paint_over_ground(self) -> None:
-        """The lit links, the arrows, and the areas that have pieces or emphasis."""
+        """The lit links, the arrows, and the areas that hold anything or have emphasis."""
         map_layout, position, overlay = self._map_layout, self._position, self._overlay
-        visible = self._visible()
-        around = map_layout.map_shape.neighbours.get(overlay.pointed, [])
+        visible, hatched = self._visible(), self._hatched()
         steps = self._steps(visible)
+        around = self._map_shape.neighbours.get(overlay.pointed, [])
         styles = {link_between(overlay.pointed, other): "$lit" for other in around}
         styles |= {link_between(*step): style for step, style in steps.items()}
         for link in sorted(styles, key=lambda link: overlay.pointed in link):
             self._paint_link(link, styles[link])
-        for (start, end), style in steps.items():
-            if way := map_layout.way(start, end):
-                self._put(way[-2], (legend.ARROWHEADS[side_toward(way[-2], way[-1])], style))
-        marked = {
-            overlay.pointed,
-            *overlay.numbers,
-            *position.arrivals,
-            *(around if map_layout.scale.height == ROOM else ()),
-        }
+        marked = {overlay.pointed, *overlay.numbers, *position.arrivals, *position.features, *hatched}
+        marked.update(area for link in styles for area in link)
         marked.update(hero.area for hero in position.heroes.values())
-        for area in visible:
-            if area in marked or position.creatures_in(area):
-                self._paint_area(area)
+        plates = {
+            area: self._paint_area(area, is_hatched=area in hatched)
+            for area in visible
+            if area in marked or position.creatures_in(area)
+        }
+        for (start, end), style in steps.items():
+            way = map_layout.whole_way(start, end)
+            plate = plates.get(end, map_layout.boxes[end])
+            if place := next((place for place, cell in enumerate(way) if plate.holds(*cell)), 0):
+                head = legend.ARROWHEADS[side_toward(way[place - 1], way[place])]
+                self._put(way[place - 1], (head, style))
         if overlay.sprite:
             self._put(*overlay.sprite)
 
@@ -116,151 +157,151 @@ class MapPainter:
             if window.x - map_layout.boxes[area].width < map_layout.boxes[area].x < window.right
         ]
 
+    def _hatched(self) -> set[str]:
+        """The reach of the creatures pointed at; or else the threats to the chosen hero's next step."""
+        position, overlay = self._position, self._overlay
+        hero = position.heroes.get(overlay.emphasis.hero)
+        asked = {each.id for each in position.creatures_in(overlay.pointed)}
+        if asked and not (hero and hero.area == overlay.pointed):
+            return {area for area, foes in position.threatened.items() if not asked.isdisjoint(foes)}
+        near = (hero.area, *self._map_shape.neighbours[hero.area]) if hero else ()
+        return {area for area in (*near, overlay.pointed) if area in position.threatened}
+
     def _put(self, cell: Cell, span: Span) -> None:
-        self._canvas.text(cell[0] - self._window.x, cell[1] - self._window.y, *span)
+        text, style = span
+        behind = self._ground.behind(*cell) if self._ground else ""
+        self._canvas.text(cell[0] - self._window.x, cell[1] - self._window.y, text, style + behind)
 
     def _steps(self, visible: Sequence[str]) -> dict[tuple[str, str], str]:
         """The links that carry an arrow, each from where to where, with its style."""
-        nearby = {
-            *visible,
-            *(other for area in visible for other in self._map_layout.map_shape.neighbours[area]),
-        }
+        nearby = {*visible, *(other for area in visible for other in self._map_shape.neighbours[area])}
         steps = {
-            (area, step): "$foe"
+            (area, step): creature_style(creature)
             for area in sorted(nearby)
             for creature in self._position.creatures_in(area)
             if creature.plan
             for step in creature.plan.steps
         }
-        trail = self._overlay.trail
-        return steps | dict.fromkeys(pairwise(trail), "bold $hero")
-
-    def _plain_line(self, strokes: Sequence[Stroke]) -> str:
-        """Where two links cross, the upright one passes over."""
-        link, sides = strokes[-1] if strokes[-1].sides == "ns" else strokes[0]
-        return (legend.SHUT_LINE if link in self._position.shut else legend.OPEN_LINE)[sides]
+        return steps | dict.fromkeys(pairwise(self._overlay.trail), "bold $hero")
 
     def _paint_link(self, link: Link, style: str) -> None:
-        """A lit link passes over all that it crosses."""
+        """Where two links cross, the upright one passes over, unless the other is lit."""
+        map_layout, look = self._map_layout, self._map_shape.link_looks.get(link)
         is_lit, is_shut = self._overlay.pointed in link, link in self._position.shut
-        lines = legend.SHUT_LINE if is_shut else legend.LIT_LINE if is_lit else legend.OPEN_LINE
-        for x, y in self._map_layout.routes.get(link, [])[1:-1]:
-            strokes = self._map_layout.strokes[y][x]
-            sides = (strokes[0] if strokes[0].link == link else strokes[1]).sides
-            if is_lit or sides != "ew" or len(strokes) == 1:
+        lines = legend.LIT_LINE if is_lit else legend.OPEN_LINE
+        lines = legend.SHUT_LINE if is_shut else legend.BRIDGE_LINE if look == "bridge" else lines
+        way = map_layout.whole_way(*link)
+        for before, (x, y), after in zip(way, way[1:], way[2:], strict=False):
+            sides = _SIDES[before[0] - x, before[1] - y, after[0] - x, after[1] - y]
+            if is_lit or sides != "ew" or len(map_layout.strokes[y].get(x, ())) < 2:
                 self._put((x, y), (lines[sides], style))
-        if is_shut:
-            self._bar(link)
+        start, end = link[::-1] if link[::-1] in self._map_shape.one_way else link
+        is_one_way = (start, end) in self._map_shape.one_way
+        if not (is_shut or is_one_way or look == "stairs"):
+            return
+        route = map_layout.way(start, end)
+        clear = [
+            (cell, to) for cell, to in pairwise(route[1:]) if len(map_layout.strokes[cell[1]][cell[0]]) == 1
+        ]
+        if clear:
+            cell, to = clear[(len(clear) - 1) // 2]
+            sign = (
+                legend.SHUT
+                if is_shut
+                else legend.ONE_WAY[side_toward(cell, to)]
+                if is_one_way
+                else legend.STAIRS
+            )
+            self._put(cell, (sign, "bold $danger" if is_shut else "bold $foreground"))
 
-    def _bar(self, link: Link) -> None:
-        route = self._map_layout.routes.get(link, [])[1:-1]
-        if clear := [(x, y) for x, y in route if len(self._map_layout.strokes[y][x]) == 1]:
-            self._put(clear[len(clear) // 2], (legend.SHUT, "bold $danger"))
+    def _label(self, area: str, extra: int = 0) -> Box:
+        """The least that an area takes up: its name with `extra` cells, and the ends of all its links."""
+        box = self._map_layout.boxes[area]
+        if box.height == CHIP:
+            return box
+        middle_x, middle_y = box.centre
+        reach = (width_of(self._map_shape.names[area]) + extra + 4) // 2
+        for other in self._map_shape.neighbours[area]:
+            if way := self._map_layout.way(area, other):
+                (x, y), (outside_x, _) = way[:2]
+                if x == outside_x:
+                    reach = max(reach, abs(x - middle_x))
+                elif y != middle_y:
+                    return box
+        reach = min(reach, box.width // 2)
+        return Box(middle_x - reach, middle_y, 2 * reach + 1, 1)
 
-    def _paint_area(self, area: str) -> None:
-        x, y, width, height = self._map_layout.boxes[area]
-        box = Box(x - self._window.x, y - self._window.y, width, height)
-        self._canvas.mark(*box, f"area {area}")
-        marks = [feature.sign for feature in self._position.features.get(area, ())]
-        if area in self._map_layout.incomplete:
-            marks.append((legend.UNDRAWN, "$muted"))
-        if box.height == ROOM:
-            self._paint_room(area, box, marks)
-        elif box.height == CHIP:
-            self._paint_chip(area, box, marks)
-        else:
-            self._paint_tile(area, box, marks)
+    def _marks(self, area: str, features: Sequence[Feature]) -> list[Span]:
+        marks = list(dict.fromkeys(feature.sign for feature in features))
+        return [*marks, (legend.UNDRAWN, "$muted")] if area in self._map_layout.incomplete else marks
 
-    def _paint_room(self, area: str, box: Box, marks: Sequence[Span]) -> None:
-        canvas, inner = self._canvas, box.width - 2
-        is_pointed = area == self._overlay.pointed
-        wall = "$lit" if is_pointed else "$foe 80%" if area in self._position.threatened else "$muted"
-        canvas.box(*box, wall, border="heavy" if is_pointed else "round")
-        self._paint_doors(area, wall)
-        name = short_name(self._map_layout.map_shape.names[area], inner)
-        name = f" {name} " if width_of(name) + 2 <= inner else name
-        style = "bold $lit" if is_pointed else self._name_style(area, marks)
-        canvas.text(box.x + 1 + (inner - width_of(name)) // 2, box.y, name, style)
-        self._paint_floor(area, box.x + 1, box.y + 1, inner, [], walled=True)
-        marks = marks[: inner // 2 - 1]
-        canvas.spans(
-            box.right - 1 - 2 * len(marks), box.y + 2, [(f"{sign} ", style) for sign, style in marks]
+    def _paint_area(self, area: str, *, is_hatched: bool) -> Box:
+        """Returns the cells that it took."""
+        box, position, emphasis = self._map_layout.boxes[area], self._position, self._overlay.emphasis
+        if box.height == CHIP:
+            features = [*position.features.get(area, ()), *position.arrivals.get(area, ())]
+            row = tokens_in(area, position, self._map_layout, emphasis, box.width - 2)
+            self._paint_name(area, box, self._marks(area, features)[:1], is_hatched, row)
+            return box
+        padding = 2 if box.width > _NARROWEST_PADDED else 0
+        rows, features = Plate(area, position, self._map_layout, emphasis, box.width - padding).rows(
+            box.height - 1
         )
-        if marks:
-            canvas.text(box.right - 2 - 2 * len(marks), box.y + 2, " ")
-        if number := self._overlay.numbers.get(area):
-            canvas.text(box.x + 1, box.y + 2, number, _NUMBER_STYLE)
+        marks = self._marks(area, features)
+        label = self._label(area, sum(width_of(sign) + 1 for sign, _ in marks))
+        width = min(max([label.width, *(row_width(row) + 2 for row in rows)]) | 1, box.width)
+        height = max(label.height, 1 + len(rows))
+        top = max(box.y, min(label.y - (height - 1) // 2, box.bottom - height))
+        plate = Box(box.centre[0] - width // 2, top, width, height)
+        self._paint_plate(area, plate, rows, marks, is_hatched=is_hatched)
+        return plate
 
-    def _paint_doors(self, area: str, wall: str) -> None:
-        pointed = self._overlay.pointed
-        for other in self._map_layout.map_shape.neighbours[area]:
-            way = self._map_layout.way(area, other)
-            if way and link_between(area, other) not in self._position.shut:
-                doors = (
-                    legend.LIT_DOOR
-                    if area == pointed
-                    else legend.DOOR_TO_LIT
-                    if other == pointed
-                    else legend.DOOR
-                )
-                self._put(way[0], (doors[side_toward(way[0], way[1])], wall))
+    def _paint_plate(
+        self, area: str, plate: Box, rows: Sequence[Row], marks: Sequence[Span], *, is_hatched: bool
+    ) -> None:
+        self._paint_name(area, plate, marks, is_hatched)
+        x, y = plate.x - self._window.x, plate.y - self._window.y
+        for line in range(1, plate.height):
+            self._canvas.text(x, y + line, " " * plate.width, "on $background")
+        indent = int(all(row_width(row) < plate.width for row in rows))
+        for line, row in enumerate(rows, 1):
+            self._paint_tokens(x + indent, y + line, row, plate.width - indent, "$background")
 
-    def _paint_tile(self, area: str, box: Box, marks: Sequence[Span]) -> None:
+    def _paint_name(
+        self, area: str, plate: Box, marks: Sequence[Span], is_hatched: bool, pieces: Sequence[Token] = ()
+    ) -> None:
+        """A key or a bracket, the name, the signs, and a bracket. The brackets give way to a long name."""
         canvas, number = self._canvas, self._overlay.numbers.get(area, "")
-        style = self._label_style(area, marks)
-        name = short_name(self._map_layout.map_shape.names[area], box.width - len(number) - bool(marks))
-        start = min((box.width - width_of(name)) // 2, box.width - width_of(name) - bool(marks))
-        canvas.text(box.x, box.y, " " * box.width, style)
-        canvas.text(box.x + max(start, len(number)), box.y, name, style)
-        canvas.text(box.x, box.y, number, _NUMBER_STYLE)
-        if marks:
-            canvas.text(box.right - 1, box.y, marks[0][0], f"{marks[0][1]} on $panel")
-        self._paint_floor(area, box.x, box.y + 1, box.width, marks[1:], walled=False)
-
-    def _paint_chip(self, area: str, box: Box, marks: Sequence[Span]) -> None:
-        canvas, inner = self._canvas, box.width - 2
-        row = tokens_in(area, self._position, self._map_layout, self._overlay.emphasis, inner)
-        room = inner - row_width(row) - bool(row)
-        name = short_name(self._map_layout.map_shape.names[area], room) if room > 1 else ""
-        style = self._label_style(area, marks)
-        canvas.text(box.x + 1, box.y, name, style, width=inner, align="left" if row else "center")
-        self._paint_tokens(box.right - 1 - min(inner, row_width(row)), box.y, row, inner, "$panel")
-        left, right = ("[", "$muted"), ("]", "$muted")
-        if area in self._position.threatened:
-            left = right = (legend.THREAT, "bold $foe")
-        for x, (sign, style) in ((box.x, left), (box.right - 1, marks[0] if marks else right)):
-            canvas.text(x, box.y, sign, f"{style} on $panel")
-        canvas.text(box.x, box.y, self._overlay.numbers.get(area, ""), _NUMBER_STYLE)
+        x, y, width = plate.x - self._window.x, plate.y - self._window.y, plate.width
+        name, is_pointed = self._map_shape.names[area], area == self._overlay.pointed
+        style = "bold reverse $lit" if is_pointed else f"{self._name_style(area, marks)} on $panel"
+        marks = marks[: max(1, (width - width_of(name) - 3) // 2)]
+        tail = [*pieces, *(Token(*mark) for mark in marks)]
+        is_roomy = width_of(name) + row_width(tail) + 2 <= width or self._map_layout.scale.height == CHIP
+        left, right = bool(number) or is_roomy, is_hatched or (is_roomy and not (pieces and marks))
+        room = width - left - right - row_width(tail)
+        name = short_name(name, room - bool(pieces)) if room > 2 else ""
+        canvas.text(x, y, " " * width, style)
+        canvas.text(x + left + max(room - width_of(name), 0) // 2, y, name, style)
+        self._paint_tokens(x + left + max(room, 0), y, tail, width - left - right, "$panel")
+        edge = "bold $foe on $panel" if is_hatched else style if is_pointed else "$line on $panel"
+        if left:
+            canvas.text(
+                x, y, *((number, _NUMBER_STYLE) if number else (legend.THREAT if is_hatched else "[", edge))
+            )
+        if right:
+            canvas.text(x + width - 1, y, legend.THREAT if is_hatched else "]", edge)
 
     def _name_style(self, area: str, marks: Sequence[Span]) -> str:
+        if area in self._map_shape.unexplored:
+            return "italic $muted"
         if legend.GOAL in marks:
             return "bold $goal"
         return "bold $hero" if self._position.heroes_in(area) else ""
 
-    def _label_style(self, area: str, marks: Sequence[Span]) -> str:
-        if area == self._overlay.pointed:
-            return "bold reverse $lit"
-        return f"{self._name_style(area, marks)} on $panel"
-
-    def _paint_floor(
-        self, area: str, x: int, y: int, width: int, marks: Sequence[Span], *, walled: bool
-    ) -> None:
-        is_threatened = area in self._position.threatened
-        floor = legend.THREAT if is_threatened else " " if walled else legend.FLOOR
-        # Without walls, brackets tell the floor from the links that meet it.
-        ground = floor * width if walled else f"[{floor * (width - 2)}]"
-        self._canvas.text(x, y, ground, f"{'$foe 60%' if is_threatened else '$line'} on $surface")
-        self._canvas.spans(
-            x + width - len(marks), y, [(sign, f"{style} on $surface") for sign, style in marks]
-        )
-        row = tokens_in(area, self._position, self._map_layout, self._overlay.emphasis, width)
-        if row and row_width(row) + (4 if walled else 6) <= width:
-            row = [Token(" ", ""), *row, Token(" ", "")]
-        self._paint_tokens(x + max(0, width - row_width(row)) // 2, y, row, width, "$surface")
-
-    def _paint_tokens(self, x: int, y: int, row: Sequence[Token], width: int, ground: str) -> None:
+    def _paint_tokens(self, x: int, y: int, row: Sequence[Token], width: int, behind: str) -> None:
         end = x + width
         for token in row:
             x = self._canvas.text(
-                x, y, clipped(token.text, end - x), f"{token.style} on {ground}", thing=token.thing
+                x, y, clipped(token.text, end - x), f"{token.style} on {behind}", thing=token.thing
             )

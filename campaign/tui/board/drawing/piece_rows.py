@@ -29,20 +29,30 @@ class Emphasis:
 
 
 _SPACE = Token(" ", "")
+_ATTITUDES = {
+    "enemy": ("", "bold $foe"),
+    "ally": (legend.ALLY, "bold $good"),
+    "neutral": (legend.NEUTRAL, "bold $goal"),
+}
 
 
 def tokens_in(
-    area: str, position: ShownMap, map_layout: MapLayout, emphasis: Emphasis, width: int
+    area: str,
+    position: ShownMap,
+    map_layout: MapLayout,
+    emphasis: Emphasis,
+    width: int,
+    *,
+    with_heroes: bool = True,
 ) -> list[Token]:
     """The fullest form that fits."""
     heroes, creatures = position.heroes_in(area), position.creatures_in(area)
-    party = _party(heroes, emphasis.hero)
+    party = party_tokens(heroes, position, emphasis.hero) if with_heroes else []
     marks = [intent_mark(creature, position, map_layout) for creature in creatures]
-    soon = [Token(*arrival.sign) for arrival in position.arrivals.get(area, ())][:2]
     row: list[Token] = []
-    for foes in _ever_shorter(creatures, marks, emphasis.creatures):
+    for foes in _ever_shorter(creatures, marks, emphasis.creatures, position.dire):
         groups = [group for group in (party, *([foe] for foe in foes)) if group]
-        for row in (_spaced([*groups, *([each] for each in soon)]), _spaced(groups), [*party, *foes]):
+        for row in (_spaced(groups), [*party, *foes]):
             if row_width(row) <= width:
                 return row
     return row[1:] if party else row
@@ -58,10 +68,12 @@ def intent_mark(creature: CreaturePiece, position: ShownMap, map_layout: MapLayo
         return legend.FACE_DOWN
     if plan is None:
         return ""
-    if plan.action == "attack":
-        target = position.heroes[plan.heroes[0]].symbol if len(plan.heroes) == 1 else legend.UNDECIDED
-        return legend.ATTACKS + target
-    if plan.action == "wait":
+    if plan.action in ("attack", "use"):
+        aims = [position.heroes[name].symbol for name in plan.heroes if name in position.heroes]
+        aims += [position.creatures[name].symbol for name in plan.targets if name in position.creatures]
+        deed = legend.ATTACKS if plan.action == "attack" else legend.USES
+        return deed + (legend.UNDECIDED if len(aims) > 1 else "".join(aims))
+    if not plan.steps:
         return legend.WAITS
     if len(plan.steps) > 1:
         return legend.UNDECIDED
@@ -70,22 +82,33 @@ def intent_mark(creature: CreaturePiece, position: ShownMap, map_layout: MapLayo
 
 
 def creature_style(creature: CreaturePiece) -> str:
-    return "$muted" if creature.face_down else "bold $magic" if creature.champion else "bold $foe"
+    if creature.face_down:
+        return "$muted"
+    return "bold $magic" if creature.champion else _ATTITUDES[creature.attitude][1]
 
 
 def creature_sign(creature: CreaturePiece) -> str:
-    return legend.CHAMPION + creature.symbol if creature.champion else creature.symbol
+    return _prefix(creature) + creature.symbol
+
+
+def _prefix(creature: CreaturePiece) -> str:
+    return legend.CHAMPION if creature.champion else _ATTITUDES[creature.attitude][0]
 
 
 def _spaced(groups: Sequence[Sequence[Token]]) -> list[Token]:
     return [token for group in groups for token in (_SPACE, *group)][1:]
 
 
-def _party(heroes: Sequence[HeroPiece], chosen: str) -> list[Token]:
+def party_tokens(heroes: Sequence[HeroPiece], position: ShownMap, chosen: str) -> list[Token]:
+    """The letters of the heroes, with those about to be hurt underlined in the colour of danger."""
     row = []
     for sign, style, downed in ((legend.HERO, "bold $hero", False), (legend.DOWNED, "$muted", True)):
         if group := [hero for hero in heroes if hero.downed == downed]:
-            styles = [f"reverse {style}" if hero.id == chosen else style for hero in group]
+            styles = [
+                ("reverse " if hero.id == chosen else "")
+                + ("bold underline $danger" if hero.id in position.dangers else style)
+                for hero in group
+            ]
             row.append(Token(sign, styles[0] if len(group) == 1 else style))
             row += [
                 Token(hero.symbol, own, f"hero {hero.id}") for hero, own in zip(group, styles, strict=True)
@@ -94,7 +117,7 @@ def _party(heroes: Sequence[HeroPiece], chosen: str) -> list[Token]:
 
 
 def _ever_shorter(
-    creatures: Sequence[CreaturePiece], marks: Sequence[str], stressed: Collection[str]
+    creatures: Sequence[CreaturePiece], marks: Sequence[str], stressed: Collection[str], dire: Collection[str]
 ) -> Iterator[list[Token]]:
     """Alike creatures counted together; then without their targets; by intent alone; and as one number."""
     pairs = list(zip(creatures, marks, strict=True))
@@ -102,18 +125,20 @@ def _ever_shorter(
     for labels in (
         [creature_sign(creature) + mark for creature, mark in pairs],
         [creature_sign(creature) + mark[:1] for creature, mark in pairs],
-        [(legend.CHAMPION if creature.champion else "") + mark[:1] for creature, mark in pairs],
+        [_prefix(creature) + mark[:1] for creature, mark in pairs],
         [gravest] * len(pairs),
     ):
         groups: dict[str, list[CreaturePiece]] = {}
         for creature, label in zip(creatures, labels, strict=True):
             groups.setdefault(label, []).append(creature)
-        yield [_counted(label, group, stressed) for label, group in groups.items()]
+        yield [_counted(label, group, stressed, dire) for label, group in groups.items()]
 
 
-def _counted(label: str, group: Sequence[CreaturePiece], stressed: Collection[str]) -> Token:
+def _counted(
+    label: str, group: Sequence[CreaturePiece], stressed: Collection[str], dire: Collection[str]
+) -> Token:
     shown = min(group, key=lambda creature: (creature.id not in stressed, creature.face_down))
     is_named = label.startswith(creature_sign(shown))
-    count = "" if len(group) == 1 and is_named else str(len(group)) if len(group) < 100 else "99+"
-    style = creature_style(shown)
+    count = "" if len(group) == 1 and is_named else str(len(group))
+    style = legend.DIRE if any(each.id in dire for each in group) else creature_style(shown)
     return Token(count + label, f"reverse {style}" if shown.id in stressed else style, f"creature {shown.id}")

@@ -1,32 +1,48 @@
-"""The one character that stands for each hero and each kind of creature."""
+"""The one character that stands for each hero, each kind of creature and each status."""
 
 from collections.abc import Callable, Mapping
 from string import ascii_lowercase
-from typing import NamedTuple
 
-from campaign.board.spec.pieces import Creature, Hero
-from campaign.board.spec.scenario import Scenario
+from campaign.board.present.view_types import MapView, StatusView
+from campaign.tui.board.drawing import legend
 from campaign.tui.style.text import cells
 
 
-class Symbols(NamedTuple):
-    heroes: Mapping[str, str]
-    creatures: Mapping[str, str]
+class Symbols:
+    """The author's own, or else an unused letter of the name: capital for heroes, small for creatures.
+
+    They are given out as pieces come into sight, and never change.
+    """
+
+    def __init__(self) -> None:
+        self.heroes: dict[str, str] = {}
+        self.creatures: dict[str, str] = {}
+
+    def learn(self, view: MapView) -> None:
+        kinds = {each["kind"]: (each["kind_name"], each["symbol"]) for each in view["creatures"]}
+        kinds |= {each["creature"]: (each["name"], each["symbol"]) for each in view["arrivals"]}
+        heroes = {each["id"]: (each["name"], each["symbol"]) for each in view["heroes"]}
+        _give_out(self.heroes, heroes, str.upper)
+        _give_out(self.creatures, kinds, str.lower)
 
 
-def symbols_of(scenario: Scenario) -> Symbols:
-    """The author's own, or else an unused letter of the name: capital for heroes, small for creatures."""
-    return Symbols(_distinct(scenario.heroes, str.upper), _distinct(scenario.creatures, str.lower))
+def status_symbol(status: StatusView) -> str:
+    return _first(status["symbol"]) or legend.STATUS
 
 
-def _distinct(pieces: Mapping[str, Hero | Creature], cased: Callable[[str], str]) -> dict[str, str]:
-    symbols = {name: "".join(cells(piece.symbol)[:1]).strip() for name, piece in pieces.items()}
-    taken = set(symbols.values())
-    for name in sorted(name for name, symbol in symbols.items() if not symbol):
-        words = (pieces[name].name or name).removeprefix("The ").removeprefix("the ").split()
+def _first(symbol: str) -> str:
+    return "".join(cells(symbol)[:1]).strip()
+
+
+def _give_out(
+    symbols: dict[str, str], pieces: Mapping[str, tuple[str, str]], cased: Callable[[str], str]
+) -> None:
+    """`pieces` are a name and the author's symbol, by id."""
+    symbols |= {name: _first(symbol) for name, (_, symbol) in pieces.items() if _first(symbol)}
+    for name in sorted(pieces.keys() - symbols.keys()):
+        taken = set(symbols.values())
+        words = pieces[name][0].removeprefix("The ").removeprefix("the ").split()
         initials = [first for word in words for first in cells(word)[:1]]
         letters = cells(cased("".join([*initials, *words, ascii_lowercase])))
         fitting = [letter for letter in letters if letter[:1].isalpha()]
         symbols[name] = next((letter for letter in fitting if letter not in taken), fitting[0])
-        taken.add(symbols[name])
-    return symbols

@@ -31,7 +31,7 @@ class Box(NamedTuple):
 
     @property
     def centre(self) -> Cell:
-        return self.x + self.width // 2, self.y + self.height // 2
+        return self.x + self.width // 2, self.y + (self.height - 1) // 2
 
     def holds(self, x: int, y: int) -> bool:
         return self.x <= x < self.right and self.y <= y < self.bottom
@@ -39,16 +39,20 @@ class Box(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Scale:
-    """How large areas are drawn: a walled room of three rows, a name over a floor, or a single row."""
+    """How large areas are drawn: a name over several rows, over one, or in a single row."""
 
     height: int
     narrowest: int
     widest: int
     gap: Size
 
+    @property
+    def zoom(self) -> int:
+        return min(self.height, 3)
+
     def width_for(self, name_width: int, links: int) -> int:
         """Odd, so that the areas of a column line up; and wider where many links must meet it."""
-        wanted = max(name_width + (4 if self.height == 3 else 2), self.narrowest)
+        wanted = max(name_width + 2, self.narrowest)
         return max(min(wanted, self.widest), min(links, 21)) | 1
 
 

@@ -17,18 +17,21 @@ _SCREENFUL = (7, 5)
 # Lining up looks at every link many times, so the largest maps go without.
 _MOST_LINKS_TO_LINE_UP = 1500
 _MOST_LINKS_TO_UNCROSS = 120
+# Where areas have more links than this, no order of them is plain, and looking for one is slow.
+_MOST_LINKS_PER_AREA = 4
 _AROUND = [(dx, dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1) if dx or dy]
 
 
 def snap_to_lattice(points: Sequence[Point], neighbours: Neighbours, pinned: Sequence[bool]) -> list[Slot]:
     """The plainest of a few lattices. Where no area is pinned, the points are one unit to a link."""
     links = [(area, other) for area, each in enumerate(neighbours) for other in each if area < other]
+    is_tangle = len(links) > _MOST_LINKS_PER_AREA * len(points)
     attempts = []
     for size, wishes in _lattices(points, is_free=not any(pinned)):
         slots = [(0, 0)] * len(points)
         _share_out(list(range(len(points))), (0, 0), size, wishes, slots)
         line_up = _LineUp(slots, wishes, neighbours, pinned, size)
-        if max(len(links), len(points)) <= _MOST_LINKS_TO_LINE_UP:
+        if max(len(links), len(points)) <= _MOST_LINKS_TO_LINE_UP and not is_tangle:
             line_up.settle()
         cost = math.fsum(line_up.link_cost(slots[area], slots[other]) for area, other in links)
         if max(len(links), len(points)) <= _MOST_LINKS_TO_UNCROSS:

@@ -5,23 +5,19 @@ from __future__ import annotations
 import asyncio
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Final, NamedTuple, cast
+from typing import Final
 
 from textual.app import ComposeResult
 
-from campaign.board.game import MapGame
 from campaign.content.problems import LocatedProblem, visible
-from campaign.core.data import Data
 from campaign.core.wording import counted
 from campaign.tui.board import descriptions
 from campaign.tui.board.drawing.painter import Overlay
-from campaign.tui.board.drawing.piece_symbols import symbols_of
-from campaign.tui.board.layout.map_layout import MapShape, map_shape_of
 from campaign.tui.board.map_view import MapView
 from campaign.tui.board.navigation import area_toward, area_under
 from campaign.tui.board.panels import Banner
+from campaign.tui.board.preview.opening import Opening, authors_view
 from campaign.tui.board.preview.watched_file import WatchedFile, opening_of, read_watched_file
-from campaign.tui.board.shown_map import ShownMap, position_of
 from campaign.tui.keys import KEYS, PREVIEW_KEYS, bindings
 from campaign.tui.page import Page
 from campaign.tui.widgets.caption import Caption
@@ -29,13 +25,6 @@ from campaign.tui.widgets.dialog import Dialog
 from campaign.tui.widgets.prose import Paragraph, Prose
 
 _WATCH_SECONDS: Final = 0.2
-
-
-class Opening(NamedTuple):
-    game: MapGame
-    view: Data
-    map_shape: MapShape
-    position: ShownMap
 
 
 class PreviewPage(Page, inherit_bindings=False):
@@ -78,12 +67,8 @@ class PreviewPage(Page, inherit_bindings=False):
         self._opening = None
         if maps:
             self.chapter = self.chapter if self.chapter in maps else next(iter(maps))
-            game = opening_of(maps[self.chapter])
-            view, map_shape = cast(Data, game.view(0)), map_shape_of(game.scenario)
-            # A chapter is shown without the flags and the pack that a party would bring to it.
-            view["goal"]["impossible"] = None
-            position = position_of(game, view, symbols_of(game.scenario))
-            self._opening = Opening(game, view, map_shape, position)
+            self._opening = authors_view(opening_of(maps[self.chapter]))
+            _, view, map_shape, position = self._opening
             self.map.open(map_shape)
             self.banner.show(view, position)
             self._go_to(
@@ -114,10 +99,10 @@ class PreviewPage(Page, inherit_bindings=False):
 
     def _point_at(self, thing: str) -> None:
         if self._opening and (area := area_under(thing, self._opening.position)):
-            game, _, map_shape, position = self._opening
+            _, _, map_shape, position = self._opening
             self.pointed, name = area, map_shape.names[area]
             self.map.show(position, Overlay(area))
-            summary = descriptions.area_summary(area, position, map_shape, game.scenario.areas[area].text)
+            summary = descriptions.area_summary(area, position, map_shape)
             self._about.say(
                 Paragraph(summary, "", f"{name}: " if name == area else f"{name} ({area}): ", "bold")
             )

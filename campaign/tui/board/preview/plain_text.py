@@ -3,37 +3,34 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import cast
 
 from campaign.board.game import MapGame
 from campaign.board.present.goal import losses_text
-from campaign.core.data import Data
 from campaign.core.wording import counted
 from campaign.tui.board.descriptions import MOST_LISTED, by_urgency, intent_text
 from campaign.tui.board.drawing import legend
 from campaign.tui.board.drawing.overview import Overview
 from campaign.tui.board.drawing.painter import MapPainter, Overlay
 from campaign.tui.board.drawing.piece_rows import creature_sign
-from campaign.tui.board.drawing.piece_symbols import symbols_of
 from campaign.tui.board.layout.boxes import Size
-from campaign.tui.board.layout.map_layout import MapShape, map_layout_for, map_shape_of
-from campaign.tui.board.shown_map import ShownMap, position_of
+from campaign.tui.board.layout.map_layout import MapShape, map_layout_for
+from campaign.tui.board.preview.opening import authors_view
+from campaign.tui.board.shown_map import ShownMap
 from campaign.tui.widgets.canvas import Canvas
 
 _MOST_AREAS_IN_FULL = 1000
 
 
-def map_window(screen: Size) -> Size:
+def map_window(screen: Size, map_shape: MapShape) -> Size:
     """The part of a screen that the style sheet leaves to the map while it is played."""
     width, height = screen
-    return max(width, 80), max(height, 24) - (15 if height >= 32 else 10)
+    return max(width, 80), max(height, 24) - (15 if height >= 32 else 10 if map_shape.is_high else 11)
 
 
 def printed(game: MapGame, screen: Size) -> Iterator[str]:
     """The map as a screen of that size would lay it out, but whole; then who stands where."""
-    view, map_shape = cast(Data, game.view(0)), map_shape_of(game.scenario)
-    position = position_of(game, view, symbols_of(game.scenario))
-    canvas, remark = _drawn(map_shape, position, map_window(screen))
+    _, view, map_shape, position = authors_view(game)
+    canvas, remark = _drawn(map_shape, position, map_window(screen, map_shape))
     yield (
         f"{view['title']}: {counted(len(map_shape.names), 'area')}, "
         f"{counted(len(map_shape.links), 'link')}{remark}"
@@ -43,6 +40,9 @@ def printed(game: MapGame, screen: Size) -> Iterator[str]:
     yield ""
     yield from (canvas.line(y).rstrip() for y in range(canvas.height))
     yield ""
+    for area, features in position.features.items():
+        if features[0].sign == legend.HIDDEN:
+            yield f"{legend.HIDDEN[0]:>2} {map_shape.names[area]}. {features[0].text}"
     for hero in position.heroes.values():
         yield f"{legend.HERO}{hero.symbol} {hero.name}, in {map_shape.names[hero.area]}"
     for each in by_urgency(position.creatures.values())[:MOST_LISTED]:

@@ -7,27 +7,35 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from campaign.board.spec.goal import Goal
+from campaign.board.spec.pieces import Hero
 from campaign.board.spec.scenario import Area, Scenario
-from campaign.content.loading.loader import load_map, load_target
-from campaign.story.setup import chapters_of
+from campaign.content.loading.loader import load_map
+from campaign.content.targets import find_target
 from campaign.tui.board.drawing import legend
 from campaign.tui.board.drawing.painter import MapPainter, Overlay
 from campaign.tui.board.layout.boxes import Box
-from campaign.tui.board.layout.map_layout import CHIP, HEADINGS, ROOM, TILE, map_layout_for, map_shape_of
+from campaign.tui.board.layout.map_layout import CHIP, HEADINGS, ROOM, TILE, map_layout_for
 from campaign.tui.board.navigation import area_toward
 from campaign.tui.board.preview.plain_text import map_window
+from campaign.tui.board.preview.watched_file import read_watched_file
 from campaign.tui.board.shown_map import ShownMap
 from campaign.tui.widgets.canvas import Canvas
-from tests.tui.driving import SIZES, SMALL
+from tests.tui.board.maps import shape_of
+from tests.tui.driving import SIZES
 
 BACK = dict(zip("nesw", "swne", strict=True))
-SIDES = {line: sides for sides, line in legend.OPEN_LINE.items()}
+SIDES = {
+    line: sides
+    for lines in (legend.OPEN_LINE, legend.SHUT_LINE, legend.BRIDGE_LINE)
+    for sides, line in lines.items()
+}
 EMPTY = ShownMap(1, "hero", {}, {}, {}, {}, frozenset(), {}, {})
 
 
 def map_shape_from(graph, name=str, at=lambda node: None):
     areas = {str(n): Area(name=name(n), links=tuple(map(str, graph[n])), at=at(n)) for n in graph}
-    return map_shape_of(Scenario(format=1, title="", areas=areas, goal=Goal()))
+    heroes = {"scout": Hero(area=next(iter(areas)))}
+    return shape_of(Scenario(format=1, title="", areas=areas, heroes=heroes, goal=Goal(survive=9)))
 
 
 def painted(map_layout, overlay=None):
@@ -46,13 +54,23 @@ def links_as_read(canvas, map_layout):
         for y in range(box.y, box.bottom)
     }
     found = Counter()
+
+    def is_stairs(x, y, door_x, door_y):
+        return rows[y][x] == legend.STAIRS and any(
+            (door_x, door_y) in (route[0], route[-1]) and (x, y) in route
+            for route in map_layout.routes.values()
+        )
+
     for (x0, y0), start in owner.items():
         for heading, (dx, dy) in HEADINGS.items():
             x, y = x0 + dx, y0 + dy
-            if (x, y) in owner or BACK[heading] not in SIDES.get(rows[y][x], ""):
+            if (x, y) in owner or (
+                BACK[heading] not in SIDES.get(rows[y][x], "") and not is_stairs(x, y, x0, y0)
+            ):
                 continue
             while (x, y) not in owner:
-                sides = SIDES[rows[y][x]]
+                # The sign for stairs stands in the middle of its link.
+                sides = heading + BACK[heading] if rows[y][x] == legend.STAIRS else SIDES[rows[y][x]]
                 heading = sides.replace(BACK[heading], "") if BACK[heading] in sides else heading
                 x, y = x + HEADINGS[heading][0], y + HEADINGS[heading][1]
             found[tuple(sorted((start, owner[x, y])))] += 1
@@ -74,29 +92,31 @@ def assert_legible(map_layout):
 def test_no_labels_touch_and_every_link_can_be_followed_from_end_to_end(count, seed, zoom, size):
     graph = nx.gnm_random_graph(count, count * 4 // 3, seed=seed)
     map_shape = map_shape_from(graph, name=lambda node: "n" * (1 + node * seed % 23))
-    map_layout = map_layout_for(map_shape, map_window(size), zoom)
+    map_layout = map_layout_for(map_shape, map_window(size, map_shape), zoom)
     assert not map_layout.undrawn
     assert_legible(map_layout)
 
 
 @pytest.mark.parametrize("zoom", [None, ROOM, CHIP])
 def test_every_link_of_london_can_be_followed(london, zoom):
-    map_layout = map_layout_for(map_shape_of(load_map(london)), map_window(SMALL), zoom)
+    map_layout = map_layout_for(shape_of(load_map(london)), (80, 14), zoom)
     assert not map_layout.undrawn
     assert_legible(map_layout)
 
 
 @pytest.mark.parametrize("size", SIZES)
 def test_each_shipped_chapter_fits_the_screen_and_can_be_followed(size):
-    for name, scenario in chapters_of(load_target()).items():
-        map_layout = map_layout_for(map_shape_of(scenario), map_window(size))
-        assert (name, map_layout.fits(map_window(size)), map_layout.undrawn) == (name, True, set())
+    for name, scenario in read_watched_file(find_target("last-dry-mile")).maps.items():
+        map_shape = shape_of(scenario)
+        window = map_window(size, map_shape)
+        map_layout = map_layout_for(map_shape, window)
+        assert (name, map_layout.fits(window), map_layout.undrawn) == (name, True, set())
         assert_legible(map_layout)
 
 
 def test_forty_five_areas_fit_the_smallest_screen():
     map_shape = map_shape_from(nx.grid_2d_graph(9, 5), at=lambda node: node)
-    assert map_layout_for(map_shape, map_window(SMALL)).fits(map_window(SMALL))
+    assert map_layout_for(map_shape, (80, 14)).fits((80, 14))
 
 
 def test_only_the_links_of_the_area_pointed_at_are_lit():
@@ -126,7 +146,7 @@ def test_a_huge_map_routes_only_what_comes_into_view():
 
 
 def test_the_arrow_keys_reach_every_area_of_london(london):
-    map_layout = map_layout_for(map_shape_of(load_map(london)), (80, 14))
+    map_layout = map_layout_for(shape_of(load_map(london)), (80, 14))
     moves = nx.DiGraph(
         (area, area_toward(map_layout, area, step)) for area in map_layout.boxes for step in HEADINGS.values()
     )
