@@ -1,9 +1,8 @@
-from typing import get_args, get_type_hints
-
 import pytest
 
 from campaign.board.spec.script import Encounter
 from campaign.board.spec.setup import MapSetup
+from campaign.content.format.validate import Invalid, build
 from campaign.core.game import Outcome
 from campaign.core.registry import DUELS
 from tests.board.positions import FAILS, creature_areas, hero, position, reported, turns
@@ -28,7 +27,9 @@ def is_won(game):
 
 
 def test_an_encounter_can_name_every_duel_and_no_other():
-    assert set(get_args(get_type_hints(Encounter)["duel"])) == set(DUELS)
+    assert [build(Encounter, {"duel": name}).duel for name in DUELS] == list(DUELS)
+    with pytest.raises(Invalid):
+        build(Encounter, {"duel": "chess"})
 
 
 def test_m16_an_encounter_starts_when_a_hero_first_enters_and_gives_its_stakes():
