@@ -36,13 +36,14 @@ async def count(chapter: str, way: str, seed: int) -> tuple[int, int]:
     keys, is_following = 0, False
     async with app.run_test(size=(80, 24)) as pilot:
         while True:
-            await pilot.pause(0.001)
+            await asyncio.sleep(0.02)
             director, screen = app.director, app.screen
             if type(screen).__name__ == "EndingScreen":
                 return keys, len(director.run.record().history)
             if type(screen).__name__ == "Dialog":
                 keys += director.run.match.game.kind == "map"
                 app.simulate_key("enter")
+                await pilot.pause(0.02)
             elif not director.at_rest:
                 continue
             elif screen.frame.kind != "map":
@@ -54,12 +55,12 @@ async def count(chapter: str, way: str, seed: int) -> tuple[int, int]:
                 for key in presses:
                     app.simulate_key(key)
                 while not any(each.text.startswith("Hint") for each in screen.note.paragraphs):
-                    await pilot.pause(0.001)
+                    await asyncio.sleep(0.02)
                 step = screen.frame.step
                 app.simulate_key("enter")
                 keys += len(presses) + 1
                 while app.screen is screen and screen.frame.step == step:
-                    await pilot.pause(0.001)
+                    await asyncio.sleep(0.02)
 
 
 if __name__ == "__main__":

@@ -6,7 +6,7 @@ They are ordinary answers, so the rules and a run's history know nothing of this
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Final
 
@@ -19,6 +19,7 @@ from campaign.board.rules import enemy_phase
 from campaign.board.rules.actions import Verb
 from campaign.board.rules.minds import rule_of
 from campaign.core.events import Event
+from campaign.tui.board.navigation import ShortestPaths
 from campaign.tui.board.options import MapOption, looks_of
 
 # After any other event, the player may want to think again.
@@ -101,7 +102,46 @@ class StandingOrder:
     attackers: frozenset[str]
 
 
-def attackers_after(game: MapGame, order: MapOption) -> frozenset[str]:
+class StandingOrders:
+    """Each hero's, if they have one."""
+
+    def __init__(self) -> None:
+        self._given: dict[str, StandingOrder] = {}
+
+    def clear(self) -> None:
+        self._given.clear()
+
+    def give(self, game: MapGame, first: MapOption, aim: str) -> None:
+        """The hero goes on after this play as far as `aim`. Without one, their order ends."""
+        self._given.pop(first.giver or "", None)
+        if aim and first.giver:
+            self._given[first.giver] = StandingOrder(first.play.verb, aim, _attackers_after(game, first))
+
+    def answer(
+        self,
+        game: MapGame,
+        view: MapView,
+        orders: Sequence[MapOption],
+        ways_of: Callable[[str], ShortestPaths],
+    ) -> str:
+        """The id of an order's next step, if there is one. An order that cannot go on ends."""
+        can_act = {hero["id"] for hero in view["heroes"] if hero["actions"]}
+        for hero, standing in list(self._given.items()):
+            own = [order for order in orders if order.giver == hero]
+            if not own or hero not in can_act:
+                continue
+            way = ways_of(hero).to(standing.aim)[1:2] if standing.verb is Verb.MOVE else [standing.aim]
+            for order in own:
+                is_next = order.play.verb is standing.verb and [order.area or order.play.other] == way
+                if is_next and _is_uneventful(game, view, order, standing):
+                    if order.area == standing.aim:
+                        del self._given[hero]
+                    return order.option.id
+            del self._given[hero]
+        return ""
+
+
+def _attackers_after(game: MapGame, order: MapOption) -> frozenset[str]:
     faced = [danger for danger in dangers(after(game, order.action)) if danger.hero == order.giver]
     return frozenset(attack.creature for danger in faced for attack in danger.attacks)
 
@@ -110,7 +150,7 @@ def is_news(event: Event) -> bool:
     return event.type not in _ROUTINE and not (event.type == "creature-attacked" and event.facts["defended"])
 
 
-def is_uneventful(game: MapGame, view: MapView, order: MapOption, standing: StandingOrder) -> bool:
+def _is_uneventful(game: MapGame, view: MapView, order: MapOption, standing: StandingOrder) -> bool:
     """Whether the next step of a standing order holds nothing that the player has not accepted."""
     later = after(game, order.action)
     if later.outcome:

@@ -11,7 +11,7 @@ from campaign.board.present.preview import SPOILS_GOAL, preview
 from campaign.board.present.view_types import AreaView, MapView
 from campaign.board.rules.actions import Verb
 from campaign.core.wording import capitalised, counted, sentence
-from campaign.tui.board.autopilot import StandingOrder, attackers_after, is_uneventful, obvious_answer
+from campaign.tui.board.autopilot import StandingOrders, obvious_answer
 from campaign.tui.board.descriptions import area_summary
 from campaign.tui.board.display import MapDisplay, game_of
 from campaign.tui.board.drawing.painter import Overlay
@@ -41,7 +41,8 @@ class MapChooser:
         self.entries: list[Entry] = []
         # The entry of the hero's menu whose items or targets are being picked among.
         self.opened: Entry | None = None
-        self.standing: dict[str, StandingOrder] = {}
+        self.standing = StandingOrders()
+        self._has_ended_unasked = False
         self._orders: list[MapOption] = []
         self._hero_menu: list[Entry] = []
         self._ground: object = None
@@ -189,10 +190,8 @@ class MapChooser:
                 aim = order.play.other or ""
             elif order.play.verb is Verb.MOVE and self._ways.to(self.pointed)[1:2] == [order.area]:
                 aim = self.pointed if self.pointed != order.area else ""
-            self.standing.pop(order.giver or "", None)
-            if aim:
-                known = attackers_after(game_of(self._display.frame), order)
-                self.standing[self.hero] = StandingOrder(order.play.verb, aim, known)
+            self._has_ended_unasked &= not order.giver and order.play.verb is not Verb.END
+            self.standing.give(game_of(self._display.frame), order, aim)
             self._chooser.choose(order.option.id)
 
     def _open(self, entry: Entry) -> None:
@@ -207,6 +206,13 @@ class MapChooser:
         entry = next((each for each in self._hero_menu if each.key == key), None)
         if entry is None:
             return False
+        if key == "end" and self._has_ended_unasked:
+            # It was most likely meant for the phase before, and would throw this one's actions away.
+            self._has_ended_unasked = False
+            self._chooser.flash(
+                f"The last phase ended by itself. Press {self._key(key)} again to end this one."
+            )
+            return True
         if self.opened is entry:
             self._menu.highlight((self._menu.index + 1) % len(self.entries))
             return True
@@ -232,19 +238,10 @@ class MapChooser:
 
     def standing_answer(self, *, skips_obvious: bool) -> str:
         game = game_of(self._display.frame)
-        for hero, standing in list(self.standing.items()):
-            orders = [order for order in self._orders if order.giver == hero]
-            if not orders or not self._position.heroes[hero].actions:
-                continue
-            way = self._ways_of(hero).to(standing.aim)[1:2] if standing.verb is Verb.MOVE else [standing.aim]
-            for order in orders:
-                is_next = order.play.verb is standing.verb and [order.area or order.play.other] == way
-                if is_next and is_uneventful(game, self._view, order, standing):
-                    if order.area == standing.aim:
-                        del self.standing[hero]
-                    return order.option.id
-            del self.standing[hero]
-        return obvious_answer(game, self._view, self._orders) if skips_obvious else ""
+        ordered = self.standing.answer(game, self._view, self._orders, self._ways_of)
+        answer = ordered or (obvious_answer(game, self._view, self._orders) if skips_obvious else "")
+        self._has_ended_unasked |= answer == "end"
+        return answer
 
     def question(self) -> str:
         """The prompt of the hero phase."""

@@ -1,11 +1,14 @@
 """The map's menu and keys: each kind of play, standing orders, and what is not asked."""
 
+from pathlib import Path
+
 import pytest
 
 from campaign.tui.widgets.dialog import Dialog
 from tests.tui.board.maps import archers, diamond, open_run_on, road, written
 from tests.tui.driving import drive
 
+COOKBOOK = Path(__file__).parents[3] / "scenarios" / "cookbook"
 PAIR = {"scout": {"name": "Scout", "area": "a"}, "warden": {"name": "Warden", "area": "a"}}
 PUMP = {"tasks": {"pump": {"name": "Pump", "area": "a", "amount": 7}}, "goal": {"survive": 9}}
 
@@ -221,3 +224,43 @@ def test_a_key_from_the_settings_replaces_the_default_in_play_menu_and_footer(pl
         assert history(player) == ["brace:scout", "end"]
 
     play(road(), script, keys={"brace": ("f2",), "end": ("E",)})
+
+
+@pytest.mark.parametrize("mouse", [False, True])
+def test_a_creatures_tied_aim_is_settled_and_undone(play, mouse):
+    async def script(player):
+        await player.press("e")
+        assert player.labels == ["Aim it at Scout", "Aim it at Warden", "Safest way for all"]
+        await (player.click_thing("hero warden") if mouse else player.press("down", "enter"))
+        assert history(player) == ["end", "aim:archer-1:warden"]
+        await player.press("u")
+        assert player.labels[0] == "Aim it at Scout"
+
+    scenario = road(
+        heroes=PAIR,
+        spawns=archers("c"),
+        abilities={"hex": {"aim": {"figures": "enemies"}, "effects": [{"do": "damage", "amount": 1}]}},
+        minds={"witch": {"rules": [{"do": "use", "ability": "hex"}]}},
+        creatures={"archer": {"mind": "witch"}},
+    )
+    play(scenario, script, skip_obvious=True)
+
+
+@pytest.mark.parametrize("mouse", [False, True])
+@pytest.mark.parametrize("name", ["01-escort", "14-shop", "15-traitor"])
+def test_allies_costs_and_guests_are_played_to_the_end(name, mouse):
+    async def script(player):
+        await player.play_on(mouse=mouse)
+        assert player.run.ending
+
+    drive(script, open_run_on(COOKBOOK / f"{name}.toml"), skip_obvious=True)
+
+
+def test_a_spent_phase_ends_by_itself_and_the_key_meant_for_it_does_not_end_the_next(play):
+    async def script(player):
+        await player.press("1", "b", "e")
+        assert history(player) == ["move:scout:b", "brace:scout", "end"]
+        await player.press("e")
+        assert player.frame.view["round"] == 3
+
+    play(road(9, spawns=archers("i")), script, skip_obvious=True)
