@@ -24,7 +24,7 @@ except ImportError:
     from campaign.content.loader import load_target  # Its place in 1.0.
 
 CAMPAIGN = Path(__file__).parents[1] / "tests/released/content/last-dry-mile/campaign.toml"
-CHAPTERS = ("wet-feet", "stilts", "low-water")
+CHAPTERS = ("wet-feet", "stilts")
 WAYS = {"ask": "h and Enter at each question", "follow": "h twice, then Enter at each question"}
 
 

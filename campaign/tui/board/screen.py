@@ -177,7 +177,9 @@ class MapScreen(PlayScreen):
             self.pointer.play(self.pointer.selected)
 
     def pick_hero(self, thing: str) -> None:
-        if thing and not self.panels.is_playing_out:
+        if aimed := thing and self._aimed_at(thing):
+            self.pointer.play(aimed)
+        elif thing and not self.panels.is_playing_out:
             self.pointer.choose_hero(thing.partition(" ")[2])
 
     def _aimed_at(self, thing: str) -> MapOption | None:
