@@ -2,7 +2,7 @@
 
 from campaign.board.spec.limits import LAST_ROUND, LONGEST_LIST, MOST_COUNTED
 from campaign.board.spec.looks import Colour, Look, Texture
-from campaign.board.spec.script import Effects, OwnEvent
+from campaign.board.spec.script import Effects, HeadStart, OwnEvent
 from campaign.board.spec.words import Condition, EffectSpec, Modifier, Target
 from campaign.core.spec import Halves, Id, Prose, definition, key
 
@@ -46,6 +46,9 @@ class Feature:
     )
     events: tuple[OwnEvent, ...] = key("What it sets off.", default=(), most=LONGEST_LIST)
     modifiers: tuple[Modifier, ...] = key("What holds because of it.", default=(), most=LONGEST_LIST)
+    head_starts: tuple[HeadStart, ...] = key(
+        "Head starts in a duel whose hero, champion or area has it.", default=(), most=LONGEST_LIST
+    )
 
 
 @definition

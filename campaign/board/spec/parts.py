@@ -14,10 +14,9 @@ def all_effects(scenario: Scenario) -> Iterator[tuple[KeyPath, Effects]]:
         for number, choice in enumerate(event.choices):
             yield ("events", place, "choices", number), choice
     for place, encounter in enumerate(scenario.encounters):
-        if encounter.win:
-            yield ("encounters", place, "win"), encounter.win
-        if encounter.loss:
-            yield ("encounters", place, "loss"), encounter.loss
+        for name in ("win", "loss", "clear_win", "heavy_loss", "toll"):
+            if effects := getattr(encounter, name):
+                yield ("encounters", place, name), effects
 
 
 def all_aims(scenario: Scenario) -> Iterator[tuple[KeyPath, Aim]]:

@@ -15,7 +15,7 @@ from campaign.board.spec.limits import (
 from campaign.board.spec.looks import LinkLook
 from campaign.board.spec.minds import Mind
 from campaign.board.spec.pieces import Creature, Hero, Improvement, Item
-from campaign.board.spec.script import Encounter, ScriptedEvent, Spawn
+from campaign.board.spec.script import Encounter, HeadStart, ScriptedEvent, Spawn
 from campaign.board.spec.words import Modifier
 from campaign.core.spec import Halves, Id, Prose, definition, key
 
@@ -89,6 +89,9 @@ class Definitions:
     )
     sides: dict[Id, Side] = key(
         "Factions besides `heroes` and `creatures`, by id.", default_factory=dict, most=LONGEST_LIST
+    )
+    head_starts: dict[Id, HeadStart] = key(
+        "Head starts that hold for every encounter, by id.", default_factory=dict, most=LONGEST_LIST
     )
 
 

@@ -1,6 +1,6 @@
 """What happens on a map besides the moves: arrivals, events and encounters."""
 
-from typing import Literal, TypeAlias
+from typing import Final, Literal, TypeAlias
 
 from campaign.board.spec.limits import (
     LAST_ROUND,
@@ -14,6 +14,8 @@ from campaign.board.spec.words import Condition, EffectSpec, Target
 from campaign.core.registry import DuelName
 from campaign.core.spec import Halves, Id, Prose, definition, key
 from campaign.core.tactics import Level
+
+MOST_HEAD_START: Final = 5
 
 Trigger: TypeAlias = Literal[
     "round",
@@ -109,6 +111,18 @@ class Spawn(Group):
     """Creatures that arrive when a round starts. They are numbered in file order: `archer-1`, `archer-2`."""
 
     area: Id = key("Where they arrive.", names="area")
+    or_creature: tuple[Id, ...] = key(
+        "Kinds that may come in place of `creature`. The run's seed picks one when the map starts.",
+        default=(),
+        most=LONGEST_LIST,
+        names="creature",
+    )
+    or_area: tuple[Id, ...] = key(
+        "Areas that may take the place of `area`. The run's seed picks one when the map starts.",
+        default=(),
+        most=LONGEST_LIST,
+        names="area",
+    )
     round: int = key("The round in which they arrive.", default=1, low=1, high=LAST_ROUND)
     every: int | None = key(
         "As many come again after every so many rounds.", default=None, low=1, high=LAST_ROUND
@@ -252,6 +266,40 @@ class Reward(Effects):
 
 
 @definition
+class Toll(Effects):
+    """A price that settles an encounter without a duel, for one action of a hero who could challenge it.
+
+    The encounter then counts as won and its champion leaves, but neither `win` nor `duel-won` follows.
+    """
+
+    cost: dict[Id, int] = key(
+        "Counters that it takes.", default_factory=dict, low=1, high=MOST_COUNTED, names="counter"
+    )
+    items: tuple[Id, ...] = key(
+        "Items that it takes, from the hero or the pack.", default=(), most=LONGEST_LIST, names="item"
+    )
+
+
+@definition
+class HeadStart:
+    """Points that one side of a duel starts with. `self` is the hero who duels, and `target` any champion.
+
+    The two sides' points cancel out, and at most 5 are left. Each duel's rule book says what a point is.
+    """
+
+    name: str = key("What the stakes call it, such as `Wounded`.")
+    for_: Literal["hero", "opponent"] = key("Who gets the points.", default="hero")
+    amount: int = key("How many points.", default=1, low=1, high=MOST_HEAD_START)
+    if_: Condition | None = key("It counts only while this is true.", default=None)
+    per: Target | None = key("The `amount` counts once for each of these.", default=None)
+    per_counter: Id | None = key(
+        "The `amount` counts once for each point of this counter.", default=None, names="counter"
+    )
+    at_most: int | None = key("The highest that the total can be.", default=None, low=1, high=MOST_HEAD_START)
+    duel: DuelName | None = key("It counts only in this duel.", default=None)
+
+
+@definition
 class Encounter:
     """A duel that waits in an `area`, or walks the map as a `champion`."""
 
@@ -261,6 +309,9 @@ class Encounter:
         "A kind of creature that ignores strikes, and that a hero in its area can challenge.",
         default=None,
         names="creature",
+    )
+    waits: bool = key(
+        "Whether it waits in its `area` to be challenged, and does not start on entering.", default=False
     )
     duel: DuelName = key("The game that is played.")
     opponent: str = key("Who sits across the table.", default="")
@@ -283,3 +334,11 @@ class Encounter:
     )
     win: Reward | None = key("What a win brings.", default=None)
     loss: Effects | None = key("What a loss brings, besides the lost health and actions.", default=None)
+    clear_win: Effects | None = key(
+        "What a clear win brings, after `win`. Each duel's rule book says what is clear.", default=None
+    )
+    heavy_loss: Effects | None = key(
+        "What follows `loss` if the opponent wins clearly, or the hero concedes.", default=None
+    )
+    head_starts: tuple[HeadStart, ...] = key("How the map sets its start.", default=(), most=LONGEST_LIST)
+    toll: Toll | None = key("What a hero can pay in place of the duel.", default=None)

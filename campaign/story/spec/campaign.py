@@ -90,6 +90,13 @@ class Chapter:
     recap: str = key("Its line in the story so far, once it is won.", default="")
     camp: Prose = key("What the player reads at camp after winning it.", default="")
     rewards: tuple[Id, ...] = key("The rewards of which the party picks one at camp.", default=(), most=9)
+    draw: dict[Id, int] = key(
+        "How many more rewards the run's seed draws from each pool, as in `{ relics = 3 }`.",
+        default_factory=dict,
+        low=1,
+        high=9,
+        most=9,
+    )
     ask: str = key("The question that `choices` answer.", default="")
     choices: tuple[Answer, ...] = key("Answers for the player to pick from at camp.", default=(), most=9)
     branches: tuple[Branch, ...] = key(
@@ -114,6 +121,12 @@ class CampReward:
     improve: tuple[Id, ...] = key("Improvements for one hero, whom the player picks.", default=(), most=100)
     gain: dict[Id, int] = key(
         "Counters that it adds to.", default_factory=dict, low=1, high=MOST_COUNTED, most=100, names="counter"
+    )
+    pool: tuple[Id, ...] = key("The pools from which a chapter can `draw` it.", default=(), most=100)
+    hero: Id | None = key(
+        "It is offered only to a party with this hero, who gains its improvements.",
+        default=None,
+        names="hero",
     )
     everyone: bool = key("Whether every hero gains the improvements.", default=False)
     cards: dict[Id, tuple[Id, ...]] = key("Cards that the party keeps, by duel.", default_factory=dict)
