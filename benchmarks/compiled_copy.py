@@ -1,10 +1,9 @@
 """Copy the checkout and compile its games and their search with mypyc, for measurements that take hours.
 
-    python -m benchmarks.compiled_copy FOLDER [map] [duels]
+    python -m benchmarks.compiled_copy FOLDER
 
-Without a part, both are compiled. A benchmark run from FOLDER plays the very same games, several times as
-fast. Its times mean nothing for the game as it is shipped. `MYPYC_OPT_LEVEL=0` makes the build quicker. Needs
-the `lint` extra, setuptools and a C compiler.
+A benchmark run from FOLDER plays the very same games, but faster. Its times mean nothing for the game as it is
+shipped. `MYPYC_OPT_LEVEL=0` makes the build quicker. Needs the `lint` extra, setuptools and a C compiler.
 """
 
 import os
@@ -20,18 +19,20 @@ SHARED = [
     "campaign/core/game.py",
     "campaign/core/tactics.py",
 ]
-PARTS = {
-    "duels": ["campaign/duels/*/**/*.py"],
-    "map": [
-        "campaign/board/compile.py",
-        "campaign/board/game.py",
-        "campaign/board/state.py",
-        "campaign/board/ai/*.py",
-        "campaign/board/paths/*.py",
-        "campaign/board/rules/**/*.py",
-        "campaign/board/words/*.py",
-    ],
-}
+# Only a compiled class can inherit from a compiled one, so no game can be left out.
+GAMES = [
+    "campaign/duels/*/**/*.py",
+    "campaign/board/compile.py",
+    "campaign/board/game.py",
+    "campaign/board/state.py",
+    "campaign/board/ai/*.py",
+    "campaign/board/paths/*.py",
+    "campaign/board/rules/**/*.py",
+    "campaign/board/words/*.py",
+    "campaign/story/camp/game.py",
+    "campaign/story/camp/state.py",
+    "campaign/story/camp/ai/*.py",
+]
 
 
 def is_hot(module: Path) -> bool:
@@ -40,11 +41,11 @@ def is_hot(module: Path) -> bool:
     return not is_reflected and module.stem not in ("__init__", "duel", "checks", "card_text")
 
 
-def main(folder: Path, parts: list[str]) -> None:
+def main(folder: Path) -> None:
     for name in ("campaign", "scenarios", "benchmarks"):
         ignored = shutil.ignore_patterns("__pycache__")
         shutil.copytree(CHECKOUT / name, folder / name, ignore=ignored, dirs_exist_ok=True)
-    modules = [module for part in parts for pattern in PARTS[part] for module in folder.glob(pattern)]
+    modules = [module for pattern in GAMES for module in folder.glob(pattern)]
     hot = [str(module.relative_to(folder)) for module in modules if is_hot(module)]
     command = [sys.executable, "-m", "mypyc", "--follow-imports=silent", *SHARED, *sorted(hot)]
     settings = {"MYPYC_DEBUG_LEVEL": "0", "MYPYC_OPT_LEVEL": "1", **os.environ}
@@ -52,4 +53,4 @@ def main(folder: Path, parts: list[str]) -> None:
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]).resolve(), sys.argv[2:] or list(PARTS))
+    main(Path(sys.argv[1]).resolve())
