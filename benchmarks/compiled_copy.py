@@ -2,7 +2,7 @@
 
     python -m benchmarks.compiled_copy FOLDER
 
-A benchmark run from FOLDER plays the very same games, but faster. Its times mean nothing for the game as it is
+A benchmark run from FOLDER plays the very same games, faster. Its times mean nothing for the game as it is
 shipped. `MYPYC_OPT_LEVEL=0` makes the build quicker. Needs the `lint` extra, setuptools and a C compiler.
 """
 

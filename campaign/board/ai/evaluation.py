@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from typing import Final
 
 from campaign.board.ai.objectives import Check, Objective, is_prey, work_left
@@ -21,6 +22,7 @@ _STATUS: Final = 0.15
 _LIMITED_USE: Final = 0.4
 _COIN: Final = 0.1
 _CACHE: Final = 0.8
+_ASSIST: Final = 0.25
 _TRAP: Final = 1.5
 _CURIOSITY: Final = 0.05
 _UNTRIED_PUSH: Final = 0.5
@@ -136,6 +138,29 @@ class Evaluation:
         for danger in self._dangers:
             value -= LOSS / 3 / (1 + work_left(state, danger, start))
         return value
+
+    def setup(self, state: MapState, mover: str) -> float:
+        """What a hero has done for those who are still to act. Their turns are not tried: it is a guess."""
+        start, value, actions = self.start, 0.0, 0
+        for hero in state.standing():
+            before = start.hero(hero.id)
+            if hero.id != mover and before is not None and hero.seat == state.acting:
+                actions += hero.actions
+                value += (hero.actions - before.actions) * (self.pace + _ASSIST)
+                gain = hero.stats.damage - before.stats.damage + hero.stats.range - before.stats.range
+                value += _ASSIST / 2 * gain * min(hero.actions, 2) * bool(state.creatures)
+        earlier = {each.id: each for each in start.creatures}
+        places = Counter([each.area for each in state.creatures if each.side != HEROES])
+        helped = 0
+        for creature in state.creatures:
+            was = earlier.get(creature.id)
+            if was is not None and creature.side != HEROES:
+                area = creature.area
+                helped += len(state.memory_of(area).statuses) > len(start.memory_of(area).statuses)
+                if actions:
+                    helped += len(creature.memory.statuses) > len(was.memory.statuses)
+                    helped += area != was.area and places[area] > 1
+        return value + _ASSIST * min(helped, 4)
 
     def fall_cost(self, state: MapState, figure: Figure) -> float:
         is_last = isinstance(figure, HeroFigure) and len(state.standing()) <= 1

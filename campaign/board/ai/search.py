@@ -46,13 +46,15 @@ class Option(NamedTuple):
 
 
 class _Line(NamedTuple):
-    """The position after some actions, and its value before the enemy phase."""
+    """Where some actions lead. Its value is before the enemy phase, and counts `risk` and `setup`."""
 
     value: float
     actions: tuple[int, ...]
     state: MapGame
     is_final: bool
     risk: float = 0.0
+    setup: float = 0.0
+    has_use: bool = False
 
 
 class Search:
@@ -99,11 +101,15 @@ class Search:
         turn = self._enemy_turn(self._idle)
         idle = best = self._idle.value + turn.value - threats.cost(self.state, turn.attacks, name)
         hope = max(0.0, turn.value) + (_POSSIBLE_GAIN + self.evaluation.pace if threats.has_gains else 0.0)
+        # A push into a coming tide, say, pays only in the enemy phase.
+        hope_for_use = 0.0 if threats.is_simple(self.state) else _POSSIBLE_GAIN / 2
         limit = len(self._turns) + _MOST_ENEMY_PHASES
         found: dict[int, Option] = {}
         for line in lines:
-            if line.value + hope + margin <= best or len(self._turns) > limit:
+            if len(self._turns) > limit:
                 break
+            if line.value + hope + margin + (hope_for_use if line.has_use else 0.0) <= best:
+                continue
             score, first = line.value, line.actions[0]
             if line.state.outcome is None:
                 turn = self._enemy_turn(line)
@@ -209,9 +215,13 @@ class Search:
             value, state = self._settled(state, 2)
             risk = self.evaluation.value(state) - value
             return _Line(value - _EFFORT * len(actions), actions, state, True, risk)
-        verb, _, target, _ = decode(action)
+        verb, number, target, _ = decode(action)
         is_final = state.outcome is not None or (verb is Verb.MOVE and target in state.hidden)
-        return _Line(self.evaluation.value(state) - _EFFORT * len(actions), actions, state, is_final)
+        setup, is_use = line.setup, verb is Verb.ABILITY or verb is Verb.USE
+        if is_use and state.outcome is None:
+            setup = self.evaluation.setup(state, line.state.heroes[number].id)
+        value = self.evaluation.value(state) + setup - _EFFORT * len(actions)
+        return _Line(value, actions, state, is_final, 0.0, setup, line.has_use or is_use)
 
     def _settled(self, state: MapGame, depth: int) -> tuple[float, MapGame]:
         """The value of a position that waits for a duel or an answer, and the likeliest one to follow."""
@@ -248,7 +258,7 @@ class Search:
         turn = self._turns.get(key)
         if turn is None:
             self.steps += 1 + len(state.creatures) // (4 if self.threats.is_simple(state) else 1)
-            value = line.value + line.risk + _EFFORT * len(line.actions)
+            value = line.value + line.risk - line.setup + _EFFORT * len(line.actions)
             turn = self._turns[key] = self.threats.enemy_turn(state, value)
         return turn
 

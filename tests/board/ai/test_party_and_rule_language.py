@@ -249,3 +249,27 @@ def test_a_crowd_or_a_hub_does_not_multiply_the_actions_tried():
         return len(Search(game, NORMAL).options(game.heroes[0], 1e9))
 
     assert tried(200) == tried(20) > 1
+
+
+def test_a_hero_with_nothing_to_do_gives_actions_to_one_who_has():
+    rally = {"aim": "allies", "cooldown": 1, "effects": [{"do": "add-actions", "amount": 2}]}
+    made = scenario(
+        {"ann": {"area": "A", "abilities": "rally"}, "bob": "E"},
+        abilities={"rally": rally},
+        tasks={"gate": {"area": "E", "amount": 4}},
+        goal={"tasks": "all", "round_limit": 1},
+    )
+    assert play_out(made, TACTICS.normal, seed=0).outcome.winners
+
+
+def test_a_creature_is_pushed_into_a_coming_tide():
+    tide = {"on": "round-end", "announced": True, "effects": [{"do": "defeat", "to": {"area": "C"}}]}
+    game = position(
+        {"ann": {"area": "A", "abilities": "shove"}},
+        {"ogre": {"area": "B", "health": 9, "speed": 0}},
+        abilities={"shove": {"aim": {"figures": "enemies", "within": 1}, "effects": [{"do": "push"}]}},
+        events=[tide],
+    )
+    while (option := first(game)) != "end":
+        game.apply(game.action_for(option))
+    assert game.board.areas[game.creatures[0].area] == "C"
