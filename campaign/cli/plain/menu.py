@@ -91,6 +91,9 @@ class Menu:
         if not entry.depth and self._gloss(entry.picks[0]):
             return self._worded(entry.picks)
         below = [_name(each) for each in entry.below()]
+        # Labels with colons of their own run together in a list.
+        if any(":" in label for label in below):
+            return f"{self._worded(entry.picks)} ({len(below)} choices)"
         return f"{self._worded(entry.picks)}: {some(below, 'or', _MOST_PREVIEWED)}"
 
     def follow(self, line: str) -> Option | bool:
