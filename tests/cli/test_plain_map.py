@@ -130,9 +130,9 @@ def test_the_median_prompt_of_three_heroes_in_a_late_chapter_is_under_100_words(
     party = tuple(map(Member, ("teal", "maud", "wick")))
     setup = AdventureSetup(party=party, chapter="low-water", single_chapter=True)
     with start_run(load_target(), setup, 1) as open_run:
-        run = open_run.run
-        player = by_numbers(run, "normal", monkeypatch, until=lambda: len(run.record().history) >= 60)
+        run, first = open_run.run, open_run.run.record().step
+        player = by_numbers(run, "normal", monkeypatch, until=lambda: run.record().step - first >= 60)
         words = [len(part.split()) for part in heard(lambda: play_plain(open_run), player)]
     print(f"{len(words)} prompts, median {median(words)} words; {sum(words) / 60:.0f} words a decision")
-    assert len(words) > 60
+    assert run.record().step - first == 60
     assert median(words) < 100
