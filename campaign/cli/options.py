@@ -54,6 +54,19 @@ def ids_in(listed: str) -> tuple[str, ...]:
     return tuple(unicodedata.normalize("NFC", name.strip()) for name in listed.split(",") if name.strip())
 
 
+def teams_in(listed: str, seats: int | None) -> tuple[int, ...]:
+    """The value of `--teams`: each seat's team. `seats` is None where the teams settle it."""
+    names = ids_in(listed)
+    if not all(name in [str(team + 1) for team in range(MOST_SEATS)] for name in names):
+        message = f"give each seat a team from 1 to {MOST_SEATS}, as in 1,2,1,2"
+        raise click.BadParameter(message, param_hint="--teams")
+    if names and seats is not None and len(names) != seats:
+        raise click.BadParameter(f"give one team for each of the {seats} seats", param_hint="--teams")
+    if names and not 2 <= len(names) <= MOST_SEATS:
+        raise click.BadParameter(f"a table has 2 to {MOST_SEATS} seats", param_hint="--teams")
+    return tuple(map(int, names))
+
+
 def require_fit(setup: RunSetup, bundle: Bundle) -> None:
     if problem := setup.problem(bundle):
         raise click.UsageError(problem)

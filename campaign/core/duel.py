@@ -44,11 +44,16 @@ class Deck:
 
 @dataclass(frozen=True, slots=True)
 class Entrant:
-    """Who takes a seat, and with what. Seats of one `team` win together; None plays alone."""
+    """Who takes a seat, and with what. Seats of one `team` win together; None plays alone.
+
+    A seat that is `always_asked` is asked even when its hidden cards leave it no choice, so that skipping it
+    cannot give them away.
+    """
 
     name: str
     loadout: tuple[str, ...]
     team: int | None = None
+    always_asked: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,16 +4,18 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Final
+from typing import Final, Literal, NamedTuple, TypeAlias
 
-from campaign.core.game import Game
+from campaign.core.game import ONLOOKER, Game
 from campaign.core.options import Refused
+from campaign.core.registry import DUELS
 from campaign.runs.fingerprints import fingerprint_of, worded_like
 from campaign.runs.frame import Frame
 from campaign.runs.open_run import OpenRun
 from campaign.runs.record import Record
 from campaign.runs.run import Run
 from campaign.runs.starting import last_good_save, open_new
+from campaign.story.match import is_shared
 
 _MOVES_BETWEEN_MARKS: Final = 50
 
@@ -30,6 +32,18 @@ class Divergence:
         return f"history and state part at action {self.action} (`{self.answer}`): {self.cause}"
 
 
+Landmark: TypeAlias = Literal["round", "duel"]
+"""Where a round of the map or a turn of a duel begins, or where a duel does."""
+
+
+class _Step(NamedTuple):
+    """What is kept of a position that has been passed."""
+
+    lines: tuple[str, ...]
+    turn: tuple[int, str, int]
+    begins: frozenset[Landmark]
+
+
 class Replay:
     """A cursor on a history. `position` is the number of actions played, from 0 to `length`."""
 
@@ -43,6 +57,9 @@ class Replay:
         self._run = Run.begin(record.origin)
         # Going back restarts from the nearest of these.
         self._marks: dict[int, Record] = {}
+        self._steps: list[_Step] = []
+        # Rivals who have not finished their duel must not learn each other's cards from its replay.
+        self.covers_hands = is_shared(self._run.match.seats) and Run(record).ending is None
 
     @property
     def game(self) -> Game:
@@ -55,10 +72,50 @@ class Replay:
         if position <= self.position:
             self._rewind(before=position)
         while self.position < position:
-            self._run.frame()
+            self._frame()
             if not self._advance():
                 return self.seek(self.length)
-        return self._run.frame()
+        frame = self._frame()
+        return self._covered(frame) if self.covers_hands else frame
+
+    def log_before(self, position: int) -> list[str]:
+        """Every line of the log up to the action that led to `position`, which has been reached."""
+        return [line for step in self._steps[:position] for line in step.lines]
+
+    def next_start(self, landmark: Landmark, after: int) -> int | None:
+        """It may move the cursor, so `seek` has to follow."""
+        position = after + 1
+        while position <= self.length:
+            if position >= len(self._steps):
+                self.seek(position)
+            if position <= self.length and landmark in self._steps[position].begins:
+                return position
+            position += 1
+        return None
+
+    def previous_start(self, landmark: Landmark, before: int) -> int | None:
+        passed = reversed(range(min(before, len(self._steps))))
+        return next((position for position in passed if landmark in self._steps[position].begins), None)
+
+    def _frame(self) -> Frame:
+        frame = self._run.frame()
+        if self.position == len(self._steps):
+            turn = frame.progress.chapters_begun, frame.kind, self.game.turn
+            begins: set[Landmark] = set()
+            if not self._steps or self._steps[-1].turn != turn:
+                begins.add("round")
+            if frame.kind in DUELS and (not self._steps or frame.earlier):
+                begins.add("duel")
+            lines = tuple(event.text for event in frame.all_events())
+            self._steps.append(_Step(lines, turn, frozenset(begins)))
+        return frame
+
+    def _covered(self, frame: Frame) -> Frame:
+        prompt = f"{frame.seats[frame.decider].name} decides. The hands are covered until the duel ends."
+        view = self.game.view(ONLOOKER)
+        return replace(
+            frame, viewer=ONLOOKER, view=view, world=None, prompt=prompt, options=(), unavailable=()
+        )
 
     def chapter_starts(self) -> list[tuple[str, int]]:
         """Each chapter's title, with the position at which it begins."""
@@ -86,7 +143,7 @@ class Replay:
         return fingerprint_of(worded_like(self._run.record().now.state, self._record.now.state))
 
     def _rewind(self, before: int) -> None:
-        self.position = max((mark for mark in self._marks if mark < before), default=0)
+        self.position = max((mark for mark in self._marks if mark < min(before, len(self._steps))), default=0)
         if self.position == 0:
             self._run = Run.begin(self._record.origin)
         else:

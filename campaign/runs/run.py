@@ -16,14 +16,14 @@ from campaign.core.tactics import Level
 from campaign.runs.frame import Frame, still_frame
 from campaign.runs.origin import Origin
 from campaign.runs.record import ChapterStart, Move, Record, Snapshot, UndoTrail, snapshot_of
-from campaign.story.match import Match, is_shared
+from campaign.story.match import Match, are_partners, is_shared
 from campaign.story.mode import Ending, Mode, RunProgress
 
 CONCEDE: Final = ":concede"
 _RECENT_LINES: Final = 12
 # Why there is nothing to undo. A save does not hold the cause, so a resumed run can only state the rule.
 _NOTHING_CHOSEN: Final = "nothing has been chosen yet"
-_UNDO_RULE: Final = "a choice stands once chance or a secret has followed it, or its game has ended"
+_UNDO_RULE: Final = "a choice stands once chance or a secret has followed it, the keyboard has changed hands, or its game has ended"
 
 
 class Run:
@@ -167,7 +167,7 @@ class Run:
         game = match.game
         by_person = self.computer is None or answer == CONCEDE
         disclosures, chapters = game.disclosures, self.progress().chapters_begun
-        game.shown_by = 0
+        decider, game.shown_by = game.decider, 0
         _apply(self.mode, answer)
         self._now = snapshot_of(self.mode, before.moves + 1)
         self._history.append(Move(answer, self._now.fingerprint()))
@@ -182,6 +182,8 @@ class Run:
             if by_person or self._undo:
                 self._undo_barrier = _what_was_disclosed(game)
             self._undo = None
+        elif _passes_to_a_rival(match, decider):
+            self._undo, self._undo_barrier = None, "the keyboard has changed hands"
         elif by_person:
             trail = self._undo or UndoTrail(before, ())
             self._undo = UndoTrail(trail.base, (*trail.choices, before.moves))
@@ -219,6 +221,12 @@ def _what_was_disclosed(game: Game) -> str:
     if game.kind in DUELS and not DUELS[game.kind].has_dice:
         return "a card has been drawn or shown"
     return "a die has been rolled, or something hidden has been shown"
+
+
+def _passes_to_a_rival(match: Match, decider: int) -> bool:
+    """Undo would give a person their rival's choice, and with it the rival's cards."""
+    seats = match.seats
+    return is_shared(seats) and not match.computer and not are_partners(seats, decider, match.game.decider)
 
 
 def _showed_a_secret(match: Match) -> bool:

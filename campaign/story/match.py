@@ -13,16 +13,24 @@ from campaign.core.tactics import Level
 
 @dataclass(frozen=True, slots=True)
 class Seat:
-    """`level` is None for a person. A `second_seat` is played by the same person as the seat before it."""
+    """`level` is None for a person. Seats of one `team` are partners; None plays alone."""
 
     name: str
     level: Level | None = None
-    second_seat: bool = False
+    team: int | None = None
+
+
+def are_partners(seats: tuple[Seat, ...], one: int, other: int) -> bool:
+    """Whether two seats may see each other's cards. A seat is its own partner, and ONLOOKER nobody's."""
+    if ONLOOKER in (one, other):
+        return False
+    return one == other or (seats[one].team is not None and seats[one].team == seats[other].team)
 
 
 def is_shared(seats: tuple[Seat, ...]) -> bool:
-    """Whether several people sit at the keyboard, and must be kept from each other's cards."""
-    return sum(seat.level is None and not seat.second_seat for seat in seats) > 1
+    """Whether rivals sit at the keyboard, and must be kept from each other's cards."""
+    people = [number for number, seat in enumerate(seats) if seat.level is None]
+    return not all(are_partners(seats, people[0], other) for other in people)
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,14 +49,14 @@ class Match:
 
     @property
     def viewer(self) -> int:
-        """Whose secrets the screen may show. People who share it see their own only while they decide."""
+        """Whose secrets the screen may show. Rivals who share it see their own only while they decide."""
         people = self.people
         if self.game.decider in people and not self.game.outcome:
             return self.game.decider
         return people[0] if people and not is_shared(self.seats) else ONLOOKER
 
     def take_events(self) -> list[Event]:
-        """Empty the game's log through the one filter for events. People who share a screen share its log."""
+        """Empty the game's log through the one filter for events. Rivals who share a screen share its log."""
         if not self.game.log:
             return []
         viewer = ONLOOKER if is_shared(self.seats) else self.viewer

@@ -2,32 +2,44 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from typing import Any, Final, Self
 
 from campaign.core.data import Data
 from campaign.core.duel import Deck, DuelSetup, Entrant
-from campaign.core.fields import TEXT, Field, list_of, one_of, record, text_in
+from campaign.core.fields import FLAG, TEXT, Field, list_of, number, one_of, record, text_in
 from campaign.core.problems import no_such
 from campaign.core.reader import Reader
 from campaign.core.registry import DUELS, FEWEST_SEATS, duel_named
 from campaign.core.rng import stream
 from campaign.core.tactics import LEVELS, Level
-from campaign.core.wording import counted
+from campaign.core.wording import counted, listed
 from campaign.story.bundle import Bundle
-from campaign.story.match import Match, Seat, restore_duel
+from campaign.story.match import Match, Seat, is_shared, restore_duel
 from campaign.story.mode import Ending, Mode, Result, RunProgress, RunSetup
 
 _RIVALS = ("Heron", "Otter", "Pike")
 _PLAYERS: Final[dict[str, Level | None]] = {"person": None, **{level: level for level in LEVELS}}
-_SEAT: Final = record(Seat, (Field("name", TEXT), Field("played_by", one_of(_PLAYERS), "level")))
+_SEAT: Final = record(
+    Seat,
+    (
+        Field("name", TEXT),
+        Field("played_by", one_of(_PLAYERS), "level"),
+        Field("team", number(), absent=None),
+    ),
+)
+# The ways to split a table of each size into two sides: the team of each seat.
+TEAM_SPLITS: Final[dict[int, tuple[tuple[int, ...], ...]]] = {
+    3: ((1, 1, 2), (1, 2, 1), (1, 2, 2)),
+    4: ((1, 2, 1, 2), (1, 1, 2, 2), (1, 2, 2, 1), (1, 1, 1, 2), (1, 2, 2, 2)),
+}
 
 
 @dataclass(frozen=True, slots=True)
 class DuelChoice(RunSetup):
     """`decks` names ready decks in seat order. Without one, the first seat gets the set's first deck and
-    any other seat one by lot."""
+    any other seat one by lot. With `always_ask`, rivals at one keyboard are asked to react whatever they hold."""
 
     mode = "duel"
 
@@ -35,6 +47,7 @@ class DuelChoice(RunSetup):
     seats: tuple[Seat, ...]
     variant: str = "standard"
     decks: tuple[str, ...] = ()
+    always_ask: bool = False
 
     def problem(self, bundle: Bundle) -> str | None:
         listing = DUELS[self.duel]
@@ -43,6 +56,11 @@ class DuelChoice(RunSetup):
         if not FEWEST_SEATS <= len(self.seats) <= listing.most_seats:
             span = "2" if listing.most_seats == FEWEST_SEATS else f"2 to {listing.most_seats}"
             return f"{self.duel} is for {span} seats, not {len(self.seats)}"
+        if teams := {seat.team for seat in self.seats} - {None}:
+            if not listing.allies:
+                return f"{self.duel} has no teams"
+            if len(teams) == 1 and all(seat.team is not None for seat in self.seats):
+                return "all seats are in one team, which leaves it no opponent"
         if self.variant not in (variants := listing.all_variants):
             return no_such("variant", self.variant, variants)
         if len(self.decks) > len(self.seats):
@@ -58,6 +76,7 @@ DuelChoice.codec = record(
         Field("variant", TEXT),
         Field("decks", list_of(TEXT, into=tuple)),
         Field("seats", list_of(_SEAT, into=tuple)),
+        Field("always_ask", FLAG, absent=False),
     ),
 )
 
@@ -76,7 +95,11 @@ class QuickDuel(Mode):
         while len(decks) < len(setup.seats):
             decks.append(lot.choice([deck for deck in even if deck not in decks] or even))
         seated = zip(setup.seats, decks, strict=True)
-        entrants = tuple(Entrant(seat.name, ready[deck].cards) for seat, deck in seated)
+        asks = setup.always_ask and is_shared(setup.seats)
+        entrants = tuple(
+            Entrant(seat.name, ready[deck].cards, seat.team, asks and seat.level is None)
+            for seat, deck in seated
+        )
         game = duel.start(cards, DuelSetup(entrants, setup.variant), stream(seed, "duel"), [])
         return cls(Match(game, setup.seats))
 
@@ -100,7 +123,8 @@ class QuickDuel(Mode):
             return None
         winners = game.outcome.winners
         result: Result = "won" if 0 in winners else "lost" if winners else "draw"
-        title = f"The duel goes to {self._match.seats[winners[0]].name}" if winners else "The duel is drawn"
+        names = listed([self._match.seats[seat].name for seat in winners]) if winners else ""
+        title = f"The duel goes to {names}" if winners else "The duel is drawn"
         return Ending(result, title, game.outcome.text, (f"It took {counted(game.turn, 'turn')}.",))
 
     def progress(self) -> RunProgress:
@@ -133,3 +157,18 @@ def table_of(seats: int, people: int, level: Level) -> tuple[Seat, ...]:
     names = ["Player"] if people == 1 else [f"Player {number + 1}" for number in range(people)]
     rivals = _RIVALS[: seats - people]
     return (*map(Seat, names), *(Seat(name, level) for name in rivals))
+
+
+def in_teams(seats: tuple[Seat, ...], teams: Sequence[int]) -> tuple[Seat, ...]:
+    """`teams` has a number for each seat, or is empty where each plays for itself."""
+    return (
+        tuple(replace(seat, team=team) for seat, team in zip(seats, teams, strict=True)) if teams else seats
+    )
+
+
+def sides_named(names: Sequence[str], teams: Sequence[int], versus: str = " against ") -> str:
+    """Such as "Player and Otter against Heron"."""
+    sides = [
+        [name for name, own in zip(names, teams, strict=True) if own == team] for team in dict.fromkeys(teams)
+    ]
+    return versus.join(map(listed, sides))

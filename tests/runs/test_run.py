@@ -3,7 +3,6 @@ from dataclasses import replace
 
 import pytest
 
-from campaign.core.game import ONLOOKER
 from campaign.core.options import Refused
 from campaign.core.registry import DUELS
 from campaign.runs.origin import Origin
@@ -183,8 +182,8 @@ def test_duel_that_cannot_be_played_says_why(change, problem):
     assert problem in replace(choice, **change).problem(bundle)
 
 
-@pytest.mark.parametrize(("ally", "shared"), [("person", False), ("friend", True)])
-def test_one_person_at_two_seats_hides_nothing_from_themselves(ally, shared):
+@pytest.mark.parametrize("ally", ["person", "friend"])
+def test_allies_in_an_encounter_need_no_curtain(ally):
     bundle, _ = content_of("map")
     crossing = next(iter(bundle.scenarios.values()))
     in_the_yard = replace(crossing, encounters=(replace(crossing.encounters[1], area="yard"),))
@@ -196,4 +195,4 @@ def test_one_person_at_two_seats_hides_nothing_from_themselves(ally, shared):
     assert len(run.match.people) == 2
     while not run.computer:
         run.reply(run.question("normal").solve())
-    assert (is_shared(run.match.seats), run.frame().viewer) == (shared, ONLOOKER if shared else 0)
+    assert (is_shared(run.match.seats), run.frame().viewer) == (False, 0)

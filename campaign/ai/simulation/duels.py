@@ -48,7 +48,10 @@ class DuelRecord:
 
 @dataclass(frozen=True, slots=True)
 class DuelSeries:
-    """A player for each seat. `decks` fixes those of the first players; the others' decks rotate."""
+    """A player for each seat. `decks` fixes those of the first players; the others' decks rotate.
+
+    `teams` has each player's team, or is empty where each plays alone.
+    """
 
     duel: str
     cards: Any
@@ -56,6 +59,7 @@ class DuelSeries:
     seed: int
     variant: str = "standard"
     decks: tuple[str, ...] = ()
+    teams: tuple[int, ...] = ()
 
     def decks_of_game(self, number: int) -> tuple[str, ...]:
         """Each pairing lasts for one round of the seats. No deck meets itself while another is free."""
@@ -72,7 +76,10 @@ class DuelSeries:
         duel, count = duel_named(self.duel), len(self.players)
         ready, decks = duel.decks(self.cards), self.decks_of_game(number)
         seated = [(seat + number) % count for seat in range(count)]
-        entrants = tuple(Entrant(f"Player {player + 1}", ready[decks[player]].cards) for player in seated)
+        teams = self.teams or (None,) * count
+        entrants = tuple(
+            Entrant(f"Player {player + 1}", ready[decks[player]].cards, teams[player]) for player in seated
+        )
         log: list[Event] = []
         game = duel.start(
             self.cards, DuelSetup(entrants, self.variant), stream(self.seed, "duel", number), log
@@ -98,6 +105,7 @@ class DuelSeries:
         return {
             "duel": self.duel,
             "variant": self.variant,
+            **({"teams": list(self.teams)} if self.teams else {}),
             "seed": self.seed,
             "games": games,
             "wins": wins,

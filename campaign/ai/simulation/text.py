@@ -12,8 +12,10 @@ _RATE_HEADINGS = ("Won", "Win rate", "95% interval")
 
 def duel_lines(report: Data) -> list[str]:
     variant = "" if report["variant"] == "standard" else f" ({report['variant']})"
+    teams = [f", team {team}" for team in report.get("teams", ())] or [""] * len(report["players"])
     players = [
-        (f"{place}. {player['level']}", *_rate(player)) for place, player in enumerate(report["players"], 1)
+        (f"{place}. {player['level']}{teams[place - 1]}", *_rate(player))
+        for place, player in enumerate(report["players"], 1)
     ]
     lines = [
         f"{counted(report['games'], 'game')} of {report['duel']}{variant}, seed {report['seed']}",

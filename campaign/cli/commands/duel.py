@@ -13,6 +13,7 @@ from campaign.cli.options import (
     require_fit,
     save_option,
     seed_option,
+    teams_in,
 )
 from campaign.content.files import path_to_read
 from campaign.core.registry import DUELS
@@ -30,11 +31,14 @@ _LARGER_TABLES = [f"{duel.most_seats} in {name}" for name, duel in DUELS.items()
 @click.option(
     "--seats",
     type=int,
-    default=2,
     metavar="N",
     help=f"Seats at the table: 2, or up to {listed(_LARGER_TABLES)}.",
 )
 @click.option("--people", type=int, default=1, metavar="N", help="How many of the seats share the keyboard.")
+@click.option("--teams", default="", metavar="N,N[,N...]", help="Each seat's team, as in 1,2,1,2.")
+@click.option(
+    "--always-ask", is_flag=True, help="Ask rivals at one keyboard to react even if they hold no reaction."
+)
 @click.option("--variant", default="standard", metavar="NAME", help=f"{VARIANTS}.")
 @click.option("--decks", default="", metavar="ID[,ID...]", help="Ready decks or teams, in seat order.")
 @click.option(
@@ -47,8 +51,10 @@ _LARGER_TABLES = [f"{duel.most_seats} in {name}" for name, duel in DUELS.items()
 def command(
     duel: str,
     ai: Level,
-    seats: int,
+    seats: int | None,
     people: int,
+    teams: str,
+    always_ask: bool,
     variant: str,
     decks: str,
     cards: str | None,
@@ -64,18 +70,24 @@ def command(
       campaign duel monster-box
       campaign duel arena --ai hard --variant shared-deck
       campaign duel card-battle --seats 4 --people 2
+      campaign duel card-battle --people 2 --teams 1,1,2,2
     """
     from campaign.content.loading.loader import load_duel
     from campaign.runs.starting import start_run
-    from campaign.story.quick_duel import DuelChoice, table_of
+    from campaign.story.quick_duel import DuelChoice, in_teams, table_of
 
     play = front_end(plain=plain, as_json=as_json)
+    sides = teams_in(teams, seats)
+    if seats is None:
+        seats = len(sides) or 2
     if not 2 <= seats <= MOST_SEATS:
         raise click.BadParameter(f"a table has 2 to {MOST_SEATS} seats", param_hint="--seats")
     if not 1 <= people <= seats:
         raise click.BadParameter(f"1 to {seats} people can play at {seats} seats", param_hint="--people")
     bundle = load_duel(duel, cards)
-    choice = DuelChoice(duel, table_of(seats, people, ai), variant, ids_in(decks))
+    choice = DuelChoice(
+        duel, in_teams(table_of(seats, people, ai), sides), variant, ids_in(decks), always_ask
+    )
     require_fit(choice, bundle)
     with start_run(bundle, choice, seed, save) as open_run:
         play(open_run)

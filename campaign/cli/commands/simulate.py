@@ -11,7 +11,15 @@ from typing import TYPE_CHECKING, TypeVar
 import click
 
 from campaign.cli.commands.check import target_to_read
-from campaign.cli.options import MOST_SEATS, VARIANTS, ids_in, name_duels_in_help, require_fit, seed_option
+from campaign.cli.options import (
+    MOST_SEATS,
+    VARIANTS,
+    ids_in,
+    name_duels_in_help,
+    require_fit,
+    seed_option,
+    teams_in,
+)
 from campaign.content.files import path_to_read
 from campaign.core.problems import no_such
 from campaign.core.registry import DUELS
@@ -58,6 +66,7 @@ def _levels(_ctx: click.Context, _option: click.Parameter, listed: str) -> tuple
     help="Processes; no figure depends on it.",
 )
 @click.option("--seats", type=click.IntRange(2, MOST_SEATS), metavar="N", help="Duels: seats at the table.")
+@click.option("--teams", metavar="N,N[,N...]", help="Duels: each player's team, as in 1,2,1,2.")
 @click.option("--variant", metavar="NAME", help=f"Duels: {VARIANTS}.")
 @click.option("--decks", metavar="ID[,ID...]", help="Duels: the first players' decks. The others rotate.")
 @click.option("--cards", type=path_to_read, metavar="FILE", help="Duels: this card set, not the shipped one.")
@@ -72,6 +81,7 @@ def command(
     players: tuple[Level, ...],
     jobs: int,
     seats: int | None,
+    teams: str | None,
     variant: str | None,
     decks: str | None,
     cards: str | None,
@@ -98,12 +108,17 @@ def command(
     seed = secrets.randbelow(_SEEDS) if seed is None else seed
     if is_duel := target.lower() in DUELS:
         _refuse("a duel", chapter=chapter, party=party, difficulty=difficulty)
-        duels = _duel_series(target.lower(), players, seats, variant or "standard", decks or "", cards, seed)
+        sides = teams_in(teams or "", seats)
+        duels = _duel_series(
+            target.lower(), players, seats, sides, variant or "standard", decks or "", cards, seed
+        )
         report = duels.report(_play(duels.play, games, jobs))
     else:
         _refuse_misspelt_duel(target)
         runs = _adventure_series(target, players, chapter or "", party or "", difficulty or "", seed)
-        _refuse("a scenario or a campaign", seats=seats, variant=variant, decks=decks, cards=cards)
+        _refuse(
+            "a scenario or a campaign", seats=seats, teams=teams, variant=variant, decks=decks, cards=cards
+        )
         report = runs.report(_play(runs.play, games, jobs))
     lines = duel_lines if is_duel else adventure_lines
     click.echo(json.dumps(report) if as_json else "\n".join(lines(report)))
@@ -125,6 +140,7 @@ def _duel_series(
     duel: str,
     levels: tuple[Level, ...],
     seats: int | None,
+    teams: tuple[int, ...],
     variant: str,
     decks: str,
     cards: str | None,
@@ -133,17 +149,19 @@ def _duel_series(
     from campaign.ai.simulation.duels import DuelSeries, player_at
     from campaign.content.loading.loader import load_duel
     from campaign.story.match import Seat
-    from campaign.story.quick_duel import DuelChoice
+    from campaign.story.quick_duel import DuelChoice, in_teams
 
-    seats = seats or max(2, len(levels))
+    seats = seats or len(teams) or max(2, len(levels))
     if len(levels) > seats:
         raise click.UsageError(f"--players names {len(levels)} levels for {seats} seats")
     levels += levels[-1:] * (seats - len(levels))
     bundle = load_duel(duel, cards)
-    choice = DuelChoice(duel, tuple(Seat(level, level) for level in levels), variant, ids_in(decks))
+    choice = DuelChoice(
+        duel, in_teams(tuple(Seat(level, level) for level in levels), teams), variant, ids_in(decks)
+    )
     require_fit(choice, bundle)
     (card_set,) = bundle.card_sets.values()
-    return DuelSeries(duel, card_set.cards, tuple(map(player_at, levels)), seed, variant, choice.decks)
+    return DuelSeries(duel, card_set.cards, tuple(map(player_at, levels)), seed, variant, choice.decks, teams)
 
 
 def _adventure_series(

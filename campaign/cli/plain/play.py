@@ -11,13 +11,14 @@ from campaign.cli.plain.map_guide import QUESTIONS, guide_to
 from campaign.cli.plain.menu import Menu
 from campaign.cli.plain.telling import tell_ending, tell_events
 from campaign.content.rule_books import rules_on
+from campaign.core.game import ONLOOKER
 from campaign.core.options import Option, Refused
 from campaign.core.registry import DUELS
 from campaign.core.wording import sentence
 from campaign.runs.frame import Frame
 from campaign.runs.open_run import OpenRun
 from campaign.runs.run import CONCEDE
-from campaign.story.match import is_shared
+from campaign.story.match import are_partners, is_shared
 
 _HELP: Final = """Type the number or the name of a choice.
 Several steps can go on one line, as in 2 1 3, or a hero, move and an area.
@@ -52,9 +53,9 @@ def _play(open_run: OpenRun) -> None:
     say(f"{run.progress().title}. Type a number to choose, or help.", *run.recent)
     # By the kind of game, so that a map is not read out again after each duel.
     heard: dict[str, list[str]] = {}
-    chapter, at_keyboard = run.progress().chapters_begun, None
+    chapter, at_keyboard = run.progress().chapters_begun, ONLOOKER
     while (frame := next_frame(open_run)).ending is None:
-        is_handover = is_shared(frame.seats) and frame.decider != at_keyboard
+        is_handover = is_shared(frame.seats) and not are_partners(frame.seats, frame.decider, at_keyboard)
         if is_handover:
             cover()
         # People who share a keyboard share the log, so both hear it.

@@ -11,7 +11,7 @@ from campaign.content.loading.loader import load_duel
 from campaign.core.registry import DUELS, duel_named
 from campaign.core.tactics import LEVELS, Level
 from campaign.core.wording import sentence
-from campaign.story.quick_duel import DuelChoice, even_decks, table_of
+from campaign.story.quick_duel import TEAM_SPLITS, DuelChoice, even_decks, in_teams, sides_named, table_of
 
 _OPPONENTS: Final[dict[Level | None, str]] = {
     **{level: f"{level} computer" for level in LEVELS},
@@ -28,6 +28,7 @@ class _Table:
     def __init__(self, duel: str) -> None:
         self._duel, self._variant, self._bundle = duel, "standard", load_duel(duel)
         self._levels: list[Level | None] = [None, "normal"]
+        self._teams: tuple[int, ...] = ()
         self._ready = duel_named(duel).decks(self._bundle.card_sets[duel].cards)
         even = even_decks(self._ready)
         # Where the first seat brings nothing, any other deck would be a head start.
@@ -51,7 +52,9 @@ class _Table:
         seats = tuple(
             replace(next(rivals), level=level) if level else next(persons) for level in self._levels
         )
-        return DuelChoice(self._duel, seats, self._variant, tuple(self._decks[: len(seats)]))
+        return DuelChoice(
+            self._duel, in_teams(seats, self._teams), self._variant, tuple(self._decks[: len(seats)])
+        )
 
     def _entries(self) -> list[tuple[str, str, Callable[[], None] | bool]]:
         entries: list[tuple[str, str, Callable[[], None] | bool]] = [
@@ -60,6 +63,8 @@ class _Table:
         ]
         if DUELS[self._duel].most_seats > 2:
             entries.append(("Number of seats", str(len(self._levels)), self._choose_seats))
+        if DUELS[self._duel].allies and len(self._levels) in TEAM_SPLITS:
+            entries.append(("Teams", self._sides(self._teams), self._choose_teams))
         for seat, level in enumerate(self._levels):
             if seat:
                 entries.append((f"Seat {seat + 1}", _OPPONENTS[level], partial(self._choose_player, seat)))
@@ -77,6 +82,15 @@ class _Table:
         labels = {seats: f"{seats} seats" for seats in range(2, DUELS[self._duel].most_seats + 1)}
         seats = change("How many rivals?", labels, len(self._levels))
         self._levels = (self._levels + self._levels[-1:] * seats)[:seats]
+        self._teams = ()
+
+    def _sides(self, teams: tuple[int, ...]) -> str:
+        names = [seat.name for seat in self._choice().seats]
+        return sides_named(names, teams) if teams else "each seat for itself"
+
+    def _choose_teams(self) -> None:
+        labels = {teams: self._sides(teams) for teams in ((), *TEAM_SPLITS[len(self._levels)])}
+        self._teams = change("Which teams?", labels, self._teams)
 
     def _choose_player(self, seat: int) -> None:
         self._levels[seat] = change(f"Who takes seat {seat + 1}?", _OPPONENTS, self._levels[seat])

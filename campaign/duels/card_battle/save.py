@@ -128,6 +128,8 @@ def state_data(game: BattleState) -> Data:
 def _seat_data(game: BattleState, seat: int) -> Data:
     entrant = game.seating.entrants[seat]
     data: Data = {"name": entrant.name, "team": game.seating.teams[seat], "loadout": list(entrant.loadout)}
+    if entrant.always_asked:
+        data["always_asked"] = True
     data |= write_fields(game.seats[seat], _seat_fields(game.compiled))
     return data | {PLACES[spot % 3]: _creature_data(game.creature(spot)) for spot in game.occupied_by(seat)}
 
@@ -144,6 +146,7 @@ def restore_seating(compiled: CompiledCards, saved: Reader) -> Seating:
             seat["name"].text(),
             tuple(card.word(compiled.by_id) for card in seat["loadout"].each(most=words.MOST_SIGNATURES)),
             seat["team"].number(high=words.MOST_SEATS - 1),
+            "always_asked" in seat and seat["always_asked"].flag(),
         )
         for seat in saved["seats"].each(2, words.MOST_SEATS)
     )

@@ -85,11 +85,7 @@ def _heroes(pending: PendingDuel) -> list[str]:
 
 def _seats(config: AdventureConfig, party_state: PartyState, pending: PendingDuel) -> tuple[Seat, ...]:
     level = opponent_at(config.difficulties[party_state.difficulty], pending.encounter.ai)
-    has_both = all(config.played_by[hero] == "person" for hero in _heroes(pending))
-    heroes = (
-        Seat(config.hero_name(hero), config.level_of(hero), second_seat=has_both and hero == pending.ally)
-        for hero in _heroes(pending)
-    )
+    heroes = (Seat(config.hero_name(hero), config.level_of(hero), team=0) for hero in _heroes(pending))
     return (*heroes, Seat(pending.opponent, level))
 
 

@@ -7,7 +7,7 @@ from typing import Final
 from campaign.content.loading.loader import load_duel
 from campaign.core.registry import DUELS, duel_named
 from campaign.core.tactics import LEVELS, Level
-from campaign.story.quick_duel import DuelChoice, even_decks, table_of
+from campaign.story.quick_duel import TEAM_SPLITS, DuelChoice, even_decks, in_teams, sides_named, table_of
 from campaign.tui.screens.browser import Browser
 from campaign.tui.screens.starting import begin
 from campaign.tui.widgets.menu import MenuItem, stepped
@@ -17,9 +17,10 @@ _OPPONENTS: Final[dict[Level | None, str]] = {
     "easy": "The computer plays like a beginner, and does not look ahead.",
     "normal": "The computer follows sound rules of thumb.",
     "hard": "The computer searches ahead. Like every level, it sees nothing that you would not.",
-    None: "Another person shares the keyboard. A curtain hides the cards between turns.",
+    None: "Another person shares the keyboard. A curtain hides the cards from a rival.",
 }
 
+_PARTNERS = "Partners see each other's hands, and win together."
 _NEWCOMERS = "New to it? Lessons, on the title screen, teaches each duel in play."
 
 
@@ -27,6 +28,7 @@ class QuickDuelScreen(Browser):
     def __init__(self) -> None:
         super().__init__("Quick duel")
         self._levels: list[Level | None] = [None, "normal"]
+        self._teams: tuple[int, ...] = ()
         self._pick(next(iter(DUELS)))
 
     def _pick(self, duel: str) -> None:
@@ -37,6 +39,7 @@ class QuickDuelScreen(Browser):
         varied = bool(self._ready[ready[0]].cards)
         self._decks = [ready[seat % len(ready) if varied else 0] for seat in range(most)]
         del self._levels[most:]
+        self._teams = ()
 
     @property
     def choice(self) -> DuelChoice:
@@ -47,7 +50,9 @@ class QuickDuelScreen(Browser):
         seats = tuple(
             replace(next(rivals), level=level) if level else next(persons) for level in self._levels
         )
-        return DuelChoice(self._duel, seats, self._variant, tuple(self._decks[: len(seats)]))
+        return DuelChoice(
+            self._duel, in_teams(seats, self._teams), self._variant, tuple(self._decks[: len(seats)])
+        )
 
     def items(self) -> list[MenuItem]:
         listing = DUELS[self._duel]
@@ -56,6 +61,8 @@ class QuickDuelScreen(Browser):
             f"{seat.name}{f' ({seat.level})' if seat.level else ''}: {self._ready[deck].name}"
             for seat, deck in zip(self.choice.seats, self.choice.decks, strict=True)
         )
+        if self._teams:
+            seats += f"\n{self._sides}."
         items = [
             MenuItem(
                 "Start the duel",
@@ -68,10 +75,23 @@ class QuickDuelScreen(Browser):
         if listing.most_seats > 2:
             items.append(
                 MenuItem(
-                    "Seats", None, "Each seat plays for itself.", str(len(self._levels)), self._turn_seats
+                    "Seats",
+                    None,
+                    "Three or four seats can form teams.",
+                    str(len(self._levels)),
+                    self._turn_seats,
                 )
             )
+        if listing.allies and len(self._levels) in TEAM_SPLITS:
+            numbers = [str(seat + 1) for seat in range(len(self._levels))]
+            note = f"{self._sides}. {_PARTNERS}" if self._teams else "Each seat plays for itself."
+            value = sides_named(numbers, self._teams, " v ") if self._teams else "none"
+            items.append(MenuItem("Teams", None, note, value, self._turn_teams))
         return [*items, *(item for seat in range(len(self._levels)) for item in self._seat_items(seat))]
+
+    @property
+    def _sides(self) -> str:
+        return sides_named([seat.name for seat in self.choice.seats], self._teams)
 
     def _seat_items(self, seat: int) -> list[MenuItem]:
         deck, level = self._ready[self._decks[seat]], self._levels[seat]
@@ -94,6 +114,11 @@ class QuickDuelScreen(Browser):
     def _turn_seats(self, step: int) -> None:
         seats = stepped(range(2, DUELS[self._duel].most_seats + 1), len(self._levels), step)
         self._levels = (self._levels + self._levels[-1:] * seats)[:seats]
+        self._teams = ()
+        self.refill()
+
+    def _turn_teams(self, step: int) -> None:
+        self._teams = stepped(((), *TEAM_SPLITS[len(self._levels)]), self._teams, step)
         self.refill()
 
     def _turn_level(self, seat: int, step: int) -> None:

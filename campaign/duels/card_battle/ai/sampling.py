@@ -6,8 +6,9 @@ from campaign.duels.card_battle.state import MUSTER, OPENING, BattleState, Side
 
 
 def redeal(world: BattleState, viewer: int, rng: Rng) -> None:
-    """Shuffle the deck with the unseen part of the other hands. Cards that were shown stay where they are."""
-    others = [seat for number, seat in enumerate(world.seats) if number != viewer and seat.hand]
+    """Shuffle the deck with the unseen part of the enemies' hands. Shown cards stay where they are."""
+    unknown = world.seating.foes[viewer] if 0 <= viewer < len(world.seats) else range(len(world.seats))
+    others = [seat for number, seat in enumerate(world.seats) if number in unknown and seat.hand]
     unseen = world.deck
     for seat in others:
         unseen += hidden_cards(seat)
@@ -17,7 +18,7 @@ def redeal(world: BattleState, viewer: int, rng: Rng) -> None:
         _redeal_opening(world, others, rng)
         return
     rng.shuffle(unseen)
-    if world.phase == MUSTER and world.active != viewer:
+    if world.phase == MUSTER and world.active in unknown:
         _keep_a_creature_for(world.seats[world.active], world, others)
     for seat in others:
         cut = len(unseen) - len(seat.hand) + len(seat.shown)

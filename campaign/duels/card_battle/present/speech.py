@@ -35,7 +35,7 @@ def _describe_seat(view: BattleView, number: int, seat: SeatView) -> list[str]:
     score = f"{len(seat['victories'])} of {view['victories_to_win']} victories"
     lines = [f"{name}{role}: {score}, {counted(seat['hand_size'], 'card')} in hand."]
     if number != view["seat"]:
-        lines += [f"{name} holds {_describe_card(card)}" for card in seat["shown"]]
+        lines += [f"{name} holds {_describe_card(card)}" for card in seat.get("hand", seat["shown"])]
     for place, creature in zip(PLACES, seat["spots"], strict=True):
         if creature is not None:
             lines += _describe_creature(

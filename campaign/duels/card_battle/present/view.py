@@ -19,6 +19,9 @@ from campaign.duels.card_battle.state import NO_CARD, PHASES, WAITING, BattleSta
 
 def view_of(game: BattleState, viewer: int) -> BattleView:
     is_seated = 0 <= viewer < len(game.seats)
+    seats = [_seat(game, number) for number in range(len(game.seats))]
+    for ally in game.seating.allies(viewer) if is_seated else ():
+        seats[ally]["hand"] = _cards(game, game.seats[ally].hand)
     return {
         "seat": viewer if is_seated else None,
         "variant": game.seating.variant,
@@ -34,7 +37,7 @@ def view_of(game: BattleState, viewer: int) -> BattleView:
         "deck": len(game.deck),
         "discards": _cards(game, game.discards + game.reacted),
         "stack": [_pending(game, pending) for pending in game.stack],
-        "seats": [_seat(game, number) for number in range(len(game.seats))],
+        "seats": seats,
         "hand": _cards(game, game.seats[viewer].hand) if is_seated else [],
         "opening": _cards(game, list(game.seats[viewer].opening)) if is_seated else [],
     }

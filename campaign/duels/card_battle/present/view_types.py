@@ -35,6 +35,7 @@ class SeatView(TypedDict):
     team: int
     out: bool
     hand_size: int
+    hand: NotRequired[list[CardView]]  # Only of the viewer's allies.
     shown: list[CardView]
     victories: list[CardView]
     spots: list[CreatureView | None]

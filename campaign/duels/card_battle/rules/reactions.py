@@ -12,6 +12,7 @@ from campaign.duels.card_battle.spec.vocabulary import (
     DRAIN,
     FALLING,
     GUARDLESS,
+    HOSTILE,
     ROLLED,
     SWEEP,
     TRIGGERED,
@@ -84,16 +85,26 @@ def _put_away(game: BattleState, pending: Pending) -> None:
 
 
 def _asks_somebody(game: BattleState, pending: Pending) -> bool:
-    """Seats are asked in turn order, but only those that have a reaction to play."""
+    """Seats are asked in turn order, but only those that have a reaction to play, or must seem to."""
     cues = game.seating.cues[pending.moment][pending.seat][pending.target // 3]
-    asked = 0
+    asked, feints = 0, game.seating.feints
     for seat in game.seating.orders[game.active]:
-        if game.seats[seat].alert & cues[seat] and asked >= pending.asked and reactions(game, seat, pending):
+        if (
+            (game.seats[seat].alert | feints[seat]) & cues[seat]
+            and asked >= pending.asked
+            and (reactions(game, seat, pending) or (feints[seat] & cues[seat] and _might_react(game, seat)))
+        ):
             pending.asked = asked
             game.decider = seat
             return True
         asked += 1  # noqa: SIM113 (`enumerate` would double the cost of the usual case, where nobody reacts)
     return False
+
+
+def _might_react(game: BattleState, seat: int) -> bool:
+    """As far as the other seats can tell."""
+    is_hushed = game.hushed and game.seating.relations[seat][game.active] == HOSTILE
+    return len(game.seats[seat].hand) > len(game.seats[seat].shown) and not is_hushed
 
 
 def _roll_attack(game: BattleState, attack: Pending) -> None:

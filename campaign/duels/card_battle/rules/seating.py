@@ -9,11 +9,14 @@ from campaign.duels.card_battle.spec.vocabulary import ALLIED, AT_ME, FALLING, H
 
 
 class Seating:
-    """`teams` names each seat's team by its first seat. `scopes` gives, by seat, the spots of each target."""
+    """`teams` names each seat's team by its first seat. `scopes` gives, by seat, the spots of each target.
+
+    `feints` has, for a seat that is always asked, the `answers` bits of every reaction that it might hold.
+    """
 
     __slots__ = (
-        "compiled", "cues", "entrants", "first", "foes", "names", "orders", "relations", "scopes", "teams",
-        "variant",
+        "compiled", "cues", "entrants", "feints", "first", "foes", "names", "orders", "relations", "scopes",
+        "teams", "variant",
     )  # fmt: skip
 
     def __init__(
@@ -41,6 +44,15 @@ class Seating:
             self.relations.append([_relation(seat, other, foes) for other in range(count)])
             self.scopes.append(_scopes(seat, foes, order))
         self.cues: list[list[list[list[int]]]] = _cues(tuple(tuple(row) for row in self.relations))
+        self.feints: list[int] = [0] * count
+        for seat, entrant in enumerate(entrants):
+            if entrant.always_asked:
+                for card in (*compiled.deck(variant), *self.signatures(seat)):
+                    self.feints[seat] |= compiled.cards[card].answers
+
+    def allies(self, seat: int) -> list[int]:
+        """The other seats of a seat's team. Allies see each other's hands."""
+        return [other for other, team in enumerate(self.teams) if team == self.teams[seat] and other != seat]
 
     def signatures(self, seat: int) -> list[int]:
         """The cards that a seat brings. A learner's game leaves these reactions out too."""

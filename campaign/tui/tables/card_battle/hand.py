@@ -1,11 +1,11 @@
-"""The viewer's hand: whole cards where they fit, and else a line for each."""
+"""The viewer's hand: whole cards where they fit, and else a line for each. Allies' hands lie below it."""
 
 from collections import Counter
 from typing import Final
 
 from textual.geometry import Region
 
-from campaign.duels.card_battle.present.view_types import CardView
+from campaign.duels.card_battle.present.view_types import CardView, SeatView
 from campaign.tui.style.text import clipped, width_of, wrapped
 from campaign.tui.tables.card_battle.painter import LOOKS, BattlePainter
 
@@ -18,6 +18,34 @@ _TEXT_COLUMN: Final = 22
 
 
 def draw_hand(paint: BattlePainter, area: Region) -> None:
+    allies = [seat for seat in paint.view["seats"] if "hand" in seat and not seat["out"]]
+    rows = 2 if area.height >= _LOWEST_CARD + 2 * len(allies) else 1
+    for ally in reversed(allies[: area.height - 1]):
+        area, below = area.split_horizontal(-rows)
+        _draw_allys_hand(paint, ally, below)
+    _draw_own_hand(paint, area)
+
+
+def _draw_allys_hand(paint: BattlePainter, ally: SeatView, area: Region) -> None:
+    canvas, cards, y = paint.canvas, ally["hand"], area.y
+    heading = f"{clipped(ally['name'], _NARROWEST_LINE)} holds{':' if cards else ' nothing.'}"
+    left = x = canvas.text(area.x + 1, y, heading, "$hero") + 1
+    for place, card in enumerate(cards):
+        width, rest = width_of(card["name"]) + 3, f"+{len(cards) - place} (i)"
+        if x + width > area.right and y + 1 < area.bottom:
+            x, y = left, y + 1
+        kept = len(rest) if y + 1 == area.bottom and place + 1 < len(cards) else 0
+        if x + width + kept > area.right:
+            canvas.text(x, y, rest, "$muted")
+            return
+        sign, colour = LOOKS[card["kind"]]
+        x = (
+            canvas.spans(x, y, [(f"{sign} ", colour), (card["name"], "$muted")], thing=f"seen:{card['id']}")
+            + 1
+        )
+
+
+def _draw_own_hand(paint: BattlePainter, area: Region) -> None:
     hand = paint.view["hand"]
     copies = Counter(card["id"] for card in hand)
     cards = list({card["id"]: card for card in hand}.values())

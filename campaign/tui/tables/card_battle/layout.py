@@ -12,7 +12,7 @@ _TALLEST_HAND: Final = 11
 
 @dataclass(frozen=True, slots=True)
 class BattleLayout:
-    """`far` is the other seats' side and `near` the viewer's. The `lane` runs between the guards."""
+    """`far` is the enemies' side and `near` the viewer's team's. The `lane` runs between the guards."""
 
     far: Region
     lane: Region
@@ -22,7 +22,7 @@ class BattleLayout:
     hand: Region
 
 
-def layout_for(width: int, height: int, seats: int) -> BattleLayout:
+def layout_for(width: int, height: int, foes: int) -> BattleLayout:
     whole = min(width, _WIDEST)
     left = (width - whole) // 2
     field = 3 * max(22, whole * 4 // 15)
@@ -30,9 +30,9 @@ def layout_for(width: int, height: int, seats: int) -> BattleLayout:
     hand = max(1, min(_TALLEST_HAND, height - 2 * half - 2))
     top = max(0, (height - 2 * half - 2 - hand) // 2)
     lane = top + half
-    side_top = top if seats == 2 else lane
+    side_top = top if foes == 1 else lane
     return BattleLayout(
-        far=Region(left, top, field if seats == 2 else whole, half),
+        far=Region(left, top, field if foes == 1 else whole, half),
         lane=Region(left, lane, field, 1),
         near=Region(left, lane + 1, field, half),
         side=Region(left + field + 1, side_top, whole - field - 1, lane + 1 + half - side_top),

@@ -32,9 +32,12 @@ class BattlePainter:
     def view(self) -> BattleView:
         return self.animation.view
 
-    def colour_of(self, seat: int) -> str:
+    def is_near(self, seat: int) -> bool:
         seats = self.view["seats"]
-        return "$hero" if seats[seat]["team"] == seats[self.near]["team"] else "$foe"
+        return seats[seat]["team"] == seats[self.near]["team"]
+
+    def colour_of(self, seat: int) -> str:
+        return "$hero" if self.is_near(seat) else "$foe"
 
 
 def health_colour(creature: CreatureView) -> str:

@@ -5,7 +5,6 @@ from dataclasses import replace
 from typing import Final, cast
 
 from textual.app import ComposeResult
-from textual.geometry import Region
 
 from campaign.core.duel import CardFace
 from campaign.core.events import Event
@@ -13,13 +12,14 @@ from campaign.core.options import Option
 from campaign.duels.card_battle.present.options import STEP_LABELS
 from campaign.duels.card_battle.present.view_types import SLOTS, BattleView, CardView, CreatureView
 from campaign.runs.frame import Frame
+from campaign.story.match import are_partners
 from campaign.tui.play.table import Table
 from campaign.tui.tables.card_battle.animation import BattleAnimation, animation_of
 from campaign.tui.tables.card_battle.centre import draw_die_and_piles, draw_lane, draw_steps
 from campaign.tui.tables.card_battle.hand import draw_hand
 from campaign.tui.tables.card_battle.layout import layout_for
 from campaign.tui.tables.card_battle.painter import BattlePainter
-from campaign.tui.tables.card_battle.sides import draw_roster, draw_side
+from campaign.tui.tables.card_battle.sides import draw_seats
 from campaign.tui.tables.duel_screen import DuelScreen
 from campaign.tui.widgets.canvas import Canvas
 
@@ -75,16 +75,12 @@ class BattleTable(Table):
         count, near = len(animation.view["seats"]), animation.view["seat"] or 0
         things = frozenset(pick.thing for option in self.frame.options for pick in option.picks)
         paint = BattlePainter(canvas, animation, near, self._emphasis, things if self.play.live else None)
-        layout = layout_for(canvas.width, canvas.height, count)
-        others = [(near + ahead) % count for ahead in range(1, count)]
-        if count == 2:
-            draw_side(paint, others[0], layout.far, facing_down=True)
-        else:
-            x, y, width, height = layout.far
-            share = width // len(others)
-            for place, seat in enumerate(others):
-                draw_roster(paint, seat, Region(x + place * share, y, share, height))
-        draw_side(paint, near, layout.near, facing_down=False)
+        # Partners keep their places, whichever of them decides.
+        team = [seat for seat in range(count) if paint.is_near(seat)]
+        foes = [seat % count for seat in range(team[0], team[0] + count) if seat % count not in team]
+        layout = layout_for(canvas.width, canvas.height, len(foes))
+        draw_seats(paint, foes, layout.far, facing_down=True)
+        draw_seats(paint, team, layout.near, facing_down=False)
         draw_lane(paint, layout.lane)
         draw_die_and_piles(paint, layout.side)
         draw_steps(paint, layout.steps)
@@ -110,6 +106,16 @@ class BattleScreen(DuelScreen):
             return (0,)
         own = filter(None, _view(frame)["seats"][frame.decider]["spots"])
         return (1, -next(each["attack"] for each in own if option.id.startswith(f"attack:{each['spot']}@")))
+
+    def take_frame(self, frame: Frame, *, asking: bool) -> None:
+        """No curtain tells partners whose decision it is, so the question does."""
+        seats = frame.seats
+        partners = [
+            n for n, seat in enumerate(seats) if not seat.level and are_partners(seats, n, frame.decider)
+        ]
+        if frame.options and len(partners) > 1:
+            frame = replace(frame, prompt=f"{seats[frame.decider].name}: {frame.prompt}")
+        super().take_frame(frame, asking=asking)
 
     def show(self, frame: Frame) -> None:
         animation = animation_of(_view(frame))
@@ -163,7 +169,7 @@ class BattleScreen(DuelScreen):
         cards = {f"card:{card['id']}": _face(card) for card in view["hand"]}
         seen = [pending["card"] for pending in view["stack"] if pending["card"]]
         for seat in view["seats"]:
-            seen += seat["shown"] + seat["victories"]
+            seen += seat.get("hand", seat["shown"]) + seat["victories"]
             for creature in filter(None, seat["spots"]):
                 cards[f"spot:{creature['spot']}"] = _face_in_play(creature)
                 for slot in SLOTS:

@@ -1,4 +1,4 @@
-"""A seat's side of the table: its creatures as cards, or as a roster where there are several opponents."""
+"""A seat's side of the table: its creatures as cards, or as a roster where several seats share a side."""
 
 from textual.geometry import Region
 
@@ -11,7 +11,17 @@ from campaign.tui.tables.card_battle.painter import LOOKS, BattlePainter, health
 _USUAL_STATS = len(f"atk 4 {HEART}12/12")
 
 
-def draw_side(paint: BattlePainter, number: int, area: Region, *, facing_down: bool) -> None:
+def draw_seats(paint: BattlePainter, seats: list[int], area: Region, *, facing_down: bool) -> None:
+    if len(seats) == 1:
+        _draw_side(paint, seats[0], area, facing_down=facing_down)
+        return
+    share = area.width // len(seats)
+    for place, seat in enumerate(seats):
+        part = Region(area.x + place * share, area.y, share, area.height)
+        _draw_roster(paint, seat, part, facing_down=facing_down)
+
+
+def _draw_side(paint: BattlePainter, number: int, area: Region, *, facing_down: bool) -> None:
     regions = spot_regions(area, facing_down=facing_down)
     stats_width = _widest_stats(paint.view)
     for place, creature in enumerate(paint.view["seats"][number]["spots"]):
@@ -28,6 +38,7 @@ def _draw_banner(paint: BattlePainter, number: int, area: Region) -> None:
     seat, colour, thing = paint.view["seats"][number], paint.colour_of(number), f"seat:{number}"
     won = len(seat["victories"])
     rest = [
+        (" ally" if "hand" in seat else "", colour),
         (" " + "●" * won, "bold $goal"),
         ("○" * (paint.view["victories_to_win"] - won), "$muted"),
         (" out " if seat["out"] else f" ▮{seat['hand_size']} ", "$muted"),
@@ -122,22 +133,22 @@ def _draw_upgrades(
             canvas.text(start, area.y - 1, f"┬{'─' * (x - start - 2)}┬", "$water")
 
 
-def draw_roster(paint: BattlePainter, number: int, area: Region) -> None:
-    """The guard has the last row, nearest to the lane."""
+def _draw_roster(paint: BattlePainter, number: int, area: Region, *, facing_down: bool) -> None:
+    """The guard has the row nearest to the lane."""
     x, y, width, height = area
     paint.canvas.box(x, y, width, height, paint.colour_of(number))
     _draw_banner(paint, number, Region(x + 1, y, width - 2, 1))
     rows = 2 if height >= 8 else 1
-    guard, *rear = paint.view["seats"][number]["spots"]
-    for place, creature in enumerate((*rear, guard)):
-        line = Region(x + 1, y + 1 + place * rows, width - 2, rows)
-        if creature:
-            _draw_roster_entry(paint, creature, line)
+    spots = paint.view["seats"][number]["spots"]
+    for row, place in enumerate((1, 2, 0) if facing_down else (0, 1, 2)):
+        line = Region(x + 1, y + 1 + row * rows, width - 2, rows)
+        if creature := spots[place]:
+            _draw_roster_entry(paint, creature, line, "▼" if facing_down else "▲")
         else:
-            paint.canvas.text(line.x, line.y, " guard" if place == 2 else " rear", "$line")
+            paint.canvas.text(line.x, line.y, " rear" if place else " guard", "$line")
 
 
-def _draw_roster_entry(paint: BattlePainter, creature: CreatureView, area: Region) -> None:
+def _draw_roster_entry(paint: BattlePainter, creature: CreatureView, area: Region, guard_sign: str) -> None:
     canvas, spot = paint.canvas, creature["spot"]
     x, y, width, height = area
     thing, is_guard = f"spot:{spot}", spot.endswith("guard")
@@ -149,7 +160,7 @@ def _draw_roster_entry(paint: BattlePainter, creature: CreatureView, area: Regio
     ]
     signs = [(slot, LOOKS[slot][0]) for slot in SLOTS if creature[slot] and height == 1]
     room = width - 1 - sum(len(text) for text, _ in figures)
-    canvas.text(x, y, "▼" if is_guard else " ", "bold")
+    canvas.text(x, y, guard_sign if is_guard else " ", "bold")
     name = clipped(creature["card"]["name"], room - len(signs))
     after = canvas.text(x + 1, y, name, paint.emphasis(thing, "bold" if is_guard else ""))
     for slot, sign in signs:
