@@ -57,6 +57,7 @@ def _decision(frame: Frame) -> Data:
             {"id": option.id, "label": option.label} | ({"warning": option.warning} if option.warning else {})
             for option in frame.options
         ],
+        **({"allies": [hero for hero in frame.ally_offer.choices if hero]} if frame.ally_offer else {}),
     }
 
 

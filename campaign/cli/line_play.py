@@ -10,7 +10,7 @@ from campaign.content.problems import BadFile, shortened, visible
 from campaign.core.options import Refused
 from campaign.runs.frame import Frame
 from campaign.runs.open_run import OpenRun
-from campaign.runs.run import CONCEDE
+from campaign.runs.run import ALLY, CONCEDE
 
 HINT: Final = ":hint"
 UNDO: Final = ":undo"
@@ -46,6 +46,11 @@ def obey(open_run: OpenRun, line: str) -> None:
         open_run.run.undo()
     elif line == CONCEDE:
         open_run.run.concede()
+    elif word == ALLY:
+        try:
+            open_run.run.seat_ally(unicodedata.normalize("NFC", rest.strip()))
+        except Refused as refusal:
+            raise Refused(visible(str(refusal))) from None
     elif word == SAVE:
         _save_elsewhere(open_run, rest.strip())
     else:

@@ -11,7 +11,7 @@ from campaign.core.options import Option, Unavailable
 from campaign.core.rng import stream
 from campaign.core.tactics import Level
 from campaign.story.match import Seat
-from campaign.story.mode import Ending, EventBatch, RunProgress
+from campaign.story.mode import AllyOffer, Ending, EventBatch, RunProgress
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -37,10 +37,16 @@ class Frame:
     options: tuple[Option, ...] = ()
     unavailable: tuple[Unavailable, ...] = ()
     can_undo: bool = False
+    ally_offer: AllyOffer | None = None
     ending: Ending | None = None
     # The games that the run has left since the last frame, oldest first: a map that broke off for a duel, a
     # finished duel, a finished chapter. They have events and a last view, and ask nothing.
     earlier: tuple[Frame, ...] = ()
+
+    @property
+    def invitation(self) -> AllyOffer | None:
+        """The offer, at the one moment at which a person is asked: before any card has been seen."""
+        return self.ally_offer if any(event.type == "stakes" for event in self.events) else None
 
     def all_events(self) -> list[Event]:
         return [event for frame in (*self.earlier, self) for event in frame.events]

@@ -20,10 +20,13 @@ from campaign.story.match import Match, are_partners, is_shared
 from campaign.story.mode import Ending, Mode, RunProgress
 
 CONCEDE: Final = ":concede"
+ALLY: Final = ":ally"
 _RECENT_LINES: Final = 12
 # Why there is nothing to undo. A save does not hold the cause, so a resumed run can only state the rule.
 _NOTHING_CHOSEN: Final = "nothing has been chosen yet"
-_UNDO_RULE: Final = "a choice stands once chance or a secret has followed it, the keyboard has changed hands, or its game has ended"
+_UNDO_RULE: Final = (
+    "a choice stands once chance, a secret or a handover has followed it, or its game has ended"
+)
 
 
 class Run:
@@ -94,7 +97,9 @@ class Run:
         self._recent.extend(event.text for event in frame.all_events())
         if frame.ending:
             return frame
-        frame = replace(frame, computer=self.computer, can_undo=self._undo is not None)
+        frame = replace(
+            frame, computer=self.computer, can_undo=self._undo is not None, ally_offer=self.mode.ally_offer
+        )
         if frame.computer:
             # The game's own prompt could give away what the computer holds.
             return replace(frame, prompt=f"Waiting for {frame.seats[frame.decider].name}.")
@@ -111,6 +116,11 @@ class Run:
         """Give up the present duel or chapter."""
         self._require_unfinished()
         self._play(CONCEDE)
+
+    def seat_ally(self, hero: str) -> None:
+        """Answer `mode.ally_offer`. With no hero, the duellist stays alone."""
+        self._require_unfinished()
+        self._play(f"{ALLY} {hero}".strip())
 
     def repeat(self, move: Move) -> None:
         """Play a move from a history, whoever made it."""
@@ -165,7 +175,7 @@ class Run:
     def _play(self, answer: str) -> None:
         match, before = self.match, self._now
         game = match.game
-        by_person = self.computer is None or answer == CONCEDE
+        by_person = self.computer is None or answer == CONCEDE or _is_ally_line(answer)
         disclosures, chapters = game.disclosures, self.progress().chapters_begun
         decider, game.shown_by = game.decider, 0
         _apply(self.mode, answer)
@@ -175,7 +185,9 @@ class Run:
         self.revision += 1
         self._mark_chapter_start(chapters)
         same_game = self.match.game is game and not game.outcome
-        if not same_game or answer == CONCEDE:
+        if _is_ally_line(answer):
+            self._undo, self._undo_barrier = None, "the cards have been dealt"
+        elif not same_game or answer == CONCEDE:
             self._undo, self._undo_barrier = None, _why_left_game_stands(game, conceded=answer == CONCEDE)
         elif game.disclosures != disclosures or _showed_a_secret(match):
             # Blame the computer's move only if a person had something to undo before it.
@@ -235,8 +247,14 @@ def _showed_a_secret(match: Match) -> bool:
     return bool(match.game.shown_by & ~own)
 
 
+def _is_ally_line(answer: str) -> bool:
+    return answer.partition(" ")[0] == ALLY
+
+
 def _apply(mode: Mode, answer: str) -> None:
     if answer == CONCEDE:
         mode.concede()
+    elif _is_ally_line(answer):
+        mode.seat_ally(answer.partition(" ")[2] or None)
     else:
         mode.apply(mode.match.game.action_for(answer))

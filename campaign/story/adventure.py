@@ -6,17 +6,26 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from campaign.board.game import MapGame, restore_map, start_map
+from campaign.board.rules.encounters import seat_ally
 from campaign.core.data import Data
 from campaign.core.events import Event
 from campaign.core.game import Outcome
+from campaign.core.options import Refused
+from campaign.core.problems import no_such
 from campaign.core.reader import Reader
 from campaign.core.rng import stream
+from campaign.core.wording import capitalised
 from campaign.story.bundle import Bundle
 from campaign.story.camp.game import CampGame, restore_camp
 from campaign.story.camp.rules import opened
 from campaign.story.camp.state import CampState
 from campaign.story.chapters.debrief import debrief
-from campaign.story.chapters.encounter_duel import EncounterMatch, restore_encounter, start_encounter
+from campaign.story.chapters.encounter_duel import (
+    EncounterMatch,
+    ally_offer,
+    restore_encounter,
+    start_encounter,
+)
 from campaign.story.chapters.map_results import after_map, with_cards_won
 from campaign.story.chapters.map_setup import map_setup, scenario_for_party
 from campaign.story.chapters.routes import earned_before
@@ -24,7 +33,7 @@ from campaign.story.chapters.skipped import skipped_note
 from campaign.story.config import AdventureConfig
 from campaign.story.ending import chapter_ending, story_ending
 from campaign.story.match import Match, Seat
-from campaign.story.mode import Ending, Mode, RunProgress
+from campaign.story.mode import AllyOffer, Ending, Mode, RunProgress
 from campaign.story.party.state import PartyState, restore_party_state
 from campaign.story.setup import AdventureSetup, opening_chapter
 
@@ -118,6 +127,32 @@ class Adventure(Mode):
             return data | {"camp": place.to_data()}
         data |= {"chapter": place.chapter, "party": place.party_state.to_data(), "map": place.game.to_data()}
         return data | {"duel": self._duel.to_data()} if self._duel else data
+
+    @property
+    def ally_offer(self) -> AllyOffer | None:
+        place, duel = self._place, self._duel
+        if duel is None or isinstance(place, CampGame):
+            return None
+        # A run that starts at an encounter has not walked there, so nobody is near by.
+        if self._chapters_begun == 1 and place.game.duel and place.game.duel.id == self.setup.encounter:
+            return None
+        return ally_offer(self._config, place.game, duel)
+
+    def seat_ally(self, hero: str | None) -> None:
+        place, offer = self._place, self.ally_offer
+        if offer is None or isinstance(place, CampGame) or place.game.duel is None:
+            raise Refused("no seat is open now")
+        if hero is not None and hero not in offer.choices:
+            raise Refused(no_such("ally", hero, [name for name in offer.choices if name]))
+        pending = seat_ally(place.game, place.game.duel, hero)
+        self._start_duel(place)
+        assert self._duel is not None
+        self._duel = replace(self._duel, seats_chosen=True)
+        assert self._duel.game.log is not None
+        name = capitalised(self._config.hero_name(hero or pending.hero))
+        text = f"{name} joins the duel." if hero else f"{name} plays alone."
+        self._duel.game.log.insert(0, Event("ally-seated", text, {"ally": hero}))
+        self.move_on()
 
     def move_on(self) -> None:
         while self._hand_over():

@@ -13,10 +13,14 @@ from campaign.core.tactics import Level
 
 @dataclass(frozen=True, slots=True)
 class Seat:
-    """`level` is None for a person. Seats of one `team` are partners; None plays alone."""
+    """`level` is None for a person. Seats of one `team` are partners; None plays alone.
+
+    A `second_seat` is played by the same person as the seat before it.
+    """
 
     name: str
     level: Level | None = None
+    second_seat: bool = False
     team: int | None = None
 
 
@@ -43,23 +47,27 @@ class Match:
         return [number for number, seat in enumerate(self.seats) if seat.level is None]
 
     @property
+    def _has_several_people(self) -> bool:
+        return sum(seat.level is None and not seat.second_seat for seat in self.seats) > 1
+
+    @property
     def computer(self) -> Level | None:
         """The level that decides now; None when a person does, or the game is over."""
         return None if self.game.outcome else self.seats[self.game.decider].level
 
     @property
     def viewer(self) -> int:
-        """Whose secrets the screen may show. Rivals who share it see their own only while they decide."""
+        """Whose secrets the screen may show. Where several people share it, only those of the decider."""
         people = self.people
         if self.game.decider in people and not self.game.outcome:
             return self.game.decider
-        return people[0] if people and not is_shared(self.seats) else ONLOOKER
+        return people[0] if people and not self._has_several_people else ONLOOKER
 
     def take_events(self) -> list[Event]:
-        """Empty the game's log through the one filter for events. Rivals who share a screen share its log."""
+        """Empty the game's log through the one filter for events. People who share a screen share its log."""
         if not self.game.log:
             return []
-        viewer = ONLOOKER if is_shared(self.seats) else self.viewer
+        viewer = ONLOOKER if self._has_several_people else self.viewer
         seen = [event.seen_by(viewer) for event in self.game.log]
         self.game.log.clear()
         return seen

@@ -9,6 +9,7 @@ from typing import Any, ClassVar, Literal, Self, TypeAlias
 from campaign.core.data import Data
 from campaign.core.events import Event
 from campaign.core.fields import Codec
+from campaign.core.options import Refused
 from campaign.core.reader import Reader
 from campaign.story.bundle import Bundle
 from campaign.story.match import Match
@@ -42,6 +43,17 @@ class EventBatch:
 
     match: Match
     events: list[Event]
+
+
+@dataclass(frozen=True, slots=True)
+class AllyOffer:
+    """A duel's second seat. `choices` has each answer's label by hero id, and "" for staying alone.
+
+    The first choice is how the seats stand.
+    """
+
+    question: str
+    choices: dict[str, str]
 
 
 class RunSetup(ABC):
@@ -128,6 +140,15 @@ class Mode(ABC):
     def apply(self, action: int) -> None:
         self.match.game.apply(action)
         self.move_on()
+
+    @property
+    def ally_offer(self) -> AllyOffer | None:
+        """Set while an ally may still take a seat at the present duel, or leave it. It needs no answer."""
+        return None
+
+    def seat_ally(self, hero: str | None) -> None:
+        """Begin the present duel anew with this ally, or with none. Raises Refused."""
+        raise Refused("no seat is open now")
 
     def concede(self) -> None:
         """Give up the present game for the person who decides, or else for the first one. Raises Refused."""

@@ -39,7 +39,8 @@ TEAM_SPLITS: Final[dict[int, tuple[tuple[int, ...], ...]]] = {
 @dataclass(frozen=True, slots=True)
 class DuelChoice(RunSetup):
     """`decks` names ready decks in seat order. Without one, the first seat gets the set's first deck and
-    any other seat one by lot. With `always_ask`, rivals at one keyboard are asked to react whatever they hold."""
+    any other seat one by lot. With `always_ask`, rivals at one keyboard are asked to react whatever they
+    hold."""
 
     mode = "duel"
 

@@ -56,11 +56,19 @@ KEYS: Final = {
     "suspend": KeyBinding("ctrl+z", action="app.suspend"),
     "earlier": KeyBinding("left", "earlier", "Replay: one decision back", shown_as="←"),
     "later": KeyBinding("right,space", "later", "Replay: one decision on", shown_as="→"),
-    "much_earlier": KeyBinding("up,pageup", "-10", "Replay: ten decisions back", "seek(-10)", "↑"),
-    "much_later": KeyBinding("down,pagedown", "+10", "Replay: ten decisions on", "seek(10)", "↓"),
+    "much_earlier": KeyBinding("up,pageup", "", "Replay: ten decisions back", "seek(-10)", "↑"),
+    "much_later": KeyBinding("down,pagedown", "", "Replay: ten decisions on", "seek(10)", "↓"),
     "first": KeyBinding("home", help="Replay: the start, or the end", action="to(0)", shown_as="Home, End"),
     "last": KeyBinding("end"),
     "go_to": KeyBinding("g", "go to", "Replay: go to a chapter, or to a decision by its number"),
+    "autoplay": KeyBinding("a", "auto", "Replay: play by itself, or pause"),
+    "replay_speed": KeyBinding("s", help="Replay: change the speed at which it plays by itself"),
+    "next_round": KeyBinding(
+        "r", "round", "Replay: the next round, or a duel's next turn", "skip_to('round', 1)"
+    ),
+    "previous_round": KeyBinding("R", help="Replay: the round or turn before", action="skip_to('round', -1)"),
+    "next_duel": KeyBinding("d", "duel", "Replay: the next duel", "skip_to('duel', 1)"),
+    "previous_duel": KeyBinding("D", help="Replay: the duel before", action="skip_to('duel', -1)"),
     "play_on": KeyBinding("p", "play on", "Replay: play on from here, as a new run"),
 }
 
@@ -149,7 +157,22 @@ BOX_KEYS: Final = {
 
 TABLES: Final = (KEYS, MAP_KEYS, PREVIEW_KEYS, DUEL_KEYS, BOX_KEYS)
 
-REPLAY_KEYS: Final = ("earlier", "later", "much_earlier", "much_later", "first", "last", "go_to", "play_on")
+REPLAY_KEYS: Final = (
+    "earlier",
+    "later",
+    "much_earlier",
+    "much_later",
+    "first",
+    "last",
+    "go_to",
+    "autoplay",
+    "replay_speed",
+    "next_round",
+    "previous_round",
+    "next_duel",
+    "previous_duel",
+    "play_on",
+)
 MENU_KEYS: Final = ("up", "down", "left", "right", "page_up", "page_down", "accept", *DIGITS)
 
 

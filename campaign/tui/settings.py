@@ -25,6 +25,7 @@ CHOICES: Final[dict[str, tuple[Any, ...]]] = {
     "speed": tuple(PACES),
     "safest_ties": (False, True),
     "skip_obvious": (False, True),
+    "always_ask": (False, True),
 }
 
 
@@ -36,6 +37,7 @@ class Settings:
     speed: str = "normal"
     safest_ties: bool = False
     skip_obvious: bool = True
+    always_ask: bool = False
     keys: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
 
 

@@ -60,6 +60,14 @@ def without_additions(events, recorded):
     return kept
 
 
+def with_undo_mended(recording, before, step):
+    """The release let a person undo the choice of the rival who had just handed over the keyboard."""
+    seats = recording["origin"].get("duel", {}).get("seats", ())
+    has_rivals = sum(seat["played_by"] == "person" for seat in seats) > 1
+    is_handover = has_rivals and before and before["decider"] != step["decider"] and not step["computer"]
+    return step | {"can_undo": False} if is_handover else step
+
+
 def first_departure(recording, known):
     """Where the replay first differs from the recording, in words; None if it never does."""
     run, expected = begin(recording["file"], recording["origin"]), None
@@ -70,10 +78,10 @@ def first_departure(recording, known):
                 play(run, answer)
             except Refused as refusal:
                 return f"{where}: refused, as {refusal}"
-        expected, got = changed(expected, changes), observe(run)
+        before, expected, got = expected, changed(expected, changes), observe(run)
         got["events"] = [event for event in got["events"] if f"events.{next(iter(event))}" in known]
         got["events"] = without_additions(got["events"], expected["events"])
-        if found := first_difference(expected, got, known):
+        if found := first_difference(with_undo_mended(recording, before, expected), got, known):
             path = ".".join(map(str, found.path))
             return f"{where}, at {path}: expected {found.expected!r}, got {found.got!r}"
     return None

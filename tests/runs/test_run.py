@@ -3,6 +3,7 @@ from dataclasses import replace
 
 import pytest
 
+from campaign.core.game import ONLOOKER
 from campaign.core.options import Refused
 from campaign.core.registry import DUELS
 from campaign.runs.origin import Origin
@@ -182,8 +183,8 @@ def test_duel_that_cannot_be_played_says_why(change, problem):
     assert problem in replace(choice, **change).problem(bundle)
 
 
-@pytest.mark.parametrize("ally", ["person", "friend"])
-def test_allies_in_an_encounter_need_no_curtain(ally):
+@pytest.mark.parametrize(("ally", "viewer"), [("person", 0), ("friend", ONLOOKER)])
+def test_allies_in_an_encounter_need_no_curtain(ally, viewer):
     bundle, _ = content_of("map")
     crossing = next(iter(bundle.scenarios.values()))
     in_the_yard = replace(crossing, encounters=(replace(crossing.encounters[1], area="yard"),))
@@ -195,4 +196,4 @@ def test_allies_in_an_encounter_need_no_curtain(ally):
     assert len(run.match.people) == 2
     while not run.computer:
         run.reply(run.question("normal").solve())
-    assert (is_shared(run.match.seats), run.frame().viewer) == (False, 0)
+    assert (is_shared(run.match.seats), run.frame().viewer) == (False, viewer)

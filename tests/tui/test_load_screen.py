@@ -116,10 +116,12 @@ def test_a_replay_steps_both_ways_through_every_kind_of_screen_and_plays_on():
         await player.press("g", "enter", "x", "enter")
         assert "not a whole number" in player.text
         await player.press("escape", "g", "enter", "enter")
+        assert "The ending" in player.text
+        await player.press("escape")
         assert f"Decision {length} of {length}" in player.text
         await player.press("home")
         assert f"Decision 0 of {length}" in player.text
-        await player.press("end")
+        await player.press("end", "escape")
         assert f"Decision {length} of {length}" in player.text
         await player.press("g")
         await player.take("Home by the toll")

@@ -32,6 +32,31 @@ def possible_allies(state: MapState, hero: HeroFigure, name: str) -> list[HeroFi
     return state.beside(hero) if seats_an_ally(state, name) else []
 
 
+def allies_near(state: MapState, duel: PendingDuel) -> list[HeroFigure]:
+    """M16: who may be called to the second seat, from the duellist's area or from one step away."""
+    hero = state.hero(duel.hero)
+    if hero is None or not seats_an_ally(state, duel.id):
+        return []
+    ground = state.ground
+    return [
+        other
+        for other in state.standing()
+        if other is not hero
+        and (
+            other.area == hero.area
+            or (
+                hero.area in ground.exits[other.area] and ground.passage(other.stats.traits).admits(hero.area)
+            )
+        )
+    ]
+
+
+def seat_ally(state: MapState, duel: PendingDuel, ally: str | None) -> PendingDuel:
+    state.challenge = Challenge(duel.id, duel.hero, ally)
+    state.duel = pending_duel(state, state.challenge)
+    return state.duel
+
+
 def meet_on_entering(state: MapState, hero: HeroFigure) -> None:
     for name in state.board.encounters_at.get(hero.area, ()):
         if name not in state.met:

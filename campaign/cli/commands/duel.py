@@ -84,6 +84,10 @@ def command(
         raise click.BadParameter(f"a table has 2 to {MOST_SEATS} seats", param_hint="--seats")
     if not 1 <= people <= seats:
         raise click.BadParameter(f"1 to {seats} people can play at {seats} seats", param_hint="--people")
+    if not (plain or as_json):
+        from campaign.tui.settings import load_settings
+
+        always_ask = always_ask or load_settings()[0].always_ask
     bundle = load_duel(duel, cards)
     choice = DuelChoice(
         duel, in_teams(table_of(seats, people, ai), sides), variant, ids_in(decks), always_ask

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import Final
 
 from campaign.cli.line_play import SAVE, UNDO, next_frame, obey
-from campaign.cli.plain.console import BACK, Quit, ask, say
+from campaign.cli.plain.console import BACK, Quit, ask, choose, say
 from campaign.cli.plain.curtain import cover, wait_for
 from campaign.cli.plain.map_guide import QUESTIONS, guide_to
 from campaign.cli.plain.menu import Menu
@@ -55,6 +56,15 @@ def _play(open_run: OpenRun) -> None:
     heard: dict[str, list[str]] = {}
     chapter, at_keyboard = run.progress().chapters_begun, ONLOOKER
     while (frame := next_frame(open_run)).ending is None:
+        if (offer := frame.invitation) and frame.earlier:
+            for left in frame.earlier:
+                tell_events(left)
+            frame = replace(frame, earlier=())
+            heard.pop(frame.kind, None)
+            hero = choose(offer.question, [(label, "", hero) for hero, label in offer.choices.items()])
+            if hero not in (None, next(iter(offer.choices))):
+                run.seat_ally(hero or "")
+                continue
         is_handover = is_shared(frame.seats) and not are_partners(frame.seats, frame.decider, at_keyboard)
         if is_handover:
             cover()

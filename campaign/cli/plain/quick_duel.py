@@ -12,6 +12,7 @@ from campaign.core.registry import DUELS, duel_named
 from campaign.core.tactics import LEVELS, Level
 from campaign.core.wording import sentence
 from campaign.story.quick_duel import TEAM_SPLITS, DuelChoice, even_decks, in_teams, sides_named, table_of
+from campaign.tui.settings import load_settings
 
 _OPPONENTS: Final[dict[Level | None, str]] = {
     **{level: f"{level} computer" for level in LEVELS},
@@ -42,7 +43,7 @@ class _Table:
             elif problem := self._choice().problem(self._bundle):
                 say(sentence(problem))
             else:
-                begin(self._bundle, self._choice(), seed)
+                begin(self._bundle, replace(self._choice(), always_ask=load_settings()[0].always_ask), seed)
                 return
 
     def _choice(self) -> DuelChoice:

@@ -4,17 +4,20 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 
+from campaign.board.rules.encounters import allies_near
+from campaign.board.spec.health import points
 from campaign.board.spec.script import Encounter
-from campaign.board.state import PendingDuel
+from campaign.board.state import MapState, PendingDuel
 from campaign.core.data import Data
 from campaign.core.duel import DuelSetup, Entrant
 from campaign.core.events import Event
 from campaign.core.reader import Reader
 from campaign.core.registry import DUELS, duel_named
 from campaign.core.rng import Rng
-from campaign.core.wording import listed
+from campaign.core.wording import capitalised, listed
 from campaign.story.config import AdventureConfig
 from campaign.story.match import Match, Seat, restore_duel
+from campaign.story.mode import AllyOffer
 from campaign.story.party.collection import CardPool
 from campaign.story.party.state import PartyState
 from campaign.story.spec.difficulty import opponent_at
@@ -22,10 +25,14 @@ from campaign.story.spec.difficulty import opponent_at
 
 @dataclass(frozen=True, slots=True)
 class EncounterMatch(Match):
-    """The heroes have the first seats and the opponent the last. `taught` lists the lessons already shown."""
+    """The heroes have the first seats and the opponent the last. `taught` lists the lessons already shown.
+
+    `seats_chosen` is set once the players have said who takes the second seat.
+    """
 
     encounter: Encounter
     taught: list[str] = field(default_factory=list)
+    seats_chosen: bool = False
 
     @property
     def is_won(self) -> bool:
@@ -43,7 +50,8 @@ class EncounterMatch(Match):
                 game.log.append(Event("lesson", text.strip(), {"title": game.topic()}))
 
     def to_data(self) -> Data:
-        return {"taught": list(self.taught), "game": self.game.to_data()}
+        data: Data = {"taught": list(self.taught), "game": self.game.to_data()}
+        return data | {"seats_chosen": True} if self.seats_chosen else data
 
 
 def start_encounter(
@@ -76,7 +84,28 @@ def restore_encounter(
     game = restore_duel(encounter.duel, cards, seats, saved["game"])
     saved["game"].require(game.outcome is None, "is over, and was never settled")
     taught = [topic.word(encounter.lessons) for topic in saved["taught"].each()]
-    return EncounterMatch(game, seats, encounter, taught)
+    return EncounterMatch(
+        game, seats, encounter, taught, "seats_chosen" in saved and saved["seats_chosen"].flag()
+    )
+
+
+def ally_offer(config: AdventureConfig, state: MapState, duel: EncounterMatch) -> AllyOffer | None:
+    """Open until the duel's first turn, and for one answer: each deals the cards again."""
+    pending = state.duel
+    if pending is None or duel.seats_chosen or duel.game.turn or not (near := allies_near(state, pending)):
+        return None
+    name = capitalised(config.hero_name(pending.hero))
+    labels = {"": f"{name} plays alone"} | {
+        ally.id: f"{capitalised(ally.name)} joins (health {points(ally.health)})" for ally in near
+    }
+    seated = pending.ally or ""
+    if seated not in labels:
+        return None
+    question = (
+        f"{name} faces {pending.opponent} in {DUELS[pending.encounter.duel].in_sentence}, which has a seat "
+        "for one more hero. Whoever joins shares the cost of a loss."
+    )
+    return AllyOffer(question, {seated: labels[seated]} | labels)
 
 
 def _heroes(pending: PendingDuel) -> list[str]:
@@ -85,7 +114,11 @@ def _heroes(pending: PendingDuel) -> list[str]:
 
 def _seats(config: AdventureConfig, party_state: PartyState, pending: PendingDuel) -> tuple[Seat, ...]:
     level = opponent_at(config.difficulties[party_state.difficulty], pending.encounter.ai)
-    heroes = (Seat(config.hero_name(hero), config.level_of(hero), team=0) for hero in _heroes(pending))
+    has_both = all(config.played_by[hero] == "person" for hero in _heroes(pending))
+    heroes = (
+        Seat(config.hero_name(hero), config.level_of(hero), has_both and hero == pending.ally, team=0)
+        for hero in _heroes(pending)
+    )
     return (*heroes, Seat(pending.opponent, level))
 
 

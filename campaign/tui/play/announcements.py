@@ -1,14 +1,16 @@
-"""The dialogs that mark a turn in a run: a result, and a change of hands at the keyboard."""
+"""The dialogs that mark a turn in a run: a result, and the questions before and in a duel."""
+
+from collections.abc import Callable
+from functools import partial
 
 from campaign.core.game import Outcome
 from campaign.core.registry import DUELS
 from campaign.core.wording import capitalised, listed
 from campaign.runs.frame import Frame
+from campaign.story.mode import AllyOffer
 from campaign.tui.widgets.dialog import Dialog
 from campaign.tui.widgets.menu import MenuItem
 from campaign.tui.widgets.prose import GAP, Paragraph
-
-_LINES_ON_CURTAIN = 8
 
 
 def result_of(frame: Frame, outcome: Outcome) -> Dialog:
@@ -29,9 +31,15 @@ def result_of(frame: Frame, outcome: Outcome) -> Dialog:
     return Dialog(title, text, look=f"low {look}")
 
 
-def curtain(frame: Frame) -> Dialog:
-    """People who share a keyboard are told only what is public, so the events may stand on it."""
-    name = frame.seats[frame.viewer].name
-    news = [Paragraph(event.text, "$muted", "· ") for event in frame.events[-_LINES_ON_CURTAIN:]]
-    text = [*news, *([GAP] if news else []), Paragraph(f"Pass the keyboard to {name}.", "bold")]
-    return Dialog("No peeking", text, [MenuItem(f"I am {name}: show my cards")], look="curtain")
+def invitation(offer: AllyOffer, seat_ally: Callable[[str], object]) -> Dialog:
+    """The first answer changes nothing, and neither does Escape."""
+    (_, as_it_stands), *others = offer.choices.items()
+    items = [MenuItem(as_it_stands), *(MenuItem(label, partial(seat_ally, hero)) for hero, label in others)]
+    return Dialog("Who joins?", offer.question, items, look="low")
+
+
+def offer_of_result(skip: Callable[[], object]) -> Dialog:
+    items = [MenuItem("Watch it"), MenuItem("Skip to the result", skip)]
+    return Dialog(
+        "Only the computer is playing", "Nobody at the keyboard has a move in this duel.", items, look="low"
+    )

@@ -6,6 +6,7 @@ import asyncio
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
+from typing import Final
 
 from textual.worker import Worker as Job
 
@@ -17,9 +18,10 @@ from campaign.core.registry import DUELS
 from campaign.core.wording import sentence
 from campaign.runs.frame import Frame
 from campaign.runs.open_run import OpenRun
-from campaign.story.match import is_shared
+from campaign.story.match import are_partners, is_shared
 from campaign.tui.base_app import BaseApp
-from campaign.tui.play.announcements import curtain, result_of
+from campaign.tui.play.announcements import invitation, offer_of_result, result_of
+from campaign.tui.play.curtain import Curtain
 from campaign.tui.play.director import Director
 from campaign.tui.play.game_screens import GameScreens
 from campaign.tui.play.log import GameLog
@@ -28,6 +30,9 @@ from campaign.tui.play.screen import TOLD
 from campaign.tui.screens.ending import EndingScreen
 from campaign.tui.widgets.dialog import Dialog, confirmation
 from campaign.tui.widgets.menu import MenuItem
+
+# More than one round of the largest table: by then no person has a seat that still plays.
+_TURNS_WATCHED: Final = 6
 
 
 class LiveDirector(Director):
@@ -46,6 +51,9 @@ class LiveDirector(Director):
         self._caught_up = False
         self._standing_in = False
         self._warned = False
+        # The turn since which the people have only watched, and whether they were offered the result.
+        self._watching_since: int | None = None
+        self._result_offered = False
         self._at_keyboard = ONLOOKER
         self._hinting: Job[None] | None = None
         # The option that the hint on show suggests, and whether the next hint is to come unasked.
@@ -67,12 +75,16 @@ class LiveDirector(Director):
             self._changed.clear()
             self._caught_up = False
             frame = self.open_run.frame()
-            for each in (*frame.earlier, frame):
+            for each in frame.earlier:
                 await self._present(each)
+            if await self._seats_change(frame):
+                continue
+            await self._present(self._with_partners_cards(frame))
             await self._tell_of_saves()
             if frame.ending:
                 break
             self._caught_up = True
+            await self._offer_result(frame)
             if frame.computer or self._standing_in:
                 await self._let_computer_move(frame)
             else:
@@ -80,6 +92,35 @@ class LiveDirector(Director):
         await self.screens.dialogs_closed()
         self.app.push_screen(EndingScreen(frame.ending, self.open_run))
         self.at_rest = True
+
+    async def _seats_change(self, frame: Frame) -> bool:
+        """Ask who joins, while the map is still in sight."""
+        if not (frame.invitation and self.screens):
+            return False
+        revision = self.run.revision
+        await self.screens.top.tell(invitation(frame.invitation, self.run.seat_ally))
+        self.hurry.clear()
+        return self.run.revision != revision
+
+    def _with_partners_cards(self, frame: Frame) -> Frame:
+        """Partners have no secrets, so their hands stay on the table while the computer moves."""
+        people = self.run.match.people
+        if frame.viewer != ONLOOKER or not people or is_shared(frame.seats):
+            return frame
+        viewer = self._at_keyboard if self._at_keyboard in people else people[0]
+        return replace(frame, viewer=viewer, view=self.run.match.game.view(viewer))
+
+    async def _offer_result(self, frame: Frame) -> None:
+        if frame.kind not in DUELS or not frame.computer:
+            self._watching_since = None
+            return
+        turn = self.run.match.game.turn
+        if self._watching_since is None:
+            self._watching_since = turn
+        is_idle = not self.run.match.people or turn - self._watching_since >= _TURNS_WATCHED
+        if is_idle and not (self._result_offered or self._standing_in):
+            self._result_offered = True
+            await self.screens.top.tell(offer_of_result(partial(setattr, self, "_standing_in", True)))
 
     async def _let_person_answer(self, frame: Frame) -> None:
         game_screen = self.screens.top
@@ -102,11 +143,14 @@ class LiveDirector(Director):
         if self._is_handed_over(frame):
             await self._hand_over(frame)
             return
+        if frame.kind in DUELS and frame.viewer != ONLOOKER:
+            self._at_keyboard = frame.viewer
         game_screen = await self.screens.show(frame)
         await self._arrive(frame, await self._act_out(frame))
         if frame.outcome and frame.kind != "camp":
             self._standing_in, self._at_keyboard = False, ONLOOKER
-            self._keeps_hinting = False
+            self._keeps_hinting = self._result_offered = False
+            self._watching_since = None
             await game_screen.pause(game_screen.BEAT)
             await game_screen.tell(result_of(frame, frame.outcome))
             self.hurry.clear()
@@ -129,20 +173,23 @@ class LiveDirector(Director):
 
     def _is_handed_over(self, frame: Frame) -> bool:
         shared = frame.kind in DUELS and is_shared(frame.seats)
-        return shared and not self._standing_in and frame.viewer not in (ONLOOKER, self._at_keyboard)
+        is_asked = shared and not self._standing_in and frame.viewer != ONLOOKER
+        return is_asked and not are_partners(frame.seats, frame.viewer, self._at_keyboard)
 
     async def _hand_over(self, frame: Frame) -> None:
-        """One person watches their play to its end; the next one's cards are laid out behind a curtain."""
+        """One person watches their play to its end; the next one's cards show once the curtain lifts."""
         untold: Sequence[Event] = frame.events
-        if frame.world and self.screens.is_showing(frame):
+        public = self.run.match.game.view(ONLOOKER)
+        covered = replace(frame, viewer=ONLOOKER, view=public, world=None, options=(), unavailable=())
+        if self.screens.is_showing(frame):
             watcher = self.screens.top.frame.viewer
-            untold = await self._act_out(replace(frame, viewer=watcher, view=frame.world.view(ONLOOKER)))
+            untold = await self._act_out(replace(frame, viewer=watcher, view=public))
         self._at_keyboard = frame.viewer
         await self.screens.dialogs_closed()
         with self.app.batch_update():
-            game_screen = await self.screens.show(frame)
-            self.app.push_screen(curtain(frame))
-        game_screen.take_frame(frame, asking=False)
+            game_screen = await self.screens.show(covered)
+            self.app.push_screen(Curtain(frame, game_screen.action_game_menu, game_screen.action_leave))
+        game_screen.take_frame(covered, asking=False)
         await game_screen.uncovered()
         await self._arrive(frame, untold)
 
@@ -257,7 +304,11 @@ class LiveDirector(Director):
         kind = self.screens.top.frame.kind
         if self._standing_in:
             items.append(MenuItem("Take the duel back from the computer", partial(self._stand_in, False)))
-        elif self._caught_up and kind in DUELS and not self._people_are_rivals:
+        elif (
+            self._caught_up
+            and kind in DUELS
+            and (self._result_offered or not is_shared(self.run.match.seats))
+        ):
             items.append(MenuItem("Let the computer finish this duel", partial(self._stand_in, True)))
         if self._caught_up and kind != "camp":
             what = "duel" if kind in DUELS else "chapter"
@@ -265,10 +316,6 @@ class LiveDirector(Director):
             sure = partial(confirmation, "Concede?", f"The {what} will count as lost.", "Concede", concede)
             items.append(MenuItem(f"Concede this {what}", lambda: self.app.push_screen(sure())))
         return items
-
-    @property
-    def _people_are_rivals(self) -> bool:
-        return self.run.mode.people_are_rivals and len(self.run.match.people) > 1
 
     def _stand_in(self, standing_in: bool) -> None:
         self._change(partial(setattr, self, "_standing_in", standing_in))

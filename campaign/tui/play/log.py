@@ -27,8 +27,8 @@ class LogEntry(NamedTuple):
 class GameLog:
     """The latest entries. The last `news` of them came since a person last chose, and stand out."""
 
-    def __init__(self, lines: Iterable[str] = ()) -> None:
-        self.entries = deque(map(LogEntry, lines), maxlen=MOST_ENTRIES)
+    def __init__(self, lines: Iterable[str] = (), most: int | None = MOST_ENTRIES) -> None:
+        self.entries = deque(map(LogEntry, lines), maxlen=most)
         self.news = 0
         # How many have been added, so that a moment can be found again after old ones have gone.
         self.count = 0

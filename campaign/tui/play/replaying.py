@@ -3,23 +3,31 @@
 from __future__ import annotations
 
 import asyncio
+from contextlib import suppress
 from functools import partial
+from typing import Final
 
 from textual import events
 
 from campaign.core.options import Refused
 from campaign.runs.frame import Frame
-from campaign.runs.replay import Replay
+from campaign.runs.replay import Landmark, Replay
+from campaign.story.mode import Ending
 from campaign.tui.base_app import BaseApp
 from campaign.tui.keys import KEYS, REPLAY_KEYS, bindings
 from campaign.tui.play.director import Director
 from campaign.tui.play.game_screens import GameScreens
+from campaign.tui.play.log import GameLog
+from campaign.tui.screens.ending import last_words
 from campaign.tui.screens.starting import bad_files_shown
 from campaign.tui.widgets.canvas import Canvas
 from campaign.tui.widgets.dialog import Dialog
-from campaign.tui.widgets.menu import MenuItem
+from campaign.tui.widgets.menu import MenuItem, stepped
 from campaign.tui.widgets.picture import Picture
 from campaign.tui.widgets.text_dialog import TextDialog
+
+# The seconds for which each decision stays in sight, and whether its events are acted out first.
+SPEEDS: Final = {"slow": (2.0, True), "normal": (0.7, True), "fast": (0.3, False), "fastest": (0.03, False)}
 
 
 class ReplayDirector(Director):
@@ -28,25 +36,49 @@ class ReplayDirector(Director):
         self.screens = GameScreens(self)
         self.replay = replay
         self.wanted = replay.position
+        self.game_log = GameLog(most=None)
+        self.is_playing = False
+        self.speed = "normal"
         self._sought = asyncio.Event()
 
     async def direct(self) -> None:
         if self.replay.notice:
             self.app.warn(self.replay.notice)
         shown: Frame | None = None
+        before, divergence = self.replay.position, self.replay.divergence
         while True:
             self._sought.clear()
             self.hurry.clear()
-            before, divergence = self.replay.position, self.replay.divergence
+            if self.is_playing and not SPEEDS[self.speed][1]:
+                self.hurry.set()
             frame = self.replay.seek(self.wanted)
-            self.wanted = self.replay.position
+            self.wanted = position = self.replay.position
             if self.replay.divergence is not divergence:
                 self.app.warn(f"The replay ends early: {self.replay.divergence}.")
             await (self._step(frame) if self.wanted == before + 1 else self._jump(frame, shown))
-            shown = frame
+            shown, before, divergence = frame, position, self.replay.divergence
+            self.is_playing = self.is_playing and position < self.replay.length
             self.screens.top.query_one(ReplayBar).arrive()
-            self.at_rest = not self._sought.is_set()
-            await self._sought.wait()
+            if frame.ending and not self._sought.is_set():
+                await self._show_ending(frame.ending)
+            await self._await_next(position)
+
+    async def _await_next(self, position: int) -> None:
+        """Until somebody seeks, or the replay goes on by itself."""
+        while self.wanted == position:
+            self._sought.clear()
+            self.at_rest = not self.is_playing
+            with suppress(TimeoutError):
+                await asyncio.wait_for(
+                    self._sought.wait(), SPEEDS[self.speed][0] if self.is_playing else None
+                )
+            await self.screens.dialogs_closed()
+            if self.is_playing and not self._sought.is_set():
+                self.wanted += 1
+
+    async def _show_ending(self, ending: Ending) -> None:
+        look = {"won": "good", "lost": "bad", "draw": ""}[ending.result]
+        await self.screens.top.tell(Dialog("The ending", last_words(ending), look=f"large {look}"))
 
     async def _step(self, frame: Frame) -> None:
         self.game_log.mark_read()
@@ -59,6 +91,9 @@ class ReplayDirector(Director):
 
     async def _jump(self, frame: Frame, shown: Frame | None) -> None:
         self.game_log.clear()
+        for line in self.replay.log_before(self.replay.position):
+            self.game_log.add(line)
+        self.game_log.mark_read()
         for event in frame.all_events():
             self.game_log.add(event.text)
         elsewhere = shown is not None and shown.progress != frame.progress
@@ -71,6 +106,29 @@ class ReplayDirector(Director):
             self.wanted, self.at_rest = position, False
             self.hurry.set()
             self._sought.set()
+
+    def skip_to(self, landmark: Landmark, step: int) -> None:
+        replay, here = self.replay, self.replay.position
+        if step < 0:
+            position = replay.previous_start(landmark, self.wanted)
+        elif (position := replay.next_start(landmark, self.wanted)) is None and landmark == "round":
+            position = replay.length
+        if position is None or position == self.wanted:
+            # Looking ahead has moved the cursor.
+            replay.seek(here)
+            self.screens.top.flash(f"There is no {'earlier' if step < 0 else 'later'} {landmark}.", "$muted")
+        else:
+            self.seek(position)
+
+    def toggle_playing(self) -> None:
+        self.is_playing = not self.is_playing
+        if self.is_playing:
+            self.seek(0 if self.wanted == self.replay.length else self.wanted + 1)
+        self.is_playing = self.is_playing and bool(self.replay.length)
+        self._sought.set()
+
+    def change_speed(self) -> None:
+        self.speed = stepped(list(SPEEDS), self.speed, 1)
 
     def play_on(self) -> None:
         with bad_files_shown(self.app):
@@ -128,10 +186,18 @@ class ReplayBar(Picture, can_focus=True):
     def draw(self, canvas: Canvas) -> None:
         replay, width = self._director.replay, canvas.width - 2
         canvas.text(1, 0, f"Decision {replay.position} of {replay.length}", "bold")
+        state = "[pause]" if self._director.is_playing else "[auto]"
+        speed = f"[{self._director.speed}]"
+        x = canvas.text(width - len(state) - len(speed), 0, state, "$hero", thing="autoplay")
+        canvas.text(x + 1, 0, speed, "$hero", thing="replay_speed")
         knob = round((width - 1) * replay.position / max(1, replay.length))
         for x in range(width):
             sign, style = ("●", "bold $lit") if x == knob else ("━", "$lit") if x < knob else ("─", "$line")
             canvas.text(1 + x, 1, sign, style, thing=f"to({round(replay.length * x / max(1, width - 1))})")
+        x = 1
+        for landmark in ("round", "duel"):
+            x = canvas.text(x, 2, f"[◂ {landmark}]", "$hero", thing=f"skip_to('{landmark}', -1)") + 1
+            x = canvas.text(x, 2, f"[{landmark} ▸]", "$hero", thing=f"skip_to('{landmark}', 1)") + 1
         x = 1
         for label, action in (
             ("-10", "seek(-10)"),
@@ -160,6 +226,17 @@ class ReplayBar(Picture, can_focus=True):
 
     def action_last(self) -> None:
         self._director.seek(self._director.replay.length)
+
+    def action_skip_to(self, landmark: Landmark, step: int) -> None:
+        self._director.skip_to(landmark, step)
+
+    def action_autoplay(self) -> None:
+        self._director.toggle_playing()
+        self.redraw()
+
+    def action_replay_speed(self) -> None:
+        self._director.change_speed()
+        self.redraw()
 
     def action_go_to(self) -> None:
         self._director.ask_where_to()

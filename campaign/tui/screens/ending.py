@@ -37,10 +37,14 @@ class OutcomeBanner(Picture):
         draw_lettering(canvas, (canvas.height - len(rows)) // 2, rows, self._shades)
 
 
+def last_words(ending: Ending) -> list[Paragraph]:
+    story = [Paragraph(ending.title, "bold $lit"), GAP, Paragraph(flowed(ending.text)), GAP]
+    return [*story, *(Paragraph(line, "$hero", "· ") for line in ending.summary)]
+
+
 class EndingScreen(ReadingPage):
     def __init__(self, ending: Ending, open_run: OpenRun) -> None:
-        story = [Paragraph(ending.title, "bold $lit"), GAP, Paragraph(flowed(ending.text)), GAP]
-        super().__init__([*story, *(Paragraph(line, "$hero", "· ") for line in ending.summary)])
+        super().__init__(last_words(ending))
         self._run = open_run.run
         # Between people who share a keyboard, one's defeat is another's victory.
         match = self._run.match

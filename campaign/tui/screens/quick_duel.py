@@ -130,4 +130,4 @@ class QuickDuelScreen(Browser):
         self.refill()
 
     def _start(self) -> None:
-        begin(self.game_app, self._bundle, self.choice)
+        begin(self.game_app, self._bundle, replace(self.choice, always_ask=self.settings.always_ask))

@@ -23,6 +23,11 @@ _ABOUT: Final = {
         "On the map, the game ends a phase in which nobody can act, and settles a tie or an order of attacks "
         "that cannot matter. It still waits if a hero could fall.",
     ),
+    "always_ask": (
+        "Always ask rivals",
+        "In a card battle between people, each is asked to react even with no reaction in hand, so that a "
+        "handover gives nothing away. A duel keeps the choice that it began with.",
+    ),
 }
 
 
