@@ -243,7 +243,7 @@ def _passes_to_a_rival(match: Match, decider: int) -> bool:
 
 def _showed_a_secret(match: Match) -> bool:
     """Whether a person saw another seat's hidden card. The computer forgets what is undone."""
-    own = 0 if is_shared(match.seats) else sum(1 << seat for seat in match.people)
+    own = 0 if match.has_several_people else sum(1 << seat for seat in match.people)
     return bool(match.game.shown_by & ~own)
 
 

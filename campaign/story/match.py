@@ -47,7 +47,7 @@ class Match:
         return [number for number, seat in enumerate(self.seats) if seat.level is None]
 
     @property
-    def _has_several_people(self) -> bool:
+    def has_several_people(self) -> bool:
         return sum(seat.level is None and not seat.second_seat for seat in self.seats) > 1
 
     @property
@@ -61,13 +61,13 @@ class Match:
         people = self.people
         if self.game.decider in people and not self.game.outcome:
             return self.game.decider
-        return people[0] if people and not self._has_several_people else ONLOOKER
+        return people[0] if people and not self.has_several_people else ONLOOKER
 
     def take_events(self) -> list[Event]:
         """Empty the game's log through the one filter for events. People who share a screen share its log."""
         if not self.game.log:
             return []
-        viewer = ONLOOKER if self._has_several_people else self.viewer
+        viewer = ONLOOKER if self.has_several_people else self.viewer
         seen = [event.seen_by(viewer) for event in self.game.log]
         self.game.log.clear()
         return seen
