@@ -1,7 +1,6 @@
 """The goal as the player reads it: in a sentence, step by step, and with every way to lose (M18)."""
 
 from campaign.board.compile import is_no_trap
-from campaign.board.paths.graph import area_name
 from campaign.board.present.text import cause_text, consequences, flags_text
 from campaign.board.present.view_types import BonusView, GoalView
 from campaign.board.rules.goals.dead_ends import dead_end
@@ -89,9 +88,9 @@ def _step_text(state: MapState, condition: Condition) -> str:
     board = state.board
     match condition.given_keys:
         case ("reached",):
-            return f"reach {listed([area_name(state.scenario, area) for area in condition.reached], 'or')}"
+            return f"reach {voice_of(state).names('areas', condition.reached, 'or')}"
         case ("gathered",):
-            return f"bring every standing hero to {area_name(state.scenario, condition.gathered or '')}"
+            return f"bring every standing hero to {voice_of(state).name('areas', condition.gathered or '')}"
         case ("survived",):
             return f"survive {counted(condition.survived or 0, 'round')}"
         case ("defeated",):

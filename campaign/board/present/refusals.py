@@ -117,7 +117,7 @@ def _obstacle(state: MapState, hero: HeroFigure, verb: Verb) -> str:
     if verb is Verb.CHALLENGE and encounters_in(state, hero.area):
         return "that duel was lost in this round; try again in the next"
     return {
-        Verb.MOVE: "no open link leads out of this area",
+        Verb.MOVE: f"no open link leads to an area that {hero.name} can enter",
         Verb.STRIKE: "there is no creature on the map",
         Verb.TEND: "tending takes a healer, and another hurt hero in the area",
         Verb.SEARCH: "there is no cache in this area",

@@ -92,7 +92,7 @@ class AimedEffect(Effect):
         if self.to is None or (self.to == "hero" and not voice.default):
             unnamed = voice.subject if voice.subject == USER else "the hero"
             name = voice.default or (unnamed if needed else "")
-            if wants_areas and not name.endswith("area"):
+            if wants_areas and name != "that area":
                 name = "the area"
         else:
             name = target_text(voice, self.to, wants_areas=wants_areas)

@@ -142,3 +142,8 @@ def test_every_topic_is_a_heading_of_the_rule_book():
     headings = {line.lstrip("# ") for line in rule_book("map").splitlines() if line.startswith("#")}
     assert len(topics) == 6
     assert topics <= headings
+
+
+def test_a_goal_does_not_name_an_area_that_is_still_hidden():
+    game = position(areas={"B": {"name": "Vault", "hidden": "unexplored"}}, goal={"reach": "B"})
+    assert game.view(0)["goal"]["text"] == "Reach an unseen place."
