@@ -23,13 +23,18 @@ def read_line() -> str | None:
     return line.decode(errors="replace").lstrip("\ufeff").strip() if line else None
 
 
-def next_frame(open_run: OpenRun) -> Frame:
-    """Let the computer play, save, and say on standard error what the player must know about the save."""
+def next_frame(open_run: OpenRun, *, inviting: bool = False) -> Frame:
+    """Let the computer play, save, and say on standard error what the player must know about the save.
+
+    If `inviting`, the computer stops before a companion's duel that a hero could join.
+    """
     known = open_run.warning
     if open_run.run.computer == "hard":
         # The person's answer should not wait for the disk through a long think.
         open_run.save()
-    open_run.run.let_computer_play()
+    run = open_run.run
+    while run.computer and not (inviting and run.mode.ally_offer and not run.match.people):
+        run.reply(run.question().solve())
     frame = open_run.frame()
     if open_run.notice:
         _warn(open_run.notice)

@@ -19,7 +19,7 @@ from campaign.tui.page import is_too_small
 from campaign.tui.screens.title import TitleScreen
 from campaign.tui.settings import Settings, load_settings
 from campaign.tui.terminal import job_control
-from campaign.tui.terminal.key_presses import REPEAT_GAP, FreshPresses, Letters, is_bare_modifier, may_repeat
+from campaign.tui.terminal.key_presses import REPEAT_GAP, Letters, is_bare_modifier, may_repeat
 
 if TYPE_CHECKING:
     from campaign.runs.open_run import OpenRun
@@ -51,7 +51,7 @@ class CampaignApp(BaseApp, inherit_bindings=False):
         # Textual's dump of a fault has locals, which would show hidden cards. The caller reports `crash`.
         self.error_console = Console(quiet=True)
         self._problem: BaseException | None = None
-        self._letters, self._presses = Letters(), FreshPresses()
+        self._letters = Letters()
 
     def get_default_screen(self) -> Screen[None]:
         return Screen() if self._opening else TitleScreen()
@@ -101,7 +101,7 @@ class CampaignApp(BaseApp, inherit_bindings=False):
         if not isinstance(event, events.Key) or event.is_forwarded:
             await super().on_event(event)
         elif not is_bare_modifier(event) and (key := self._meant(event)):
-            due = self._presses.hear(key, event.time, repeating=may_repeat(key, self.screen))
+            due = self.presses.hear(key, event.time, repeating=may_repeat(key, self.screen))
             if key not in due:
                 # Through the queue, behind any repeat that has come while the app was busy.
                 self.set_timer(REPEAT_GAP, partial(self.call_later, self._settle, key))
@@ -116,10 +116,11 @@ class CampaignApp(BaseApp, inherit_bindings=False):
 
     def simulate_key(self, key: str) -> None:
         """A click on the footer is always a fresh press."""
+        self.presses.is_double = False
         self.call_later(self._act_on, [events.Key(key, None)])
 
     async def _settle(self, key: events.Key) -> None:
-        await self._act_on(self._presses.settle(key))
+        await self._act_on(self.presses.settle(key))
 
     async def _act_on(self, presses: list[events.Key]) -> None:
         for press in presses:

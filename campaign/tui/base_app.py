@@ -16,7 +16,7 @@ from campaign.tui.settings import Settings, save_changes
 from campaign.tui.style.glyphs import AsciiOnly, knows_unicode
 from campaign.tui.style.text import drawable
 from campaign.tui.style.themes import THEME_NAMES, theme_named
-from campaign.tui.terminal.key_presses import FreshClicks
+from campaign.tui.terminal.key_presses import FreshClicks, FreshPresses
 
 if TYPE_CHECKING:
     from campaign.runs.open_run import OpenRun
@@ -29,7 +29,7 @@ class BaseApp(App[None], inherit_bindings=False):
     def __init__(self, settings: Settings, seed: int | None) -> None:
         super().__init__()
         self.settings, self.seed = settings, seed
-        self.clicks = FreshClicks()
+        self.presses, self.clicks = FreshPresses(), FreshClicks()
         self.keymap = Keymap(settings.keys)
         self._knows_unicode = knows_unicode(sys.__stdout__)
         # Textual also takes an empty NO_COLOR as set, against the convention.

@@ -10,6 +10,7 @@ from campaign.cli.json_play import play_json
 from campaign.cli.plain.play import play_plain
 from campaign.core.options import Refused
 from campaign.runs.origin import Origin
+from campaign.runs.record import Move
 from campaign.runs.replay import Replay
 from campaign.runs.run import Run
 from campaign.runs.starting import start_run
@@ -97,3 +98,18 @@ def test_a_program_is_told_of_the_seat_and_need_not_answer(monkeypatch, capsys):
 def test_plain_asks_who_joins(monkeypatch, capsys):
     assert names(typed(monkeypatch, play_plain, WALK_IN, "2")) == ["Scout", "Smith"]
     assert "Smith joins the duel." in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(("answer", "seated"), [("1", 0), ("2", 3)])
+def test_plain_asks_before_a_companions_duel_is_played_out(monkeypatch, capsys, answer, seated):
+    bundle, setup = crossing()
+    setup = replace(setup, party=(Member("smith"), Member("scout", "computer")))
+    monkeypatch.setattr("sys.stdin", TextIOWrapper(BytesIO(f"{answer}\n".encode())))
+    with start_run(bundle, setup, 1) as open_run:
+        run = open_run.run
+        if not run.computer:
+            run.answer("end")
+        run.repeat(Move(WALK_IN, ""))
+        play_plain(open_run)
+    assert "Smith joins (health" in capsys.readouterr().out
+    assert (run.match.game.kind == "card-battle" and len(run.match.seats)) == seated

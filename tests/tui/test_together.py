@@ -1,5 +1,6 @@
 """The screens for several people: the curtain, teams, joining a duel, and the replay's controls."""
 
+import asyncio
 import string
 
 import pytest
@@ -12,8 +13,9 @@ from campaign.runs.starting import start_run
 from campaign.story.quick_duel import DuelChoice, in_teams, table_of
 from campaign.tui.play.curtain import Curtain
 from campaign.tui.screens.quick_duel import QuickDuelScreen
+from campaign.tui.terminal.key_presses import REPEAT_GAP
 from tests.runs.test_joining import WALK_IN, crossing
-from tests.tui.driving import _mouse, drive, duel_open_run
+from tests.tui.driving import _key, _mouse, drive, duel_open_run
 from tests.tui.open_runs import played_out, saga_open_run
 
 HALVES = (events.MouseDown, events.MouseUp)
@@ -70,6 +72,24 @@ def test_lifting_a_curtain_shows_the_hand_and_plays_nothing(key):
         await player.hold(key)
         assert player.asked and not player.run.record().history
         assert hand_of(player)[0] in player.text
+
+    drive(script, duel_open_run("card-battle", people=2, seed=5))
+
+
+def test_the_second_half_of_a_double_press_leaves_the_curtain_down():
+    async def script(player):
+        await player.press("enter", "enter")
+        first, second = _key("enter"), _key("enter")
+        second.time = first.time + 0.3
+        await player._send(first, settle=True)
+        curtain = player.screen
+        assert isinstance(curtain, Curtain)
+        await player._send(second, settle=True)
+        await asyncio.sleep(2 * REPEAT_GAP)
+        await player.settle()
+        assert player.screen is curtain
+        await player.press("enter")
+        assert player.asked
 
     drive(script, duel_open_run("card-battle", people=2, seed=5))
 

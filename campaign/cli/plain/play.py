@@ -55,7 +55,7 @@ def _play(open_run: OpenRun) -> None:
     # By the kind of game, so that a map is not read out again after each duel.
     heard: dict[str, list[str]] = {}
     chapter, at_keyboard = run.progress().chapters_begun, ONLOOKER
-    while (frame := next_frame(open_run)).ending is None:
+    while (frame := next_frame(open_run, inviting=True)).ending is None:
         if (offer := frame.invitation) and frame.earlier:
             for left in frame.earlier:
                 tell_events(left)
@@ -65,6 +65,11 @@ def _play(open_run: OpenRun) -> None:
             if hero not in (None, next(iter(offer.choices))):
                 run.seat_ally(hero or "")
                 continue
+        if frame.computer:
+            tell_events(frame)
+            while run.computer and run.mode.ally_offer:
+                run.reply(run.question().solve())
+            continue
         is_handover = is_shared(frame.seats) and not are_partners(frame.seats, frame.decider, at_keyboard)
         if is_handover:
             cover()

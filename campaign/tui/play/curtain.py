@@ -25,6 +25,14 @@ class Curtain(Dialog):
         super().__init__("No peeking", text, [MenuItem(f"I am {name}: show my cards")], look="curtain")
         self._open_menu, self._leave = open_menu, leave
 
+    def action_accept(self) -> None:
+        self.action_digit(1)
+
+    def action_digit(self, number: int) -> None:
+        """The second half of a double press is still that of the person who has just played."""
+        if not self.game_app.presses.is_double:
+            super().action_digit(number)
+
     def action_game_menu(self) -> None:
         self._open_menu()
 

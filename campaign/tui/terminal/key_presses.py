@@ -14,6 +14,8 @@ REPEAT_GAP: Final = 0.15
 """A held key repeats at least this often, in seconds, once it has begun to."""
 _REPEAT_DELAY: Final = 1.05
 """A held key begins to repeat within this many seconds."""
+_DOUBLE_PRESS: Final = 0.5
+"""A second press within this many seconds was made before its answer could be read."""
 
 # The actions that only move about or step back, and so may repeat while their key is held.
 _REPEATING: Final = frozenset(
@@ -95,11 +97,13 @@ class FreshPresses:
     def __init__(self) -> None:
         self._key, self._time = "", -math.inf
         self._kept: list[events.Key] = []
+        # Whether the latest press came hard on the heels of one of the same key.
+        self.is_double = False
 
     def hear(self, event: events.Key, time: float, *, repeating: bool) -> list[events.Key]:
         """The presses to act on now. If `event` is not among them, call `settle` after `REPEAT_GAP`."""
         gap = time - self._time if event.key == self._key else math.inf
-        self._key, self._time = event.key, time
+        self._key, self._time, self.is_double = event.key, time, gap < _DOUBLE_PRESS
         due = self._release() if gap > REPEAT_GAP or repeating else []
         if gap > _REPEAT_DELAY or repeating:
             return [*due, event]
