@@ -174,6 +174,9 @@ def area_summary(area: str, position: ShownMap, map_shape: MapShape) -> str:
     creatures = position.creatures_in(area)
     stats = f" ({creature_stats(creatures[0])})" if len(creatures) == 1 else ""
     parts = [f"{name}{stats} {intent}" for _, name, intent in _packs(creatures, position, map_shape)]
+    if len(creatures) == 1 and creatures[0].mind != "hunter":
+        rules = mind_lines(creatures[0], position)
+        parts += [f"Its rule {each.lead[1:-1]}: {each.text}" for each in rules if each.lead.startswith("▸")]
     parts += [each.text for each in (*position.features.get(area, ()), *position.arrivals.get(area, ()))]
     parts += [
         f"{hero.name}: {', '.join(held)}" for hero in position.heroes_in(area) if (held := _holdings(hero))

@@ -32,7 +32,7 @@ def _width(spans: Sequence[Span]) -> int:
 
 def _gauge(health: float, at_risk: float, most: float, length: int, style: str) -> list[Span]:
     safe, whole = (bar(value, most, length).count("█") for value in (health - at_risk, health))
-    return [("█" * safe, style), ("▒" * (whole - safe), "$danger"), ("░" * (length - whole), "$line")]
+    return [("■" * safe, style), ("▒" * (whole - safe), "$danger"), ("·" * (length - whole), "$line")]
 
 
 class Banner(Picture):

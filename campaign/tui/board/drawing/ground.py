@@ -13,6 +13,8 @@ from campaign.tui.board.layout.regions import PATCH_WIDTH
 from campaign.tui.widgets.canvas import Canvas
 
 _LIGHTS = (0.45, 0.85, 1)
+# A faint texture leaves out every other stretch of this many cells.
+_STRETCH = 7
 
 
 class Ground:
@@ -43,6 +45,8 @@ class Ground:
         for y, row in enumerate(self._rows, window.y):
             start, shift = self._first * PATCH_WIDTH, crc32(str(y).encode())
             clear = {x + step for x in used.get(y, ()) for step in (-1, 0, 1)}
+            if self._faint:
+                clear.update(x for x in range(start, window.right + PATCH_WIDTH) if (x // _STRETCH + y) % 2)
             for shade, run in groupby(row):
                 end = start + PATCH_WIDTH * len(list(run))
                 if shade:

@@ -24,6 +24,8 @@ SHOT: Final = "●"
 
 DIRE: Final = "bold reverse $foe"
 """The style of what could lose the scenario or down a hero. Nothing else is as loud."""
+STRESSED: Final = "bold underline $lit"
+"""The style of a creature that is acting, is aimed at, or would change its mind."""
 
 GOAL: Final[Span] = ("★", "bold $goal")
 GUARD: Final[Span] = ("▣", "bold $goal")

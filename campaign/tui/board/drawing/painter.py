@@ -260,6 +260,11 @@ class MapPainter:
         self, area: str, plate: Box, rows: Sequence[Row], marks: Sequence[Span], *, is_hatched: bool
     ) -> None:
         self._paint_name(area, plate, marks, is_hatched)
+        for y in range(plate.y, plate.bottom):
+            # A texture that touched the plate could be read as part of it.
+            for x in (plate.x - 1, plate.right):
+                if y != self._map_layout.boxes[area].centre[1] and x not in self._map_layout.strokes[y]:
+                    self._put((x, y), (" ", ""))
         x, y = plate.x - self._window.x, plate.y - self._window.y
         for line in range(1, plate.height):
             self._canvas.text(x, y + line, " " * plate.width, "on $background")

@@ -141,4 +141,4 @@ def _counted(
     is_named = label.startswith(creature_sign(shown))
     count = "" if len(group) == 1 and is_named else str(len(group))
     style = legend.DIRE if any(each.id in dire for each in group) else creature_style(shown)
-    return Token(count + label, f"reverse {style}" if shown.id in stressed else style, f"creature {shown.id}")
+    return Token(count + label, legend.STRESSED if shown.id in stressed else style, f"creature {shown.id}")

@@ -104,7 +104,8 @@ class Plate:
         shown = min(pack, key=lambda each: (each.id not in stressed, each.health))
         thing, style = f"creature {shown.id}", creature_style(shown)
         deed_style = legend.DIRE if shown.id in dire else style
-        style = f"reverse {style}" if shown.id in stressed else style
+        style = legend.DIRE if self._position.breaks_in(shown) else style
+        style = legend.STRESSED if shown.id in stressed else style
         most = max(each.health for each in pack)
         health = (
             f" {HEART}{shown.health:g}" + ("+" if most > shown.health else "") if shown.shows_health else ""
@@ -117,7 +118,7 @@ class Plate:
         def row(name: str, deed: str, *, whole: bool = False, gap: str = " ") -> Row:
             tail = [Token(gap, "", thing), Token(deed, deed_style, thing)] if deed else []
             return [
-                Token(count + crown + name, style, thing),
+                Token((count.strip() if name == shown.symbol else count) + crown + name, style, thing),
                 Token(health, "", thing),
                 *_badges(shown, whole=whole),
                 *tail,
