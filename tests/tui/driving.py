@@ -281,11 +281,12 @@ def _mouse(kind, x, y, button):
     return event
 
 
-def assert_snapshot(player, test_file, name):
+def assert_snapshot(player, test_file, name, text=None):
     """Hold the screen's text against snapshots/NAME-80x24.txt. UPDATE_SNAPSHOTS=1 writes the file instead."""
     width, height = player.app.size
+    text = text or player.text
     path = Path(test_file).parent / "snapshots" / f"{name}-{width}x{height}.txt"
     if os.environ.get("UPDATE_SNAPSHOTS"):
         path.parent.mkdir(exist_ok=True)
-        path.write_text(player.text + "\n", encoding="utf-8")
-    assert player.text + "\n" == path.read_text(encoding="utf-8")
+        path.write_text(text + "\n", encoding="utf-8")
+    assert text + "\n" == path.read_text(encoding="utf-8")

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from typing import cast
 
 from campaign.board.game import MapGame
@@ -59,7 +60,9 @@ class MapDisplay:
 
     def position_in(self, frame: Frame) -> ShownMap:
         if self._read is None or self._read[0] is not frame:
-            self._read = (frame, self._reader.read(game_of(frame), view_of(frame)), self._reader.map_shape)
+            position = self._reader.read(game_of(frame), view_of(frame))
+            loss = next((option.warning for option in frame.options if option.id == "end"), "")
+            self._read = (frame, replace(position, loss=loss), self._reader.map_shape)
         return self._read[1]
 
     def _take_shape(self) -> None:

@@ -10,7 +10,7 @@ from textual import events
 from campaign.tui.board.drawing.edge_arrows import EdgeArrow, edge_arrows
 from campaign.tui.board.drawing.ground import Ground
 from campaign.tui.board.drawing.overview import Overview
-from campaign.tui.board.drawing.painter import MapPainter, Overlay, looks_of
+from campaign.tui.board.drawing.painter import MapPainter, Memory, Overlay, looks_of
 from campaign.tui.board.layout.boxes import Box, Cell, Size
 from campaign.tui.board.layout.map_layout import CHIP, HEADINGS, ROOM, MapLayout, MapShape, map_layout_for
 from campaign.tui.board.shown_map import ShownMap
@@ -33,7 +33,7 @@ class MapView(Picture):
         self._zoom: int | None = None
         self._map_layout: tuple[Size, MapLayout] | None = None
         self._overview: Overview | None = None
-        self._ground: tuple[object, Canvas, Ground] | None = None
+        self._ground: tuple[object, Canvas, Ground, Memory] | None = None
         self._edge_arrows: tuple[object, list[EdgeArrow]] = (None, [])
         self._followed: list[str] = []
         self._has_panned = False
@@ -144,13 +144,15 @@ class MapView(Picture):
             self._overview.paint(canvas, self.position, self.overlay)
             return
         map_layout, position = self.map_layout, self.position
-        ground, terrain = self._ground_for(map_layout, position)
+        ground, terrain, memory = self._ground_for(map_layout, position)
         canvas.copy_from(ground)
-        MapPainter(canvas, map_layout, position, self.overlay, self.origin, terrain).paint_over_ground()
+        MapPainter(
+            canvas, map_layout, position, self.overlay, self.origin, terrain, memory
+        ).paint_over_ground()
         for side, place, spans in self._edge_arrows_for(ground, map_layout, position):
             canvas.spans(*place, spans, thing=f"pan {side}")
 
-    def _ground_for(self, map_layout: MapLayout, position: ShownMap) -> tuple[Canvas, Ground]:
+    def _ground_for(self, map_layout: MapLayout, position: ShownMap) -> tuple[Canvas, Ground, Memory]:
         window = self.window
         looks = (map_layout, window, position.shut, position.terrain, position.terrains)
         if self._ground is None or self._ground[0] != looks:
@@ -160,7 +162,7 @@ class MapView(Picture):
             )
             bare = replace(position, heroes={}, creatures={})
             MapPainter(canvas, map_layout, bare, Overlay(), self.origin, ground).paint_ground()
-            self._ground = (looks, canvas, ground)
+            self._ground = (looks, canvas, ground, Memory())
         return self._ground[1:]
 
     def _edge_arrows_for(self, ground: Canvas, map_layout: MapLayout, position: ShownMap) -> list[EdgeArrow]:

@@ -11,7 +11,7 @@ from campaign.tui.board.drawing import legend
 from campaign.tui.board.drawing.legend import Span
 from campaign.tui.board.drawing.piece_symbols import status_symbol
 from campaign.tui.board.playback import Roll
-from campaign.tui.board.shown_map import HeroPiece, ShownMap, when_text
+from campaign.tui.board.shown_map import HeroPiece, ShownMap, risk_text, when_text
 from campaign.tui.board.threats import threat_texts
 from campaign.tui.style.glyphs import HEART, POINTER, bar, die, large_die
 from campaign.tui.style.text import clipped, width_of
@@ -145,7 +145,7 @@ class PartyPanel(Picture):
             (hero.symbol, f"reverse {style}" if is_chosen else style),
         ]
         danger = position.dangers.get(hero.id)
-        risk = [(" ", ""), (f"-{danger.at_risk:g}", _loudness(hero, position))] if danger and is_alone else []
+        risk = [(" ", ""), (risk_text(danger), _loudness(hero, position))] if danger and is_alone else []
         unusual = [_status(hero)] if hero.downed or hero.status != "steady" else []
         badges = [(" " + "".join(map(status_symbol, hero.statuses)), "$magic")] if hero.statuses else []
         first = hero.name.removeprefix("The ").split(" ")[0]

@@ -9,7 +9,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from campaign.board.game import MapGame
-from campaign.board.present.forecast import Attack, Danger, dangers, forecast, threatened
+from campaign.board.present.forecast import Attack, Danger, dangers, threatened
 from campaign.board.present.preview import Preview
 from campaign.board.present.view_types import (
     AbilityView,
@@ -114,7 +114,7 @@ class Feature(NamedTuple):
 
 @dataclass(frozen=True)
 class ShownMap:
-    """`terrain` is by area, and a key of `terrains`. `loss` says how the coming enemy phase would lose."""
+    """`terrain` is by area, and a key of `terrains`. `loss` says how ending the phase now would lose."""
 
     round: int
     phase: str
@@ -216,9 +216,6 @@ def position_of(game: MapGame, view: MapView, geography: Geography, symbols: Sym
                 (f"{name}, {when}", f"{count} {when}".strip(), when, soon),
             )
         )
-    ahead = forecast(game)
-    outcome = ahead.outcome
-    is_lost = outcome is not None and not outcome.winners
     return ShownMap(
         round=view["round"],
         phase=view["phase"],
@@ -231,13 +228,12 @@ def position_of(game: MapGame, view: MapView, geography: Geography, symbols: Sym
         arrivals=dict(arrivals),
         shut=frozenset(link_between(*link) for link in view["shut_links"]),
         threatened=threatened(game),
-        dangers=_faced(dangers(game, ahead)),
+        dangers=_faced(dangers(game)),
         terrain={area["id"]: area["terrain"] for area in geography["areas"] if area["terrain"]},
         terrains=geography["terrains"],
         minds=view["minds"],
         guarded=frozenset(view["goal"]["guard"]),
         protected=frozenset(view["goal"]["protect"]),
-        loss=outcome.text if outcome and is_lost else "",
     )
 
 
@@ -248,13 +244,22 @@ def foreseen(position: ShownMap, outlook: Preview) -> ShownMap:
         # A creature that the action would drive away has a plan that starts elsewhere.
         stays = name in outlook.intents and outlook.areas.get(name) == creatures[name].area
         creatures[name] = replace(creatures[name], plan=_shown(outlook.intents[name]) if stays else None)
-    return replace(position, creatures=creatures, dangers=_faced(outlook.dangers), loss="")
+    # A preview shows whether a creature would still break in. Of any other loss it knows nothing.
+    loss = (
+        "" if any(position.breaks_in(position.creatures[name]) for name in position.dire) else position.loss
+    )
+    return replace(position, creatures=creatures, dangers=_faced(outlook.dangers), loss=loss)
 
 
 def changed_minds(before: ShownMap, after: ShownMap) -> list[str]:
     """The creatures whose intent looks different."""
     pairs = ((each, after.creatures[name].plan) for name, each in before.creatures.items())
     return [each.id for each, plan in pairs if (each.plan and each.plan.gist) != (plan and plan.gist)]
+
+
+def risk_text(danger: Danger) -> str:
+    """With a question mark where a tie may send some of it elsewhere."""
+    return f"-{danger.at_risk:g}" + ("" if all(each.certain for each in danger.attacks) else "?")
 
 
 def when_text(warning: WarningView, round_: int) -> tuple[str, str]:
@@ -312,7 +317,7 @@ def _features(view: MapView) -> Iterator[tuple[str, Feature]]:
         if not task["done"]:
             name = task["name"]
             progress = f"{task['progress']}/{task['amount']}" if task["open"] else "not yet"
-            captions = (f"{name} {progress}", f"{task['kind']} {progress}", progress)
+            captions = (f"{name}: {progress}", f"{task['kind']}: {progress}", progress)
             yield task["area"], Feature(legend.TASK, f"{name} ({progress})", captions)
     for each in view["encounters"]:
         if each["area"] is not None and each["champion"] is None:

@@ -25,7 +25,7 @@ def alarm(position: ShownMap, map_shape: MapShape) -> str:
             where = listed([map_shape.names[step] for step in creature.plan.steps], "or")
             return f"ABOUT TO LOSE: {creature.name} steps into {where}"
     if position.loss:
-        return f"ABOUT TO LOSE: {position.loss}"
+        return f"LOST IF YOU END NOW: {position.loss}"
     falling = [hero for hero in position.heroes.values() if position.may_fall(hero.id)]
     wards = {
         ward.name: None

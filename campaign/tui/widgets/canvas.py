@@ -11,6 +11,7 @@ from textual.strip import Strip
 from campaign.tui.style.text import cells, clipped, width_of, wrapped
 
 Align = Literal["left", "center", "right"]
+Cutting = list[tuple[int, int, list[str], list[str], list[str]]]
 
 # The corners clockwise from the top left, then the level and the upright side.
 BORDERS: Final = {
@@ -119,6 +120,25 @@ class Canvas:
         self._cells, self._styles, self._things = (
             [row[:] for row in grid] for grid in (other._cells, other._styles, other._things)
         )
+
+    def cutting(self, x: int, y: int, width: int, height: int) -> Cutting:
+        """A copy of a rectangle whose sides split no wide character, to `paste` in the same place."""
+        start, end = max(0, x), max(0, x + width)
+        return [
+            (
+                start,
+                row,
+                self._cells[row][start:end],
+                self._styles[row][start:end],
+                self._things[row][start:end],
+            )
+            for row in range(max(0, y), min(self.height, y + height))
+        ]
+
+    def paste(self, cutting: Cutting) -> None:
+        for start, y, drawn, styles, things in cutting:
+            place = slice(start, start + len(drawn))
+            self._cells[y][place], self._styles[y][place], self._things[y][place] = drawn, styles, things
 
     def thing_at(self, x: int, y: int) -> str:
         return self._things[y][x] if 0 <= x < self.width and 0 <= y < self.height else ""

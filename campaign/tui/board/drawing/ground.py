@@ -24,7 +24,7 @@ class Ground:
         self, map_layout: MapLayout, window: Box, looks: Mapping[str, Look], *, faint: bool = False
     ) -> None:
         self._window = window
-        self._faint = "dim " if faint else ""
+        self.is_faint = faint
         self._first = window.x // PATCH_WIDTH
         columns, patch = range(self._first, window.right // PATCH_WIDTH + 1), map_layout.regions.patch
         self._rows = [
@@ -45,7 +45,7 @@ class Ground:
         for y, row in enumerate(self._rows, window.y):
             start, shift = self._first * PATCH_WIDTH, crc32(str(y).encode())
             clear = {x + step for x in used.get(y, ()) for step in (-1, 0, 1)}
-            if self._faint:
+            if self.is_faint:
                 clear.update(x for x in range(start, window.right + PATCH_WIDTH) if (x // _STRETCH + y) % 2)
             for shade, run in groupby(row):
                 end = start + PATCH_WIDTH * len(list(run))
@@ -59,7 +59,7 @@ class Ground:
                             for x in range(start, end)
                         ]
                     )
-                    style = f"{self._faint}{look.colour} {26 + look.strength}%{_tint(look, light)}"
+                    style = f"{'dim ' * self.is_faint}{look.colour} {26 + look.strength}%{_tint(look, light)}"
                     canvas.text(start - window.x, y - window.y, text, style)
                 start = end
 

@@ -81,5 +81,6 @@ LEGEND: Final[tuple[tuple[Span, str], ...]] = (
     ((UNDRAWN, "$muted"), "has links that are not drawn"),
     (("●●", "$lit"), "beside a hero: actions left"),
     (("-3", "$danger"), "beside a hero: the health lost if every attack hits"),
+    (("-3?", "$danger"), "the most, where a tie lets you send attacks elsewhere"),
     (("2", "bold reverse $hero"), "the key that goes there"),
 )

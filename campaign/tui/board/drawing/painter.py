@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 
@@ -25,11 +25,12 @@ from campaign.tui.board.layout.map_layout import (
 )
 from campaign.tui.board.shown_map import Feature, ShownMap
 from campaign.tui.style.text import clipped, width_of
-from campaign.tui.widgets.canvas import Canvas
+from campaign.tui.widgets.canvas import Canvas, Cutting
 
 _NUMBER_STYLE = "bold reverse $hero"
 _LINK_STYLES = {"path": "$muted", "bridge": "$foreground 80%", "stairs": "$muted"}
 _NARROWEST_PADDED = 19
+_PLATES_KEPT = 6
 # A link is drawn on into its areas, so it may be in view though its route is this far outside.
 _WIDEST_PLATE, _TALLEST_PLATE = 16, 4
 _SIDES = {
@@ -52,6 +53,17 @@ class Overlay:
     numbers: Mapping[str, str] = field(default_factory=dict)
     trail: Sequence[str] = ()
     sprite: tuple[Cell, Span] | None = None
+
+
+@dataclass(slots=True)
+class Memory:
+    """What has been drawn over one ground, and can be drawn again without working it out.
+
+    `plates` has an area's latest few, each with all that it depends on.
+    """
+
+    links: dict[tuple[Link, str, bool], list[tuple[int, int, str, str]]] = field(default_factory=dict)
+    plates: dict[str, list[tuple[object, Box, Cutting]]] = field(default_factory=dict)
 
 
 def short_name(name: str, width: int) -> str:
@@ -81,6 +93,7 @@ class MapPainter:
         overlay: Overlay,
         origin: Cell,
         ground: Ground | None = None,
+        memory: Memory | None = None,
     ) -> None:
         self._canvas = canvas
         self._map_layout = map_layout
@@ -88,6 +101,7 @@ class MapPainter:
         self._position = position
         self._overlay = overlay
         self._ground = ground
+        self._memory = memory or Memory()
         self._window = Box(*origin, canvas.width, canvas.height)
 
     def paint(self) -> None:
@@ -134,7 +148,7 @@ class MapPainter:
         marked.update(area for link in styles for area in link)
         marked.update(hero.area for hero in position.heroes.values())
         plates = {
-            area: self._paint_area(area, is_hatched=area in hatched)
+            area: self._stamp_area(area, is_hatched=area in hatched)
             for area in visible
             if area in marked or position.creatures_in(area)
         }
@@ -185,6 +199,21 @@ class MapPainter:
         return steps | dict.fromkeys(pairwise(self._overlay.trail), "bold $hero")
 
     def _paint_link(self, link: Link, style: str) -> None:
+        key, known = (link, style, self._overlay.pointed in link), self._memory.links
+        if key not in known:
+            runs = known[key] = []
+            for (x, y), (sign, own) in sorted(
+                dict(self._link_cells(link, style)).items(), key=lambda each: each[0][::-1]
+            ):
+                whole = own + (self._ground.behind(x, y) if self._ground else "")
+                if runs and (runs[-1][0] + len(runs[-1][2]), runs[-1][1], runs[-1][3]) == (x, y, whole):
+                    runs[-1] = (runs[-1][0], y, runs[-1][2] + sign, whole)
+                else:
+                    runs.append((x, y, sign, whole))
+        for x, y, text, whole in known[key]:
+            self._canvas.text(x - self._window.x, y - self._window.y, text, whole)
+
+    def _link_cells(self, link: Link, style: str) -> Iterator[tuple[Cell, Span]]:
         """Where two links cross, the upright one passes over, unless the other is lit."""
         map_layout, look = self._map_layout, self._map_shape.link_looks.get(link)
         is_lit, is_shut = self._overlay.pointed in link, link in self._position.shut
@@ -194,7 +223,7 @@ class MapPainter:
         for before, (x, y), after in zip(way, way[1:], way[2:], strict=False):
             sides = _SIDES[before[0] - x, before[1] - y, after[0] - x, after[1] - y]
             if is_lit or sides != "ew" or len(map_layout.strokes[y].get(x, ())) < 2:
-                self._put((x, y), (lines[sides], style))
+                yield (x, y), (lines[sides], style)
         start, end = link[::-1] if link[::-1] in self._map_shape.one_way else link
         is_one_way = (start, end) in self._map_shape.one_way
         if not (is_shut or is_one_way or look == "stairs"):
@@ -212,7 +241,7 @@ class MapPainter:
                 if is_one_way
                 else legend.STAIRS
             )
-            self._put(cell, (sign, "bold $danger" if is_shut else "bold $foreground"))
+            yield cell, (sign, "bold $danger" if is_shut else "bold $foreground")
 
     def _label(self, area: str, extra: int = 0) -> Box:
         """The least that an area takes up: its name with `extra` cells, and the ends of all its links."""
@@ -234,6 +263,36 @@ class MapPainter:
     def _marks(self, area: str, features: Sequence[Feature]) -> list[Span]:
         marks = list(dict.fromkeys(feature.sign for feature in features))
         return [*marks, (legend.UNDRAWN, "$muted")] if area in self._map_layout.incomplete else marks
+
+    def _stamp_area(self, area: str, *, is_hatched: bool) -> Box:
+        """`_paint_area`, from memory where nothing in the area has changed."""
+        position, overlay = self._position, self._overlay
+        heroes, creatures = position.heroes_in(area), position.creatures_in(area)
+        looks = (
+            (is_hatched, area == overlay.pointed, overlay.numbers.get(area)),
+            (position.features.get(area), position.arrivals.get(area)),
+            (heroes or creatures) and (heroes, creatures, position.dangers, position.dire),
+            [(each.id == overlay.emphasis.hero, position.may_fall(each.id)) for each in heroes],
+            [each.id in overlay.emphasis.creatures for each in creatures],
+        )
+        kept = self._memory.plates.setdefault(area, [])
+        if found := next((each for each in kept if each[0] == looks), None):
+            _, plate, cutting = found
+            self._canvas.paste(cutting)
+        else:
+            plate = self._paint_area(area, is_hatched=is_hatched)
+            place = (plate.x - self._window.x, plate.y - self._window.y, plate.width, plate.height)
+            kept[:] = [(looks, plate, self._canvas.cutting(*place)), *kept[: _PLATES_KEPT - 1]]
+        if self._ground and self._ground.is_faint:
+            self._clear_beside(area, plate)
+        return plate
+
+    def _clear_beside(self, area: str, plate: Box) -> None:
+        """Without colour, a texture that touched the plate could be read as part of it."""
+        for y in range(plate.y, plate.bottom):
+            for x in (plate.x - 1, plate.right):
+                if y != self._map_layout.boxes[area].centre[1] and x not in self._map_layout.strokes[y]:
+                    self._put((x, y), (" ", ""))
 
     def _paint_area(self, area: str, *, is_hatched: bool) -> Box:
         """Returns the cells that it took."""
@@ -260,11 +319,6 @@ class MapPainter:
         self, area: str, plate: Box, rows: Sequence[Row], marks: Sequence[Span], *, is_hatched: bool
     ) -> None:
         self._paint_name(area, plate, marks, is_hatched)
-        for y in range(plate.y, plate.bottom):
-            # A texture that touched the plate could be read as part of it.
-            for x in (plate.x - 1, plate.right):
-                if y != self._map_layout.boxes[area].centre[1] and x not in self._map_layout.strokes[y]:
-                    self._put((x, y), (" ", ""))
         x, y = plate.x - self._window.x, plate.y - self._window.y
         for line in range(1, plate.height):
             self._canvas.text(x, y + line, " " * plate.width, "on $background")

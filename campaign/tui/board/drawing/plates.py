@@ -18,7 +18,7 @@ from campaign.tui.board.drawing.piece_rows import (
 )
 from campaign.tui.board.drawing.piece_symbols import status_symbol
 from campaign.tui.board.layout.map_layout import MapLayout
-from campaign.tui.board.shown_map import CreaturePiece, Feature, HeroPiece, Piece, ShownMap
+from campaign.tui.board.shown_map import CreaturePiece, Feature, HeroPiece, Piece, ShownMap, risk_text
 from campaign.tui.style.glyphs import HEART
 from campaign.tui.style.text import clipped, width_of
 
@@ -90,7 +90,7 @@ class Plate:
         risk = []
         if danger := self._position.dangers.get(hero.id):
             loudness = legend.DIRE if self._position.may_fall(hero.id) else "bold $danger"
-            risk = [Token(" ", "", thing), Token(f"-{danger.at_risk:g}", loudness, thing)]
+            risk = [Token(" ", "", thing), Token(risk_text(danger), loudness, thing)]
         whole, brief = _badges(hero, whole=True), _badges(hero, whole=False)
         tails = ([health, *risk, *whole], [health, *risk, *brief])
         first = hero.name.removeprefix("The ").split(" ")[0]
@@ -156,7 +156,9 @@ class Plate:
             on = f" on {whom}" if whom and plan.targets != (creature.id,) else ""
             return [f"{legend.USES}{ability}{on}", f"{legend.USES}{ability}", mark]
         brief = listed([each.symbol for each in aims], "or") if len(aims) < 3 else f"1 of {len(aims)}"
-        return [f"hits {whom}", f"hits {brief}", mark]
+        attack = position.attacks.get(creature.id) if len(aims) == 1 else None
+        damage = f"for {attack.damage if attack else creature.damage:g}"
+        return [*(f"hits {who}{end}" for who in (whom, brief) for end in (f" {damage}", "")), mark]
 
     def _fitting(self, forms: Iterable[Row]) -> Row:
         row: Row = []

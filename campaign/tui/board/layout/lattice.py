@@ -18,14 +18,14 @@ _SCREENFUL = (7, 5)
 _MOST_LINKS_TO_LINE_UP = 1500
 _MOST_LINKS_TO_UNCROSS = 120
 # Where areas have more links than this, no order of them is plain, and looking for one is slow.
-_MOST_LINKS_PER_AREA = 4
+MOST_LINKS_PER_AREA = 4
 _AROUND = [(dx, dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1) if dx or dy]
 
 
 def snap_to_lattice(points: Sequence[Point], neighbours: Neighbours, pinned: Sequence[bool]) -> list[Slot]:
     """The plainest of a few lattices. Where no area is pinned, the points are one unit to a link."""
     links = [(area, other) for area, each in enumerate(neighbours) for other in each if area < other]
-    is_tangle = len(links) > _MOST_LINKS_PER_AREA * len(points)
+    is_tangle = len(links) > MOST_LINKS_PER_AREA * len(points)
     attempts = []
     for size, wishes in _lattices(points, is_free=not any(pinned)):
         slots = [(0, 0)] * len(points)

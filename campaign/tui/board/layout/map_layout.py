@@ -11,7 +11,7 @@ from typing import NamedTuple, TypeAlias
 from campaign.board.present.geography import FloorPlan
 from campaign.board.present.view_types import Geography
 from campaign.tui.board.layout.boxes import MARGIN, Box, Cell, Scale, Size, extent, place_boxes
-from campaign.tui.board.layout.lattice import Slot
+from campaign.tui.board.layout.lattice import MOST_LINKS_PER_AREA, Slot
 from campaign.tui.board.layout.placement import lay_out
 from campaign.tui.board.layout.regions import Regions
 from campaign.tui.board.layout.routing import Router
@@ -162,6 +162,7 @@ class MapLayout:
         for area in sorted(boxes, key=boxes.__getitem__):
             for y in range(boxes[area].y, boxes[area].bottom):
                 self.areas_in_row[y].append(area)
+        self._is_tangle = len(map_shape.links) > MOST_LINKS_PER_AREA * len(boxes)
         self._router = self._fresh_router()
         self._waiting: dict[Cell, list[Link]] = {}
         if len(map_shape.links) <= _MOST_LINKS_AT_ONCE:
@@ -239,7 +240,9 @@ class MapLayout:
         return abs(x1 - x2) + abs(y1 - y2), x1 != x2 and y1 != y2, link
 
     def _route(self, link: Link) -> None:
-        route = self._router.route(self.boxes[link[0]], self.boxes[link[1]])
+        # In a tangle, an area that has lost one link is walled in, and searching again for each is slow.
+        is_hopeless = self._is_tangle and not self.incomplete.isdisjoint(link)
+        route = None if is_hopeless else self._router.route(self.boxes[link[0]], self.boxes[link[1]])
         if route is None:
             self._give_up(link)
             return

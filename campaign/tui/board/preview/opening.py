@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from campaign.board.game import MapGame
 from campaign.board.present.view_types import MapView
+from campaign.board.rules.changes.arrivals import bring
 from campaign.tui.board.drawing import legend
 from campaign.tui.board.layout.map_layout import MapShape
 from campaign.tui.board.reader import MapReader
@@ -25,8 +26,13 @@ def authors_view(game: MapGame) -> Opening:
     unveiled = game.copy()
     unveiled.hidden = frozenset()
     unveiled.update_ground()
+    sleepers, unveiled.dormant = unveiled.dormant, ()
+    bring(unveiled, list(sleepers))
     view = unveiled.view(0)
-    view["creatures"] = game.view(0)["creatures"] if game.hidden else view["creatures"]
+    if game.hidden:
+        intents = {each["id"]: each["intent"] for each in game.view(0)["creatures"]}
+        for creature in view["creatures"]:
+            creature["intent"] = intents.get(creature["id"])
     # A chapter is shown without the flags and the pack that a party would bring to it.
     view["goal"]["impossible"] = None
     reader = MapReader(unveiled)
