@@ -110,6 +110,13 @@ def _unknown_neighbours(scenario: Scenario, names: _AreaNames) -> Iterator[Probl
                 elif other == name:
                     message = f"`{name}` links to itself, which does nothing; name a neighbour"
                     yield Problem(("areas", name, key, place), message, warning=True)
+        for other in (each for each in area.link_looks if each in areas):
+            pairs = ((area, other), (areas[other], name))
+            if not any(end in (*start.links, *start.shut, *start.one_way) for start, end in pairs):
+                message = (
+                    f"no link joins `{name}` and `{other}`; add `{other}` to `links`, or name a neighbour"
+                )
+                yield Problem(("areas", name, "link_looks", other), message, warning=True)
 
 
 def references(scenario: Scenario) -> Iterator[_Reference]:

@@ -24,6 +24,7 @@ from campaign.tui.board.layout.map_layout import map_layout_for
 from campaign.tui.board.layout.placement import lay_out
 from campaign.tui.board.playback import Playback
 from campaign.tui.board.preview.plain_text import printed
+from campaign.tui.board.preview.watched_file import read_watched_file
 from campaign.tui.board.reader import MapReader
 from campaign.tui.board.threats import alarm
 from campaign.tui.style.glyphs import in_ascii
@@ -206,3 +207,10 @@ def test_areas_that_are_all_linked_are_not_shuffled_in_search_of_a_plain_order(m
     monkeypatch.delattr(lattice._LineUp, "settle")
     areas = [str(number) for number in range(40)]
     assert len(set(lay_out(dict.fromkeys(areas), combinations(areas, 2)).values())) == 40
+
+
+def test_a_look_for_a_link_that_is_not_there_is_reported(tmp_path):
+    scenario = road(3)
+    scenario["areas"]["c"]["link_looks"] = {"b": "bridge", "a": "stairs"}
+    (problem,) = read_watched_file(written(tmp_path, scenario)).problems
+    assert "no link joins `c` and `a`" in problem.report()

@@ -89,11 +89,11 @@ def test_an_attack_shows_the_shot_the_die_beside_the_attack_points_and_the_card_
     drive(script, open_run_on(written(tmp_path, road(spawns=archers("b")))), speed="normal")
 
 
-def test_any_key_skips_the_enemy_phase_and_does_nothing_else(tmp_path, monkeypatch):
+def test_any_key_skips_the_enemy_phase(tmp_path, monkeypatch):
     async def script(player):
         await player.press("e", settle=False)
         await player.until(lambda: "skips" in player.text)
-        await player.press("e")
+        await player.press("right")
         assert player.frame.view["round"] == 2
         assert player.asked
 

@@ -321,7 +321,9 @@ class MapPainter:
         self._paint_name(area, plate, marks, is_hatched)
         x, y = plate.x - self._window.x, plate.y - self._window.y
         for line in range(1, plate.height):
-            self._canvas.text(x, y + line, " " * plate.width, "on $background")
+            # Brackets round an empty floor show where the links that meet it end.
+            floor = " " * plate.width if rows else f"[{' ' * (plate.width - 2)}]"
+            self._canvas.text(x, y + line, floor, "$line on $background")
         indent = int(all(row_width(row) < plate.width for row in rows))
         for line, row in enumerate(rows, 1):
             self._paint_tokens(x + indent, y + line, row, plate.width - indent, "$background")
