@@ -78,7 +78,7 @@ def test_the_chance_follows_the_status_that_the_hero_would_have():
 
 def test_a_note_warns_of_a_fall_a_breach_and_a_duel():
     assert note(position({"ann": {"area": "B", "health": 1}}, BOW), "end").endswith("could fall.")
-    assert "would get through to B" in note(
+    assert "This loses the scenario. Bow-1 has got through to B" in note(
         position({"ann": "A"}, BOW, goal={"survive": 3, "guard": "B"}), "end"
     )
     assert "A duel with Gog" in note(

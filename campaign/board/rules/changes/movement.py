@@ -11,6 +11,7 @@ from campaign.board.rules.goals.progress import advance_task, breaks_in, catchin
 from campaign.board.rules.triggers import queue_events
 from campaign.board.state import MapState
 from campaign.board.words.context import Context
+from campaign.core.wording import sentence
 
 Manner: TypeAlias = Literal["walks", "pushed", "pulled", "placed"]
 
@@ -36,7 +37,10 @@ def _creature_enters(state: MapState, creature: CreatureFigure, area: int) -> No
         advance_task(state, task)
     elif breaks_in(state, creature, area):
         finish(
-            state, False, "area-lost", f"{creature.name} has got through to {state.board.area_name(area)}."
+            state,
+            False,
+            "area-lost",
+            sentence(f"{creature.name} has got through to {state.board.area_name(area)}"),
         )
 
 
