@@ -210,7 +210,7 @@ def test_areas_that_are_all_linked_are_not_shuffled_in_search_of_a_plain_order(m
 
 
 def test_a_look_for_a_link_that_is_not_there_is_reported(tmp_path):
-    scenario = road(3)
+    scenario = road(3, spawns=archers("b"))
     scenario["areas"]["c"]["link_looks"] = {"b": "bridge", "a": "stairs"}
     (problem,) = read_watched_file(written(tmp_path, scenario)).problems
     assert "no link joins `c` and `a`" in problem.report()
