@@ -7,6 +7,7 @@ from types import SimpleNamespace
 from unittest.mock import patch
 
 from campaign.cli.main import program
+from campaign.cli.plain.console import choose
 from campaign.cli.plain.menu import Menu
 
 
@@ -45,8 +46,12 @@ def typed(command, *lines, terminal=False):
 
 
 def by_numbers(run, level, monkeypatch, until=lambda: False):
-    """A computer's choices, typed one number at a time."""
-    asked, lines = [], Menu.lines
+    """A computer's choices, typed one number at a time. Asked who joins a duel, it changes nothing."""
+    asked, lines, invitations = [], Menu.lines, []
+
+    def invited(question, entries):
+        invitations.append(question)
+        return choose(question, entries)
 
     def noted(menu, prompt):
         asked[:] = [menu]
@@ -54,8 +59,13 @@ def by_numbers(run, level, monkeypatch, until=lambda: False):
 
     def numbers():
         while not until():
+            if invitations:
+                invitations.clear()
+                yield "1"
+                continue
             option_id = run.question(level).solve().option_id
             yield from asked[0].numbers_of(option_id).split()
 
     monkeypatch.setattr(Menu, "lines", noted)
+    monkeypatch.setattr("campaign.cli.plain.play.choose", invited)
     return numbers()

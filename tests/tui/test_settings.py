@@ -18,7 +18,7 @@ def test_settings_apply_at_once_and_are_there_next_time():
         assert player.text.isascii()
 
     drive_app(script, CampaignApp())
-    assert CampaignApp().settings == Settings("light", True, True, "fast", True, False)
+    assert CampaignApp().settings == Settings("light", True, True, "fast", True, False, True)
 
 
 @pytest.mark.parametrize("content", [b"theme = ", b"\xff\xfe\x00", b"a = " + b"[" * 5000])
