@@ -20,7 +20,7 @@ from campaign.board.spec.minds import DEFAULT_MIND, Mind
 from campaign.board.spec.parts import kind_and_number
 from campaign.board.spec.pieces import Creature
 from campaign.board.spec.scenario import Scenario, encounters_by_id
-from campaign.board.spec.script import Effects, Link, OwnEvent, ScriptedEvent, Spawn, group_size
+from campaign.board.spec.script import Effects, HeadStart, Link, OwnEvent, ScriptedEvent, Spawn, group_size
 from campaign.board.spec.words import Condition, EffectSpec, Gains, Modifier
 
 HEROES: Final = "heroes"
@@ -155,6 +155,7 @@ class CompiledFeature:
     abilities: tuple[str, ...]
     events: dict[str, list[CompiledEvent]]
     modifiers: tuple[Modifier, ...]
+    head_starts: tuple[HeadStart, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -347,10 +348,10 @@ class Board:
         for section, definitions in sections.items():
             for name, spec in sorted(definitions.items()):
                 modifiers = modifiers_of(spec)
-                if spec.abilities or spec.events or modifiers:
+                if spec.abilities or spec.events or modifiers or spec.head_starts:
                     events = self._compile_events(spec.events, section, name)
                     features[section][name] = CompiledFeature(
-                        spec.name or name, spec.abilities, events, modifiers
+                        spec.name or name, spec.abilities, events, modifiers, spec.head_starts
                     )
         return features
 

@@ -87,11 +87,11 @@ class MapGame(MapState):
                 )
         self._run_on(is_watched)
 
-    def settle_duel(self, won: bool) -> None:
+    def settle_duel(self, won: bool, clearly: bool = False) -> None:
         if self.duel is None:
             raise Refused("no duel is being played")
         is_watched = self._watches_goal()
-        encounters.settle(self, self.duel, won)
+        encounters.settle(self, self.duel, won, clearly)
         self._run_on(is_watched)
 
     def _watches_goal(self) -> bool:
@@ -111,7 +111,7 @@ class MapGame(MapState):
 
     def cards_won(self) -> list[tuple[str, str]]:
         """The duel and the id of each card that the encounters have paid."""
-        won = [self.board.encounters[name] for name in self.won]
+        won = [self.board.encounters[name] for name in self.won if name not in self.paid]
         return [(encounter.duel, card) for encounter in won if encounter.win for card in encounter.win.cards]
 
     def sample(self, seat: int, rng: Rng) -> Self:

@@ -62,6 +62,7 @@ def to_data(state: MapState) -> Data:
     return data | _filled(
         {
             "question": state.question and _queued_data(state, state.question),
+            "encounters_paid": sorted(state.paid),
             "challenge": state.challenge and _filled(state.challenge._asdict()),
             "free_uses": state.free_uses,
             "extra_actions": state.extra_actions,
@@ -402,6 +403,8 @@ def _load_encounters(state: MapState, saved: Reader) -> None:
     state.tried = frozenset(name.word(state.met) for name in saved["encounters_tried"].each())
     state.won = tuple(name.word(state.met) for name in saved["encounters_won"].each())
     saved["encounters_won"].require(len(set(state.won)) == len(state.won), "holds an encounter twice")
+    if "encounters_paid" in saved:
+        state.paid = frozenset(name.word(state.won) for name in saved["encounters_paid"].each())
     if "challenge" not in saved:
         return
     challenge, party = saved["challenge"], state.board.heroes

@@ -124,19 +124,69 @@ class PendingDuel:
     ally: str | None
     opponent: str
     stakes: tuple[str, ...]
+    # The hero's points; the opponent's are negative.
+    head_start: int = 0
 
 
 class MapState(Game):
     """Apart from the figures and the dice, values are replaced and never changed, so copies share them."""
 
     __slots__ = (
-        "absent", "acting", "agenda", "blows", "board", "bonuses", "chain", "challenge",
-        "counted_until", "creatures",
-        "decks", "deeds", "delegated", "dormant", "duel", "effects_run", "extra_actions", "fallen", "fired",
-        "flags", "free_uses", "goal", "ground", "halted", "heroes", "hidden", "horizon", "last_numbers",
-        "legal", "lessons", "memory", "met", "moving", "pack", "phase", "places", "progress", "question",
-        "reacting", "rng", "routes", "safest_ties", "searched", "shut", "sight", "skipped", "slain",
-        "tally", "terrain", "tried", "turns_taken", "visited", "waiting", "won",
+        "absent",
+        "acting",
+        "agenda",
+        "blows",
+        "board",
+        "bonuses",
+        "chain",
+        "challenge",
+        "counted_until",
+        "creatures",
+        "decks",
+        "deeds",
+        "delegated",
+        "dormant",
+        "duel",
+        "effects_run",
+        "extra_actions",
+        "fallen",
+        "fired",
+        "flags",
+        "free_uses",
+        "goal",
+        "ground",
+        "halted",
+        "heroes",
+        "hidden",
+        "horizon",
+        "last_numbers",
+        "legal",
+        "lessons",
+        "memory",
+        "met",
+        "moving",
+        "pack",
+        "paid",
+        "phase",
+        "places",
+        "progress",
+        "question",
+        "reacting",
+        "rng",
+        "routes",
+        "safest_ties",
+        "searched",
+        "shut",
+        "sight",
+        "skipped",
+        "slain",
+        "tally",
+        "terrain",
+        "tried",
+        "turns_taken",
+        "visited",
+        "waiting",
+        "won",
     )  # fmt: skip
 
     def __init__(
@@ -225,6 +275,8 @@ class MapState(Game):
         # Encounters: those that have ever started, were lost this round, are won, and the one at hand.
         self.met: frozenset[str] = frozenset()
         self.tried: frozenset[str] = frozenset()
+        # Those of `won` that a toll has settled.
+        self.paid: frozenset[str] = frozenset()
         self.won: tuple[str, ...] = ()
         self.challenge: Challenge | None = None
         self.duel: PendingDuel | None = None
@@ -251,6 +303,7 @@ class MapState(Game):
         self.fired, self.agenda = other.fired, other.agenda
         self.question, self.chain = other.question, other.chain
         self.met, self.tried, self.won = other.met, other.tried, other.won
+        self.paid = other.paid
         self.challenge, self.duel = other.challenge, other.duel
 
     @property

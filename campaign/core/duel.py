@@ -58,11 +58,15 @@ class Entrant:
 
 @dataclass(frozen=True, slots=True)
 class DuelSetup:
-    """`first` names the seat that starts; None leaves it to the rules."""
+    """`first` names the seat that starts; None leaves it to the rules.
+
+    `head_starts` gives each seat's points, if any seat has one. The duel's listing says what a point does.
+    """
 
     entrants: tuple[Entrant, ...]
     variant: str = "standard"
     first: int | None = None
+    head_starts: tuple[int, ...] = ()
 
 
 class Duel(ABC, Generic[Cards, G]):
@@ -102,6 +106,10 @@ class Duel(ABC, Generic[Cards, G]):
     @abstractmethod
     def first_seat(self, game: G) -> int:
         """The seat that took the first turn."""
+
+    def is_clear(self, game: G) -> bool:
+        """Whether a game that has a winner was won by a wide margin, as the duel's listing words it."""
+        return False
 
 
 def remembered(compile_: Callable[[Cards], Compiled]) -> Callable[[Cards], Compiled]:

@@ -32,6 +32,10 @@ class DuelListing:
     topics: tuple[str, ...]
     """The rule book's headings that a game can be at, and so can teach a lesson on."""
     has_dice: bool = True
+    head_start: str = ""
+    """What a point of head start does, as it follows "Each point". Without it, the duel gets none."""
+    clear_win: str = ""
+    """When `Duel.is_clear` holds, as it follows "if"."""
 
     # Code is named as `module:attribute`, and imported when it is first needed.
     duel: str
@@ -54,7 +58,9 @@ DUELS: Final = {
         most_seats=4,
         allies=True,
         signature_cards=True,
-        variants={"learner": "The deck has no reactions."},
+        variants={"learner": "The deck has no reactions.", "short": "House rule: two victories win, and there are no reactions."},
+        head_start="adds health to both opening creatures of whoever is ahead: 3, or 2 in a short game",
+        clear_win="the loser has under half of the victories that win",
         topics=(
             "Setting up",
             "Your turn",
@@ -75,7 +81,12 @@ DUELS: Final = {
         summary=(
             "Lay hidden fields, fight over them with cubes, and let each capture wear the other side down."
         ),
-        variants={"shared-deck": "Both seats draw from the same two stacks."},
+        variants={
+            "shared-deck": "Both seats draw from the same two stacks.",
+            "short": "House rule: each seat has a quarter of the life.",
+        },
+        head_start="takes a sixth of the life from whoever is behind, and deals the other an action card",
+        clear_win="the winner keeps more than half of the full life",
         topics=("Setting up", "Field phase", "Summoning phase", "Action phase", "Combat"),
         duel="campaign.duels.arena.duel:DUEL",
         screen="campaign.tui.tables.arena.screen:ArenaScreen",
@@ -87,7 +98,12 @@ DUELS: Final = {
         title="Monster box",
         in_sentence="the monster box",
         summary="Gather the cards that your monster's abilities need, and knock out three in turn.",
-        variants={"named": "Seats name their first monster instead of pointing at it."},
+        variants={
+            "named": "Seats name their first monster instead of pointing at it.",
+            "short": "House rule: the first knockout wins, and a draw spends all the points that it can.",
+        },
+        head_start="takes 160 health from the first monster of whoever is behind",
+        clear_win="the winner has two monsters left; in a short game, if none has lost half its health",
         topics=("Set-up", "A turn", "Recovery cards", "Knockouts"),
         has_dice=False,
         duel="campaign.duels.monster_box.duel:DUEL",

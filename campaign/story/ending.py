@@ -10,7 +10,7 @@ from campaign.story.chapters.debrief import credit
 from campaign.story.config import AdventureConfig
 from campaign.story.mode import Ending
 from campaign.story.party.state import PartyState
-from campaign.story.spec.campaign import Finale
+from campaign.story.spec.campaign import Finale, with_counters
 
 
 def story_ending(config: AdventureConfig, party_state: PartyState, finale: Finale) -> Ending:
@@ -22,7 +22,7 @@ def story_ending(config: AdventureConfig, party_state: PartyState, finale: Final
     return Ending(
         finale.result,
         finale.title,
-        _paragraphs(finale.text, *epilogues),
+        with_counters(_paragraphs(finale.text, *epilogues), party_state.counters),
         tuple(_summary(config, party_state)),
     )
 

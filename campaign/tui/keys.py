@@ -99,6 +99,7 @@ _ORDERS: Final = {
     "work_on": ("equals_sign", "Work until the task is done or something changes"),
     "search": ("x", "Search a cache"),
     "challenge": ("c", "Challenge to a duel"),
+    "pay": ("dollar_sign", "Pay a toll in place of a duel"),
     "revive": ("v", "Revive"),
     "tend": ("y", "Tend"),
     "use": ("p", "Use an item"),

@@ -288,6 +288,9 @@ class Backchainer:
             return [UNKNOWN]
         return self._go(Objective("duel", self.board.numbers[encounter.area], 1, name))
 
+    def _to_prize(self, name: str) -> Way:
+        return [each._replace(for_prize=True) if each.name == name else each for each in self.to_duel(name)]
+
     def _to_defeat(self, names: tuple[str, ...]) -> Way:
         if creatures := self._creatures(quarry(self.state, names)):
             return [each for creature in creatures for each in self.to_slay(creature)]
@@ -426,7 +429,11 @@ class Backchainer:
         if source.event is not None:
             return self._to_trigger(source, source.event, at)
         if source.encounter:
-            return [UNKNOWN] if source.encounter in state.won else self.to_duel(source.encounter)
+            if source.encounter in state.won:
+                return [UNKNOWN]
+            toll = self.board.encounters[source.encounter].toll
+            is_for_sale = toll is not None and source.effect in self.board.effects(toll)
+            return (self.to_duel if is_for_sale else self._to_prize)(source.encounter)
         return self._to_use(source.ability, source.item, source.conditions, at)
 
     def _to_use(self, name: str, item: str, conditions: tuple[Condition, ...], at: Thing | None) -> Way:
@@ -553,7 +560,7 @@ class Backchainer:
             tasks = [board.task_numbers[name] for name in spec.task or board.task_ids]
             return [self.to_finish(task) for task in tasks if not state.task_is_done(task)]
         if trigger == "duel-won":
-            return [self.to_duel(name) for name in spec.encounter or board.encounter_ids]
+            return [self._to_prize(name) for name in spec.encounter or board.encounter_ids]
         if trigger == "flag-set":
             return [self._to_set((flag,)) for flag in spec.flag if flag not in state.flags]
         if trigger == "counted":

@@ -46,6 +46,8 @@ class Objective(NamedTuple):
     leeway: int = 0
     later: bool = False
     check: Check | None = None
+    # Whether a `duel` is wanted for something that its toll does not bring.
+    for_prize: bool = False
 
 
 UNKNOWN: Final = Objective("unknown", effort=1000)
@@ -85,7 +87,8 @@ def work_left(state: MapState, objective: Objective, start: MapState) -> int:
         return _gap(state, objective.check)
     if kind == "duel":
         is_won = objective.name in state.won and state.tally.duels_won > start.tally.duels_won
-        return 0 if is_won else 2
+        is_paid = objective.name in state.paid and objective.name not in start.paid
+        return 0 if is_won or (is_paid and not objective.for_prize) else 2
     if kind == "hunt":
         return int(creature_named(state, objective.name) is not None)
     if kind == "explore":

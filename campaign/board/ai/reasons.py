@@ -24,6 +24,7 @@ _PLAIN: Final = {
     Verb.AIM: "Of the equal targets, this one suits the party best.",
     Verb.REVIVE: "A hero back on their feet is two more actions in every round.",
     Verb.CHALLENGE: "Only a duel settles this one.",
+    Verb.PAY: "The toll costs less than the duel would risk.",
     Verb.STEP: "Of the equally short ways, this one suits the party best.",
     Verb.SAFEST: "Each creature then takes the step that threatens the party least.",
     Verb.DEFEND: "Every attack has to be met, and this one is as good as any to start with.",

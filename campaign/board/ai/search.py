@@ -21,6 +21,7 @@ END: Final = encode(Verb.END)
 # Every action costs a little, so that a hero with nothing to gain stays put.
 _EFFORT: Final = 0.01
 # A duel is reckoned with hope, and its loss with a limit, since one in the way has to be fought anyway.
+_HEAD_START_CHANCE: Final = 0.08
 _DUEL_CHANCE: Final = 0.75
 _WORST_DUEL: Final = 12.0
 # These keep a turn's cost in bounds, however many links, targets and abilities there are.
@@ -228,11 +229,13 @@ class Search:
         if depth and state.duel is not None:
             won, lost = state.copy(), state.copy()
             won.settle_duel(True)
-            lost.settle_duel(False)
+            lost.settle_duel(False, clearly=state.duel.head_start < 0)
             gain, after = self._settled(won, depth - 1)
             loss = min(_WORST_DUEL, gain - self._settled(lost, 0)[0])
             seconded = 0.0 if state.duel.ally is None else 0.2
-            return gain - (1 - _DUEL_CHANCE) * loss * min(1.0, 0.1 * loss + 0.2) + seconded, after
+            lead = _HEAD_START_CHANCE * state.duel.head_start
+            risk = max(0.05, 1 - _DUEL_CHANCE - lead) * loss * min(1.0, 0.1 * loss + 0.2)
+            return gain - risk + seconded, after
         if depth and state.question is not None:
             found = []
             for action in state.actions():

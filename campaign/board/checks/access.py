@@ -111,7 +111,7 @@ def _rules(scenario: Scenario) -> Iterator[_Rule]:
     for name, encounter in encounters.items():
         place = _one_of("area", [] if encounter.area is None else [encounter.area], scenario.areas)
         yield _Rule([place], ("encounter", name))
-        for outcome in filter(None, (encounter.win, encounter.loss)):
+        for outcome in encounter.results().values():
             yield from _consequences(("encounter", name), all_deeds(outcome))
     for number, event in enumerate(scenario.events):
         yield _Rule([*_causes(scenario, event, encounters), *_all_set(event.when)], ("event", number))

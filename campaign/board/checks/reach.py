@@ -11,7 +11,7 @@ from campaign.board.paths.graph import build_graph
 from campaign.board.rules.strikes import MARKSMAN_BONUS
 from campaign.board.spec.goal import Aim
 from campaign.board.spec.limits import LAST_ROUND, MOST_HEROES
-from campaign.board.spec.parts import all_aims, all_effects, kind_and_number, named
+from campaign.board.spec.parts import all_aims, all_effects, kind_and_number, named, possible_spawns
 from campaign.board.spec.scenario import Scenario, encounters_by_id
 from campaign.board.spec.script import group_size
 from campaign.core.data import KeyPath
@@ -92,7 +92,7 @@ class _Survey:
         )
         self.spawned: Counter[str] = Counter()
         self.stranded: dict[str, str] = {}
-        for spawn in scenario.spawns:
+        for spawn in possible_spawns(scenario):
             self.spawned[spawn.creature] += group_size(spawn, spawn.max_party) * (
                 LAST_ROUND if spawn.every else 1
             )

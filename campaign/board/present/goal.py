@@ -182,7 +182,11 @@ def _scripted_losses(state: MapState) -> list[str]:
     ways += [
         f"the duel with {state.board.opponent(name)} is {result}"
         for name, encounter in state.board.encounters.items()
-        for result, effects in (("lost", encounter.loss), ("won", encounter.win))
+        for result, effects in (
+            ("lost", encounter.loss),
+            ("won", encounter.win),
+            ("clearly lost or conceded", encounter.heavy_loss),
+        )
         if effects and _loses(state, effects) and name not in state.won and encounter.area not in voice.unseen
     ]
     return list(dict.fromkeys(ways))

@@ -392,9 +392,17 @@ def encounter_started(state: MapState, duel: PendingDuel, hero: HeroFigure) -> N
         _add(state, "encounter-started", words, {**facts, "stakes": list(duel.stakes)})
 
 
-def encounter_settled(state: MapState, duel: PendingDuel, hero: HeroFigure, won: bool) -> None:
+def toll_paid(state: MapState, name: str, hero: HeroFigure) -> None:
+    if state.log is not None:
+        words = f"{hero.name} pays {state.board.opponent(name)}"
+        _add(state, "toll-paid", words, {"encounter": name, "hero": hero.id})
+
+
+def encounter_settled(state: MapState, duel: PendingDuel, hero: HeroFigure, won: bool, clearly: bool) -> None:
     if state.log is not None:
         type_, verb = ("encounter-won", "beats") if won else ("encounter-lost", "fails to beat")
+        if clearly:
+            verb = "clearly beats" if won else "loses heavily to"
         _add(state, type_, f"{hero.name} {verb} {duel.opponent}", {"encounter": duel.id, "hero": hero.id})
 
 

@@ -6,6 +6,7 @@ from campaign.board.compile import HEROES
 from campaign.board.present.forecast import defence_chance, hit_damage, percent
 from campaign.board.present.log import filled, name_of
 from campaign.board.present.preview import goal_warning, note
+from campaign.board.present.stakes import toll_text
 from campaign.board.present.text import ability_text, consequences, cost_text, item_effect
 from campaign.board.present.warnings import certain_loss
 from campaign.board.rules import events, strikes
@@ -30,6 +31,7 @@ VERB_LABELS: Final = {
     Verb.REVIVE: "Revive",
     Verb.WORK: "Work",
     Verb.CHALLENGE: "Challenge",
+    Verb.PAY: "Pay the toll",
     Verb.ABILITY: "Use an ability",
     Verb.TAKE: "Pick up",
     Verb.PASS: "Pass",
@@ -122,6 +124,11 @@ def _hero_words(state: MapState, hero: HeroFigure, action: int) -> tuple[str, tu
                 (Pick(board.task_name(target), board.task_ids[target]),),
                 remark,
             )
+        case Verb.PAY:
+            name = board.encounter_ids[target]
+            whom, toll = board.opponent(name), board.encounters[name].toll
+            assert toll is not None
+            return f"pay {whom}", (Pick(whom, name),), toll_text(state, name, toll)
         case Verb.CHALLENGE:
             name = board.encounter_ids[target]
             whom = board.opponent(name) + ("" if place == number else f", with {state.heroes[place].name}")

@@ -4,11 +4,13 @@ from campaign.board.paths.routes import ends
 from campaign.board.paths.searches import FAR
 from campaign.board.present.log import name_of
 from campaign.board.present.options import VERB_LABELS, pick_of, prompt
+from campaign.board.present.stakes import toll_price
 from campaign.board.rules import abilities, strikes
 from campaign.board.rules.actions import Verb, decode, thing_id
 from campaign.board.rules.encounters import encounters_in
 from campaign.board.rules.figures import HeroFigure
 from campaign.board.rules.hero_phase import MOST_FREE_USES, threats_to
+from campaign.board.spec.script import Toll
 from campaign.board.state import MapState
 from campaign.board.words.context import voice_of
 from campaign.board.words.effect import effects_refusal
@@ -53,6 +55,7 @@ def _looked_for(state: MapState, hero: HeroFigure) -> list[Verb]:
     at_hand = {
         Verb.USE: bool(state.pack),
         Verb.CHALLENGE: bool(encounters_in(state, hero.area)),
+        Verb.PAY: bool(_tolls(state, hero)),
         Verb.REVIVE: len(state.standing()) < len(state.heroes),
     }
     return [
@@ -62,6 +65,10 @@ def _looked_for(state: MapState, hero: HeroFigure) -> list[Verb]:
         Verb.REST,
         *(verb for verb, there in at_hand.items() if there),
     ]
+
+
+def _tolls(state: MapState, hero: HeroFigure) -> list[Toll]:
+    return [toll for name in encounters_in(state, hero.area) if (toll := state.board.encounters[name].toll)]
 
 
 def refusal(state: MapState, option_id: str) -> str:
@@ -114,6 +121,8 @@ def _obstacle(state: MapState, hero: HeroFigure, verb: Verb) -> str:
         return (
             f"the party has used {MOST_FREE_USES} items without an action in this round, which is the limit"
         )
+    if verb is Verb.PAY and (tolls := _tolls(state, hero)):
+        return f"the toll is {toll_price(state, tolls[0])}"
     if verb is Verb.CHALLENGE and encounters_in(state, hero.area):
         return "that duel was lost in this round; try again in the next"
     return {
@@ -125,6 +134,7 @@ def _obstacle(state: MapState, hero: HeroFigure, verb: Verb) -> str:
         Verb.REVIVE: "no downed hero is in this area",
         Verb.WORK: "there is no work to do in this area",
         Verb.CHALLENGE: "there is nobody to challenge in this area",
+        Verb.PAY: "nobody takes a toll in this area",
         Verb.TAKE: "nothing lies in this area",
         Verb.DROP: f"{hero.name} carries nothing",
         Verb.PASS: "passing takes something carried, and another hero in the area",

@@ -11,9 +11,11 @@ from campaign.board.spec.script import Effects, OwnEvent, ScriptedEvent, Trigger
 from campaign.board.spec.words import Condition
 from campaign.board.words.context import USER, Voice, condition_text
 from campaign.board.words.effect import effect_texts, effects_text
+from campaign.board.words.head_starts import head_start_text
 from campaign.board.words.modifiers import modifier_text
 from campaign.board.words.selectors import names_areas, target_text
 from campaign.board.words.translation import effects_of, use_of
+from campaign.core.registry import DUELS
 from campaign.core.wording import counted, listed, sentence
 
 # What follows the name of whom a cause is about.
@@ -106,6 +108,9 @@ def feature_lines(
     for event in feature.events:
         if event.announced and (text := event_text(voice, event, on_area=on_area)):
             lines.append(text)
+    for rule in feature.head_starts:
+        where = "a duel" if rule.duel is None else DUELS[rule.duel].in_sentence
+        lines.append(f"Head start in {where}: {head_start_text(voice, rule)}.")
     for name in feature.abilities if abilities else ():
         lines.append(
             f"{voice.name('abilities', name)}: {ability_text(voice, voice.definitions.abilities[name])}"

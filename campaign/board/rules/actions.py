@@ -31,6 +31,7 @@ class Verb(IntEnum):
     DROP = 18
     PASS = 19
     AIM = 20
+    PAY = 21
 
 
 _VERBS: Final = tuple(Verb)
@@ -146,6 +147,8 @@ def play_of(state: MapState, action: int) -> Play:
         case Verb.CHALLENGE:
             ally = None if place == number else state.heroes[place].id
             return Play(verb, hero, other=board.encounter_ids[target], ally=ally)
+        case Verb.PAY:
+            return Play(verb, hero, other=board.encounter_ids[target])
         case Verb.CHOOSE:
             return Play(verb, other=str(target + 1))
         case _:

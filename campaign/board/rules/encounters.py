@@ -1,14 +1,21 @@
 """Starting a duel from the map, and what its result does (M16, M17)."""
 
+from collections import Counter
+from collections.abc import Sequence
+
 from campaign.board.present import log
 from campaign.board.present.stakes import stakes
-from campaign.board.rules.changes import health
+from campaign.board.rules.changes import health, items
+from campaign.board.rules.changes.counters import can_pay, pay
 from campaign.board.rules.figures import HeroFigure
 from campaign.board.rules.triggers import queue_events
 from campaign.board.spec.health import halves
+from campaign.board.spec.words import EffectSpec
 from campaign.board.state import Challenge, MapState, PendingDuel
 from campaign.board.words.context import Context
 from campaign.board.words.effect import run_effects
+from campaign.board.words.head_starts import champion_of, head_start
+from campaign.board.words.modifiers import apply_modifiers
 from campaign.core.registry import DUELS
 
 
@@ -59,7 +66,8 @@ def seat_ally(state: MapState, duel: PendingDuel, ally: str | None) -> PendingDu
 
 def meet_on_entering(state: MapState, hero: HeroFigure) -> None:
     for name in state.board.encounters_at.get(hero.area, ()):
-        if name not in state.met:
+        encounter = state.board.encounters[name]
+        if name not in state.met and not (encounter.waits or encounter.toll):
             ally = max(possible_allies(state, hero, name), key=lambda ally: ally.health, default=None)
             state.challenge = Challenge(name, hero.id, None if ally is None else ally.id)
             return
@@ -79,38 +87,66 @@ def start_duel(state: MapState, challenge: Challenge) -> None:
 def pending_duel(state: MapState, challenge: Challenge) -> PendingDuel:
     name, second, board = challenge.encounter, state.hero(challenge.ally), state.board
     ally = second.id if second and second.health else None
-    return PendingDuel(
-        name, board.encounters[name], challenge.hero, ally, board.opponent(name), stakes(state, name)
-    )
+    hero = state.hero(challenge.hero)
+    assert hero is not None
+    lines, lead = stakes(state, name, hero), head_start(state, name, hero)
+    return PendingDuel(name, board.encounters[name], hero.id, ally, board.opponent(name), lines, lead)
 
 
-def settle(state: MapState, duel: PendingDuel, won: bool) -> None:
+def can_pay_toll(state: MapState, hero: HeroFigure, name: str) -> bool:
+    toll = state.board.encounters[name].toll
+    if toll is None or not can_pay(state, hero, toll.cost):
+        return False
+    return Counter(toll.items) <= Counter([item for item, _ in items.at_hand(state, hero)])
+
+
+def pay_toll(state: MapState, hero: HeroFigure, name: str) -> None:
+    toll = state.board.encounters[name].toll
+    assert toll is not None
+    log.toll_paid(state, name, hero)
+    pay(state, hero, toll.cost)
+    for item in toll.items:
+        items.take_away(state, item, hero if item in hero.memory.items else None)
+    if champion := champion_of(state, name, hero):
+        log.creature_in_area(state, "creature-left", "leaves the map from", champion)
+        health.remove(state, champion)
+    state.met |= {name}
+    if name not in state.won:
+        state.won += (name,)
+        state.paid |= {name}
+    apply_modifiers(state)
+    run_effects(state, Context(hero, here=hero.area), state.board.effects(toll))
+
+
+def settle(state: MapState, duel: PendingDuel, won: bool, clearly: bool) -> None:
     hero = next(hero for hero in state.heroes if hero.id == duel.hero)
     state.duel = state.challenge = None
-    log.encounter_settled(state, duel, hero, won)
+    margin = (duel.encounter.clear_win if won else duel.encounter.heavy_loss) if clearly else None
+    extra = () if margin is None else state.board.effects(margin)
+    log.encounter_settled(state, duel, hero, won, margin is not None)
     if won:
-        _win(state, duel, hero)
+        _win(state, duel, hero, extra)
     else:
-        _lose(state, duel, [hero, *(other for other in state.heroes if other.id == duel.ally)])
+        _lose(state, duel, [hero, *(other for other in state.heroes if other.id == duel.ally)], extra)
 
 
-def _win(state: MapState, duel: PendingDuel, hero: HeroFigure) -> None:
+def _win(state: MapState, duel: PendingDuel, hero: HeroFigure, extra: Sequence[EffectSpec]) -> None:
     state.tally = state.tally._replace(duels_won=state.tally.duels_won + 1)
-    champions = [creature for creature in state.creatures if creature.kind.encounter == duel.id]
-    if champions:
-        health.defeat(state, min(champions, key=lambda champion: champion.area != hero.area), hero)
+    if champion := champion_of(state, duel.id, hero):
+        health.defeat(state, champion, hero)
     context = Context(hero, here=hero.area)
     if duel.id not in state.won:
         state.won += (duel.id,)
         if duel.encounter.win:
             run_effects(state, context, state.board.effects(duel.encounter.win))
+        run_effects(state, context, extra)
     if state.outcome is None:
         queue_events(state, "duel-won", context, duel.id)
         if duel.encounter.area is not None:
             meet_on_entering(state, hero)
 
 
-def _lose(state: MapState, duel: PendingDuel, losers: list[HeroFigure]) -> None:
+def _lose(state: MapState, duel: PendingDuel, losers: list[HeroFigure], extra: Sequence[EffectSpec]) -> None:
     state.tally = state.tally._replace(duels_lost=state.tally.duels_lost + 1)
     state.tried |= {duel.id}
     for loser in losers:
@@ -119,4 +155,5 @@ def _lose(state: MapState, duel: PendingDuel, losers: list[HeroFigure]) -> None:
     context = Context(losers[0], here=losers[0].area)
     if duel.encounter.loss:
         run_effects(state, context, state.board.effects(duel.encounter.loss))
+    run_effects(state, context, extra)
     queue_events(state, "duel-lost", context, duel.id)

@@ -7,7 +7,13 @@ from campaign.board.present import log
 from campaign.board.rules import abilities, strikes
 from campaign.board.rules.actions import Verb, ability_in, decode, encode, thing_code, thing_of
 from campaign.board.rules.changes import health, items, movement
-from campaign.board.rules.encounters import encounters_in, meet_on_entering, possible_allies
+from campaign.board.rules.encounters import (
+    can_pay_toll,
+    encounters_in,
+    meet_on_entering,
+    pay_toll,
+    possible_allies,
+)
 from campaign.board.rules.figures import CreatureFigure, HeroFigure
 from campaign.board.rules.goals.progress import advance_task, open_tasks
 from campaign.board.rules.triggers import queue_events
@@ -103,6 +109,8 @@ def _basic_actions(state: MapState, hero: HeroFigure) -> list[int]:
         if name not in state.tried:
             seconds = [me, *(ally.number for ally in possible_allies(state, hero, name))]
             actions += [encode(Verb.CHALLENGE, me, board.encounter_ids.index(name), ally) for ally in seconds]
+        if can_pay_toll(state, hero, name):
+            actions.append(encode(Verb.PAY, me, board.encounter_ids.index(name)))
     return actions
 
 
@@ -170,6 +178,8 @@ def perform(state: MapState, action: int) -> None:
             items.give(state, board.item_ids[target], hero.area if verb is Verb.DROP else receiver)
         case Verb.WORK:
             advance_task(state, target, hero)
+        case Verb.PAY:
+            pay_toll(state, hero, board.encounter_ids[target])
         case Verb.CHALLENGE:
             ally = None if place == number else state.heroes[place].id
             state.challenge = Challenge(board.encounter_ids[target], hero.id, ally)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from campaign.board.spec.goal import Aim
 from campaign.board.spec.scenario import Scenario
-from campaign.board.spec.script import Effects
+from campaign.board.spec.script import Effects, Spawn
 from campaign.core.data import KeyPath
 
 
@@ -14,9 +14,13 @@ def all_effects(scenario: Scenario) -> Iterator[tuple[KeyPath, Effects]]:
         for number, choice in enumerate(event.choices):
             yield ("events", place, "choices", number), choice
     for place, encounter in enumerate(scenario.encounters):
-        for name in ("win", "loss", "clear_win", "heavy_loss", "toll"):
-            if effects := getattr(encounter, name):
-                yield ("encounters", place, name), effects
+        for name, effects in encounter.results().items():
+            yield ("encounters", place, name), effects
+
+
+def possible_spawns(scenario: Scenario) -> list[Spawn]:
+    """All that any seed can bring."""
+    return [each for spawn in scenario.spawns for each in spawn.possibilities()]
 
 
 def all_aims(scenario: Scenario) -> Iterator[tuple[KeyPath, Aim]]:

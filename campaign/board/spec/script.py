@@ -1,6 +1,7 @@
 """What happens on a map besides the moves: arrivals, events and encounters."""
 
-from typing import Final, Literal, TypeAlias
+from dataclasses import replace
+from typing import Final, Literal, Self, TypeAlias
 
 from campaign.board.spec.limits import (
     LAST_ROUND,
@@ -132,6 +133,14 @@ class Spawn(Group):
     )
     when: tuple[Id, ...] = key("They come only while these flags are set.", default=(), names="flag")
     unless: tuple[Id, ...] = key("They stay away while one of these flags is set.", default=(), names="flag")
+
+    def possibilities(self) -> list[Self]:
+        """Each spawn that the seed can make of it."""
+        return [
+            replace(self, creature=creature, area=area, or_creature=(), or_area=())
+            for creature in (self.creature, *self.or_creature)
+            for area in (self.area, *self.or_area)
+        ]
 
 
 @definition
@@ -311,7 +320,9 @@ class Encounter:
         names="creature",
     )
     waits: bool = key(
-        "Whether it waits in its `area` to be challenged, and does not start on entering.", default=False
+        "Whether it waits in its `area` to be challenged, and does not start on entering. One with a `toll` "
+        "always waits.",
+        default=False,
     )
     duel: DuelName = key("The game that is played.")
     opponent: str = key("Who sits across the table.", default="")
@@ -342,3 +353,8 @@ class Encounter:
     )
     head_starts: tuple[HeadStart, ...] = key("How the map sets its start.", default=(), most=LONGEST_LIST)
     toll: Toll | None = key("What a hero can pay in place of the duel.", default=None)
+
+    def results(self) -> dict[str, Effects]:
+        """The effects of the ways in which it can go, by their keys."""
+        names = ("win", "loss", "clear_win", "heavy_loss", "toll")
+        return {name: effects for name in names if (effects := getattr(self, name))}

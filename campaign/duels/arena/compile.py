@@ -44,4 +44,11 @@ def _compile_cards(source: ArenaCards) -> CompiledCards:
     return compiled
 
 
+def _compile_short(source: ArenaCards) -> CompiledCards:
+    compiled = _compile_cards(source)
+    compiled.is_short, compiled.full_life = True, max(1, compiled.full_life // 4)
+    return compiled
+
+
 compile_cards: Final = remembered(_compile_cards)
+compile_short: Final = remembered(_compile_short)

@@ -12,10 +12,10 @@ from campaign.core.problems import Problem
 from campaign.core.reader import Reader
 from campaign.core.rng import Rng
 from campaign.duels.arena.ai.tactics import ArenaTactics
-from campaign.duels.arena.compile import compile_cards
+from campaign.duels.arena.compile import compile_cards, compile_short
 from campaign.duels.arena.game import ArenaGame, restore
 from campaign.duels.arena.present import log as log_lines
-from campaign.duels.arena.present.view import dealt_cards
+from campaign.duels.arena.present.view import deal, give_head_startt_cards
 from campaign.duels.arena.rules.setup import deal
 from campaign.duels.arena.spec import checks
 from campaign.duels.arena.spec.cards import ArenaCards
@@ -45,9 +45,11 @@ class ArenaDuel(Duel[ArenaCards, ArenaGame]):
     def start(
         self, cards: ArenaCards, setup: DuelSetup, rng: Rng, log: list[Event] | None = None
     ) -> ArenaGame:
-        compiled = compile_cards(cards)
+        compiled = compile_short(cards) if setup.variant == "short" else compile_cards(cards)
         loadouts = [compiled.loadout(entrant.loadout) for entrant in setup.entrants]
         sides = deal(compiled, loadouts, setup.variant == "shared-deck", rng)
+        for seat, points in enumerate(setup.head_starts):
+            give_head_start(sides[seat], sides[1 - seat], points)
         game = ArenaGame(compiled, tuple(entrant.name for entrant in setup.entrants), sides, rng, log)
         if setup.first is not None:
             game.first = setup.first
@@ -62,6 +64,9 @@ class ArenaDuel(Duel[ArenaCards, ArenaGame]):
         for side in game.sides:
             cubes += side.reserve + side.fallen
         return Counter(card.id for card in (*cubes, *dealt_cards(game)))
+
+    def is_clear(self, game: ArenaGame) -> bool:
+        return 2 * max(side.life for side in game.sides) > game.compiled.full_life
 
     def first_seat(self, game: ArenaGame) -> int:
         return max(game.first, 0)

@@ -11,7 +11,7 @@ from campaign.core.reader import Reader
 from campaign.core.rng import Rng
 from campaign.duels.arena import save
 from campaign.duels.arena.ai.sampling import deal_secrets_again
-from campaign.duels.arena.compile import compile_cards
+from campaign.duels.arena.compile import compile_cards, compile_short
 from campaign.duels.arena.present import log, options, refusals, speech
 from campaign.duels.arena.present.view import view_of
 from campaign.duels.arena.present.view_types import ArenaView
@@ -79,7 +79,7 @@ class ArenaGame(ArenaState):
 
 
 def restore(cards: ArenaCards, saved: Reader) -> ArenaGame:
-    compiled = compile_cards(cards)
+    compiled = compile_short(cards) if "short" in saved and saved["short"].flag() else compile_cards(cards)
     names = tuple(seat["name"].text() for seat in saved["seats"].each(2, 2))
     game = ArenaGame(compiled, names, save.read_sides(compiled, saved), saved["dice"].rng())
     save.read_position(game, saved)

@@ -84,6 +84,8 @@ def to_data(game: ArenaState) -> Data:
         side.stacks for side in game.sides[: 1 if game.shared else 2]
     )
     data["fields"] = [_spot_data(spot) for spot in game.spots]
+    if game.compiled.is_short:
+        data["short"] = True
     if game.contested != NOBODY:
         data["combat"] = {"field": game.spots[game.contested].number} | write_fields(game, _COMBAT_FIELDS)
         if game.step >= actions.EXCHANGE:

@@ -31,6 +31,11 @@ class BattleDuel(Duel[BattleCards, BattleGame]):
         }
         return ready or {"plain": Deck("Plain deal", "Seven cards and nothing besides.", ())}
 
+    def is_clear(self, game: BattleGame) -> bool:
+        assert game.outcome is not None
+        piles = [len(side.pile) for seat, side in enumerate(game.seats) if seat not in game.outcome.winners]
+        return 2 * max(piles) < game.seating.victories
+
     def first_seat(self, game: BattleGame) -> int:
         return game.seating.first
 

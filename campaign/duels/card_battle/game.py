@@ -98,7 +98,7 @@ def start(cards: BattleCards, setup: DuelSetup, rng: Rng, log: list[Event] | Non
     """C3 and C5: choose the first seat at random, and deal."""
     compiled, count = compile_cards(cards), len(setup.entrants)
     first = rng.below(count) if setup.first is None else setup.first
-    game = _empty_table(Seating(compiled, setup.entrants, setup.variant, first), rng)
+    game = _empty_table(Seating(compiled, setup.entrants, setup.variant, first, setup.head_starts), rng)
     game.log = log
     game.deck = compiled.deck(setup.variant)
     for number, hand in enumerate(deal(game.deck, count, compiled.first_action, rng)):

@@ -130,6 +130,8 @@ def _seat_data(game: BattleState, seat: int) -> Data:
     data: Data = {"name": entrant.name, "team": game.seating.teams[seat], "loadout": list(entrant.loadout)}
     if entrant.always_asked:
         data["always_asked"] = True
+    if points := game.seating.head_starts[seat]:
+        data["head_start"] = points
     data |= write_fields(game.seats[seat], _seat_fields(game.compiled))
     return data | {PLACES[spot % 3]: _creature_data(game.creature(spot)) for spot in game.occupied_by(seat)}
 
@@ -150,8 +152,11 @@ def restore_seating(compiled: CompiledCards, saved: Reader) -> Seating:
         )
         for seat in saved["seats"].each(2, words.MOST_SEATS)
     )
-    variant = saved["variant"].word(("standard", "learner"))
-    return Seating(compiled, entrants, variant, saved["first"].number(high=len(entrants) - 1))
+    variant = saved["variant"].word(("standard", "learner", "short"))
+    head_starts = tuple(
+        seat["head_start"].number() if "head_start" in seat else 0 for seat in saved["seats"].each()
+    )
+    return Seating(compiled, entrants, variant, saved["first"].number(high=len(entrants) - 1), head_starts)
 
 
 def restore_state(game: BattleState, saved: Reader) -> None:
@@ -221,7 +226,7 @@ def _check_hand(game: BattleState, number: int, saved: Reader) -> None:
 def _check_battlefield(game: BattleState, number: int, saved: Reader) -> None:
     seat = game.seats[number]
     spots = game.occupied_by(number)
-    saved["pile"].require(len(seat.pile) < words.VICTORIES, "would have won already")
+    saved["pile"].require(len(seat.pile) < game.seating.victories, "would have won already")
     saved["out"].require(not seat.out or not (spots or seat.hand), "is set for a seat that has cards")
     falling = [pending.target for pending in game.stack if pending.moment == words.FALLING]
     stand = all(game.creature(spot).health > 0 or spot in falling for spot in spots)

@@ -51,6 +51,13 @@ class BoxDuel(Duel[MonsterBoxCards, BoxGame]):
             pieces.update(dict(zip(game.compiled.kind_ids, pile, strict=True)))
         return +pieces
 
+    def is_clear(self, game: BoxGame) -> bool:
+        assert game.outcome is not None
+        winner = game.sides[game.outcome.winners[0]]
+        if game.variant == "short":
+            return all(2 * left > each.health for each, left in zip(winner.team, winner.health, strict=True))
+        return winner.standing() >= 2
+
     def first_seat(self, game: BoxGame) -> int:
         return game.first
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import cast
+from typing import Final, cast
 
 from campaign.core.data import Data, View
 from campaign.core.duel import DuelSetup
@@ -21,6 +21,8 @@ from campaign.duels.monster_box.rules.actions import SLOTS
 from campaign.duels.monster_box.save import position_data, read_counts, read_side, read_turn
 from campaign.duels.monster_box.spec.cards import MonsterBoxCards
 from campaign.duels.monster_box.state import NONE, OPENING, BoxState, Side
+
+_WOUND_PER_POINT: Final = 160
 
 
 class BoxGame(BoxState):
@@ -55,7 +57,7 @@ class BoxGame(BoxState):
         twin.outcome = self.outcome
         twin.turn = self.turn
         twin.disclosures = self.disclosures
-        twin.named = self.named
+        twin.variant = self.variant
         twin.first = self.first
         twin.current = self.current
         twin.phase = self.phase
@@ -135,7 +137,9 @@ def start_game(cards: MonsterBoxCards, setup: DuelSetup, rng: Rng, log: list[Eve
             Side(entrant.name, team, [monster.health for monster in team], [0] * len(compiled.full_deck))
         )
     game = BoxGame(compiled, sides, compiled.full_deck.copy(), [0] * len(compiled.full_deck), rng, log)
-    game.named = setup.variant == "named"
+    game.variant = setup.variant
+    for seat, points in enumerate(setup.head_starts):
+        sides[1 - seat].opening_wound = points * _WOUND_PER_POINT
     game.first = game.current = game.decider = rng.below(2) if setup.first is None else setup.first
     if log is not None:
         log.append(log_lines.coin_tossed(game))

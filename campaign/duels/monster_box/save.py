@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from campaign.core.data import Data
-from campaign.core.fields import FLAG, Field, number, one_of, read_fields, word, write_fields
+from campaign.core.fields import FLAG, Field, number, read_fields, text_in, word, write_fields
 from campaign.core.reader import Reader, progress_data, restore_progress
 from campaign.duels.monster_box.compile import CompiledCards
 from campaign.duels.monster_box.rules.actions import FIELD_SIZE, SLOTS, cards_of, spend_of, spends_within
@@ -14,7 +14,7 @@ from campaign.duels.monster_box.state import BRACING, NONE, OPENING, PHASES, SCA
 
 _MOST_POINTS: Final = 100
 _GAME_FIELDS: Final = (
-    Field("variant", one_of({"standard": False, "named": True}), "named"),
+    Field("variant", text_in(("standard", "named", "short"))),
     Field("first", number(high=1)),
     Field("current", number(high=1)),
     Field("phase", word(PHASES)),
@@ -23,6 +23,7 @@ _GAME_FIELDS: Final = (
 )
 _SIDE_FIELDS: Final = (
     Field("active", word(ELEMENTS), absent=NONE),
+    Field("opening_wound", number(), absent=0),
     Field("extra_points", number(-_MOST_POINTS, _MOST_POINTS)),
     *[Field(name, number()) for name in ("shield", "thorns", "charge", "blight")],
     *[Field(name, FLAG) for name in ("must_scan", "snared", "hushed", "enduring")],

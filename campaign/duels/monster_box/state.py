@@ -46,6 +46,8 @@ class Side:
     snared: bool = False
     hushed: bool = False
     enduring: bool = False
+    # What the other seat's head start takes from the first monster, once that is scanned.
+    opening_wound: int = 0
 
     def copy(self) -> Side:
         return Side(self.name, self.team, self.health.copy(), self.field.copy(), *_plain_values(self))
@@ -110,12 +112,12 @@ class BoxState(Game):
         "declared",
         "discards",
         "first",
-        "named",
         "phase",
         "points",
         "retreated",
         "rng",
         "sides",
+        "variant",
     )
 
     def __init__(
@@ -133,7 +135,7 @@ class BoxState(Game):
         self.deck = deck
         self.discards = discards
         self.rng = rng
-        self.named = False
+        self.variant = "standard"
         self.first = 0
         # The seat whose turn it is. The other one decides while it braces or scans.
         self.current = 0
@@ -142,6 +144,14 @@ class BoxState(Game):
         self.retreated = False
         # The spend of an attack that has not landed yet. Its cards are still on the field.
         self.declared = 0
+
+    @property
+    def named(self) -> bool:
+        return self.variant == "named"
+
+    def is_at_last_monster(self, side: Side) -> bool:
+        """Whether the seat's next knockout loses the duel."""
+        return self.variant == "short" or side.standing() == 1
 
     def draw_card(self, side: Side) -> int:
         """Returns the kind drawn."""

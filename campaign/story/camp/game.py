@@ -105,7 +105,7 @@ class CampGame(Game):
         return describe(view)
 
 
-def restore_camp(config: AdventureConfig, saved: Reader) -> CampGame:
+def restore_camp(config: AdventureConfig, saved: Reader, seed: int = 0) -> CampGame:
     if (campaign := config.campaign) is None:
         raise Inconsistent(saved.path, "cannot be in a lone scenario")
     party_state = restore_party_state(saved["party"], config)
@@ -116,7 +116,7 @@ def restore_camp(config: AdventureConfig, saved: Reader) -> CampGame:
     editing = stage in ("loadout", "swap", "thin")
     duel = saved["duel"].word(party_state.collections if editing else ("",))
     answered = saved["answered"].number(high=len(state.chapter.choices) if state.won else 0)
-    state = replace(state, stage=stage, duel=duel, answered=answered)
+    state = replace(state, stage=stage, duel=duel, answered=answered, seed=seed)
     camp = CampGame(replace(state, held=saved["held"].word(_holdable(state))))
     has_cards = stage != "signatures" or party_state.signature_cards
     saved["stage"].require(camp.plays and has_cards, "leaves nothing to decide")

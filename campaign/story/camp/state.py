@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Final, Literal, NamedTuple, TypeAlias, get_args
 
 from campaign.board.spec.scenario import Scenario
+from campaign.story.camp.offers import offered_rewards, takers
 from campaign.story.chapters.routes import after_win
 from campaign.story.config import AdventureConfig
 from campaign.story.party.collection import CardCollection, CardPool
@@ -52,6 +53,8 @@ class CampState:
     held: str = ""
     # The number, from 1, of the answer that the player gave to the chapter's question.
     answered: int = 0
+    # The run's, which draws the rewards.
+    seed: int = 0
 
     @property
     def title(self) -> str:
@@ -85,13 +88,12 @@ class CampState:
         return not self.won and not self.config.setup.one_life
 
     def rewards(self) -> list[str]:
-        offered = dict.fromkeys(self.chapter.rewards if self.won else ())
-        return [reward for reward in offered if reward not in self.party_state.rewards]
+        if not self.won:
+            return []
+        return offered_rewards(self.config, self.campaign, self.party_state, self.chapter_id, self.seed)
 
     def takers(self, reward: str) -> list[str]:
-        """The heroes to whom a reward's improvements would be new."""
-        improvements, held = set(self.campaign.rewards[reward].improve), self.party_state.improvements
-        return [hero for hero in self.config.party if not improvements <= set(held.get(hero, ()))]
+        return takers(self.config, self.party_state, self.campaign.rewards[reward])
 
     def neediest(self) -> str:
         """Of those who could take the reward in hand, the first with the fewest improvements."""

@@ -7,7 +7,9 @@ from dataclasses import fields, replace
 
 from campaign.board.spec.pieces import Hero, improved
 from campaign.board.spec.scenario import Definitions, Scenario
+from campaign.board.spec.script import Spawn
 from campaign.board.spec.setup import MapSetup
+from campaign.core.rng import Rng, stream
 from campaign.story.config import AdventureConfig
 from campaign.story.party.state import PartyState
 from campaign.story.spec.campaign import Campaign
@@ -40,7 +42,9 @@ def hero_now(config: AdventureConfig, party_state: PartyState, hero: str) -> Her
     return result
 
 
-def scenario_for_party(config: AdventureConfig, party_state: PartyState, chapter: str) -> Scenario:
+def scenario_for_party(
+    config: AdventureConfig, party_state: PartyState, chapter: str, seed: int = 0
+) -> Scenario:
     """The scenario that this party plays. The heroes' own items are in the party state's pack already."""
     scenario = config.chapters[chapter]
     if config.campaign:
@@ -48,7 +52,16 @@ def scenario_for_party(config: AdventureConfig, party_state: PartyState, chapter
     difficulty = config.difficulties[party_state.difficulty]
     heroes = {hero: replace(hero_at(difficulty, scenario.heroes[hero]), items=()) for hero in config.party}
     goals = {name: goal_at(difficulty, goal) for name, goal in scenario.goals.items()}
-    return replace(scenario, heroes=heroes, goal=goal_at(difficulty, scenario.goal), goals=goals)
+    lot = stream(seed, "spawns", chapter)
+    spawns = tuple(_settled(spawn, lot) for spawn in scenario.spawns)
+    return replace(
+        scenario, heroes=heroes, goal=goal_at(difficulty, scenario.goal), goals=goals, spawns=spawns
+    )
+
+
+def _settled(spawn: Spawn, lot: Rng) -> Spawn:
+    """The seed settles it again for a restored map, and for another try."""
+    return lot.choice(spawn.possibilities()) if spawn.or_creature or spawn.or_area else spawn
 
 
 def map_setup(config: AdventureConfig, party_state: PartyState) -> MapSetup:

@@ -7,6 +7,7 @@ from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, replace
 
 from campaign.core.data import KeyPath
+from campaign.story.camp.offers import offered_rewards
 from campaign.story.config import AdventureConfig
 from campaign.story.party.state import PartyState, fresh_party_state
 from campaign.story.spec.campaign import Campaign, Chapter, Conditional
@@ -64,7 +65,7 @@ def way_to(campaign: Campaign, chapter: str) -> list[Route]:
     return way[::-1]
 
 
-def earned_before(config: AdventureConfig, chapter: str) -> PartyState:
+def earned_before(config: AdventureConfig, chapter: str, seed: int = 0) -> PartyState:
     """What a party would hold that came here the shortest way, won every duel and took each first reward."""
     party_state = fresh_party_state(config)
     if config.campaign is None:
@@ -72,7 +73,7 @@ def earned_before(config: AdventureConfig, chapter: str) -> PartyState:
     for route in way_to(config.campaign, chapter):
         if route.won:
             party_state = _with_duel_winnings(party_state, config, route.chapter)
-            party_state = _with_first_reward(party_state, config, config.campaign, route.chapter)
+            party_state = _with_first_reward(party_state, config, config.campaign, route.chapter, seed)
             party_state = replace(party_state, flags=_flags_for(route, config.campaign, party_state))
         party_state = party_state.with_step(route.chapter, won=route.won)
     return party_state
@@ -90,14 +91,16 @@ def _with_duel_winnings(party_state: PartyState, config: AdventureConfig, chapte
 
 
 def _with_first_reward(
-    party_state: PartyState, config: AdventureConfig, campaign: Campaign, chapter: str
+    party_state: PartyState, config: AdventureConfig, campaign: Campaign, chapter: str, seed: int
 ) -> PartyState:
-    for name in campaign.chapters[chapter].rewards:
-        if name not in party_state.rewards:
-            reward = campaign.rewards[name]
-            heroes = list(config.party) if reward.everyone else [party_state.least_improved(config.party)]
-            return party_state.with_reward(config, name, reward, heroes)
-    return party_state
+    offered = offered_rewards(config, campaign, party_state, chapter, seed)
+    if not offered:
+        return party_state
+    reward = campaign.rewards[offered[0]]
+    heroes = (
+        list(config.party) if reward.everyone else [reward.hero or party_state.least_improved(config.party)]
+    )
+    return party_state.with_reward(config, offered[0], reward, heroes)
 
 
 def _flags_for(route: Route, campaign: Campaign, party_state: PartyState) -> frozenset[str]:

@@ -23,6 +23,7 @@ def name_problems(campaign: Campaign, bundle: Bundle) -> Iterator[Problem]:
         "item": campaign.items,
         "improvement": campaign.improvements,
         "reward": campaign.rewards,
+        "pool": {pool for reward in campaign.rewards.values() for pool in reward.pool},
         "difficulty": difficulties_of(bundle),
     }
     used = set()
@@ -31,6 +32,9 @@ def name_problems(campaign: Campaign, bundle: Bundle) -> Iterator[Problem]:
             used.add((kind, name))
             if name not in known[kind]:
                 yield Problem(path, no_such(kind, name, known[kind]))
+    for name, reward in campaign.rewards.items():
+        if any(("pool", pool) in used for pool in reward.pool):
+            used.add(("reward", name))
     for place, hero in enumerate(campaign.party):
         if hero in campaign.party[:place]:
             yield Problem(("party", place), f"`{hero}` is in the party twice; remove one")
@@ -50,6 +54,7 @@ def _references(campaign: Campaign) -> Iterator[tuple[str, Iterator[tuple[KeyPat
         yield "improvement", named(("rewards", name), reward, "improve")
     for name, chapter in campaign.chapters.items():
         yield "reward", named(("chapters", name), chapter, "rewards")
+        yield "pool", iter([(("chapters", name, "draw", pool), pool) for pool in chapter.draw])
 
 
 def _card_problems(campaign: Campaign, bundle: Bundle) -> Iterator[Problem]:

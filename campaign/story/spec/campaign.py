@@ -1,5 +1,6 @@
 """A campaign: scenarios joined into chapters, with the party and all that it can win."""
 
+import re
 from collections.abc import Collection, Mapping
 from typing import Final, Literal
 
@@ -10,6 +11,11 @@ from campaign.core.spec import Id, Prose, definition, key
 from campaign.story.spec.difficulty import Difficulty
 
 MOST_CHAPTERS: Final = 200
+
+
+def with_counters(text: str, counters: Mapping[str, int]) -> str:
+    """An author's text with the value of each counter whose id it has in braces."""
+    return re.sub(r"\{([^{}]+)\}", lambda found: str(counters.get(found[1], found[0])), text)
 
 
 @definition

@@ -22,7 +22,17 @@ NUMBERED: Final = (Verb.MOVE, Verb.STEP, Verb.AIM, Verb.DEFEND, Verb.CHOOSE)
 _AIMED_BY_CREATURES: Final = (Verb.AIM, Verb.DEFEND)
 # The order of the entries after the numbered ones. The deeds of one place come before the everyday ones.
 _KEYED: Final = (
-    *(Verb.WORK, Verb.CHALLENGE, Verb.SEARCH, Verb.TAKE, Verb.REVIVE, Verb.TEND, Verb.STRIKE, Verb.ABILITY),
+    *(
+        Verb.WORK,
+        Verb.CHALLENGE,
+        Verb.PAY,
+        Verb.SEARCH,
+        Verb.TAKE,
+        Verb.REVIVE,
+        Verb.TEND,
+        Verb.STRIKE,
+        Verb.ABILITY,
+    ),
     *(Verb.BRACE, Verb.REST, Verb.USE, Verb.PASS, Verb.DROP, Verb.SAFEST, Verb.DEFEND_ALL, Verb.END),
 )
 _SHORT_LABELS: Final = {

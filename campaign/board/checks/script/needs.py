@@ -77,7 +77,7 @@ class Rulebook:
         scenario = self.scenario
         yield self._words()
         for place, spawn in enumerate(scenario.spawns):
-            yield self._spawn(("spawns", place), spawn)
+            yield from (self._spawn(("spawns", place), each) for each in spawn.possibilities())
         for name, task in scenario.tasks.items():
             yield self._task(name, task)
         for place, (name, encounter) in enumerate(self.outline.encounters.items()):
@@ -134,9 +134,8 @@ class Rulebook:
             ]
         gives: list[Fact] = [("encounter", name), ("encounter", ""), ("harm", "")]
         yield Rule(path, "this duel can never start", needs, gives, 1, self._deadlines())
-        for key, effects in (("win", encounter.win), ("loss", encounter.loss)):
-            if effects:
-                yield Rule((*path, key), "", [Need([("part", path)], "")], self._gifts((*path, key), effects))
+        for key, effects in encounter.results().items():
+            yield Rule((*path, key), "", [Need([("part", path)], "")], self._gifts((*path, key), effects))
 
     def _event(self, path: KeyPath, event: ScriptedEvent) -> Rule:
         seen = (

@@ -17,7 +17,7 @@ from campaign.board.paths.graph import build_graph
 from campaign.board.rules.strikes import MARKSMAN_BONUS
 from campaign.board.spec.goal import Aim
 from campaign.board.spec.limits import MOST_HEROES
-from campaign.board.spec.parts import all_aims, all_effects, brought_kinds, kind_and_number
+from campaign.board.spec.parts import all_aims, all_effects, brought_kinds, kind_and_number, possible_spawns
 from campaign.board.spec.scenario import Scenario, encounters_by_id
 from campaign.board.spec.script import Effects, Group, ScriptedEvent, group_size
 from campaign.board.spec.walk import walk
@@ -219,7 +219,7 @@ class Outline:
     def supply(self) -> dict[str, float]:
         """The most creatures of each kind that can come."""
         supply: dict[str, float] = dict.fromkeys(self.scenario.creatures, 0)
-        for spawn in self.scenario.spawns:
+        for spawn in possible_spawns(self.scenario):
             if count := self.largest(spawn):
                 waves = 1 + (Wave(spawn, count, 1).last_round - spawn.round) // (spawn.every or 1)
                 supply[spawn.creature] += inf if spawn.every and spawn.until is None else count * waves
@@ -228,7 +228,7 @@ class Outline:
             for group in effects.bring:
                 if count := self.largest(group):
                     supply[group.creature] += (
-                        inf if (repeats(event) if event else path[2] == "loss") else count
+                        inf if (repeats(event) if event else path[2] in ("loss", "heavy_loss")) else count
                     )
         return supply | dict.fromkeys(self.summoned, inf)
 
@@ -304,7 +304,9 @@ class Outline:
     @cached_property
     def haunts(self) -> dict[str, set[int]]:
         """The regions in which each kind can be, and under "" any kind. -1 stands for any region."""
-        groups: list[tuple[str, str | None]] = [(each.creature, each.area) for each in self.scenario.spawns]
+        groups: list[tuple[str, str | None]] = [
+            (each.creature, each.area) for each in possible_spawns(self.scenario)
+        ]
         groups += [(each.creature, each.area) for _, effects in self.effects for each in effects.bring]
         groups += [(kind, None) for kind in self.summoned]
         found: dict[str, set[int]] = defaultdict(set)

@@ -198,10 +198,10 @@ class Prospects:
                 self._give(state.scenario.areas[board.areas[area]].cache, 1)
         for name, encounter in board.encounters.items():
             if ("duel", name) not in self._taken and self.can_meet(name) and self._is_new("duel", name):
-                if encounter.win and name not in state.won:
-                    self._take(encounter.win, 1)
-                if encounter.loss:
-                    self._take(encounter.loss, inf)
+                for result, effects in encounter.results().items():
+                    is_prize = result in ("win", "clear_win")
+                    if not (is_prize and name in state.won):
+                        self._take(effects, 1 if is_prize else inf)
         due = {queued.event for queued in state.agenda} | state.skipped
         for number, event in enumerate(state.scenario.events):
             times = board.events[number].uses or inf

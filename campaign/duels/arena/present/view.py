@@ -56,7 +56,7 @@ def cube_key(spot: Spot, slot: int) -> str:
 def view_of(game: ArenaState, viewer: int) -> ArenaView:
     faces = _Faces()
     return {
-        "variant": "shared-deck" if game.shared else "standard",
+        "variant": "shared-deck" if game.shared else "short" if game.compiled.is_short else "standard",
         "viewer": viewer if viewer >= 0 else None,
         "turn": game.turn,
         "turn_limit": game.compiled.turn_limit,

@@ -94,6 +94,7 @@ class CompiledCards:
     def __init__(self, source: ArenaCards, cards: list[CompiledCard]) -> None:
         self.source: ArenaCards = source
         self.full_life: int = source.rules.life
+        self.is_short: bool = False
         self.technological_boost: int = source.rules.technological_boost
         self.turn_limit: int = source.rules.turn_limit
         self.cards: list[CompiledCard] = cards

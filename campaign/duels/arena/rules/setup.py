@@ -29,6 +29,13 @@ def deal(compiled: CompiledCards, loadouts: list[Loadout], shared: bool, rng: Rn
     return sides
 
 
+def give_head_start(ahead: Side, behind: Side, points: int) -> None:
+    behind.life -= behind.life * points // 6
+    stacks = ahead.stacks
+    left = max(0, len(stacks.actions) - points)
+    ahead.hand, stacks.actions = ahead.hand + stacks.actions[left:], stacks.actions[:left]
+
+
 def _shuffled(fields: list[CompiledCard], actions: list[CompiledCard], rng: Rng) -> Stacks:
     rng.shuffle(fields)
     rng.shuffle(actions)

@@ -25,7 +25,6 @@ from campaign.duels.card_battle.rules.actions import (
 from campaign.duels.card_battle.rules.cards import CompiledCard
 from campaign.duels.card_battle.rules.legal import add_attacks, add_steps, legal_actions
 from campaign.duels.card_battle.rules.verbs import card_worth
-from campaign.duels.card_battle.spec.vocabulary import VICTORIES
 from campaign.duels.card_battle.state import MAIN, BattleState
 
 _KEEP_ACTION: Final = 1.9
@@ -100,7 +99,7 @@ def gain_of(game: BattleState, action: int) -> float:
 def _patience(game: BattleState) -> float:
     """How much keeping a card counts: half, once a seat is one victory from winning."""
     for seat in game.seats:
-        if len(seat.pile) == VICTORIES - 1:
+        if len(seat.pile) == game.seating.victories - 1:
             return 0.5
     return 1.0
 

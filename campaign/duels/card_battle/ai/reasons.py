@@ -8,7 +8,6 @@ from campaign.duels.card_battle.rules.cards import CompiledCard
 from campaign.duels.card_battle.rules.dice import prospects
 from campaign.duels.card_battle.rules.legal import legal_actions
 from campaign.duels.card_battle.rules.targeting import best_enemy_pile
-from campaign.duels.card_battle.spec.vocabulary import VICTORIES
 from campaign.duels.card_battle.state import BattleState, CreatureInPlay
 
 
@@ -63,7 +62,7 @@ def _for_guard(game: BattleState, rear: int) -> str:
     if guard is None:
         return sentence(fate)
     # Nothing is bought by giving up the creature whose fall ends the game.
-    is_last = best_enemy_pile(game, game.decider) == VICTORIES - 1
+    is_last = best_enemy_pile(game, game.decider) == game.seating.victories - 1
     return f"A {'risk' if is_last else 'sacrifice'}: {fate}, but it shelters {sheltered}."
 
 

@@ -16,7 +16,6 @@ from campaign.duels.card_battle.spec.vocabulary import (
     ROLLED,
     STEADY,
     SWEEP,
-    VICTORIES,
 )
 from campaign.duels.card_battle.state import NO_CARD, BattleState, CreatureInPlay, Pending
 
@@ -33,7 +32,7 @@ def _odds(die: tuple[int, ...], attack: int, traits: int, health: int) -> tuple[
 
 
 def defeat_worth(game: BattleState, victor: int, creature: CreatureInPlay) -> float:
-    if len(game.seats[victor].pile) == VICTORIES - 1:
+    if len(game.seats[victor].pile) == game.seating.victories - 1:
         return _LAST_DEFEAT
     return DEFEAT + 0.5 * creature.attack + (0.0 if creature.spent else 1.0)
 

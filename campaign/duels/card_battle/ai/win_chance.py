@@ -12,7 +12,6 @@ from campaign.duels.card_battle.spec.vocabulary import (
     ROLLED,
     STEADY,
     SWEEP,
-    VICTORIES,
 )
 from campaign.duels.card_battle.state import BattleState
 
@@ -49,7 +48,7 @@ def features(game: BattleState, seat: int) -> list[float]:
     held = [0, 0, 0, 0]
     for card in game.seats[seat].hand:
         held[game.compiled.cards[card].kind] += 1
-    to_lose = VICTORIES - best_enemy_pile(game, seat)
+    to_lose = game.seating.victories - best_enemy_pile(game, seat)
     # The damage that it takes to defeat as many of its creatures as the leading opponent still needs.
     to_wear_down = health + (to_lose - count) * (_TYPICAL_HEALTH if to_lose > count else health / (2 * count))
     return [
@@ -76,7 +75,7 @@ def urgency(game: BattleState) -> float:
     """The same lead counts for more when few victories are still needed."""
     needed = 0
     for seat in game.seats:
-        needed += VICTORIES - len(seat.pile)
+        needed += game.seating.victories - len(seat.pile)
     return sqrt(len(game.seats) / needed)
 
 

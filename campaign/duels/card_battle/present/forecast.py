@@ -6,7 +6,7 @@ from campaign.duels.card_battle.rules.actions import NOWHERE
 from campaign.duels.card_battle.rules.cards import CompiledCard
 from campaign.duels.card_battle.rules.dice import rolled_damage
 from campaign.duels.card_battle.rules.verbs import resolve
-from campaign.duels.card_battle.spec.vocabulary import DECLARED, FALLING, HOSTILE, ROLLED, VICTORIES
+from campaign.duels.card_battle.spec.vocabulary import DECLARED, FALLING, HOSTILE, ROLLED
 from campaign.duels.card_battle.state import NO_CARD, BattleState, Pending
 
 
@@ -71,7 +71,7 @@ def _warning(game: BattleState, falls: list[Pending], verb: str, told: int, *, m
         if fall.target != told:
             names.append(f"{'your ' * (owner == seat)}{game.creature(fall.target).card.name}")
         scores[fall.seat] += relations[fall.seat][owner] == HOSTILE
-        if scores[fall.seat] >= VICTORIES:
+        if scores[fall.seat] >= game.seating.victories:
             result = "lose" if relations[seat][fall.seat] == HOSTILE else "win"
             ending = f"You {'may ' * may}{result} the game by it."
             break

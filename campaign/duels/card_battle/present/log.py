@@ -188,7 +188,7 @@ def defeated(game: BattleState, spot: int, victor: int | None) -> None:
         what = "is defeated, and counts for nobody"
     else:
         score = len(game.seats[victor].pile) + 1
-        what = f"is defeated: {score} of {words.VICTORIES} for {game.seating.names[victor]}"
+        what = f"is defeated: {score} of {game.seating.victories} for {game.seating.names[victor]}"
     _about(game, "creature-defeated", spot, what, victor=victor)
 
 

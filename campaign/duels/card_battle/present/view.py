@@ -13,7 +13,7 @@ from campaign.duels.card_battle.present.view_types import (
 from campaign.duels.card_battle.rules.actions import NOWHERE
 from campaign.duels.card_battle.rules.cards import CompiledCard
 from campaign.duels.card_battle.rules.dice import face_word
-from campaign.duels.card_battle.spec.vocabulary import CREATURE, STEPS, VICTORIES, trait_words
+from campaign.duels.card_battle.spec.vocabulary import CREATURE, STEPS, trait_words
 from campaign.duels.card_battle.state import NO_CARD, PHASES, WAITING, BattleState, Pending
 
 
@@ -27,7 +27,7 @@ def view_of(game: BattleState, viewer: int) -> BattleView:
         "variant": game.seating.variant,
         "turn": game.turn,
         "turn_limit": game.compiled.turn_limit,
-        "victories_to_win": VICTORIES,
+        "victories_to_win": game.seating.victories,
         "active": game.active,
         "phase": PHASES[game.phase],
         "steps": dict(zip(STEPS, game.steps, strict=True)),

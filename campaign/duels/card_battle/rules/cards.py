@@ -49,8 +49,8 @@ class CompiledCards:
     copies: list[int]
 
     def deck(self, variant: str) -> list[int]:
-        """The unshuffled deck. C18: a learner's has no reactions."""
-        if variant == "learner":
+        """The unshuffled deck. C18: only the standard game has reactions."""
+        if variant != "standard":
             return [card for card in self.copies if card < self.first_reaction]
         return self.copies.copy()
 

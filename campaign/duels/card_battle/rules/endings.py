@@ -4,13 +4,14 @@ from campaign.core.game import Outcome
 from campaign.core.wording import counted, listed
 from campaign.duels.card_battle.present import log
 from campaign.duels.card_battle.rules import battlefield
-from campaign.duels.card_battle.spec.vocabulary import VICTORIES
 from campaign.duels.card_battle.state import NO_CARD, BattleState
 
 
 def win_by_victories(game: BattleState, seat: int) -> None:
     """C1: the first seat to defeat five creatures wins."""
-    _win(game, seat, "victories", f"{game.seating.names[seat]} has defeated {VICTORIES} creatures")
+    _win(
+        game, seat, "victories", f"{game.seating.names[seat]} has defeated {game.seating.victories} creatures"
+    )
 
 
 def call_time(game: BattleState) -> None:

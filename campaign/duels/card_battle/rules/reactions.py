@@ -16,7 +16,6 @@ from campaign.duels.card_battle.spec.vocabulary import (
     ROLLED,
     SWEEP,
     TRIGGERED,
-    VICTORIES,
 )
 from campaign.duels.card_battle.state import NO_CARD, BattleState, CreatureInPlay, Pending
 
@@ -44,7 +43,7 @@ def resolve_stack(game: BattleState) -> bool:
         elif moment == FALLING:
             stack.pop()
             battlefield.defeat(game, top.target, top.seat)
-            if len(game.seats[top.seat].pile) >= VICTORIES:
+            if len(game.seats[top.seat].pile) >= game.seating.victories:
                 endings.win_by_victories(game, top.seat)
                 return False
         else:

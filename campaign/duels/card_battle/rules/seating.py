@@ -5,7 +5,17 @@ from functools import cache
 from campaign.core.duel import Entrant
 from campaign.duels.card_battle.rules.actions import NOWHERE
 from campaign.duels.card_battle.rules.cards import CompiledCards
-from campaign.duels.card_battle.spec.vocabulary import ALLIED, AT_ME, FALLING, HOSTILE, MINE, MOMENTS, ROLLED
+from campaign.duels.card_battle.spec.vocabulary import (
+    ALLIED,
+    AT_ME,
+    FALLING,
+    HOSTILE,
+    MINE,
+    MOMENTS,
+    ROLLED,
+    SHORT_VICTORIES,
+    VICTORIES,
+)
 
 
 class Seating:
@@ -15,17 +25,36 @@ class Seating:
     """
 
     __slots__ = (
-        "compiled", "cues", "entrants", "feints", "first", "foes", "names", "orders", "relations", "scopes",
-        "teams", "variant",
+        "compiled",
+        "cues",
+        "entrants",
+        "feints",
+        "first",
+        "foes",
+        "head_starts",
+        "names",
+        "orders",
+        "relations",
+        "scopes",
+        "teams",
+        "variant",
+        "victories",
     )  # fmt: skip
 
     def __init__(
-        self, compiled: CompiledCards, entrants: tuple[Entrant, ...], variant: str, first: int
+        self,
+        compiled: CompiledCards,
+        entrants: tuple[Entrant, ...],
+        variant: str,
+        first: int,
+        head_starts: tuple[int, ...] = (),
     ) -> None:
         self.compiled = compiled
         self.entrants = entrants
         self.variant = variant
         self.first = first
+        self.victories: int = SHORT_VICTORIES if variant == "short" else VICTORIES
+        self.head_starts: tuple[int, ...] = head_starts or (0,) * len(entrants)
         self.names: list[str] = [entrant.name for entrant in entrants]
         count = len(entrants)
         given = [entrant.team for entrant in entrants]
@@ -55,9 +84,9 @@ class Seating:
         return [other for other, team in enumerate(self.teams) if team == self.teams[seat] and other != seat]
 
     def signatures(self, seat: int) -> list[int]:
-        """The cards that a seat brings. A learner's game leaves these reactions out too."""
+        """The cards that a seat brings. Only the standard game has their reactions."""
         cards = sorted(self.compiled.by_id[card_id].number for card_id in self.entrants[seat].loadout)
-        return [card for card in cards if self.variant != "learner" or card < self.compiled.first_reaction]
+        return [card for card in cards if self.variant == "standard" or card < self.compiled.first_reaction]
 
 
 def _relation(seat: int, other: int, foes: tuple[int, ...]) -> int:

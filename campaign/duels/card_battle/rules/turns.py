@@ -139,9 +139,23 @@ def _show_openings(game: BattleState) -> None:
         for card in seat.opening:
             piles.give_up(game, seat, card)
             battlefield.enter(game, number, card)
+        if seat.opening and game.seating.head_starts[number]:
+            _give_head_start(game, number)
         seat.opening = ()
     game.active = order[-1]
     _next_turn(game)
+
+
+def _give_head_start(game: BattleState, seat: int) -> None:
+    health = game.seating.head_starts[seat] * (2 if game.seating.variant == "short" else 3)
+    for spot in game.occupied_by(seat):
+        creature = game.creature(spot)
+        creature.growth += health
+        creature.health += health
+        creature.refit()
+    if game.log is not None:
+        text = f"The head start adds {health} health to each creature of {game.seating.names[seat]}."
+        log.tell(game, "head-start", text, seat=seat, health=health)
 
 
 def _next_turn(game: BattleState) -> None:

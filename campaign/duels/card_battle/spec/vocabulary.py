@@ -5,6 +5,7 @@ from typing import Final, get_args
 from campaign.duels.card_battle.spec.cards import Kind, Moment, Step, Target, Trait
 
 VICTORIES: Final = 5
+SHORT_VICTORIES: Final = 2
 HAND_SIZE: Final = 7
 MOST_SEATS: Final = 4
 MOST_SIGNATURES: Final = 7

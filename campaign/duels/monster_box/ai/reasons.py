@@ -48,7 +48,7 @@ def _for_taking(game: BoxState, own: Side) -> str:
     name = own.monster().name
     if not is_lethal(game, own):
         return f"{name} survives it, and your recovery cards will keep for later."
-    has_next = own.standing() > 1
+    has_next = not game.is_at_last_monster(own)
     if is_lethal(game, own, healing_at_hand(game, own)):
         return f"No recovery card can save {name}{', so keep them' if has_next else ': the duel is lost'}."
     if has_next:
@@ -71,7 +71,7 @@ def _for_attacking(game: BoxState, own: Side, foe: Side, spend: int) -> str:
         return f"{subject} does {attack['damage']} damage to {target}{keeps}."
     if attack["damage"] < foe.health[foe.active] + healing_at_hand(game, foe):
         return f"{subject} knocks out {target} unless a recovery card saves it."
-    return f"{subject} knocks out {target}{', and wins the duel' if foe.standing() == 1 else keeps}."
+    return f"{subject} knocks out {target}{', and wins the duel' if game.is_at_last_monster(foe) else keeps}."
 
 
 def _for_recovering(game: BoxState, own: Side, kind: int) -> str:

@@ -42,7 +42,9 @@ class BoxTactics(DuelTactics[BoxGame]):
                 return [winning]
             others = _turn_candidates(world, own)
         elif world.phase == BRACING:
-            if own.standing() == 1 and values.is_lethal(world, own, values.healing_at_hand(world, own)):
+            if world.is_at_last_monster(own) and values.is_lethal(
+                world, own, values.healing_at_hand(world, own)
+            ):
                 return [actions.TAKE]
             others = [actions.TAKE, *recoveries(own)]
         else:
@@ -74,7 +76,7 @@ def _comeback_does_anything(world: BoxGame) -> bool:
 
 def _winning_attack(world: BoxGame, own: Side) -> int:
     foe = world.sides[1 - world.decider]
-    if foe.standing() == 1:
+    if world.is_at_last_monster(foe):
         for spend in spends_within(spend_of(own.field)):
             if values.attack_worth(world, own, foe, spend) >= values.WIN:
                 return actions.ATTACK + spend

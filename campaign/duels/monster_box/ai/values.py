@@ -73,7 +73,7 @@ def attack_worth(game: BoxState, own: Side, foe: Side, spend: int) -> int:
     worth += foe.health[foe.active] - left
     falls = left == 0 and damage >= foe.health[foe.active] + healing_at_hand(game, foe)
     if falls:
-        if foe.standing() == 1:
+        if game.is_at_last_monster(foe):
             return WIN + worth
         worth += _KNOCKOUT
     if ability is not None:

@@ -22,7 +22,7 @@ def attack_view(game: BoxState, spend: int) -> AttackView:
         "damage": damage,
         "health_after": health_after(defender, damage, game.compiled.last_health),
         "endures": defender.enduring and damage >= defender.health[defender.active],
-        "last_monster": defender.standing() == 1,
+        "last_monster": game.is_at_last_monster(defender),
     }
 
 

@@ -132,9 +132,9 @@ def landed(game: BoxState) -> list[Event]:
     return events
 
 
-def suffered(game: BoxState, lost: int, cause: str) -> Event:
-    text = f"{_monster_name(game, game.current)} loses {lost} health to {cause}."
-    return Event("health-lost", text, {"seat": game.current, "cause": cause, "amount": lost})
+def suffered(game: BoxState, seat: int, lost: int, cause: str) -> Event:
+    text = f"{_monster_name(game, seat)} loses {lost} health to {cause}."
+    return Event("health-lost", text, {"seat": seat, "cause": cause, "amount": lost})
 
 
 def effect(game: BoxState, seat: int, verb: str, number: int) -> Event:
@@ -161,6 +161,8 @@ def why_it_ended(game: BoxState, winner: int, ending: Ending) -> str:
     if winner == NONE:
         return f"After {counted(game.turn, 'turn')} both sides have the same health left."
     match ending:
+        case "knockout" if game.variant == "short":
+            return f"{game.sides[winner].name} has made the first knockout."
         case "knockout":
             return f"{game.sides[winner].name} has knocked out all three monsters."
         case "conceded":

@@ -7,6 +7,7 @@ from campaign.core.wording import capitalised, counted
 from campaign.duels.monster_box.present.card_text import comeback_face, spend_text
 from campaign.duels.monster_box.present.forecast import attack_note, attack_view
 from campaign.duels.monster_box.rules.actions import SPENDS, cards_of, decode, size_of, spend_of
+from campaign.duels.monster_box.rules.turns import draw_size
 from campaign.duels.monster_box.spec.cards import ELEMENTS
 from campaign.duels.monster_box.state import BRACING, MAIN, OPENING, SCANNING, BoxState, Side
 
@@ -92,7 +93,10 @@ def option(game: BoxState, action: int) -> Option:
         case "take":
             return offer("Take the attack", attack_note(attack_view(game, game.declared)))
         case "draw":
-            return offer("Draw a card", "costs 1 point")
+            count = draw_size(game, game.sides[game.decider])
+            return offer(
+                "Draw a card" if count == 1 else f"Draw {count} cards", f"costs {counted(count, 'point')}"
+            )
         case "pass":
             return offer("Pass", "ends the turn with no attack")
 

@@ -24,7 +24,7 @@ def view_of(game: BoxState, seat: int) -> BoxView:
     compiled, outcome = game.compiled, game.outcome
     return {
         "seat": seat,
-        "variant": "named" if game.named else "standard",
+        "variant": game.variant,
         "turn": game.turn,
         "turn_limit": compiled.turn_limit,
         "phase": PHASES[game.phase],

@@ -59,13 +59,18 @@ def may_retreat(game: BoxState, side: Side) -> bool:
     )
 
 
+def draw_size(game: BoxState, side: Side) -> int:
+    return min(game.points, side.room()) if game.variant == "short" else 1
+
+
 def play(game: BoxState, action: int) -> None:
     side = game.sides[game.decider]
     if action == actions.DRAW:
-        game.points -= 1
-        kind = game.draw_card(side)
+        count = draw_size(game, side)
+        game.points -= count
+        kinds = [game.draw_card(side) for _ in range(count)]
         if game.log is not None:
-            game.log.append(log.drawn(game, game.decider, [kind]))
+            game.log.append(log.drawn(game, game.decider, kinds))
     elif action >= actions.RETREAT:
         _retreat(game, side, (action - actions.RETREAT) // actions.SPENDS, action % actions.SPENDS)
     elif action >= actions.ATTACK:
@@ -111,7 +116,12 @@ def _open(game: BoxState) -> None:
     """B6 and B7."""
     order = [game.first, 1 - game.first]
     for seat in order:
-        _scan(game, seat, game.sides[seat].active)
+        side = game.sides[seat]
+        _scan(game, seat, side.active)
+        lost = game.wear_down(side, side.active, side.opening_wound)
+        side.opening_wound = 0
+        if lost and game.log is not None:
+            game.log.append(log.suffered(game, seat, lost, "the head start"))
     for seat in order:
         kinds = [game.draw_card(game.sides[seat]) for _ in range(OPENING_CARDS)]
         if game.log is not None:
@@ -214,7 +224,7 @@ def _land_attack(game: BoxState) -> None:
         _suffer(game, attacker, defender.thorns, "thorns")
     game.declared = attacker.charge = defender.shield = defender.thorns = 0
     defender.enduring = False
-    if defender.standing() == 0:
+    if defender.standing() == 0 or (health == 0 and game.variant == "short"):
         finish(game, game.current, "knockout")
         return
     defender.must_scan = health == 0
@@ -240,7 +250,7 @@ def _finish_attack(game: BoxState) -> None:
 def _suffer(game: BoxState, side: Side, amount: int, cause: str) -> None:
     lost = game.wear_down(side, side.active, amount)
     if lost and game.log is not None:
-        game.log.append(log.suffered(game, lost, cause))
+        game.log.append(log.suffered(game, game.current, lost, cause))
 
 
 def _end_turn(game: BoxState) -> None:

@@ -15,7 +15,7 @@ from campaign.core.registry import DUELS, SIGNATURE_DUEL
 from campaign.core.wording import counted, listed, sentence
 from campaign.story.camp.state import STAGES, CampAction, CampState, CardVerb, PlainVerb, Stage
 from campaign.story.chapters.map_setup import hero_now
-from campaign.story.spec.campaign import Answer
+from campaign.story.spec.campaign import Answer, with_counters
 from campaign.story.spec.difficulty import changes
 
 TOPICS: Final[dict[Stage, str]] = {
@@ -39,7 +39,7 @@ def prompt(camp: CampState) -> str:
         case "hero":
             return f"{_reward_name(camp, camp.held)}: who gets it?"
         case "choice":
-            return camp.chapter.ask or "What will you do?"
+            return with_counters(camp.chapter.ask, camp.party_state.counters) or "What will you do?"
         case "rest" if not camp.won:
             return "The chapter is lost. What now?"
         case "rest":
@@ -166,7 +166,8 @@ def reward_effect(camp: CampState, name: str) -> str:
     parts = []
     if reward.improve:
         effects = [_improvement_words(camp, config.improvements[each]) for each in reward.improve]
-        parts.append(f"for {'every hero' if reward.everyone else 'one hero'}: {' '.join(effects)}")
+        one = "one hero" if reward.hero is None else config.hero_name(reward.hero)
+        parts.append(f"for {'every hero' if reward.everyone else one}: {' '.join(effects)}")
     for each in dict.fromkeys(reward.give):
         item, count = config.items[each], reward.give.count(each)
         parts.append(

@@ -16,6 +16,7 @@ from campaign.story.chapters.map_setup import hero_now
 from campaign.story.party.collection import CardPool
 from campaign.story.party.state import PlayedChapter
 from campaign.story.setup import PlayedBy
+from campaign.story.spec.campaign import with_counters
 from campaign.story.spec.difficulty import changes
 
 
@@ -83,7 +84,7 @@ def camp_view(camp: CampState) -> CampView:
     return {
         "stage": "lost" if camp.stage == "rest" and not camp.won else camp.stage,
         "title": camp.title,
-        "text": _prose(camp),
+        "text": with_counters(_prose(camp), party_state.counters),
         "story": [_step(camp, step) for step in party_state.story],
         "party": [_hero(camp, hero) for hero in config.party],
         "pack": [
