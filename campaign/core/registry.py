@@ -58,7 +58,10 @@ DUELS: Final = {
         most_seats=4,
         allies=True,
         signature_cards=True,
-        variants={"learner": "The deck has no reactions.", "short": "House rule: two victories win, and there are no reactions."},
+        variants={
+            "learner": "The deck has no reactions.",
+            "short": "House rule: two victories win, and there are no reactions.",
+        },
         head_start="adds health to both opening creatures of whoever is ahead: 3, or 2 in a short game",
         clear_win="the loser has under half of the victories that win",
         topics=(

@@ -118,7 +118,7 @@ def pay_toll(state: MapState, hero: HeroFigure, name: str) -> None:
     run_effects(state, Context(hero, here=hero.area), state.board.effects(toll))
 
 
-def settle(state: MapState, duel: PendingDuel, won: bool, clearly: bool) -> None:
+def settle(state: MapState, duel: PendingDuel, won: bool, clearly: bool = False) -> None:
     hero = next(hero for hero in state.heroes if hero.id == duel.hero)
     state.duel = state.challenge = None
     margin = (duel.encounter.clear_win if won else duel.encounter.heavy_loss) if clearly else None

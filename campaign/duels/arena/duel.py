@@ -15,8 +15,8 @@ from campaign.duels.arena.ai.tactics import ArenaTactics
 from campaign.duels.arena.compile import compile_cards, compile_short
 from campaign.duels.arena.game import ArenaGame, restore
 from campaign.duels.arena.present import log as log_lines
-from campaign.duels.arena.present.view import deal, give_head_startt_cards
-from campaign.duels.arena.rules.setup import deal
+from campaign.duels.arena.present.view import dealt_cards
+from campaign.duels.arena.rules.setup import deal, give_head_start
 from campaign.duels.arena.spec import checks
 from campaign.duels.arena.spec.cards import ArenaCards
 
