@@ -88,7 +88,7 @@ DUELS: Final = {
             "shared-deck": "Both seats draw from the same two stacks.",
             "short": "House rule: each seat has a quarter of the life.",
         },
-        head_start="takes a sixth of the life from whoever is behind, and deals the other an action card",
+        head_start="takes a twelfth of the life from whoever is behind, and deals the other an action card",
         clear_win="the winner keeps more than half of the full life",
         topics=("Setting up", "Field phase", "Summoning phase", "Action phase", "Combat"),
         duel="campaign.duels.arena.duel:DUEL",

@@ -31,6 +31,6 @@ def test_the_folders_name_points_to_a_recipe():
 
 def test_the_page_names_every_recipe_and_ready_mind():
     page = (Path(__file__).parents[2] / "docs" / "cookbook.md").read_text(encoding="utf-8")
-    assert list(NAMES) == list(range(1, 34))
+    assert list(NAMES) == list(range(1, 35))
     assert [name for name in NAMES.values() if name not in page] == []
     assert [name for name in ready_definitions().minds if f"| `{name}` |" not in page] == []

@@ -30,7 +30,7 @@ def deal(compiled: CompiledCards, loadouts: list[Loadout], shared: bool, rng: Rn
 
 
 def give_head_start(ahead: Side, behind: Side, points: int) -> None:
-    behind.life -= behind.life * points // 6
+    behind.life -= behind.life * points // 12
     stacks = ahead.stacks
     left = max(0, len(stacks.actions) - points)
     ahead.hand, stacks.actions = ahead.hand + stacks.actions[left:], stacks.actions[:left]
