@@ -46,7 +46,9 @@ def test_a_point_in_the_monster_box_wounds_the_first_monster():
 def test_a_short_game_with_a_head_start_keeps_the_protocol(name):
     duel, game = duel_named(name), start(name, "short", (0, 5))
     assert game.view(0)["variant"] == "short"
-    play_randomly(game, restore=lambda saved: duel.restore(shipped_cards(name), saved), census=duel.census, seed=1)
+    play_randomly(
+        game, restore=lambda saved: duel.restore(shipped_cards(name), saved), census=duel.census, seed=1
+    )
 
 
 @EACH_DUEL

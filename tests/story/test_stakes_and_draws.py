@@ -3,6 +3,7 @@
 import pytest
 
 from campaign.content.loading.loader import load_file, load_target
+from campaign.content.problems import BadFile
 from campaign.story.adventure import Adventure
 from campaign.story.setup import AdventureSetup, Member
 from tests.content.authoring import write
@@ -127,7 +128,9 @@ def test_the_computer_plays_the_ferry_to_a_win():
 
 def test_the_computer_pays_when_it_is_far_behind_and_duels_when_it_is_ahead(bundle):
     def first_moves(side):
-        road = ROAD.replace('goal.reach = "east"', 'goal.win = "troll"').replace('items = "bell"', "cost.gold = 2")
+        road = ROAD.replace('goal.reach = "east"', 'goal.win = "troll"').replace(
+            'items = "bell"', "cost.gold = 2"
+        )
         write("road.toml", road + f'head_starts = [{{ name = "Luck", for = "{side}", amount = 5 }}]\n')
         adventure = begin(load_file("campaign.toml"), "ann")
         computer_move(adventure, 0)
@@ -185,5 +188,5 @@ def test_camp_and_ending_name_a_counter(bundle):
 )
 def test_check_looks_up_the_names(bundle, file, old, new, message):
     write(file, (ROAD if file == "road.toml" else CAMPAIGN).replace(old, new))
-    with pytest.raises(ContentError, match=message):
+    with pytest.raises(BadFile, match=message):
         load_file("campaign.toml")
