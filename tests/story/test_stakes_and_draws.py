@@ -126,17 +126,17 @@ def test_the_computer_plays_the_ferry_to_a_win():
     assert adventure.ending.result == "won"
 
 
-def test_the_computer_pays_when_it_is_far_behind_and_duels_when_it_is_ahead(bundle):
-    def first_moves(side):
-        road = ROAD.replace('goal.reach = "east"', 'goal.win = "troll"').replace(
-            'items = "bell"', "cost.gold = 2"
-        )
-        write("road.toml", road + f'head_starts = [{{ name = "Luck", for = "{side}", amount = 5 }}]\n')
-        adventure = begin(load_file("campaign.toml"), "ann")
-        computer_move(adventure, 0)
-        return adventure.match.game.kind
-
-    assert (first_moves("opponent"), first_moves("hero")) == ("camp", "arena")
+@pytest.mark.parametrize(("side", "pays"), [("opponent", True), ("hero", False)])
+def test_the_computer_pays_when_it_is_far_behind_and_duels_when_it_is_ahead(bundle, side, pays):
+    road = ROAD.replace('goal.reach = "east"', 'goal = { win = "troll", survive = 3 }')
+    road = road.replace('items = "bell"', "cost.gold = 3")
+    write("road.toml", road + f'head_starts = [{{ name = "Luck", for = "{side}", amount = 5 }}]\n')
+    adventure = begin(load_file("campaign.toml"), "ann")
+    game = adventure.match.game
+    for number in range(20):
+        if not game.met:
+            computer_move(adventure, number)
+    assert (game.met, bool(game.paid)) == ({"troll"}, pays)
 
 
 def test_the_seed_settles_a_spawn_and_a_save_keeps_it(bundle):

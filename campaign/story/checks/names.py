@@ -52,6 +52,7 @@ def _references(campaign: Campaign) -> Iterator[tuple[str, Iterator[tuple[KeyPat
     for name, reward in campaign.rewards.items():
         yield "item", named(("rewards", name), reward, "give")
         yield "improvement", named(("rewards", name), reward, "improve")
+        yield "hero", named(("rewards", name), reward, "hero")
     for name, chapter in campaign.chapters.items():
         yield "reward", named(("chapters", name), chapter, "rewards")
         yield "pool", iter([(("chapters", name, "draw", pool), pool) for pool in chapter.draw])
