@@ -214,3 +214,12 @@ def test_a_look_for_a_link_that_is_not_there_is_reported(tmp_path):
     scenario["areas"]["c"]["link_looks"] = {"b": "bridge", "a": "stairs"}
     (problem,) = read_watched_file(written(tmp_path, scenario)).problems
     assert "no link joins `c` and `a`" in problem.report()
+
+
+def test_terrain_with_rules_and_no_look_is_told_from_bare_ground(tmp_path):
+    scenario = road(3, terrains={"briars": {"cost": 2}, "lawn": {}})
+    scenario["areas"]["b"]["terrain"], scenario["areas"]["c"]["terrain"] = "briars", "lawn"
+    found = looks_of(*read(game_on(written(tmp_path, scenario))))
+    assert found["c"] == looks.LOOKS["plain"]
+    assert found["b"].texture != found["c"].texture
+    assert found["b"].colour != found["c"].colour

@@ -4,6 +4,7 @@ No texture uses a line, an arrow or a letter, in ASCII either, so none can be ta
 """
 
 from typing import Final, NamedTuple
+from zlib import crc32
 
 from campaign.board.present.view_types import TerrainView
 
@@ -60,24 +61,26 @@ LOOKS: Final = {
         "plain": ("#8a9a80", "dots", 14),
         "water": ("#2f9be8", "waves", 30),
         "deep-water": ("#3068f8", "swell", 34),
-        "marsh": ("#3fa58a", "tufts", 22),
-        "reeds": ("#a8b040", "stalks", 22),
+        "marsh": ("#40b890", "tufts", 28),
+        "reeds": ("#b0bc40", "stalks", 27),
         "wood": ("#22a048", "trees", 25),
         "grass": ("#78c848", "blades", 27),
-        "field": ("#d0b040", "furrows", 24),
+        "field": ("#e0c048", "furrows", 28),
         "road": ("#d0a870", "dots", 28),
         "street": ("#70a0a0", "cobbles", 20),
-        "planks": ("#c07c3c", "boards", 24),
+        "planks": ("#d08840", "boards", 28),
         "stone": ("grey", "bricks", 22),
-        "nave": ("purple", "tiles", 22),
+        "nave": ("purple", "tiles", 27),
         "cave": ("#a08070", "rocks", 17),
         "iron": ("#7088a8", "rivets", 26),
-        "mud": ("#966038", "tufts", 22),
+        "mud": ("#a86c40", "tufts", 28),
         "sand": ("#f0cc80", "dots", 34),
         "snow": ("white", "dots", 38),
         "fire": ("#ff5a1a", "flames", 30),
     }.items()
 }
+_ODD_COLOURS: Final = ("purple", "pink", "teal", "yellow", "orange")
+_ODD_TEXTURES: Final = ("tiles", "cobbles", "rivets", "bricks")
 UNEXPLORED: Final = Look(COLOURS["grey"], Texture(("░░ ░░░  ░ ░░   ",)), 5)
 
 
@@ -85,6 +88,13 @@ def look_of(terrain: TerrainView | None) -> Look:
     if terrain is None:
         return LOOKS["plain"]
     look = LOOKS[terrain["look"]]
+    if terrain["look"] == "plain" and terrain["text"]:
+        # Ground that has rules must not pass for bare ground. Its name picks a look, always the same.
+        number = crc32(terrain["name"].encode(errors="replace"))
+        look = Look(
+            COLOURS[_ODD_COLOURS[number % len(_ODD_COLOURS)]],
+            TEXTURES[_ODD_TEXTURES[number % len(_ODD_TEXTURES)]],
+        )
     return look._replace(
         colour=COLOURS.get(terrain["colour"] or "", look.colour),
         texture=TEXTURES.get(terrain["texture"] or "", look.texture),
