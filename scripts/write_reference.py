@@ -22,7 +22,7 @@ from campaign.story.spec.campaign import MOST_CHAPTERS
 DOCS = Path(__file__).resolve().parent.parent / "docs"
 
 _NOTICE = "<!-- Written by scripts/write_reference.py from the definitions. Change those, then run it. -->"
-_TITLES = {"scenario": "Scenario files", "campaign": "Campaign files"} | {
+_TITLES = {"scenario": "Scenario files", "campaign": "Campaign files", "deck": "Deck files"} | {
     duel: f"{listing.title} card files" for duel, listing in DUELS.items()
 }
 _INDEX = Path(__file__).with_name("reference_index.md")
@@ -54,7 +54,9 @@ def pages() -> dict[Path, str]:
 
 
 def _index() -> str:
-    signs = {"scenario": "`areas`", "campaign": "`chapters`"} | {duel: f'`duel = "{duel}"`' for duel in DUELS}
+    signs = {"scenario": "`areas`", "campaign": "`chapters`", "deck": '`kind = "deck"`'} | {
+        duel: f'`duel = "{duel}"`' for duel in DUELS
+    }
     return Template(_INDEX.read_text("utf-8")).substitute(
         pages="\n".join(
             f"| [{title}](reference/{kind}.md) | {signs[kind]} |" for kind, title in _TITLES.items()

@@ -6,10 +6,10 @@ from pathlib import Path
 from typing import Literal, TypeAlias
 
 from campaign.content import limits
-from campaign.content.folders import SHIPPED_CARDS, SHIPPED_SCENARIOS
+from campaign.content.folders import SHIPPED_CARDS, SHIPPED_DECKS, SHIPPED_SCENARIOS
 from campaign.core.data import Data
 
-Kind: TypeAlias = Literal["scenario", "campaign", "card set"]
+Kind: TypeAlias = Literal["scenario", "campaign", "card set", "deck"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +28,7 @@ FILE_KINDS: dict[Kind, FileKind] = {
     "scenario": FileKind(SHIPPED_SCENARIOS, True, ("areas", "area")),
     "campaign": FileKind(SHIPPED_SCENARIOS, True, ("chapters", "chapter", "endings", "party")),
     "card set": FileKind(SHIPPED_CARDS, False, ("duel", "extends", "decks", "actions", "cubes", "monsters")),
+    "deck": FileKind(SHIPPED_DECKS, False),
 }
 
 

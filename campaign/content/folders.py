@@ -11,6 +11,7 @@ _SHIPPED = _PACKAGE.parent if _IS_CHECKOUT else _PACKAGE / "bundled"
 
 SHIPPED_SCENARIOS = _SHIPPED / "scenarios"
 SHIPPED_CARDS = SHIPPED_SCENARIOS / "cards"
+SHIPPED_DECKS = SHIPPED_CARDS / "decks"
 RULE_BOOKS = _SHIPPED / "docs" / "rules"
 
 
@@ -30,3 +31,7 @@ def saves_folder() -> Path:
 
 def user_scenarios() -> Path:
     return home() / "scenarios"
+
+
+def user_decks() -> Path:
+    return home() / "decks"

@@ -43,6 +43,24 @@ class Deck:
 
 
 @dataclass(frozen=True, slots=True)
+class Quota:
+    """A built deck holds from `fewest` to `most` of these cards, copies and forms counted."""
+
+    label: str
+    cards: tuple[str, ...]
+    fewest: int
+    most: int
+
+
+@dataclass(frozen=True, slots=True)
+class CardForm:
+    """The card `card` as a deck's builder may change it, such as a cube of another affinity."""
+
+    card: str
+    face: CardFace
+
+
+@dataclass(frozen=True, slots=True)
 class Entrant:
     """Who takes a seat, and with what. Seats of one `team` win together; None plays alone.
 
@@ -73,6 +91,7 @@ class Duel(ABC, Generic[Cards, G]):
     """A kind of duel. `Cards` is the definition of its card set, whose card ids are unique across kinds."""
 
     name: str
+    deck_noun = "deck"
     card_set: type[Cards]
     tactics: DuelTactics[G]
 
@@ -87,6 +106,18 @@ class Duel(ABC, Generic[Cards, G]):
     @abstractmethod
     def decks(self, cards: Cards) -> Mapping[str, Deck]:
         """The ready loadouts by id, at least one. The first is the player's default."""
+
+    def quotas(self, cards: Cards) -> Sequence[Quota]:
+        """What a built deck is made of. A duel without quotas has no decks to build."""
+        return ()
+
+    def forms(self, cards: Cards) -> Mapping[str, CardForm]:
+        """The forms by their ids, which a loadout may hold as it does those of `faces`."""
+        return {}
+
+    def loadout_faces(self, cards: Cards) -> Mapping[str, CardFace]:
+        """The cards and their forms."""
+        return {**self.faces(cards), **{name: form.face for name, form in self.forms(cards).items()}}
 
     @abstractmethod
     def loadout_problems(self, cards: Cards, loadout: Sequence[str]) -> list[str]:

@@ -29,6 +29,9 @@ _SEAT: Final = record(
         Field("team", number(), absent=None),
     ),
 )
+_OWN_DECK: Final = record(
+    Deck, (Field("name", TEXT), Field("summary", TEXT), Field("cards", list_of(TEXT, most=1000, into=tuple)))
+)
 # The ways to split a table of each size into two sides: the team of each seat.
 TEAM_SPLITS: Final[dict[int, tuple[tuple[int, ...], ...]]] = {
     3: ((1, 1, 2), (1, 2, 1), (1, 2, 2)),
@@ -40,7 +43,10 @@ TEAM_SPLITS: Final[dict[int, tuple[tuple[int, ...], ...]]] = {
 class DuelChoice(RunSetup):
     """`decks` names ready decks in seat order. Without one, the first seat gets the set's first deck and
     any other seat one by lot. With `always_ask`, rivals at one keyboard are asked to react whatever they
-    hold."""
+    hold.
+
+    `own_decks` are decks from files, which `decks` names by `own_deck_id`. They stay out of the card set,
+    where the computer would know them."""
 
     mode = "duel"
 
@@ -49,6 +55,11 @@ class DuelChoice(RunSetup):
     variant: str = "standard"
     decks: tuple[str, ...] = ()
     always_ask: bool = False
+    own_decks: tuple[Deck, ...] = ()
+
+    def known_decks(self, cards: Any) -> dict[str, Deck]:
+        own = {own_deck_id(place): deck for place, deck in enumerate(self.own_decks)}
+        return {**duel_named(self.duel).decks(cards), **own}
 
     def problem(self, bundle: Bundle) -> str | None:
         listing = DUELS[self.duel]
@@ -66,8 +77,16 @@ class DuelChoice(RunSetup):
             return no_such("variant", self.variant, variants)
         if len(self.decks) > len(self.seats):
             return f"{counted(len(self.decks), 'deck')} are named for {len(self.seats)} seats"
-        ready = duel_named(self.duel).decks(_cards(bundle))
-        return next((no_such("deck", deck, ready) for deck in self.decks if deck not in ready), None)
+        duel, cards = duel_named(self.duel), _cards(bundle)
+        for own in self.own_decks:
+            if problems := duel.loadout_problems(cards, own.cards):
+                return f"{own.name} cannot be played: {problems[0]}"
+        known = self.known_decks(cards)
+        return next((no_such("deck", deck, known) for deck in self.decks if deck not in known), None)
+
+
+def own_deck_id(place: int) -> str:
+    return f"file:{place + 1}"
 
 
 DuelChoice.codec = record(
@@ -78,6 +97,7 @@ DuelChoice.codec = record(
         Field("decks", list_of(TEXT, into=tuple)),
         Field("seats", list_of(_SEAT, into=tuple)),
         Field("always_ask", FLAG, absent=False),
+        Field("own_decks", list_of(_OWN_DECK, into=tuple), absent=()),
     ),
 )
 
@@ -97,8 +117,9 @@ class QuickDuel(Mode):
             decks.append(lot.choice([deck for deck in even if deck not in decks] or even))
         seated = zip(setup.seats, decks, strict=True)
         asks = setup.always_ask and is_shared(setup.seats)
+        known = setup.known_decks(cards)
         entrants = tuple(
-            Entrant(seat.name, ready[deck].cards, seat.team, asks and seat.level is None)
+            Entrant(seat.name, known[deck].cards, seat.team, asks and seat.level is None)
             for seat, deck in seated
         )
         game = duel.start(cards, DuelSetup(entrants, setup.variant), stream(seed, "duel"), [])

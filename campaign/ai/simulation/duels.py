@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 
 from campaign.ai.players import choose
 from campaign.ai.simulation.figures import commonest_first, length, share, win_rate
 from campaign.core.data import Data
-from campaign.core.duel import DuelSetup, Entrant
+from campaign.core.duel import Deck, DuelSetup, Entrant
 from campaign.core.events import Event
 from campaign.core.game import Game
 from campaign.core.registry import duel_named
@@ -50,7 +50,8 @@ class DuelRecord:
 class DuelSeries:
     """A player for each seat. `decks` fixes those of the first players; the others' decks rotate.
 
-    `teams` has each player's team, or is empty where each plays alone.
+    `teams` has each player's team, or is empty where each plays alone. `own_decks` are decks that
+    `decks` may name beside the ready ones; they never rotate.
     """
 
     duel: str
@@ -60,6 +61,11 @@ class DuelSeries:
     variant: str = "standard"
     decks: tuple[str, ...] = ()
     teams: tuple[int, ...] = ()
+    own_decks: Mapping[str, Deck] = field(default_factory=dict)
+
+    @property
+    def known_decks(self) -> dict[str, Deck]:
+        return {**duel_named(self.duel).decks(self.cards), **self.own_decks}
 
     def decks_of_game(self, number: int) -> tuple[str, ...]:
         """Each pairing lasts for one round of the seats. No deck meets itself while another is free."""
@@ -74,11 +80,11 @@ class DuelSeries:
 
     def play(self, number: int) -> DuelRecord:
         duel, count = duel_named(self.duel), len(self.players)
-        ready, decks = duel.decks(self.cards), self.decks_of_game(number)
+        known, decks = self.known_decks, self.decks_of_game(number)
         seated = [(seat + number) % count for seat in range(count)]
         teams = self.teams or (None,) * count
         entrants = tuple(
-            Entrant(f"Player {player + 1}", ready[decks[player]].cards, teams[player]) for player in seated
+            Entrant(f"Player {player + 1}", known[decks[player]].cards, teams[player]) for player in seated
         )
         log: list[Event] = []
         game = duel.start(
@@ -128,7 +134,7 @@ class DuelSeries:
         )
         return {
             deck_id: {"name": deck.name, **win_rate(results[deck_id, True], games)}
-            for deck_id, deck in duel_named(self.duel).decks(self.cards).items()
+            for deck_id, deck in self.known_decks.items()
             if (games := results[deck_id, True] + results[deck_id, False])
         }
 
@@ -152,7 +158,7 @@ class DuelSeries:
                 "play_rate": share(played[card], dealt[card]),
                 **win_rate(results[card, True], results[card, True] + results[card, False]),
             }
-            for card, face in duel_named(self.duel).faces(self.cards).items()
+            for card, face in duel_named(self.duel).loadout_faces(self.cards).items()
             if dealt[card]
         }
 

@@ -331,7 +331,10 @@ class Encounter:
     cards: str | None = key(
         "A card file, beside or below this one. Without it, the shipped cards.", default=None
     )
-    deck: Id | None = key("The opponent's ready deck or team, from those cards.", default=None)
+    deck: Id | None = key(
+        "The opponent's ready deck or team, from those cards; or a deck file beside or below this one.",
+        default=None,
+    )
     loadout: tuple[Id, ...] = key(
         "The opponent's cards one by one, instead of `deck`.", default=(), most=1000
     )

@@ -40,7 +40,12 @@ _LARGER_TABLES = [f"{duel.most_seats} in {name}" for name, duel in DUELS.items()
     "--always-ask", is_flag=True, help="Ask rivals at one keyboard to react even if they hold no reaction."
 )
 @click.option("--variant", default="standard", metavar="NAME", help=f"{VARIANTS}.")
-@click.option("--decks", default="", metavar="ID[,ID...]", help="Ready decks or teams, in seat order.")
+@click.option(
+    "--decks",
+    default="",
+    metavar="ID[,ID...]",
+    help="Decks or teams in seat order: ready ones, yours, or files.",
+)
 @click.option(
     "--cards", type=path_to_read, metavar="FILE", help="Play with this card set, not the shipped one."
 )
@@ -69,10 +74,11 @@ def command(
     Examples:
       campaign duel monster-box
       campaign duel arena --ai hard --variant shared-deck
+      campaign duel arena --decks my-deck.toml,pump-guild
       campaign duel card-battle --seats 4 --people 2
       campaign duel card-battle --people 2 --teams 1,1,2,2
     """
-    from campaign.content.loading.loader import load_duel
+    from campaign.content.decks.bringing import with_decks
     from campaign.runs.starting import start_run
     from campaign.story.quick_duel import DuelChoice, in_teams, table_of
 
@@ -88,10 +94,10 @@ def command(
         from campaign.tui.settings import load_settings
 
         always_ask = always_ask or load_settings()[0].always_ask
-    bundle = load_duel(duel, cards)
     choice = DuelChoice(
         duel, in_teams(table_of(seats, people, ai), sides), variant, ids_in(decks), always_ask
     )
+    bundle, choice = with_decks(choice, cards)
     require_fit(choice, bundle)
     with start_run(bundle, choice, seed, save) as open_run:
         play(open_run)

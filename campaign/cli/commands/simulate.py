@@ -68,7 +68,9 @@ def _levels(_ctx: click.Context, _option: click.Parameter, listed: str) -> tuple
 @click.option("--seats", type=click.IntRange(2, MOST_SEATS), metavar="N", help="Duels: seats at the table.")
 @click.option("--teams", metavar="N,N[,N...]", help="Duels: each player's team, as in 1,2,1,2.")
 @click.option("--variant", metavar="NAME", help=f"Duels: {VARIANTS}.")
-@click.option("--decks", metavar="ID[,ID...]", help="Duels: the first players' decks. The others rotate.")
+@click.option(
+    "--decks", metavar="ID[,ID...]", help="Duels: the first players' decks or deck files. The others rotate."
+)
 @click.option("--cards", type=path_to_read, metavar="FILE", help="Duels: this card set, not the shipped one.")
 @click.option("--chapter", metavar="ID", help="Campaigns: play only this chapter.")
 @click.option("--party", metavar="HERO[,HERO...]", help="Scenarios and campaigns: the heroes.")
@@ -147,7 +149,7 @@ def _duel_series(
     seed: int,
 ) -> DuelSeries:
     from campaign.ai.simulation.duels import DuelSeries, player_at
-    from campaign.content.loading.loader import load_duel
+    from campaign.content.decks.bringing import with_decks
     from campaign.story.match import Seat
     from campaign.story.quick_duel import DuelChoice, in_teams
 
@@ -155,13 +157,14 @@ def _duel_series(
     if len(levels) > seats:
         raise click.UsageError(f"--players names {len(levels)} levels for {seats} seats")
     levels += levels[-1:] * (seats - len(levels))
-    bundle = load_duel(duel, cards)
     choice = DuelChoice(
         duel, in_teams(tuple(Seat(level, level) for level in levels), teams), variant, ids_in(decks)
     )
+    bundle, choice = with_decks(choice, cards)
     require_fit(choice, bundle)
     (card_set,) = bundle.card_sets.values()
-    return DuelSeries(duel, card_set.cards, tuple(map(player_at, levels)), seed, variant, choice.decks, teams)
+    players, known = tuple(map(player_at, levels)), choice.known_decks(card_set.cards)
+    return DuelSeries(duel, card_set.cards, players, seed, variant, choice.decks, teams, known)
 
 
 def _adventure_series(

@@ -7,6 +7,7 @@ from typing import Final
 
 from campaign.cli.plain.console import change, choose, say
 from campaign.cli.plain.new_runs import begin
+from campaign.content.decks.bringing import playable_decks, with_decks
 from campaign.content.loading.loader import load_duel
 from campaign.core.registry import DUELS, duel_named
 from campaign.core.tactics import LEVELS, Level
@@ -25,8 +26,12 @@ def quick_duel(seed: int | None) -> None:
         _Table(duel).start(seed)
 
 
+def duel_with(duel: str, deck: str, seed: int | None) -> None:
+    _Table(duel, deck).start(seed)
+
+
 class _Table:
-    def __init__(self, duel: str) -> None:
+    def __init__(self, duel: str, deck: str = "") -> None:
         self._duel, self._variant, self._bundle = duel, "standard", load_duel(duel)
         self._levels: list[Level | None] = [None, "normal"]
         self._teams: tuple[int, ...] = ()
@@ -35,15 +40,20 @@ class _Table:
         # Where the first seat brings nothing, any other deck would be a head start.
         varied = bool(self._ready[even[0]].cards)
         self._decks = [even[seat % len(even) if varied else 0] for seat in range(DUELS[duel].most_seats)]
+        self._ready = {**self._ready, **playable_decks(duel)}
+        if deck in self._ready:
+            self._decks[0] = deck
 
     def start(self, seed: int | None) -> None:
         while step := choose("Start the duel, or change something first?", self._entries()):
             if callable(step):
                 step()
-            elif problem := self._choice().problem(self._bundle):
+                continue
+            bundle, choice = with_decks(self._choice())
+            if problem := choice.problem(bundle):
                 say(sentence(problem))
             else:
-                begin(self._bundle, replace(self._choice(), always_ask=load_settings()[0].always_ask), seed)
+                begin(bundle, replace(choice, always_ask=load_settings()[0].always_ask), seed)
                 return
 
     def _choice(self) -> DuelChoice:

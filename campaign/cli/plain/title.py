@@ -51,6 +51,12 @@ def _worded(value: object) -> str:
     return ("on" if value else "off") if isinstance(value, bool) else str(value)
 
 
+def _workshop(seed: int | None) -> None:
+    from campaign.cli.plain.workshop import open_workshop
+
+    open_workshop(seed)
+
+
 def _quit(_seed: int | None) -> None:
     raise Quit
 
@@ -61,6 +67,7 @@ ENTRIES: Final = (
     Entry("Scenarios", "Shipped ones, and your own.", new_runs.scenarios),
     Entry("Expedition", "A map made on the spot.", new_runs.expedition),
     Entry("Quick duel", "Against the computer or a friend.", quick_duel),
+    Entry("Workshop", "Browse the cards, and build decks and teams.", _workshop),
     Entry("Load", "Go on with a run, replay it, or return to a chapter.", saves.load),
     Entry("Lessons", "One teaching chapter.", new_runs.lessons),
     Entry("Rules", "", _rules),

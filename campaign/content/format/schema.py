@@ -6,6 +6,7 @@ import json
 from typing import Any
 
 from campaign.board.spec.scenario import Scenario
+from campaign.content.decks.deck_files import DeckFile
 from campaign.content.format import shapes
 from campaign.content.format.shapes import RecordShape, Shape
 from campaign.content.loading.card_files import CardFile
@@ -18,8 +19,8 @@ _DRAFT = "http://json-schema.org/draft-07/schema#"
 
 
 def root_of(kind: str) -> RecordShape:
-    """The definition of a kind of file: `scenario`, `campaign`, or a duel's name for its card sets."""
-    definitions = {"scenario": Scenario, "campaign": Campaign}
+    """The definition of a file: `scenario`, `campaign`, `deck`, or a duel's name for its card sets."""
+    definitions = {"scenario": Scenario, "campaign": Campaign, "deck": DeckFile}
     return RecordShape(duel_named(kind).card_set if kind in DUELS else definitions[kind])
 
 
@@ -33,11 +34,11 @@ def json_schema(kind: str | None = None) -> Data:
     if kind:
         schema = writer.file(kind)
     else:
-        kinds = ("scenario", "campaign", *DUELS)
+        kinds = ("scenario", "campaign", "deck", *DUELS)
         writer.definitions |= {each: writer.file(each) for each in kinds}
         schema = {
             "title": "campaign file",
-            "description": "A scenario, a campaign or a card set.",
+            "description": "A scenario, a campaign, a deck or a card set.",
             "type": "object",
             "oneOf": [_reference(each) for each in kinds],
         }
@@ -53,6 +54,8 @@ class _Writer:
         schema = self.table(root_of(kind))
         word = "card set" if kind in DUELS else kind
         schema["properties"]["kind"] = {"description": "What kind of file this is.", "enum": [word]}
+        if kind == "deck":
+            schema["required"].append("kind")
         if kind not in DUELS:
             return schema
         header = self.table(RecordShape(CardFile))

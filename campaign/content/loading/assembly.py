@@ -6,7 +6,9 @@ from dataclasses import dataclass, fields, replace
 from typing import Any
 
 from campaign.board.spec.scenario import Definitions, Scenario
+from campaign.board.spec.script import Encounter
 from campaign.content.checks.bundle import map_problems, story_problems
+from campaign.content.decks.deck_files import names_deck_file, read_deck
 from campaign.content.file_kinds import Kind
 from campaign.content.format.recovery import Recovered, recover, stand_in
 from campaign.content.format.shapes import RecordShape, Words
@@ -18,7 +20,7 @@ from campaign.content.loading.references import shipped_duel_in
 from campaign.content.ready_minds import D, with_ready
 from campaign.core.data import KeyPath
 from campaign.core.problems import Problem, no_such
-from campaign.core.registry import DUELS
+from campaign.core.registry import DUELS, duel_named
 from campaign.story.bundle import Bundle, CardSet
 from campaign.story.spec.campaign import Campaign
 
@@ -144,10 +146,21 @@ class Assembly:
                 part.unsure |= {
                     (*at, name) for name in ("deck", "loadout", "cards", "variant", "lessons")
                 } | {(*at, "win", "cards")}
+            elif encounter.deck is not None and not encounter.loadout:
+                encounter = self._with_deck_file(part, (*at, "deck"), encounter, self.card_sets[key])
             encounters.append(
                 replace(encounter, cards=key or duel, variant=_variant(duel, encounter.variant))
             )
         return replace(scenario, encounters=tuple(encounters))
+
+    def _with_deck_file(self, part: _Part, at: KeyPath, encounter: Encounter, card_set: CardSet) -> Encounter:
+        """A deck file becomes the encounter's `loadout`, so that a save holds its cards."""
+        reference = encounter.deck or ""
+        if reference in duel_named(card_set.duel).decks(card_set.cards) or not names_deck_file(reference):
+            return encounter
+        document = self._follow(part, at, reference, "deck")
+        deck = read_deck(self.file_set, document, card_set) if document else None
+        return replace(encounter, deck=None, loadout=deck.cards if deck else ())
 
     def _cards(self, part: _Part, at: KeyPath, reference: str, duel: str) -> str | None:
         """The key of a card set, which is read when first mentioned."""

@@ -8,6 +8,7 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, assert_never
 
+from campaign.content.decks.deck_files import read_deck
 from campaign.content.loading.card_files import read_card_set
 from campaign.content.loading.documents import Document
 from campaign.content.loading.file_set import FileSet
@@ -20,11 +21,15 @@ from campaign.story.bundle import Bundle, CardSet
 if TYPE_CHECKING:
     from campaign.board.spec.scenario import Scenario
 
+_HOW_TO_PLAY_A_DECK = "play it with `campaign duel DUEL --decks FILE`"
+
 
 def load_target(target: Path | str | None = None) -> Bundle:
     """A scenario or a campaign: a file, or the name of a shipped one. None is the shipped campaign."""
     file = find_target(target)
     bundle = load_file(file)
+    if not (bundle.scenarios or bundle.card_sets):
+        raise bad_file(file, f"this is a deck, not a scenario or a campaign; {_HOW_TO_PLAY_A_DECK}")
     if not bundle.scenarios:
         (card_set,) = bundle.card_sets.values()
         mend = f"play it with `campaign duel {card_set.duel} --cards FILE`"
@@ -40,6 +45,8 @@ def load_duel(duel: str, cards_file: Path | str | None = None) -> Bundle:
     if bundle.scenarios:
         kind = "campaign" if bundle.campaign else "scenario"
         raise bad_file(cards_file, f"this is a {kind}, not a card set")
+    if not bundle.card_sets:
+        raise bad_file(cards_file, f"this is a deck, not a card set; {_HOW_TO_PLAY_A_DECK}")
     (card_set,) = bundle.card_sets.values()
     if card_set.duel != duel:
         raise bad_file(cards_file, f"these cards are for `{card_set.duel}`, not `{duel}`")
@@ -119,6 +126,9 @@ def _assemble(file_set: FileSet, document: Document) -> Bundle:
     if document.kind == "card set":
         card_set = read_card_set(file_set, document)
         return Bundle(card_sets={card_set.duel: card_set} if card_set else {})
+    if document.kind == "deck":
+        read_deck(file_set, document)
+        return Bundle()
     # Imported here, so that a quick duel starts without loading the map game.
     from campaign.content.loading.assembly import Assembly
 

@@ -10,6 +10,7 @@ from campaign.duels.arena.rules.cards import CARD_SHIFT, CompiledCard, CompiledC
 from campaign.duels.arena.rules.verbs import VERBS
 from campaign.duels.arena.spec import vocabulary as words
 from campaign.duels.arena.spec.cards import Action, ArenaCards, Creature, Field
+from campaign.duels.arena.spec.forms import forms_of
 
 
 def _compile_card(
@@ -33,10 +34,15 @@ def _compile_card(
 
 def _compile_cards(source: ArenaCards) -> CompiledCards:
     printed: list[tuple[str, Creature | Field | Action]] = [(words.BLANK_ID, Field(name="Bare Ground"))]
-    printed += sorted(source.creatures.items(), key=lambda entry: (-entry[1].strength, entry[0]))
+    forms = forms_of(source)
+    cubes = source.creatures | {form_id: cube for form_id, (_, cube) in forms.items()}
+    printed += sorted(cubes.items(), key=lambda entry: (-entry[1].strength, entry[0]))
     printed += sorted(source.fields.items())
     printed += sorted(source.actions.items())
     cards = [_compile_card(number, card_id, card, source) for number, (card_id, card) in enumerate(printed)]
+    by_id = {card.id: card for card in cards}
+    for form_id, (card_id, _) in forms.items():
+        by_id[form_id].form_of = by_id[card_id]
     compiled = CompiledCards(source, cards)
     for card_id, action in source.actions.items():
         if action.needs is not None:

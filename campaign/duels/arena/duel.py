@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Final
 
-from campaign.core.duel import CardFace, Deck, Duel, DuelSetup
+from campaign.core.duel import CardFace, CardForm, Deck, Duel, DuelSetup, Quota
 from campaign.core.events import Event
 from campaign.core.problems import Problem
 from campaign.core.reader import Reader
@@ -31,7 +31,14 @@ class ArenaDuel(Duel[ArenaCards, ArenaGame]):
 
     def faces(self, cards: ArenaCards) -> Mapping[str, CardFace]:
         compiled = compile_cards(cards)
-        return {card_id: card.face for card_id, card in compiled.by_id.items()}
+        return {card_id: card.face for card_id, card in compiled.by_id.items() if not card.form_of}
+
+    def quotas(self, cards: ArenaCards) -> Sequence[Quota]:
+        return checks.quotas(cards)
+
+    def forms(self, cards: ArenaCards) -> Mapping[str, CardForm]:
+        compiled = compile_cards(cards).cards
+        return {card.id: CardForm(card.form_of.id, card.face) for card in compiled if card.form_of}
 
     def decks(self, cards: ArenaCards) -> Mapping[str, Deck]:
         return {

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
-from campaign.core.duel import CardFace, Deck, Duel, DuelSetup
+from campaign.core.duel import CardFace, Deck, Duel, DuelSetup, Quota
 from campaign.core.events import Event
 from campaign.core.problems import Problem
 from campaign.core.reader import Reader
@@ -13,12 +13,13 @@ from campaign.core.rng import Rng
 from campaign.duels.monster_box.ai.tactics import BoxTactics
 from campaign.duels.monster_box.game import BoxGame, restore_game, start_game
 from campaign.duels.monster_box.present.card_text import faces_of
-from campaign.duels.monster_box.spec.cards import MonsterBoxCards
+from campaign.duels.monster_box.spec.cards import ELEMENTS, MonsterBoxCards
 from campaign.duels.monster_box.spec.checks import card_set_problems, team_problems
 
 
 class BoxDuel(Duel[MonsterBoxCards, BoxGame]):
     name = "monster-box"
+    deck_noun = "team"
     card_set = MonsterBoxCards
     tactics = BoxTactics()
 
@@ -32,6 +33,13 @@ class BoxDuel(Duel[MonsterBoxCards, BoxGame]):
         return {
             team_id: Deck(team.name, team.summary, team.monsters) for team_id, team in cards.teams.items()
         }
+
+    def quotas(self, cards: MonsterBoxCards) -> Sequence[Quota]:
+        monsters = cards.monsters.items()
+        return [
+            Quota(element, tuple(name for name, each in monsters if each.element == element), 1, 1)
+            for element in ELEMENTS
+        ]
 
     def loadout_problems(self, cards: MonsterBoxCards, loadout: Sequence[str]) -> list[str]:
         return team_problems(cards, loadout)

@@ -152,7 +152,7 @@ def _opponent_problems(path: KeyPath, encounter: Encounter, bundle: Bundle) -> I
         return
     if encounter.deck is not None:
         yield Problem((*path, "loadout"), "the opponent brings a `deck` or a `loadout`, not both; remove one")
-    faces = duel.faces(cards)
+    faces = duel.loadout_faces(cards)
     unknown = [(place, card) for place, card in enumerate(encounter.loadout) if card not in faces]
     for place, card in unknown:
         yield Problem((*path, "loadout", place), no_such("card", card, faces))

@@ -4,12 +4,15 @@ from dataclasses import replace
 from functools import partial
 from typing import Final
 
+from campaign.content.decks.bringing import playable_decks, with_decks
 from campaign.content.loading.loader import load_duel
 from campaign.core.registry import DUELS, duel_named
 from campaign.core.tactics import LEVELS, Level
+from campaign.core.wording import sentence
 from campaign.story.quick_duel import TEAM_SPLITS, DuelChoice, even_decks, in_teams, sides_named, table_of
 from campaign.tui.screens.browser import Browser
-from campaign.tui.screens.starting import begin
+from campaign.tui.screens.starting import bad_files_shown, begin
+from campaign.tui.widgets.dialog import Dialog
 from campaign.tui.widgets.menu import MenuItem, stepped
 
 _OPPONENTS: Final[dict[Level | None, str]] = {
@@ -25,11 +28,14 @@ _NEWCOMERS = "New to it? Lessons, on the title screen, teaches each duel in play
 
 
 class QuickDuelScreen(Browser):
-    def __init__(self) -> None:
+    def __init__(self, duel: str = "", deck: str = "") -> None:
+        """`deck` is what the player brings: a ready deck's id, or a deck file's path."""
         super().__init__("Quick duel")
         self._levels: list[Level | None] = [None, "normal"]
         self._teams: tuple[int, ...] = ()
-        self._pick(next(iter(DUELS)))
+        self._pick(duel or next(iter(DUELS)))
+        if deck in self._ready:
+            self._decks[0] = deck
 
     def _pick(self, duel: str) -> None:
         self._duel, self._variant, self._bundle = duel, "standard", load_duel(duel)
@@ -38,6 +44,7 @@ class QuickDuelScreen(Browser):
         # Where the first seat brings nothing, any other deck would be a head start.
         varied = bool(self._ready[ready[0]].cards)
         self._decks = [ready[seat % len(ready) if varied else 0] for seat in range(most)]
+        self._ready = {**self._ready, **playable_decks(duel)}
         del self._levels[most:]
         self._teams = ()
 
@@ -130,4 +137,9 @@ class QuickDuelScreen(Browser):
         self.refill()
 
     def _start(self) -> None:
-        begin(self.game_app, self._bundle, replace(self.choice, always_ask=self.settings.always_ask))
+        with bad_files_shown(self.game_app):
+            bundle, choice = with_decks(replace(self.choice, always_ask=self.settings.always_ask))
+            if problem := choice.problem(bundle):
+                self.app.push_screen(Dialog("That did not work", sentence(problem), look="bad"))
+            else:
+                begin(self.game_app, bundle, choice)

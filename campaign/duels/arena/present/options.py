@@ -150,6 +150,8 @@ def _offered(game: ArenaState, action: int) -> list[tuple[Spot, int]]:
 
 
 def card_pick(card: CompiledCard) -> Pick:
+    if card.form_of:
+        return Pick(f"{card.name}, {card.face.stats}", card.id)
     return Pick(f"{card.name} {card.strength}" if card.kind == CREATURE else card.name, card.id)
 
 

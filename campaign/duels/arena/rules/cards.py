@@ -54,6 +54,8 @@ class CompiledCard:
     # Of a creature. An action has an affinity if it gives one.
     strength: int = 0
     affinity: int = UNSET
+    # The printed cube, if a deck's builder gave this one another affinity.
+    form_of: CompiledCard | None = None
     # Of a field. `effect_text` is its rules text without who may flip it.
     toll: int = PLAIN_TOLL
     is_trap: bool = False
@@ -100,7 +102,7 @@ class CompiledCards:
         self.cards: list[CompiledCard] = cards
         self.blank: CompiledCard = cards[0]
         self.by_id: dict[str, CompiledCard] = {card.id: card for card in cards[1:]}
-        self.everything: Loadout = Loadout(cards[1:])
+        self.everything: Loadout = Loadout(card for card in cards[1:] if not card.form_of)
         self._ready: dict[tuple[str, ...], Loadout] = {}
         for _, deck in sorted(source.decks.items()):
             card_ids = deck.creatures + deck.fields + deck.actions

@@ -118,7 +118,7 @@ def plays(game: ArenaState, seat: int) -> list[int]:
 def is_in_arena(game: ArenaState, creature: CompiledCard) -> bool:
     for spot in game.spots:
         for cube in spot.cubes:
-            if cube.card is creature:
+            if cube.card is creature or cube.card.form_of is creature:
                 return True
     return False
 

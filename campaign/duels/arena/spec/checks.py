@@ -6,12 +6,14 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Final
 
 from campaign.core.data import KeyPath
+from campaign.core.duel import Quota
 from campaign.core.problems import Problem, Unplayable, no_such
 from campaign.core.wording import counted, listed
 from campaign.duels.arena.rules.actions import OPENING_FIELDS
 from campaign.duels.arena.rules.verbs import VERBS, Instant, RuleChange, SeatVerb, Setting
 from campaign.duels.arena.spec import vocabulary as words
 from campaign.duels.arena.spec.cards import Action, ArenaCards, Creature, Effect, Field
+from campaign.duels.arena.spec.forms import forms_of
 
 MOST_FIELDS: Final = 20
 MOST_ACTIONS: Final = 40
@@ -102,12 +104,24 @@ def _deck_problems(cards: ArenaCards) -> Iterator[Problem]:
                 yield Unplayable(path, problem)
 
 
-def _size_problem(cards: ArenaCards, kind: str, count: int) -> str:
-    noun, fewest, most = {
+def _sizes(cards: ArenaCards) -> dict[str, tuple[str, int, int]]:
+    """For each kind: its noun, and the fewest and the most in a deck."""
+    return {
         words.CREATURE: ("cube", cards.rules.reserve, cards.rules.reserve),
         words.FIELD: ("field", OPENING_FIELDS, MOST_FIELDS),
         words.ACTION: ("action", 0, MOST_ACTIONS),
-    }[kind]
+    }
+
+
+def quotas(cards: ArenaCards) -> list[Quota]:
+    return [
+        Quota(f"{noun}s", tuple(tables_of(cards)[kind]), fewest, most)
+        for kind, (noun, fewest, most) in _sizes(cards).items()
+    ]
+
+
+def _size_problem(cards: ArenaCards, kind: str, count: int) -> str:
+    noun, fewest, most = _sizes(cards)[kind]
     if count < fewest:
         return f"a deck needs {counted(fewest, noun)}, and this has {count}; add {fewest - count}"
     if count > most:
@@ -116,7 +130,8 @@ def _size_problem(cards: ArenaCards, kind: str, count: int) -> str:
 
 
 def loadout_problems(cards: ArenaCards, loadout: Sequence[str]) -> list[str]:
-    tables = tables_of(cards)
+    tables, forms = tables_of(cards), forms_of(cards)
+    loadout = [forms[card_id][0] if card_id in forms else card_id for card_id in loadout]
     known = [card_id for table in tables.values() for card_id in table]
     if unknown := [card_id for card_id in dict.fromkeys(loadout) if card_id not in known]:
         return [no_such("card", card_id, known) for card_id in unknown]
