@@ -81,7 +81,8 @@ class Trial:
         game, coin = adventure.match.game.copy(), rng.split()
         while game.outcome is None:
             if game.duel is not None:
-                game.settle_duel(self.player != "conceder" and coin.chance(self.coin or 0))
+                concedes = self.player == "conceder"
+                game.settle_duel(not concedes and coin.chance(self.coin or 0), clearly=concedes)
             else:
                 game.apply(self._map_move(game, rng))
         return game

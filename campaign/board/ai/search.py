@@ -15,12 +15,15 @@ from campaign.board.rules import enemy_phase, hero_phase
 from campaign.board.rules.actions import Verb, ability_in, decode, encode, thing_of
 from campaign.board.rules.figures import CreatureFigure, HeroFigure, area_of
 from campaign.board.rules.ties import safest_step
+from campaign.board.state import PendingDuel
 
 END: Final = encode(Verb.END)
 
 # Every action costs a little, so that a hero with nothing to gain stays put.
 _EFFORT: Final = 0.01
 # A duel is reckoned with hope, and its loss with a limit, since one in the way has to be fought anyway.
+_PRIZE_CARD: Final = 0.5
+_TOLL_COIN: Final = 0.2
 _HEAD_START_CHANCE: Final = 0.08
 _DUEL_CHANCE: Final = 0.75
 _WORST_DUEL: Final = 12.0
@@ -56,6 +59,15 @@ class _Line(NamedTuple):
     risk: float = 0.0
     setup: float = 0.0
     has_use: bool = False
+
+
+def _forgone_by_paying(state: MapGame, duel: PendingDuel) -> float:
+    """What a toll costs in later chapters, which a position on this map does not show."""
+    toll, prize = duel.encounter.toll, duel.encounter.win
+    if toll is None:
+        return 0.0
+    cards = len(prize.cards) if prize and duel.id not in state.won else 0
+    return _PRIZE_CARD * cards + _TOLL_COIN * min(sum(toll.cost.values()), 5)
 
 
 class Search:
@@ -235,7 +247,7 @@ class Search:
             seconded = 0.0 if state.duel.ally is None else 0.2
             lead = _HEAD_START_CHANCE * state.duel.head_start
             risk = max(0.05, 1 - _DUEL_CHANCE - lead) * loss * min(1.0, 0.1 * loss + 0.2)
-            return gain - risk + seconded, after
+            return gain - risk + seconded + _forgone_by_paying(state, state.duel), after
         if depth and state.question is not None:
             found = []
             for action in state.actions():
