@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Self, cast
 
 from campaign.board import save
@@ -22,12 +23,14 @@ from campaign.board.rules.goals.dead_ends import dead_end
 from campaign.board.rules.goals.endings import finish
 from campaign.board.spec.scenario import Scenario
 from campaign.board.spec.setup import MapSetup
-from campaign.board.state import Challenge, MapState, Sight
+from campaign.board.state import COMPANIONS, PEOPLE, Challenge, MapState, Sight
+from campaign.board.team import requests, turns
+from campaign.board.team.teamwork import Request, Teamwork, restore_teamwork
 from campaign.board.words.context import NO_ROLES
 from campaign.board.words.translation import translate
 from campaign.core.data import Data, View
 from campaign.core.events import Event
-from campaign.core.options import Option, Refused, Unavailable
+from campaign.core.options import Option, Pick, Refused, Unavailable
 from campaign.core.reader import Reader
 from campaign.core.rng import Rng
 
@@ -54,12 +57,20 @@ class MapGame(MapState):
     def copy(self) -> Self:
         return type(self)(self.board, self.rng.copy(), None, self)
 
+    @property
+    def request(self) -> Request | None:
+        """What the people are asked about a companion, if that is the present decision."""
+        is_open = self.teamwork and self.phase == "hero" and self.question is None
+        return self.teamwork.request if self.teamwork and is_open else None
+
     def actions(self) -> list[int]:
         if self.legal is None:
             self.legal = self._find_actions()
         return self.legal
 
     def _find_actions(self) -> list[int]:
+        if self.teamwork and (request := self.request):
+            return requests.answers(self.teamwork, request)
         if self.outcome or self.duel or self.halted:
             return []
         if self.question:
@@ -71,6 +82,8 @@ class MapGame(MapState):
         verb, _, target, place = decode(action)
         if self.question:
             events.answer(self, self.question, target)
+        elif self.teamwork and self.phase == "hero":
+            self._apply_in_team(self.teamwork, action)
         elif verb is Verb.END:
             rounds.end_turn(self)
         elif self.phase == "hero":
@@ -87,11 +100,38 @@ class MapGame(MapState):
                 )
         self._run_on(is_watched)
 
+    def _apply_in_team(self, work: Teamwork, action: int) -> None:
+        """In an imagined world nobody asks or takes turns, so `end` leads to what forecasts need."""
+        verb, number, target, _ = decode(action)
+        if work.request and verb is Verb.CHOOSE:
+            if (allowed := requests.answer(self, work, work.request, target)) is not None:
+                hero_phase.perform(self, allowed)
+        elif self.sight != "true":
+            self.teamwork = work._replace(request=None) if work.request else work
+            if verb is Verb.END:
+                rounds.end_turn(self)
+            else:
+                hero_phase.perform(self, action)
+        elif verb is Verb.END:
+            turns.end_turn(self, work)
+        elif self.acting == COMPANIONS and requests.concern(self, action):
+            requests.ask(self, work, self.heroes[number].id, self.option_id(action))
+        else:
+            hero = self.heroes[number]
+            hero_phase.perform(self, action)
+            turns.note_action(self, work, hero)
+
+    def find_decider(self) -> None:
+        """To be called when `acting` or `teamwork` has been changed from outside the rules."""
+        self.legal = None
+        self.decider = self.acting if self.phase == "hero" and self.question is None else PEOPLE
+
     def settle_duel(self, won: bool, clearly: bool = False) -> None:
         if self.duel is None:
             raise Refused("no duel is being played")
         is_watched = self._watches_goal()
         encounters.settle(self, self.duel, won, clearly)
+        self.teamwork = self.teamwork and self.teamwork._replace(seats=())
         self._run_on(is_watched)
 
     def _watches_goal(self) -> bool:
@@ -100,12 +140,18 @@ class MapGame(MapState):
 
     def _run_on(self, is_watched: bool) -> None:
         rounds.run_to_decision(self)
+        if self.teamwork and self.sight == "true" and self.phase == "hero" and not self.outcome:
+            if self.teamwork.round != self.turn:
+                turns.begin_round(self, self.teamwork)
+            requests.offer_seat(self, self.teamwork)
+            self.find_decider()
         if is_watched and (reason := dead_end(self)):
             log.goal_impossible(self, reason)
 
     def concede(self, seat: int) -> None:
         if self.outcome:
             raise Refused("the game is over")
+        self.teamwork = self.teamwork and self.teamwork._replace(request=None)
         finish(self, False, "conceded", "The party gives up.")
         rounds.run_to_decision(self)
 
@@ -129,13 +175,13 @@ class MapGame(MapState):
         return describe(cast(MapView, view), geography(self))
 
     def to_data(self) -> Data:
-        return save.to_data(self)
+        return save.to_data(self) | ({"teamwork": self.teamwork.to_data()} if self.teamwork else {})
 
     def prompt(self) -> str:
-        return options.prompt(self)
+        return requests.prompt(self, self.request) if self.request else options.prompt(self)
 
     def topic(self) -> str:
-        return options.topic(self)
+        return "Playing together" if self.request else options.topic(self)
 
     def play(self, action: int) -> Play:
         return play_of(self, action)
@@ -144,13 +190,20 @@ class MapGame(MapState):
         return play_of(self, action).id
 
     def option(self, action: int) -> Option:
-        return options.option(self, action)
+        work = self.teamwork
+        if work and self.request:
+            return requests.option(self, work, self.request, action)
+        option = options.option(self, action)
+        if work and action == Verb.END and self.acting == PEOPLE and (name := turns.next_to_act(self, work)):
+            label = f"{turns.PASSING}: {name} next"
+            return replace(option, label=label, picks=(Pick(label),), note="", warning="")
+        return option
 
     def unavailable(self) -> list[Unavailable]:
-        return refusals.unavailable(self)
+        return [] if self.request else refusals.unavailable(self)
 
     def refusal(self, option_id: str) -> str:
-        return refusals.refusal(self, option_id)
+        return "a companion waits for an answer" if self.request else refusals.refusal(self, option_id)
 
 
 def start_map(
@@ -184,6 +237,12 @@ def restore_map(scenario: Scenario, saved: Reader) -> MapGame:
     """The inverse of `MapGame.to_data`. Raises Inconsistent."""
     game = MapGame(Board(scenario, translate(scenario)), saved["dice"].rng(), [])
     save.load(game, saved)
+    if "teamwork" in saved:
+        game.teamwork = restore_teamwork(saved["teamwork"], game.board.heroes, game.board.numbers)
+        saved["teamwork"].require(
+            requests.can_be_answered(game, game.teamwork), "holds an impossible request"
+        )
+        game.legal = None
     return game
 
 

@@ -11,6 +11,7 @@ from campaign.board.paths.routes import Ends
 from campaign.board.rules.figures import NO_MEMORY, CreatureFigure, Figure, HeroFigure, Memory, Thing
 from campaign.board.spec.scenario import Scenario
 from campaign.board.spec.script import Encounter
+from campaign.board.team.teamwork import Teamwork
 from campaign.core.events import Event
 from campaign.core.game import Game
 from campaign.core.rng import Rng
@@ -181,6 +182,7 @@ class MapState(Game):
         "skipped",
         "slain",
         "tally",
+        "teamwork",
         "terrain",
         "tried",
         "turns_taken",
@@ -216,6 +218,8 @@ class MapState(Game):
         self.phase: Phase = "over"
         # The seat whose heroes act in the hero phase.
         self.acting = PEOPLE
+        # None until the players are named: then all heroes of one seat share a turn, and nobody asks.
+        self.teamwork: Teamwork | None = None
         self.delegated: Delegated = "none"
         self.legal: list[int] | None = None
         # A world that is not the true one has no arrivals after the round `horizon`. A forecast is `halted`
@@ -285,7 +289,7 @@ class MapState(Game):
         self.heroes = [hero.copy() for hero in other.heroes]
         self.creatures = [creature.copy() for creature in other.creatures]
         self.decider, self.turn, self.disclosures = other.decider, other.turn, other.disclosures
-        self.outcome, self.legal = other.outcome, other.legal
+        self.outcome, self.legal, self.teamwork = other.outcome, other.legal, other.teamwork
         self.lessons, self.safest_ties = other.lessons, other.safest_ties
         self.phase, self.acting, self.delegated = other.phase, other.acting, other.delegated
         self.sight, self.horizon, self.halted = other.sight, other.horizon, other.halted

@@ -5,6 +5,8 @@ from __future__ import annotations
 import json
 from typing import Final
 
+from campaign.board.ai.companions import plans
+from campaign.board.game import MapGame
 from campaign.cli.line_play import HINT, next_frame, obey, read_line
 from campaign.core.data import Data
 from campaign.core.options import Refused
@@ -58,6 +60,17 @@ def _decision(frame: Frame) -> Data:
             for option in frame.options
         ],
         **({"allies": [hero for hero in frame.ally_offer.choices if hero]} if frame.ally_offer else {}),
+        **_party(frame),
+    }
+
+
+def _party(frame: Frame) -> Data:
+    if frame.roster is None:
+        return {}
+    companions = plans(frame.world) if isinstance(frame.world, MapGame) else []
+    return frame.roster.to_data() | {
+        "player": frame.player and frame.player.name,
+        "companions": [{"hero": each.hero, "order": each.order, "plan": each.steps} for each in companions],
     }
 
 

@@ -11,6 +11,7 @@ from campaign.core.options import Refused
 from campaign.runs.frame import Frame
 from campaign.runs.open_run import OpenRun
 from campaign.runs.run import ALLY, CONCEDE
+from campaign.story.party.players import is_party_line
 
 HINT: Final = ":hint"
 UNDO: Final = ":undo"
@@ -54,6 +55,11 @@ def obey(open_run: OpenRun, line: str) -> None:
     elif word == ALLY:
         try:
             open_run.run.seat_ally(unicodedata.normalize("NFC", rest.strip()))
+        except Refused as refusal:
+            raise Refused(visible(str(refusal))) from None
+    elif is_party_line(line):
+        try:
+            open_run.run.command(unicodedata.normalize("NFC", line))
         except Refused as refusal:
             raise Refused(visible(str(refusal))) from None
     elif word == SAVE:

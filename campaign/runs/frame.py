@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from campaign.board.team.roster import Player, Roster
 from campaign.core.data import View
 from campaign.core.events import Event
 from campaign.core.game import ONLOOKER, Game, Outcome
@@ -38,6 +39,9 @@ class Frame:
     unavailable: tuple[Unavailable, ...] = ()
     can_undo: bool = False
     ally_offer: AllyOffer | None = None
+    # The players, once they are named, and the one who decides, unless the computer does or all together.
+    roster: Roster | None = None
+    player: Player | None = None
     ending: Ending | None = None
     # The games that the run has left since the last frame, oldest first: a map that broke off for a duel, a
     # finished duel, a finished chapter. They have events and a last view, and ask nothing.

@@ -18,6 +18,7 @@ from campaign.runs.origin import Origin
 from campaign.runs.record import ChapterStart, Move, Record, Snapshot, UndoTrail, snapshot_of
 from campaign.story.match import Match, are_partners, is_shared
 from campaign.story.mode import Ending, Mode, RunProgress
+from campaign.story.party.players import PLAYERS, is_party_line
 
 CONCEDE: Final = ":concede"
 ALLY: Final = ":ally"
@@ -94,6 +95,7 @@ class Run:
         progress = self.progress()
         *earlier, frame = (still_frame(batch, progress) for batch in self.mode.take_event_batches())
         frame = replace(frame, step=self._step, earlier=tuple(earlier), ending=self.ending)
+        frame = replace(frame, roster=self.mode.roster, player=self.mode.deciding_player)
         self._recent.extend(event.text for event in frame.all_events())
         if frame.ending:
             return frame
@@ -121,6 +123,11 @@ class Run:
         """Answer `mode.ally_offer`. With no hero, the duellist stays alone."""
         self._require_unfinished()
         self._play(f"{ALLY} {hero}".strip())
+
+    def command(self, line: str) -> None:
+        """A line about the players or the companions, which may come whoever decides."""
+        self._require_unfinished()
+        self._play(line)
 
     def repeat(self, move: Move) -> None:
         """Play a move from a history, whoever made it."""
@@ -175,7 +182,9 @@ class Run:
     def _play(self, answer: str) -> None:
         match, before = self.match, self._now
         game = match.game
-        by_person = self.computer is None or answer == CONCEDE or _is_ally_line(answer)
+        by_person = (
+            self.computer is None or answer == CONCEDE or _is_ally_line(answer) or is_party_line(answer)
+        )
         disclosures, chapters = game.disclosures, self.progress().chapters_begun
         decider, game.shown_by = game.decider, 0
         _apply(self.mode, answer)
@@ -187,6 +196,8 @@ class Run:
         same_game = self.match.game is game and not game.outcome
         if _is_ally_line(answer):
             self._undo, self._undo_barrier = None, "the cards have been dealt"
+        elif answer.partition(" ")[0] == PLAYERS:
+            self._undo = None
         elif not same_game or answer == CONCEDE:
             self._undo, self._undo_barrier = None, _why_left_game_stands(game, conceded=answer == CONCEDE)
         elif game.disclosures != disclosures or _showed_a_secret(match):
@@ -256,5 +267,7 @@ def _apply(mode: Mode, answer: str) -> None:
         mode.concede()
     elif _is_ally_line(answer):
         mode.seat_ally(answer.partition(" ")[2] or None)
+    elif is_party_line(answer):
+        mode.obey(answer)
     else:
         mode.apply(mode.match.game.action_for(answer))

@@ -7,6 +7,8 @@ from typing import Self
 
 from campaign.board.game import MapGame, restore_map, start_map
 from campaign.board.rules.encounters import seat_ally
+from campaign.board.team import turns
+from campaign.board.team.roster import Player, Roster, restore_roster
 from campaign.core.data import Data
 from campaign.core.events import Event
 from campaign.core.game import Outcome
@@ -20,11 +22,14 @@ from campaign.story.camp.game import CampGame, restore_camp
 from campaign.story.camp.rules import opened
 from campaign.story.camp.state import CampState
 from campaign.story.chapters.debrief import debrief
+from campaign.story.chapters.duel_report import duel_report
 from campaign.story.chapters.encounter_duel import (
     EncounterMatch,
     ally_offer,
+    duel_players,
     restore_encounter,
     start_encounter,
+    with_players,
 )
 from campaign.story.chapters.map_results import after_map, with_cards_won
 from campaign.story.chapters.map_setup import map_setup, scenario_for_party
@@ -34,6 +39,7 @@ from campaign.story.config import AdventureConfig
 from campaign.story.ending import chapter_ending, story_ending
 from campaign.story.match import Match, Seat
 from campaign.story.mode import AllyOffer, Ending, Mode, RunProgress
+from campaign.story.party import players
 from campaign.story.party.state import PartyState, restore_party_state
 from campaign.story.setup import AdventureSetup, opening_chapter
 
@@ -68,10 +74,13 @@ class Adventure(Mode):
     def restore(cls, bundle: Bundle, setup: AdventureSetup, saved: Reader, seed: int) -> Self:
         # A saved state holds its own copy of the setup, and must agree with that one.
         config = AdventureConfig(bundle, cls.restore_setup(bundle, saved["setup"]))
+        if "roster" in saved:
+            config.seat(restore_roster(saved["roster"], config.party))
         place = _restore_camp(config, saved["camp"]) if "camp" in saved else _restore_chapter(config, saved)
         adventure = cls(config, seed, place, saved["chapters_begun"].number(low=1))
-        if isinstance(place, MapMatch) and (pending := place.game.duel):
-            adventure._duel = restore_encounter(config, place.party_state, pending, saved["duel"])
+        if isinstance(place, MapMatch) and (pending := place.game.duel) and not place.game.request:
+            duel = restore_encounter(config, place.party_state, pending, saved["duel"])
+            adventure._duel = with_players(config, place.game, duel)
         else:
             saved.require("duel" not in saved, "holds a duel that the map does not wait for")
         return adventure
@@ -90,6 +99,40 @@ class Adventure(Mode):
     @property
     def setup(self) -> AdventureSetup:
         return self._config.setup
+
+    @property
+    def config(self) -> AdventureConfig:
+        return self._config
+
+    @property
+    def map(self) -> MapGame | None:
+        """None at camp. During a duel it is the map that waits."""
+        return self._place.game if isinstance(self._place, MapMatch) else None
+
+    @property
+    def roster(self) -> Roster | None:
+        return self._config.roster
+
+    @property
+    def deciding_player(self) -> Player | None:
+        game = self.map
+        if game is None or game.teamwork is None or game.outcome:
+            return None
+        if self._duel:
+            return dict(enumerate(duel_players(game))).get(self._duel.game.decider)
+        return turns.deciding_player(game, game.teamwork)
+
+    @property
+    def is_offstage(self) -> bool:
+        return bool(self.roster and self._duel and not self._duel.people)
+
+    def obey(self, line: str) -> None:
+        event = players.obey(self._config, self.map, line)
+        if self._duel and self.map:
+            self._duel = with_players(self._config, self.map, self._duel)
+        if (log := self.match.game.log) is not None:
+            log.append(event)
+        self.move_on()
 
     @property
     def match(self) -> Match:
@@ -123,6 +166,8 @@ class Adventure(Mode):
     def to_data(self) -> Data:
         place = self._place
         data: Data = {"chapters_begun": self._chapters_begun, "setup": self.setup.to_data()}
+        if self.roster:
+            data["roster"] = self.roster.to_data()
         if isinstance(place, CampGame):
             return data | {"camp": place.to_data()}
         data |= {"chapter": place.chapter, "party": place.party_state.to_data(), "map": place.game.to_data()}
@@ -169,6 +214,9 @@ class Adventure(Mode):
         if isinstance(place, CampGame):
             return self._break_camp(place)
         if duel and duel.game.outcome:
+            if self.is_offstage and place.game.log is not None:
+                self._batches.pop()
+                place.game.log.append(duel_report(duel))
             self._duel = None
             place.game.settle_duel(duel.is_won)
             return True
@@ -178,11 +226,12 @@ class Adventure(Mode):
 
     def _start_duel(self, place: MapMatch) -> bool:
         game = place.game
-        if game.duel is None:
+        if game.duel is None or game.request:
             return False
         rng = stream(self._seed, "duel", self._chapters_begun, game.tally.duels_won + game.tally.duels_lost)
         party_state = with_cards_won(self._config, place.party_state, game)
-        self._duel = start_encounter(self._config, party_state, game.duel, rng)
+        duel = start_encounter(self._config, party_state, game.duel, rng)
+        self._duel = with_players(self._config, game, duel)
         return True
 
     def _make_camp(self, place: MapMatch, outcome: Outcome) -> bool:
@@ -234,6 +283,9 @@ def _start_chapter(
     game = start_map(
         scenario_for_party(config, party_state, chapter), setup, stream(seed, "map", number), log
     )
+    if config.roster:
+        turns.seat_players(game, config.roster)
+        game.find_decider()
     return MapMatch(game, _map_seats(config), chapter, party_state)
 
 
@@ -252,6 +304,8 @@ def _restore_camp(config: AdventureConfig, saved: Reader) -> CampGame:
 def _restore_chapter(config: AdventureConfig, saved: Reader) -> MapMatch:
     chapter, party_state = saved["chapter"].word(config.chapters), restore_party_state(saved["party"], config)
     game = restore_map(scenario_for_party(config, party_state, chapter), saved["map"])
+    roster = game.teamwork.roster if game.teamwork else None
+    saved["map"].require(roster == config.roster, "has other players than the run")
     if game.outcome:
         saved["map"].require(
             not _has_camp(config, chapter, bool(game.outcome.winners)), "is over, with no camp"

@@ -1,4 +1,4 @@
-"""What stays the same from the start of an adventure to its end."""
+"""What holds for all the games of an adventure: its content, its setup and its players."""
 
 from __future__ import annotations
 
@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from campaign.board.spec.features import CounterKind
 from campaign.board.spec.pieces import Hero, Improvement, Item
 from campaign.board.spec.scenario import Scenario
+from campaign.board.team.roster import Roster
 from campaign.core.tactics import Level
 from campaign.story.bundle import Bundle
 from campaign.story.party.collection import CardPool
@@ -33,6 +34,8 @@ class AdventureConfig:
         self.difficulties: Mapping[str, Difficulty] = difficulties_of(bundle)
         members = setup.party or tuple(Member(hero) for hero in default_party(bundle))
         self.played_by = {member.hero: member.played_by for member in members}
+        # None until the players are named.
+        self.roster: Roster | None = None
         self.party: Mapping[str, Hero] = {hero: heroes_of(bundle)[hero] for hero in self.played_by}
         self.card_pools: Mapping[str, CardPool] = card_pools_of(bundle)
         source = bundle.campaign or self.chapters[""]
@@ -46,6 +49,19 @@ class AdventureConfig:
 
     def hero_name(self, hero: str) -> str:
         return self.party[hero].name or hero
+
+    def credited(self, hero: str, name: str) -> str:
+        """A hero's name with the player's."""
+        player = self.roster and self.roster.owner(hero)
+        return f"{name} ({player.name})" if player else name
+
+    def seat(self, roster: Roster) -> None:
+        self.roster = roster
+        for hero in self.played_by:
+            player = roster.owner(hero)
+            self.played_by[hero] = (
+                "person" if player == roster.players[0] else "friend" if player else "computer"
+            )
 
     def level_of(self, hero: str) -> Level | None:
         """The level at which the computer plays a hero; None where a person does."""

@@ -6,6 +6,7 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import Any, ClassVar, Literal, Self, TypeAlias
 
+from campaign.board.team.roster import Player, Roster
 from campaign.core.data import Data
 from campaign.core.events import Event
 from campaign.core.fields import Codec
@@ -149,6 +150,25 @@ class Mode(ABC):
     def seat_ally(self, hero: str | None) -> None:
         """Begin the present duel anew with this ally, or with none. Raises Refused."""
         raise Refused("no seat is open now")
+
+    @property
+    def roster(self) -> Roster | None:
+        """The players, once they are named."""
+        return None
+
+    @property
+    def deciding_player(self) -> Player | None:
+        """None where the computer decides, or all the players together."""
+        return None
+
+    @property
+    def is_offstage(self) -> bool:
+        """Whether the present game is not to be watched, since it is told when it is over."""
+        return False
+
+    def obey(self, line: str) -> None:
+        """Carry out a line about the players or the companions. Raises Refused."""
+        raise Refused("there is no party here")
 
     def concede(self) -> None:
         """Give up the present game for the person who decides, or else for the first one. Raises Refused."""

@@ -3,6 +3,7 @@
 from typing import Final
 
 from campaign.board.ai import lookahead, reasons
+from campaign.board.ai.companions import bound_action
 from campaign.board.ai.plan import Plan
 from campaign.board.ai.sampling import imagine
 from campaign.board.ai.search import END, Search
@@ -17,10 +18,13 @@ _SECOND_BEST_PERCENT: Final = 15
 
 class PartyTactics(Tactics[MapGame]):
     def normal(self, world: MapGame, rng: Rng) -> int:
-        return decide(world, NORMAL, rng)
+        bound = bound_action(world)
+        return decide(world, NORMAL, rng) if bound is None else bound
 
     def easy(self, world: MapGame, rng: Rng) -> int:
         """Underrates attacks, never looks a round ahead, and now and then takes the second-best turn."""
+        if (bound := bound_action(world)) is not None:
+            return bound
         if world.phase != "hero" or world.question or not rng.chance(_SECOND_BEST_PERCENT):
             return decide(world, BEGINNER, rng)
         search = Search(_own_copy(world, rng), BEGINNER)
@@ -30,9 +34,12 @@ class PartyTactics(Tactics[MapGame]):
         return END
 
     def hard(self, world: MapGame, rng: Rng) -> int:
-        return lookahead.best_action(_own_copy(world, rng))
+        bound = bound_action(world)
+        return lookahead.best_action(_own_copy(world, rng)) if bound is None else bound
 
     def reason(self, world: MapGame, action: int) -> str:
+        if world.request:
+            return "the companion thinks it best"
         return reasons.reason(imagine(world, "sampled"), action)
 
 

@@ -23,6 +23,9 @@ from campaign.cli.options import (
     "--friends", default="", metavar="HERO[,HERO...]", help="Heroes played by friends at the keyboard."
 )
 @click.option("--companions", default="", metavar="HERO[,HERO...]", help="Heroes played by the computer.")
+@click.option(
+    "--players", default="", metavar="NAME[,NAME...]", help="Your name, and then those of the friends."
+)
 @click.option("--difficulty", default="", metavar="ID", help="One of the campaign's difficulties.")
 @click.option("--one-life", is_flag=True, help="A lost chapter ends the run.")
 @click.option("--lessons/--no-lessons", default=True, help="Show or skip the lessons.")
@@ -38,6 +41,7 @@ def command(
     party: str,
     friends: str,
     companions: str,
+    players: str,
     safest_ties: bool,
     seed: int | None,
     save: str | None,
@@ -56,7 +60,10 @@ def command(
       campaign play saga.toml --chapter ford
     """
     from campaign.content.loading.loader import load_target
+    from campaign.core.options import Refused
     from campaign.runs.starting import start_run
+    from campaign.story.config import AdventureConfig
+    from campaign.story.party.players import PLAYERS, line_of, obey
     from campaign.story.setup import AdventureSetup, party_of
 
     play = front_end(plain=plain, as_json=as_json)
@@ -68,5 +75,14 @@ def command(
     members = party_of(bundle, ids_in(party), ids_in(friends), ids_in(companions))
     setup = AdventureSetup(party=members, safest_ties=safest_ties, **choices)
     require_fit(setup, bundle)
+    naming = line_of(PLAYERS, *ids_in(players))
+    if players:
+        try:
+            # Tried first, so that a bad name leaves no save behind.
+            obey(AdventureConfig(bundle, setup), None, naming)
+        except Refused as refusal:
+            raise click.BadParameter(str(refusal), param_hint="--players") from None
     with start_run(bundle, setup, seed, save) as open_run:
+        if players and not open_run.run.ending:
+            open_run.run.command(naming)
         play(open_run)

@@ -10,16 +10,19 @@ from campaign.cli.plain.console import BACK, Quit, ask, choose, say
 from campaign.cli.plain.curtain import cover, wait_for
 from campaign.cli.plain.map_guide import QUESTIONS, guide_to
 from campaign.cli.plain.menu import Menu
+from campaign.cli.plain.party import change_party, plan_lines
 from campaign.cli.plain.telling import tell_ending, tell_events
 from campaign.content.rule_books import rules_on
 from campaign.core.game import ONLOOKER
 from campaign.core.options import Option, Refused
 from campaign.core.registry import DUELS
 from campaign.core.wording import sentence
+from campaign.runs.company import name_players
 from campaign.runs.frame import Frame
 from campaign.runs.open_run import OpenRun
 from campaign.runs.run import CONCEDE
 from campaign.story.match import are_partners, is_shared
+from campaign.story.party.players import is_party_line
 
 _HELP: Final = """Type the number or the name of a choice.
 Several steps can go on one line, as in 2 1 3, or a hero, move and an area.
@@ -34,6 +37,7 @@ why: what cannot be done now, and why.
 rules: the rules for this step.
 hint: a good move, and the reason for it.
 undo: take back the last choice.
+party: name the players, change who plays whom, or give a companion an order.
 finish: let the computer finish this duel.
 concede: give up this duel or chapter.
 save FILE: from now on save to that file.
@@ -52,6 +56,7 @@ def play_plain(open_run: OpenRun) -> None:
 def _play(open_run: OpenRun) -> None:
     run = open_run.run
     say(f"{run.progress().title}. Type a number to choose, or help.", *run.recent)
+    name_players(run)
     # By the kind of game, so that a map is not read out again after each duel.
     heard: dict[str, list[str]] = {}
     chapter, at_keyboard = run.progress().chapters_begun, ONLOOKER
@@ -105,8 +110,15 @@ class _Decision:
     def tell_news(self, heard: list[str] | None) -> list[str]:
         """Say what differs from the lines last `heard`, or everything at first. Gives the present lines."""
         lines = self._guide.headlines() if self._guide else self._position()
+        plans = plan_lines(self._frame)
+        lines = [*lines, *plans]
         if heard is None and self._guide:
-            say("", *self._position(), "To learn more, type map, look and a name, or route and an area.")
+            say(
+                "",
+                *self._position(),
+                *plans,
+                "To learn more, type map, look and a name, or route and an area.",
+            )
         else:
             say("", *(line for line in lines if line not in (heard or ())))
         return lines
@@ -122,7 +134,8 @@ class _Decision:
                 say(sentence(str(refusal)))
 
     def _tell_choices(self) -> None:
-        say(*self._menu.lines(self._frame.prompt))
+        player, prompt = self._frame.player, self._frame.prompt
+        say(*self._menu.lines(f"{player.name} decides. {prompt}" if player else prompt))
 
     def _hear(self, line: str) -> None:
         word, _, rest = line.lstrip(":").partition(" ")
@@ -132,6 +145,11 @@ class _Decision:
         elif word in _WORDS:
             obey(self._open_run, f"{_WORDS[word]} {rest}".strip())
             say("Done.")
+        elif is_party_line(line):
+            obey(self._open_run, line)
+        elif word == "party":
+            if not change_party(self._run):
+                self._tell_choices()
         elif word == "finish":
             self._finish_duel()
         elif line.lower() in BACK:
@@ -161,7 +179,7 @@ class _Decision:
             case "map" | "route":
                 raise Refused(f"`{word}` works while the party is on a map")
             case "look":
-                return self._position()
+                return [*self._position(), *plan_lines(frame)]
             case "why":
                 return [
                     sentence(f"{', '.join(pick.label for pick in each.picks)}: {each.reason}")

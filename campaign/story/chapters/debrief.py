@@ -28,7 +28,7 @@ def debrief(config: AdventureConfig, before: PartyState, chapter: str, game: Map
     defeated = counted(game.tally.defeated, "creature")
     lines = [
         f"{counted(game.turn, 'round')}, {harm} harm taken, {defeated} defeated.",
-        *(credit(hero.name, deeds) for hero, deeds in heroes.items()),
+        *(credit(config.credited(hero.id, hero.name), deeds) for hero, deeds in heroes.items()),
         *(f"Bonus goal {'met' if bonus['met'] else 'missed'}: {bonus['text']}" for bonus in bonuses),
         *([f"Gained: {listed(gained)}."] if gained else []),
     ]

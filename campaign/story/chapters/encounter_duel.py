@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from campaign.board.rules.encounters import allies_near
 from campaign.board.spec.health import points
 from campaign.board.spec.script import Encounter
 from campaign.board.state import MapState, PendingDuel
+from campaign.board.team.roster import Player
+from campaign.board.team.turns import player_of
 from campaign.core.data import Data
 from campaign.core.duel import DuelSetup, Entrant
 from campaign.core.events import Event
@@ -106,6 +108,29 @@ def ally_offer(config: AdventureConfig, state: MapState, duel: EncounterMatch) -
         "for one more hero. Whoever joins shares the cost of a loss."
     )
     return AllyOffer(question, {seated: labels[seated]} | labels)
+
+
+def duel_players(state: MapState) -> list[Player | None]:
+    """Who has each hero's seat in the pending duel. Empty until the players are named."""
+    if state.teamwork is None or state.duel is None:
+        return []
+    roster, taken = state.teamwork.roster, dict(state.teamwork.seats)
+    by_name = {player.name: player for player in roster.players}
+    owners = {hero.id: player_of(state.teamwork, hero) for hero in state.heroes}
+    return [owners[hero] or by_name.get(taken.get(hero, "")) for hero in _heroes(state.duel)]
+
+
+def with_players(config: AdventureConfig, state: MapState, duel: EncounterMatch) -> EncounterMatch:
+    players = duel_players(state)
+    heroes = [
+        replace(
+            duel.seats[number],
+            level=None if player else config.setup.companion_level,
+            second_seat=player is not None and player in players[:number],
+        )
+        for number, player in enumerate(players)
+    ]
+    return replace(duel, seats=(*heroes, *duel.seats[len(heroes) :]))
 
 
 def _heroes(pending: PendingDuel) -> list[str]:

@@ -6,6 +6,7 @@ from typing import Final, cast
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 
+from campaign.board.team.roster import Roster
 from campaign.core.duel import CardFace
 from campaign.core.wording import sentence
 from campaign.runs.frame import Frame
@@ -16,6 +17,7 @@ from campaign.tui.play.director import Director
 from campaign.tui.play.screen import PlayScreen
 from campaign.tui.style.glyphs import HEART
 from campaign.tui.style.text import flowed
+from campaign.tui.style.themes import player_colour
 from campaign.tui.widgets.canvas import Canvas
 from campaign.tui.widgets.picture import Picture
 from campaign.tui.widgets.prose import GAP, Paragraph, Prose
@@ -78,7 +80,7 @@ class CampScreen(PlayScreen):
         self.set_class(len(_view(frame)["party"]) > 1, "-crowded")
         for pane, paragraphs in (
             (self._story, list(_story(_view(frame)))),
-            (self._party, list(_party(_view(frame)))),
+            (self._party, list(_party(_view(frame), frame.roster))),
         ):
             if paragraphs != pane.paragraphs:
                 pane.tell(paragraphs)
@@ -127,9 +129,12 @@ def _story(view: CampView) -> Iterator[Paragraph]:
         yield Paragraph(f"{sentence(step['title'])} {step['recap']}", "$muted", lead, colour)
 
 
-def _party(view: CampView) -> Iterator[Paragraph]:
+def _party(view: CampView, roster: Roster | None) -> Iterator[Paragraph]:
     for hero in view["party"]:
-        yield Paragraph(hero["name"] + _PLAYED_BY[hero["played_by"]], "bold $hero")
+        if player := roster and roster.owner(hero["id"]):
+            yield Paragraph(f"{hero['name']} ({player.name})", f"bold {player_colour(player.colour)}")
+        else:
+            yield Paragraph(hero["name"] + _PLAYED_BY[hero["played_by"]], "bold $hero")
         yield Paragraph(
             f"{HEART} {hero['health']:g}  damage {hero['damage']:g}  range {hero['range']}", "", " "
         )

@@ -69,6 +69,10 @@ class Director:
     def hint(self) -> None:
         raise NotImplementedError
 
+    def open_party(self) -> None:
+        """Put up the menu of the players and the companions."""
+        raise NotImplementedError
+
     def menu_items(self) -> list[MenuItem]:
         """What this kind of director adds to the game's menu."""
         raise NotImplementedError

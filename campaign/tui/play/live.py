@@ -16,6 +16,7 @@ from campaign.core.game import ONLOOKER
 from campaign.core.options import Refused
 from campaign.core.registry import DUELS
 from campaign.core.wording import sentence
+from campaign.runs.company import name_players, party_menu
 from campaign.runs.frame import Frame
 from campaign.runs.open_run import OpenRun
 from campaign.story.match import are_partners, is_shared
@@ -25,6 +26,7 @@ from campaign.tui.play.curtain import Curtain
 from campaign.tui.play.director import Director
 from campaign.tui.play.game_screens import GameScreens
 from campaign.tui.play.log import GameLog
+from campaign.tui.play.party import take_entry
 from campaign.tui.play.saving import ask_for_name, ask_where_to_save, save_warning
 from campaign.tui.play.screen import TOLD
 from campaign.tui.screens.ending import EndingScreen
@@ -71,6 +73,7 @@ class LiveDirector(Director):
         self.open_run.close()
 
     async def direct(self) -> None:
+        name_players(self.run)
         while True:
             self._changed.clear()
             self._caught_up = False
@@ -78,6 +81,9 @@ class LiveDirector(Director):
             for each in frame.earlier:
                 await self._present(each)
             if await self._seats_change(frame):
+                continue
+            if self.run.mode.is_offstage and self.screens:
+                await self._play_offstage(frame)
                 continue
             await self._present(self._with_partners_cards(frame))
             await self._tell_of_saves()
@@ -101,6 +107,13 @@ class LiveDirector(Director):
         await self.screens.top.tell(invitation(frame.invitation, self.run.seat_ally))
         self.hurry.clear()
         return self.run.revision != revision
+
+    async def _play_offstage(self, frame: Frame) -> None:
+        self.screens.top.stand_by()
+        self.screens.top.flash(sentence(f"{frame.seats[0].name} is playing the duel"), "$muted")
+        while self.run.mode.is_offstage:
+            self.run.reply(await self.thinker.solve(self.run.question()))
+        self.hurry.clear()
 
     def _with_partners_cards(self, frame: Frame) -> Frame:
         """Partners have no secrets, so their hands stay on the table while the computer moves."""
@@ -272,11 +285,23 @@ class LiveDirector(Director):
         except Refused as refusal:
             self.screens.top.flash(sentence(str(refusal)))
             return False
+        self._note_change()
+        return True
+
+    def _note_change(self) -> None:
         self._drop_hint()
         self.game_log.mark_read()
         self.screens.top.chooser.live = self.at_rest = self._caught_up = False
         self._changed.set()
-        return True
+
+    def open_party(self) -> None:
+        if menu := party_menu(self.run):
+            take_entry(self.app, menu, self._command)
+
+    def _command(self, line: str) -> None:
+        self.run.command(line)
+        self._answers.append((self.game_log.count, True))
+        self._note_change()
 
     def hint(self) -> None:
         if self._hinting or self._hinted:
@@ -310,6 +335,8 @@ class LiveDirector(Director):
             and (self._result_offered or not is_shared(self.run.match.seats))
         ):
             items.append(MenuItem("Let the computer finish this duel", partial(self._stand_in, True)))
+        if self._caught_up and party_menu(self.run):
+            items.append(MenuItem("Players and companions", self.open_party))
         if self._caught_up and kind != "camp":
             what = "duel" if kind in DUELS else "chapter"
             concede = partial(self._change, self.run.concede)

@@ -11,6 +11,7 @@ from textual import events
 from textual.app import ComposeResult
 from textual.containers import Container, Horizontal, Vertical
 
+from campaign.board.team.roster import Player
 from campaign.core.duel import CardFace
 from campaign.core.events import Event
 from campaign.core.wording import capitalised
@@ -28,6 +29,7 @@ from campaign.tui.play.table import Table
 from campaign.tui.screens.settings import SettingsScreen
 from campaign.tui.settings import PACES
 from campaign.tui.style.text import flowed
+from campaign.tui.style.themes import player_colour
 from campaign.tui.widgets.dialog import Dialog
 from campaign.tui.widgets.menu import MenuItem
 from campaign.tui.widgets.picture import RIGHT_BUTTON
@@ -220,9 +222,20 @@ class PlayScreen(Page):
             if not (self.picker.can_cancel and crumbs):
                 # Where a verb was the only choice, the question has said it already.
                 crumbs = [self.frame.prompt, *(label for label in crumbs if label not in self.VERBS)]
-            self.prompt.ask(capitalised(" › ".join(filter(None, crumbs))), "bold", self.director.alert)
+            self.put_question(capitalised(" › ".join(filter(None, crumbs))), self.frame.player)
         else:
             self.prompt.ask(capitalised(self.director.status(self.frame)), "$muted", self.director.alert)
+
+    def put_question(self, question: str, player: Player | None) -> None:
+        """Where the players have names, it says to whom."""
+        roster = self.frame.roster
+        if player:
+            question = f"{player.name} · {question}"
+        elif roster and len(roster.players) > 1:
+            question = f"Everyone · {question}"
+        self.prompt.ask(
+            question, f"bold {player_colour(player.colour)}" if player else "bold", self.director.alert
+        )
 
     def choose(self, option_id: str) -> None:
         """Play an option of the present frame. One that the game refuses flashes its reason."""

@@ -24,6 +24,15 @@ COLOURS: Final = {
     "water": ("#66a3ff", "#1f4fc2", "#80b0ff"),
 }
 
+_PLAYER_ROLES: Final = {
+    "cyan": "hero", "green": "good", "purple": "magic", "yellow": "goal", "blue": "water", "orange": "danger",
+}  # fmt: skip
+
+
+def player_colour(colour: str) -> str:
+    """The variable for a colour of the roster."""
+    return f"${_PLAYER_ROLES[colour]}"
+
 
 def theme_named(name: str) -> Theme:
     colour = {role: shades[THEME_NAMES.index(name)] for role, shades in COLOURS.items()}
