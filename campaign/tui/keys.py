@@ -134,6 +134,7 @@ MAP_KEYS: Final = {
     "next_hero": KeyBinding("tab,n", "hero", "Jump to the next hero (so does n)", "next_hero(1)", "Tab"),
     "previous_hero": KeyBinding("shift+tab", action="next_hero(-1)"),
     **{name: KeyBinding(key, help=text, action=f"order({name!r})") for name, (key, text) in _ORDERS.items()},
+    "party": KeyBinding("P", "party", "Give a companion an order, or change who plays whom"),
     "next_foe": KeyBinding("f", help="Point at each creature in turn, the nearest first"),
     "find_goal": KeyBinding("g", help="Point at the goal"),
     **WHY_KEYS,

@@ -33,14 +33,13 @@ def concern(state: MapState, action: int) -> Concern | None:
     world.apply(action)
     if world.duel:
         return "duel"
+    if verb is Verb.PAY:
+        return "item"
     if verb is not Verb.USE and verb is not Verb.ABILITY:
         return None
     is_paid = any(not state.scenario.counters[name].each for name in ability_in(state, verb, target).cost)
-    return (
-        "item"
-        if is_paid or any(world.pack.count(each) < state.pack.count(each) for each in state.pack)
-        else None
-    )
+    is_spent = any(world.pack.count(each) < state.pack.count(each) for each in state.pack)
+    return "item" if is_paid or is_spent else None
 
 
 def ask(state: MapState, work: Teamwork, hero: str, play: str = "") -> None:

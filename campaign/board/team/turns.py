@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from campaign.board.present.warnings import certain_loss
 from campaign.board.rules import enemy_phase
 from campaign.board.rules.figures import HeroFigure
@@ -10,6 +12,9 @@ from campaign.board.team.roster import Player, Roster
 from campaign.board.team.teamwork import Teamwork
 from campaign.core.events import Event
 from campaign.core.options import Refused
+
+PASSING: Final = "End the turn"
+"""How the label of `end` begins while somebody else has yet to act."""
 
 
 def player_of(work: Teamwork, hero: HeroFigure) -> Player | None:

@@ -50,7 +50,7 @@ def first_roster(config: AdventureConfig) -> Roster | None:
 
 
 def obey(config: AdventureConfig, game: MapGame | None, line: str) -> Event:
-    """Carry out a line, and say what has changed. `game` is None at camp. Raises Refused, and changes nothing."""
+    """Carry out a line, and say what has changed. `game` is None at camp. A refusal changes nothing."""
     try:
         word, *rest = shlex.split(line)
     except ValueError:

@@ -26,7 +26,7 @@ from campaign.tui.board.options import MapOption, looks_of
 _ROUTINE: Final = frozenset(
     {"round-started", "enemy-phase", "creature-moved", "creature-waited", "creature-healed", "task-advanced"}
     | {"hero-moved", "hero-braced", "hero-healed", "hero-struck", "creature-hurt", "creature-defeated"}
-    | {"item-used", "ability-used", "lesson"}
+    | {"item-used", "ability-used", "lesson", "turn-passed"}
 )
 
 

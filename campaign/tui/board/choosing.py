@@ -10,6 +10,7 @@ from typing import Final, cast
 from campaign.board.present.preview import SPOILS_GOAL, preview
 from campaign.board.present.view_types import AreaView, MapView
 from campaign.board.rules.actions import Verb
+from campaign.board.team.roster import Player
 from campaign.core.wording import capitalised, counted, sentence
 from campaign.tui.board.autopilot import StandingOrders, obvious_answer
 from campaign.tui.board.descriptions import area_summary
@@ -18,6 +19,7 @@ from campaign.tui.board.drawing.painter import Overlay
 from campaign.tui.board.drawing.piece_rows import Emphasis
 from campaign.tui.board.navigation import ShortestPaths
 from campaign.tui.board.options import NUMBERED, Entry, MapOption, by_item, entries_of, orders_of
+from campaign.tui.board.players import plan_text
 from campaign.tui.board.shown_map import ShownMap, changed_minds, foreseen
 from campaign.tui.keys import MAP_KEYS
 from campaign.tui.play.choosing import Chooser
@@ -43,6 +45,7 @@ class MapChooser:
         self.opened: Entry | None = None
         self.standing = StandingOrders()
         self._has_ended_unasked = False
+        self._turn_of: Player | None = None
         self._orders: list[MapOption] = []
         self._hero_menu: list[Entry] = []
         self._ground: object = None
@@ -64,6 +67,12 @@ class MapChooser:
     @property
     def _view(self) -> MapView:
         return cast(MapView, self._display.frame.view)
+
+    @property
+    def player(self) -> Player | None:
+        """Who plays the chosen hero; for a guest or a companion, whose turn it is."""
+        frame = self._display.frame
+        return (frame.roster and frame.roster.owner(self.hero)) or frame.player
 
     @property
     def entry(self) -> Entry | None:
@@ -112,6 +121,10 @@ class MapChooser:
             if hero.area != before.heroes.get(name, hero).area
         ]
         party = self.heroes_in_turn() if before.round == self._position.round else list(self._position.heroes)
+        if frame.player and frame.player != self._turn_of:
+            self._turn_of = frame.player
+            party = [*(each for each in (*moved, *party) if each in frame.player.heroes), *party]
+            moved = [each for each in moved if each in frame.player.heroes]
         # A hero who has just moved goes on, or has had a move taken back. If none can act, watch who did.
         hero = next((each for each in (*moved, *party) if each in able), next(iter(moved), self.hero))
         is_walking = hero == self.hero and hero in moved and hero in able
@@ -359,4 +372,6 @@ class MapChooser:
             said = f"{sentence(entry.label)} {order.option.note}"
         style = "bold $foe" if order and order.option.warning else "$hero" if entry.orders else "$danger"
         play = Paragraph(said, style, f"{POINTER} ", "bold $lit")
+        if order and order.play.verb is Verb.END:
+            return [play, *(Paragraph(plan_text(hero)) for hero in position.heroes.values() if hero.plan)]
         return [play, about] if order and order.area else [play]

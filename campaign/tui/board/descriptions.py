@@ -13,6 +13,7 @@ from campaign.tui.board.drawing import legend
 from campaign.tui.board.drawing.looks import look_of
 from campaign.tui.board.drawing.piece_rows import creature_sign, creature_style
 from campaign.tui.board.layout.map_layout import MapShape, link_between
+from campaign.tui.board.players import plan_text
 from campaign.tui.board.shown_map import (
     CreaturePiece,
     HeroPiece,
@@ -181,6 +182,7 @@ def area_summary(area: str, position: ShownMap, map_shape: MapShape) -> str:
     parts += [
         f"{hero.name}: {', '.join(held)}" for hero in position.heroes_in(area) if (held := _holdings(hero))
     ]
+    parts += [plan_text(hero) for hero in position.heroes_in(area) if hero.order]
     terrain = position.terrains.get(position.terrain.get(area, ""))
     if terrain and terrain["text"]:
         parts.append(f"{terrain['name']}: {terrain['text']}")

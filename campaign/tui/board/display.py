@@ -15,6 +15,7 @@ from campaign.tui.board.layout.map_layout import MapShape
 from campaign.tui.board.map_view import MapView
 from campaign.tui.board.panels import Banner, DiePanel, PartyPanel
 from campaign.tui.board.playback import Beat, Playback, Roll
+from campaign.tui.board.players import plan_lines, with_players
 from campaign.tui.board.reader import MapReader
 from campaign.tui.board.shown_map import ShownMap
 from campaign.tui.board.threats import alarm
@@ -61,6 +62,7 @@ class MapDisplay:
     def position_in(self, frame: Frame) -> ShownMap:
         if self._read is None or self._read[0] is not frame:
             position = self._reader.read(game_of(frame), view_of(frame))
+            position = with_players(position, game_of(frame), with_plans=frame.computer is None)
             loss = next((option.warning for option in frame.options if option.id == "end"), "")
             self._read = (frame, replace(position, loss=loss), self._reader.map_shape)
         return self._read[1]
@@ -84,7 +86,8 @@ class MapDisplay:
         self.die.show(roll)
         self.map.screen.set_class(roll is not None, "-rolling")
         self._intents.say(
-            *intent_lines(position, self.map_shape, overlay.emphasis.creatures, overlay.pointed)
+            *intent_lines(position, self.map_shape, overlay.emphasis.creatures, overlay.pointed),
+            *plan_lines(position),
         )
 
     def show_beat(self, beat: Beat) -> None:

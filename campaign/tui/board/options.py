@@ -11,6 +11,7 @@ from campaign.board.game import MapGame
 from campaign.board.present.options import VERB_LABELS
 from campaign.board.present.view_types import FigureView, HeroView, MapView
 from campaign.board.rules.actions import Play, Verb
+from campaign.board.team.turns import PASSING
 from campaign.core.options import Option, Unavailable
 from campaign.core.wording import sentence
 from campaign.tui.board.layout.lattice import Slot
@@ -144,6 +145,8 @@ def _label(option: Option, play: Play, figures: Mapping[str, FigureView], target
             return f"Pass {picks[2]} to {picks[3]}"
         case Verb.WORK:
             return picks[-1]
+        case Verb.END if option.label.startswith(PASSING):
+            return option.label
     return " ".join(picks[1:]) if play.hero else _SHORT_LABELS.get(play.verb, option.label)
 
 

@@ -138,7 +138,7 @@ class PartyPanel(Picture):
         self, hero: HeroPiece, position: ShownMap, width: int, *, is_alone: bool
     ) -> Iterator[list[Span]]:
         """The first row, ever shorter. Where it `is_alone`, it has the risk too."""
-        style = "$muted" if hero.downed else "bold $hero"
+        style = "$muted" if hero.downed else f"bold {hero.colour}"
         is_chosen = hero.id == self._chosen
         sign = [
             (POINTER if is_chosen else " ", "bold $lit"),
@@ -148,13 +148,14 @@ class PartyPanel(Picture):
         risk = [(" ", ""), (risk_text(danger), _loudness(hero, position))] if danger and is_alone else []
         unusual = [_status(hero)] if hero.downed or hero.status != "steady" else []
         badges = [(" " + "".join(map(status_symbol, hero.statuses)), "$magic")] if hero.statuses else []
-        first = hero.name.removeprefix("The ").split(" ")[0]
+        whose = f" ({hero.player})" if hero.player else ""
+        full, first = hero.name + whose, hero.name.removeprefix("The ").split(" ")[0] + whose
 
         def form(name: str, gauge: int, whole: bool, status: list[Span]) -> list[Span]:
             at_risk = danger.at_risk if danger else 0
             return [
                 *sign,
-                (f" {name}" if name else "", style if is_chosen or hero.downed else ""),
+                (f" {name}" if name else "", style if is_chosen or hero.downed or whose else ""),
                 *(
                     [(" ", ""), *_gauge(hero.health, at_risk, hero.max_health, gauge, "$good")]
                     if gauge
@@ -168,8 +169,8 @@ class PartyPanel(Picture):
             ]
 
         for gauge in (14, 9):
-            yield form(hero.name, gauge, True, [_status(hero)])
-        for name in (hero.name, first):
+            yield form(full, gauge, True, [_status(hero)])
+        for name in (full, first):
             yield form(name, 6, True, unusual)
         yield form(first, 0, True, unusual)
         yield form(first, 0, False, unusual)
@@ -185,7 +186,11 @@ def _second_row(hero: HeroPiece, position: ShownMap, width: int) -> list[Span]:
     """What threatens the hero; and then, as far as there is room, what the hero has."""
     texts = threat_texts(hero, position)
     threat = next((text for text in texts if width_of(text) <= width), texts[-1] if texts else "")
-    held = [*(each["name"] for each in hero.statuses), *(each["name"] for each in hero.items)]
+    held = [
+        *([f"{legend.PLAN}{hero.plan or hero.order}"] if hero.order else []),
+        *(each["name"] for each in hero.statuses),
+        *(each["name"] for each in hero.items),
+    ]
     held += [f"{each['name']} {each['value']}" for each in hero.counters]
     gap = " " if threat else ""
     room = width - 1 - width_of(threat + gap)

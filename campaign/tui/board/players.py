@@ -33,7 +33,11 @@ def with_players(position: ShownMap, game: MapGame, *, with_plans: bool) -> Show
 
 
 def plan_text(hero: HeroPiece) -> str:
-    return sentence(f"{hero.name} ({hero.order}) plans to {hero.plan}" if hero.plan else f"{hero.name}'s order: {hero.order}")
+    return sentence(
+        f"{hero.name} ({hero.order}) plans to {hero.plan}"
+        if hero.plan
+        else f"{hero.name}'s order: {hero.order}"
+    )
 
 
 def plan_lines(position: ShownMap) -> list[Paragraph]:

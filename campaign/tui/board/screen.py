@@ -150,7 +150,7 @@ class MapScreen(PlayScreen):
 
     def update_prompt(self) -> None:
         if self.pointer.with_verb(Verb.END):
-            self.prompt.ask(self.pointer.question(), "bold", self.director.alert)
+            self.put_question(self.pointer.question(), self.pointer.player)
         else:
             super().update_prompt()
 
@@ -206,6 +206,8 @@ class MapScreen(PlayScreen):
             return bool(self.pointer.with_verb(_NEEDS[action]))
         if action == "cancel":
             return self.live and self.pointer.opened is not None
+        if action == "party":
+            return self.live and self.frame.roster is not None
         if action == "browse":
             return self.live
         if action == "next_hero":
@@ -263,6 +265,9 @@ class MapScreen(PlayScreen):
 
     def action_defend_all(self) -> None:
         self.pointer.press("defend_all")
+
+    def action_party(self) -> None:
+        self.director.open_party()
 
     def action_safest(self) -> None:
         self.pointer.press("safest")

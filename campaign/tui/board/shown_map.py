@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, fields, replace
+from dataclasses import MISSING, dataclass, field, fields, replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -79,6 +79,11 @@ class HeroPiece(Piece):
     computer: bool
     downed: bool
     guest: bool
+    # The player's name and colour, once the players are named; or a companion's order and plan.
+    player: str = ""
+    colour: str = "$hero"
+    order: str = ""
+    plan: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -276,7 +281,8 @@ def _faced(found: Sequence[Danger]) -> dict[str, Danger]:
 
 
 def _known(piece: type[Piece], entry: Mapping[str, object], **others: object) -> dict[str, Any]:
-    return {each.name: entry.get(each.name) for each in fields(piece)} | others
+    names = [each.name for each in fields(piece) if each.name in entry or each.default is MISSING]
+    return {name: entry.get(name) for name in names} | others
 
 
 def _shown(intent: IntentView) -> ShownIntent:

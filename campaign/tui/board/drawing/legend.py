@@ -5,6 +5,7 @@ from typing import Final, TypeAlias
 Span: TypeAlias = tuple[str, str]
 """Text and its style."""
 
+PLAN: Final = "→ "
 HERO: Final = "@"
 DOWNED: Final = "×"
 CHAMPION: Final = "♛"

@@ -106,7 +106,13 @@ def party_tokens(heroes: Sequence[HeroPiece], position: ShownMap, chosen: str) -
         if group := [hero for hero in heroes if hero.downed == downed]:
             styles = [
                 ("reverse " if hero.id == chosen else "")
-                + ("bold underline $danger" if hero.id in position.dangers else style)
+                + (
+                    "bold underline $danger"
+                    if hero.id in position.dangers
+                    else style
+                    if downed
+                    else f"bold {hero.colour}"
+                )
                 for hero in group
             ]
             row.append(Token(sign, styles[0] if len(group) == 1 else style))

@@ -83,7 +83,7 @@ class Plate:
         return [tokens_in(*where)]
 
     def _hero_row(self, hero: HeroPiece) -> Row:
-        thing, style = f"hero {hero.id}", "$muted" if hero.downed else "bold $hero"
+        thing, style = f"hero {hero.id}", "$muted" if hero.downed else f"bold {hero.colour}"
         sign = legend.DOWNED if hero.downed else legend.HERO
         style = f"reverse {style}" if hero.id == self._emphasis.hero else style
         health = Token(f" {HEART}{hero.health:g}", "$muted" if hero.downed else "$good", thing)
