@@ -26,10 +26,10 @@ from campaign.tui.play.curtain import Curtain
 from campaign.tui.play.director import Director
 from campaign.tui.play.game_screens import GameScreens
 from campaign.tui.play.log import GameLog
-from campaign.tui.play.party import take_entry
 from campaign.tui.play.saving import ask_for_name, ask_where_to_save, save_warning
 from campaign.tui.play.screen import TOLD
 from campaign.tui.screens.ending import EndingScreen
+from campaign.tui.screens.party import take_entry
 from campaign.tui.widgets.dialog import Dialog, confirmation
 from campaign.tui.widgets.menu import MenuItem
 
