@@ -130,8 +130,11 @@ def seat_players(state: MapState, roster: Roster) -> None:
         name = work.roster.players[work.player].name
         player = next((number for number, each in enumerate(roster.players) if each.name == name), 0)
         work = work._replace(player=player, done=frozenset())
-    state.teamwork = work._replace(
+    goes_first = roster.timing == "before" != work.roster.timing
+    state.teamwork = work = work._replace(
         roster=roster,
         companions_done=work.companions_done and not is_changed,
         orders=tuple(order for order in work.orders if roster.owner(order.hero) is None),
     )
+    if goes_first and deciding_player(state, work) and companions_are_due(state, work):
+        state.acting = COMPANIONS

@@ -111,4 +111,6 @@ def test_a_companion_is_seen_to_move_before_the_player_is_asked(tmp_path, monkey
 
     heroes = TOUGH | {"warden": {"name": "Warden", "area": "a"}}
     party = (Member("scout"), Member("warden", "computer"))
-    drive(script, open_run_on(written(tmp_path, road(7, heroes=heroes)), party=party), speed="fast")
+    open_run = open_run_on(written(tmp_path, road(7, heroes=heroes)), party=party)
+    open_run.run.command(":companions before")
+    drive(script, open_run, speed="fast")
