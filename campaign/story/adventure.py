@@ -65,7 +65,7 @@ class Adventure(Mode):
             raise ValueError(problem)
         config, chapter = AdventureConfig(bundle, setup), opening_chapter(bundle, setup)
         adventure = cls(
-            config, seed, _start_chapter(config, earned_before(config, chapter), chapter, seed, 1)
+            config, seed, _start_chapter(config, earned_before(config, chapter, seed), chapter, seed, 1)
         )
         adventure.move_on()
         return adventure
@@ -76,7 +76,11 @@ class Adventure(Mode):
         config = AdventureConfig(bundle, cls.restore_setup(bundle, saved["setup"]))
         if "roster" in saved:
             config.seat(restore_roster(saved["roster"], config.party))
-        place = _restore_camp(config, saved["camp"]) if "camp" in saved else _restore_chapter(config, saved)
+        place = (
+            _restore_camp(config, saved["camp"], seed)
+            if "camp" in saved
+            else _restore_chapter(config, saved, seed)
+        )
         adventure = cls(config, seed, place, saved["chapters_begun"].number(low=1))
         if isinstance(place, MapMatch) and (pending := place.game.duel) and not place.game.request:
             duel = restore_encounter(config, place.party_state, pending, saved["duel"])
@@ -218,7 +222,7 @@ class Adventure(Mode):
                 self._batches.pop()
                 place.game.log.append(duel_report(duel))
             self._duel = None
-            place.game.settle_duel(duel.is_won)
+            place.game.settle_duel(duel.is_won, duel.is_clear)
             return True
         if place.game.outcome:
             return self._make_camp(place, place.game.outcome)
@@ -241,7 +245,8 @@ class Adventure(Mode):
         party_state = after_map(config, place.party_state, place.chapter, place.game)
         made = Event("camp-made", "The party makes camp.", {"chapter": place.chapter, "won": won})
         self._place = CampGame(
-            opened(CampState(config, config.campaign, party_state, place.chapter, won)), [made]
+            opened(CampState(config, config.campaign, party_state, place.chapter, won, seed=self._seed)),
+            [made],
         )
         return True
 
@@ -281,7 +286,7 @@ def _start_chapter(
         if note := skipped_note(config, chapter):
             log.append(Event("chapters-skipped", note, {"chapter": chapter}))
     game = start_map(
-        scenario_for_party(config, party_state, chapter), setup, stream(seed, "map", number), log
+        scenario_for_party(config, party_state, chapter, seed), setup, stream(seed, "map", number), log
     )
     if config.roster:
         turns.seat_players(game, config.roster)
@@ -293,17 +298,17 @@ def _map_seats(config: AdventureConfig) -> tuple[Seat, ...]:
     return _PARTY, Seat("The companions", config.setup.companion_level)
 
 
-def _restore_camp(config: AdventureConfig, saved: Reader) -> CampGame:
-    camp = restore_camp(config, saved)
+def _restore_camp(config: AdventureConfig, saved: Reader, seed: int) -> CampGame:
+    camp = restore_camp(config, saved, seed)
     saved.require(_has_camp(config, camp.state.chapter_id, camp.state.won), "cannot be in this run")
     saved.require(_next_chapter(camp) is None, "was left, and no chapter began")
     camp.log = []
     return camp
 
 
-def _restore_chapter(config: AdventureConfig, saved: Reader) -> MapMatch:
+def _restore_chapter(config: AdventureConfig, saved: Reader, seed: int) -> MapMatch:
     chapter, party_state = saved["chapter"].word(config.chapters), restore_party_state(saved["party"], config)
-    game = restore_map(scenario_for_party(config, party_state, chapter), saved["map"])
+    game = restore_map(scenario_for_party(config, party_state, chapter, seed), saved["map"])
     roster = game.teamwork.roster if game.teamwork else None
     saved["map"].require(roster == config.roster, "has other players than the run")
     if game.outcome:

@@ -41,6 +41,16 @@ class EncounterMatch(Match):
         outcome = self.game.outcome
         return outcome is not None and any(seat < len(self.seats) - 1 for seat in outcome.winners)
 
+    @property
+    def is_clear(self) -> bool:
+        """Whether either side won clearly. Conceding counts, and a draw does not."""
+        outcome = self.game.outcome
+        if outcome is None or not outcome.winners:
+            return False
+        return outcome.ending in ("concede", "conceded") or duel_named(self.encounter.duel).is_clear(
+            self.game
+        )
+
     def teach(self) -> None:
         """Show the lesson on the present decision, if it is a person's and the lesson is new."""
         game = self.game
@@ -71,9 +81,11 @@ def start_encounter(
         Entrant(pending.opponent, _opponent_loadout(config, encounter, rng.split())),
     )
     first = {"hero": 0, "opponent": len(heroes), None: None}[encounter.first]
+    lead = pending.head_start
+    head_starts = (*[max(0, lead)] * len(heroes), max(0, -lead)) if lead else ()
     log = [_stakes(pending, CardPool(card_set))]
     game = duel_named(encounter.duel).start(
-        card_set.cards, DuelSetup(entrants, encounter.variant, first), rng, log
+        card_set.cards, DuelSetup(entrants, encounter.variant, first, head_starts), rng, log
     )
     return EncounterMatch(game, _seats(config, party_state, pending), encounter)
 
