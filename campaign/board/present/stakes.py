@@ -28,6 +28,8 @@ def stakes(state: MapState, name: str, hero: HeroFigure | None = None) -> tuple[
     if encounter.loss:
         losses += effect_texts(voice, board.effects(encounter.loss))
     lines = [f"A win {listed(gains) or 'ends the encounter'}.", f"A loss {listed(losses)}."]
+    if encounter.variant == "short":
+        lines.append(f"It is a short game. {DUELS[encounter.duel].variants['short']}")
     lines += _margins(state, name) + _head_starts(state, name, hero)
     if hero is None and encounter.toll:
         lines.append(toll_text(state, name, encounter.toll))
