@@ -21,6 +21,7 @@ from campaign.tui.keys import (
     PREVIEW_KEYS,
     REPLAY_KEYS,
     TABLES,
+    WORKSHOP_KEYS,
     key_label,
 )
 
@@ -32,7 +33,9 @@ _FIXED: Final = ("interrupt", "suspend")
 NAMES: Final = tuple(name for name, key in _ALL.items() if not key.part_of and name not in _FIXED)
 _COMMON: Final = {name for name in KEYS if name not in REPLAY_KEYS}
 # The names that apply together, and so must not share a key.
-_TOGETHER: Final = [_COMMON | {*own} for own in (MAP_KEYS, PREVIEW_KEYS, DUEL_KEYS | BOX_KEYS, REPLAY_KEYS)]
+_TOGETHER: Final = [
+    _COMMON | {*own} for own in (WORKSHOP_KEYS, MAP_KEYS, PREVIEW_KEYS, DUEL_KEYS | BOX_KEYS, REPLAY_KEYS)
+]
 _NAMED_KEYS: Final = {key.value for key in Keys}
 
 

@@ -157,7 +157,23 @@ BOX_KEYS: Final = {
     "plant": KeyBinding("p", action="pick('plant')"),
 }
 
-TABLES: Final = (KEYS, MAP_KEYS, PREVIEW_KEYS, DUEL_KEYS, BOX_KEYS)
+WORKSHOP_KEYS: Final = {
+    "add_card": KeyBinding("plus,equals_sign", "add", "Add a copy of the card", shown_as="+"),
+    "remove_card": KeyBinding(
+        "minus,backspace,delete", "remove", "Take a copy of the card out", shown_as="-"
+    ),
+    "affinity": KeyBinding("a", "affinity", "Give one copy of the cube the next affinity"),
+    "ready_deck": KeyBinding("r", "ready deck", "At camp: start from a ready deck"),
+    "edit_loadout": KeyBinding("e", "edit", "At camp: open the editor on the loadout that is shown"),
+    "other_list": KeyBinding("tab", help="Go to the other list"),
+    "undo_edit": KeyBinding("u", "undo", part_of="undo"),
+    "filter": KeyBinding("slash", "filter", "Filter the cards by what they say", shown_as="/"),
+    "card_kind": KeyBinding("k", "kind", "List one kind of card"),
+    "sort": KeyBinding("o", "order", "Sort the cards by name or by strength"),
+    "card_set": KeyBinding("s", "set", "List the cards of one set"),
+}
+
+TABLES: Final = (WORKSHOP_KEYS, KEYS, MAP_KEYS, PREVIEW_KEYS, DUEL_KEYS, BOX_KEYS)
 
 REPLAY_KEYS: Final = (
     "earlier",

@@ -68,7 +68,7 @@ def test_the_camp_and_the_dialogs_of_play(size):
         await player.choose("reward:grit")
         await player.choose("loadout:monster-box")
         assert_snapshot(player, __file__, "loadout")
-        await player.press("i")
+        await player.press("escape", "u", "i")
         assert_snapshot(player, __file__, "card-reader")
         player.app.play(duel_open_run("arena", people=2))
         await player.settle()

@@ -69,6 +69,8 @@ def test_the_camp_tells_the_story_and_lays_out_a_loadout():
         assert "♥ 33" in player.text
         await player.choose("loadout:monster-box", mouse=True)
         card = player.frame.view["loadout"]["cards"][0]
+        assert card["name"] in player.text
+        await player.press("escape", "u")
         await player.click_thing(card["id"], button=3)
         assert card["stats"] in player.text
         await player.press("escape", "escape")

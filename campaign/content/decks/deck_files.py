@@ -112,6 +112,8 @@ def read_deck(
     cards = tuple(Counter(written.cards).elements())
     deck = BuiltDeck(written.name, written.summary, cards, card_set, written.card_set)
     problems = list(_card_problems(written, card_set))
+    if not (written.name.strip() or recovered.problems):
+        problems.append(Problem(("name",), "the name is empty; write the one that menus are to show"))
     if not (problems or unfinished or recovered.problems):
         problems = [Problem(("cards",), problem) for problem in deck.problems]
     file_set.note(document, (Problem(recovered.as_written(each.path), each.message) for each in problems))

@@ -8,11 +8,14 @@ from textual.containers import Horizontal, Vertical
 
 from campaign.board.team.roster import Roster
 from campaign.core.duel import CardFace
+from campaign.core.registry import duel_named
 from campaign.core.wording import sentence
 from campaign.runs.frame import Frame
+from campaign.story.camp.game import CampGame
 from campaign.story.camp.present.view import CampView
+from campaign.tui.camp.editor import CampEditor
 from campaign.tui.camp.loadout import LoadoutTable, cards_in
-from campaign.tui.keys import KEYS, bindings
+from campaign.tui.keys import KEYS, WORKSHOP_KEYS, bindings
 from campaign.tui.play.director import Director
 from campaign.tui.play.screen import PlayScreen
 from campaign.tui.style.glyphs import HEART
@@ -51,13 +54,18 @@ class Campfire(Picture):
 
 
 class CampScreen(PlayScreen):
-    BINDINGS = bindings(KEYS, "more", "right", "cancel", "back", "game_menu")
+    BINDINGS = bindings(KEYS, "more", "right", "cancel", "back", "game_menu") + bindings(
+        WORKSHOP_KEYS, "edit_loadout"
+    )
 
     def __init__(self, director: Director, frame: Frame) -> None:
         super().__init__(director, frame)
         self._story, self._party = Prose(id="story"), Prose(id="party")
         self._fire = Campfire()
         self._loadout = LoadoutTable(self.click_thing, self.chooser.point_at)
+        # The options that are yet to be played for the editor's changes.
+        self._edits: list[str] = []
+        self._opens_editor = False
 
     def compose_table(self) -> ComposeResult:
         with Horizontal(id="fireside"):
@@ -93,7 +101,41 @@ class CampScreen(PlayScreen):
         """The option that leaves an editor for the camp."""
         return next((each.id for each in self.frame.options if each.id in ("done", "back")), None)
 
+    def choose(self, option_id: str) -> None:
+        self._opens_editor = option_id.startswith(("loadout:", "deck:"))
+        super().choose(option_id)
+
+    def standing_answer(self) -> str:
+        return self._edits.pop(0) if self._edits else ""
+
+    def drop_orders(self) -> None:
+        self._edits, self._opens_editor = [], False
+
+    async def asked(self) -> None:
+        if self._opens_editor:
+            self._opens_editor = False
+            self.action_edit_loadout()
+
+    @property
+    def _editable(self) -> CampGame | None:
+        """The camp, while it asks about a loadout that the editor can build."""
+        camp = self.frame.world
+        if not (self.live and isinstance(camp, CampGame) and camp.state.stage == "loadout"):
+            return None
+        card_set = camp.state.card_pool.card_set
+        return camp if duel_named(card_set.duel).quotas(card_set.cards) else None
+
+    def action_edit_loadout(self) -> None:
+        if camp := self._editable:
+            self.app.push_screen(CampEditor(camp.state.card_pool, camp.state.collection, self._play_edits))
+
+    def _play_edits(self, option_ids: list[str]) -> None:
+        first, *self._edits = option_ids
+        self.choose(first)
+
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        if action == "edit_loadout":
+            return self._editable is not None
         if action == "back":
             return self.live and self._way_back is not None
         if action == "more":

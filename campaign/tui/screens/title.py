@@ -17,13 +17,22 @@ from campaign.tui.widgets.menu import MenuItem
 from campaign.tui.widgets.prose import Paragraph
 
 _Entry = Literal[
-    "New campaign", "Scenarios", "Expedition", "Quick duel", "Load", "Lessons", "Rules", "Settings"
+    "New campaign",
+    "Scenarios",
+    "Expedition",
+    "Quick duel",
+    "Workshop",
+    "Load",
+    "Lessons",
+    "Rules",
+    "Settings",
 ]
 _ABOUT: Final[dict[_Entry, str]] = {
     "New campaign": "Pick a party and set out. The first chapters teach you.",
     "Scenarios": "Single maps and campaigns: shipped ones, and your own.",
     "Expedition": "A map made on the spot, different each time.",
     "Quick duel": "One duel, against the computer or a friend.",
+    "Workshop": "Browse the cards, and build, test and share decks and teams.",
     "Load": "Your runs: go on with one, replay it, or return to a chapter.",
     "Lessons": "Play one of the teaching chapters by itself.",
     "Rules": "The rule books of the map, the duels and the campaign.",
@@ -49,6 +58,10 @@ def _screen_for(entry: _Entry) -> Page:
             from campaign.tui.screens.quick_duel import QuickDuelScreen
 
             return QuickDuelScreen()
+        case "Workshop":
+            from campaign.tui.workshop.screen import WorkshopScreen
+
+            return WorkshopScreen()
         case "Load":
             from campaign.tui.screens.load import LoadScreen
 

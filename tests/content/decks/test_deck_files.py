@@ -53,6 +53,7 @@ def test_the_shipped_deck_is_legal_and_of_full_size():
         ("wisp = 3", "wisp = 2", 6, "a deck needs 12 cubes, and this has 11"),
         ("false-light = 4", "false-light = 41", 6, "at most 40 actions"),
         ("sunken-belfry = 3", "sunken-belfry = 21", 6, "at most 20 fields"),
+        ("Marsh Lights", " ", 4, "the name is empty"),
         ("wisp = 3", "wisp = -3", 8, "0"),
         ('"arena"', '"card-battle"', 3, "has no decks to build"),
         ("format = 1", 'format = 1\ncard_set = "mine"', 3, "no installed card set `mine`"),
