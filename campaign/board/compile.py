@@ -258,6 +258,7 @@ class Board:
         features = [feature for section in self.features.values() for feature in section.values()]
         self.has_modifiers = bool(scenario.modifiers) or any(feature.modifiers for feature in features)
         self.has_abilities = any(feature.abilities for feature in features)
+        self.dead_ends: dict[tuple[object, ...], str] = {}
         self.has_words = translation.has_words
         self.has_known_events = any(event.is_known for event in self.events if not event.section)
         self.has_announcements = any(event.announced for event in scenario.events)

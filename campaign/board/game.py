@@ -233,9 +233,28 @@ def start_map(
     return game
 
 
+_last_restored: list[Board] = []
+
+
+def _board_again(scenario: Scenario) -> Board:
+    """Undo and the computer's worker restore the same map again and again, so the last board is kept.
+
+    Tables that are equal may differ in their order, and that of `heroes` seats the party.
+    """
+    for board in _last_restored:
+        if board.scenario == scenario and _orders(board.scenario) == _orders(scenario):
+            return board
+    _last_restored[:] = [Board(scenario, translate(scenario))]
+    return _last_restored[0]
+
+
+def _orders(scenario: Scenario) -> list[list[str]]:
+    return [list(value) for value in vars(scenario).values() if isinstance(value, dict)]
+
+
 def restore_map(scenario: Scenario, saved: Reader) -> MapGame:
     """The inverse of `MapGame.to_data`. Raises Inconsistent."""
-    game = MapGame(Board(scenario, translate(scenario)), saved["dice"].rng(), [])
+    game = MapGame(_board_again(scenario), saved["dice"].rng(), [])
     save.load(game, saved)
     if "teamwork" in saved:
         game.teamwork = restore_teamwork(saved["teamwork"], game.board.heroes, game.board.numbers)

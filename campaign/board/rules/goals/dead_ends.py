@@ -1,17 +1,20 @@
 """Whether the goal has become impossible, and why. The game goes on all the same: this only informs."""
 
 from collections.abc import Iterator
+from typing import Final
 
 from campaign.board.compile import CREATURES
 from campaign.board.paths.graph import area_name
 from campaign.board.rules.figures import HeroFigure
 from campaign.board.rules.goals.progress import all_hold
-from campaign.board.rules.goals.prospects import Prospects, Stock
+from campaign.board.rules.goals.prospects import Prospects, Stock, regions
 from campaign.board.rules.goals.quarry import counts_for_all, quarry
 from campaign.board.spec.parts import kind_and_number
 from campaign.board.spec.words import Condition
 from campaign.board.state import MapState
 from campaign.core.wording import counted, listed
+
+_MOST_REMEMBERED: Final = 64
 
 
 def dead_end(state: MapState) -> str:
@@ -20,10 +23,36 @@ def dead_end(state: MapState) -> str:
     # out.
     if state.outcome or not state.board.is_plain or state.board.hidden or state.places:
         return ""
-    prospects = Prospects(state)
-    while (reason := _goal_obstacle(prospects)) and prospects.widen():
-        pass
-    return reason
+    # Every option's note asks, and most options change nothing that matters here.
+    known, key = state.board.dead_ends, _all_that_matters(state)
+    if key not in known:
+        if len(known) >= _MOST_REMEMBERED:
+            known.clear()
+        prospects = Prospects(state)
+        while (reason := _goal_obstacle(prospects)) and prospects.widen():
+            pass
+        known[key] = reason
+    return known[key]
+
+
+def _all_that_matters(state: MapState) -> tuple[object, ...]:
+    """Of a hero's area only its region counts, unless the goal asks for that very area."""
+    region = regions(state.board, state.shut)
+    asked = [each for way in (state.goal.required, *state.goal.ways) for each in way]
+    return (
+        tuple(
+            [
+                (hero.id, region[hero.area], hero.health > 0, hero.stats, hero.memory.items)
+                for hero in state.heroes
+            ]
+        ),
+        tuple([(each.id, each.area, each.health, each.memory.items) for each in state.creatures]),
+        tuple([all_hold(state, (condition,)) for condition in asked]),
+        tuple([(arrival.kind, arrival.area) for arrival in state.waiting]),
+        tuple(state.memory.uses.items()),
+        (state.turn, state.shut, state.flags, state.pack, state.progress, state.searched, state.slain),
+        (state.won, state.challenge, state.fired, state.agenda, state.question, state.skipped),
+    )
 
 
 def _goal_obstacle(prospects: Prospects) -> str:

@@ -35,7 +35,7 @@ class Stock(NamedTuple):
 
 
 @lru_cache(maxsize=8)
-def _regions(board: Board, shut: frozenset[Ends]) -> list[int]:
+def regions(board: Board, shut: frozenset[Ends]) -> list[int]:
     """For each area, a number that it shares with all to which an open way leads."""
     neighbours = board.index.routes(shut).neighbours
     regions = [-1] * len(neighbours)
@@ -69,7 +69,7 @@ class Prospects:
         self._cleared_flags: set[str] = set()
         self._cleared_areas: set[int] = set()
         self._improvements: set[str] = set()
-        self._region = _regions(board, state.shut)
+        self._region = regions(board, state.shut)
         # Regions that an opened link may join, each pointing towards the one that stands for them all.
         self._joined: dict[int, int] = {}
         self._party_regions = {self.region(hero.area) for hero in state.standing()}
