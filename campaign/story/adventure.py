@@ -295,7 +295,7 @@ def _start_chapter(
 
 
 def _map_seats(config: AdventureConfig) -> tuple[Seat, ...]:
-    return _PARTY, Seat("The companions", config.setup.companion_level)
+    return _PARTY, Seat("the companions", config.setup.companion_level)
 
 
 def _restore_camp(config: AdventureConfig, saved: Reader, seed: int) -> CampGame:

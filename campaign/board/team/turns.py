@@ -97,9 +97,9 @@ def end_turn(state: MapState, work: Teamwork) -> None:
         name = work.roster.players[work.player].name
         if state.log is not None:
             state.log.append(Event("turn-passed", f"It is {name}'s turn.", {"player": name}))
-    elif was_companions and _able(state, work) and certain_loss(state):
+    elif was_companions and certain_loss(state):
         # The people could not be warned while the companions might still have saved the day.
-        work = work._replace(done=frozenset(), player=_able(state, work)[0])
+        work = work._replace(done=frozenset(), player=next(iter(_able(state, work)), work.player))
     else:
         enemy_phase.begin(state)
     state.teamwork = work

@@ -11,6 +11,11 @@ from campaign.runs.run import Run
 from campaign.story.party.players import line_of
 
 
+def player_lines(run: Run) -> list[str]:
+    menu = run.mode.roster and party_menu(run)
+    return [menu.note] if menu else []
+
+
 def plan_lines(frame: Frame) -> list[str]:
     return [
         sentence(f"{plan.name} ({plan.order}) plans to {plan.text}")

@@ -10,7 +10,7 @@ from campaign.cli.plain.console import BACK, Quit, ask, choose, say
 from campaign.cli.plain.curtain import cover, wait_for
 from campaign.cli.plain.map_guide import QUESTIONS, guide_to
 from campaign.cli.plain.menu import Menu
-from campaign.cli.plain.party import change_party, plan_lines
+from campaign.cli.plain.party import change_party, plan_lines, player_lines
 from campaign.cli.plain.telling import tell_ending, tell_events
 from campaign.content.rule_books import rules_on
 from campaign.core.game import ONLOOKER
@@ -179,7 +179,7 @@ class _Decision:
             case "map" | "route":
                 raise Refused(f"`{word}` works while the party is on a map")
             case "look":
-                return [*self._position(), *plan_lines(frame)]
+                return [*self._position(), *player_lines(self._run), *plan_lines(frame)]
             case "why":
                 return [
                     sentence(f"{', '.join(pick.label for pick in each.picks)}: {each.reason}")

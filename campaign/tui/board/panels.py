@@ -174,6 +174,8 @@ class PartyPanel(Picture):
             yield form(name, 6, True, unusual)
         yield form(first, 0, True, unusual)
         yield form(first, 0, False, unusual)
+        if whose:
+            yield form(first, 0, False, [(text[:3], style) for text, style in unusual])
         room = width - 2 - _width(form("", 0, False, unusual))
         yield form(clipped(first, room) if room > 2 else "", 0, False, unusual)
         yield form("", 0, False, [(text[:3], style) for text, style in unusual])

@@ -257,3 +257,17 @@ def test_a_save_with_an_impossible_request_is_refused(road):
     state["map"]["teamwork"]["request"]["play"] = "move:cy:w3"
     with pytest.raises(Inconsistent, match="impossible request"):
         record.origin.restore(Reader(state))
+
+
+def test_t2_the_people_are_warned_of_a_loss_that_the_companions_did_not_avert(road):
+    text = ROAD.replace('"e3", round_limit = 20', '"e1", round_limit = 1')
+    run = road("", ":order cy hold", "end", "end", text=text)
+    assert run.ending is None
+    assert say(run, "end").frame().options[-1].warning
+    assert say(run, "end").ending.result == "lost"
+
+
+def test_t3_a_companion_holds_even_where_one_step_would_win(road):
+    text = ROAD.replace('reach = "e3"', 'reach = "e1"')
+    assert rounds(road("", text=text), 1).ending.result == "won"
+    assert where(rounds(road("", ":order cy hold", text=text), 2)) == "mid"
