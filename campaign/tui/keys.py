@@ -167,6 +167,7 @@ WORKSHOP_KEYS: Final = {
     "edit_loadout": KeyBinding("e", "edit", "At camp: open the editor on the loadout that is shown"),
     "other_list": KeyBinding("tab", help="Go to the other list"),
     "undo_edit": KeyBinding("u", "undo", part_of="undo"),
+    "read_on": KeyBinding("t", "more", action="full_note", part_of="full_note"),
     "filter": KeyBinding("slash", "filter", "Filter the cards by what they say", shown_as="/"),
     "card_kind": KeyBinding("k", "kind", "List one kind of card"),
     "sort": KeyBinding("o", "order", "Sort the cards by name or by strength"),

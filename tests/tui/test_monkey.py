@@ -47,6 +47,7 @@ def test_no_input_crashes_the_app(start, monkeypatch, home):
         "campaign.tui.play.screen.PACES", dict.fromkeys(("slow", "normal", "fast", "instant"), 0)
     )
     monkeypatch.setenv("HOME", str(home))
+    monkeypatch.chdir(home)
     if start in ("title", "camp", "card-battle"):
         monkeypatch.setenv("NO_COLOR", "1")
     shutil.copytree(SAGA, user_scenarios() / "saga")

@@ -10,8 +10,10 @@ from campaign.content.decks.deck_files import load_deck
 from campaign.content.decks.shelf import deck_paths, shelved_decks
 from campaign.content.files import path_to_read
 from campaign.content.loading.loader import load_duel
+from campaign.content.problems import bad_path
 from campaign.core.duel import Deck
 from campaign.core.registry import duel_named
+from campaign.core.spelling import closest
 from campaign.story.bundle import Bundle
 from campaign.story.quick_duel import DuelChoice, own_deck_id
 
@@ -56,4 +58,6 @@ def _file_named(name: str) -> Path | str | None:
         return typed
     if name.lower().endswith(".toml") or os.path.split(name)[0]:
         return next((path for path in shelved if path.name == name), typed)
+    if meant := closest(name, [path.stem for path in shelved]):
+        raise bad_path(name, f"there is no such deck; did you mean `{meant}`?")
     return None

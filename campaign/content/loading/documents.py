@@ -106,6 +106,8 @@ def _refuse_other_formats(document: Document, *, has_known_kind: bool) -> None:
     elif type(version) in (int, float) and version and FORMAT < version < 10**6 and version % 1 == 0:
         cause = f"the file has format {version:g}, which is newer than this game's format {FORMAT}"
         problem = Problem(("format",), f"{cause}; upgrade the game to open it")
+    elif kind is None and document.kind == "card set" and {"name", "cards"} <= document.data.keys():
+        problem = Problem((), 'this looks like a deck; add `kind = "deck"` as its first line')
     elif kind is not None and not has_known_kind:
         mend = f"{use_one_of(FILE_KINDS)}, or upgrade the game if the file was written for a newer one"
         written = shortened(kind) if isinstance(kind, str) else shown(kind)

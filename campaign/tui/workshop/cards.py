@@ -27,7 +27,7 @@ _ORDERS: Final[dict[str, Callable[[ListedCard], str | int]]] = {
 class CardListScreen(Page):
     """Subclasses write `cards`, `status` and `item`, and may put a second pane beside the list."""
 
-    BINDINGS = bindings(WORKSHOP_KEYS, "filter", "card_kind", "sort") + bindings(KEYS, "full_note", "back")
+    BINDINGS = bindings(WORKSHOP_KEYS, "filter", "card_kind", "sort", "read_on") + bindings(KEYS, "back")
 
     def __init__(self) -> None:
         super().__init__()

@@ -7,7 +7,7 @@ import pytest
 from click.testing import CliRunner
 
 from campaign.ai.simulation.trial import Trial
-from campaign.cli.commands import simulate
+from campaign.cli.commands import replay, simulate
 from campaign.content.checks.files import check_files
 from campaign.content.decks import shelf
 from campaign.content.decks.bringing import playable_decks, with_decks
@@ -54,6 +54,7 @@ def test_the_shipped_deck_is_legal_and_of_full_size():
         ("false-light = 4", "false-light = 41", 6, "at most 40 actions"),
         ("sunken-belfry = 3", "sunken-belfry = 21", 6, "at most 20 fields"),
         ("Marsh Lights", " ", 4, "the name is empty"),
+        ('kind = "deck"', "", 1, 'add `kind = "deck"`'),
         ("wisp = 3", "wisp = -3", 8, "0"),
         ('"arena"', '"card-battle"', 3, "has no decks to build"),
         ("format = 1", 'format = 1\ncard_set = "mine"', 3, "no installed card set `mine`"),
@@ -75,12 +76,18 @@ def test_a_deck_is_refused_where_another_kind_of_file_is_needed(file):
         with_decks(DuelChoice("monster-box", table_of(2, 1, "normal"), decks=(str(file),)))
 
 
+def test_a_misspelt_deck_name_gets_the_right_one():
+    with pytest.raises(BadFile, match="did you mean `high-water`"):
+        brought("high-watr")
+
+
 def test_a_save_outlives_the_deck_file(file):
     with start_run(*brought(file), 1) as first:
         for _ in range(12):
             first.run.reply(first.run.question("normal").solve())
         first.frame()
     file.unlink()
+    assert CliRunner().invoke(replay.command, [str(first.path), "--verify"]).exit_code == 0
     with resume(first.path) as second:
         assert duel_named("arena").census(second.run.match.game) >= CARDS
         assert second.run.match.game.to_data() == first.run.match.game.to_data()

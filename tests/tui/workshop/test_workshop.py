@@ -1,13 +1,16 @@
 import io
 import re
 from collections import Counter
+from dataclasses import replace
 
 from campaign.cli.plain.title import open_plain_title
 from campaign.content.decks.deck_files import load_deck
 from campaign.core.registry import duel_named
+from campaign.runs.starting import start_run
+from campaign.story.setup import AdventureSetup
 from campaign.tui.camp.editor import CampEditor
 from tests.tui.driving import drive
-from tests.tui.open_runs import TO_CAMP, saga_open_run
+from tests.tui.open_runs import TO_CAMP, saga, saga_open_run
 
 BUILT = Counter({"marsh-king": 11, "marsh-king@arcane": 1, "reed-bed": 3, "undertow": 1})
 
@@ -121,6 +124,24 @@ def test_the_camp_plays_the_editors_changes_as_its_own_options():
         assert brought() == set(before)
 
     drive(script, saga_open_run(*TO_CAMP))
+
+
+def test_the_camps_editor_starts_from_a_ready_deck():
+    bundle = saga()
+    campaign = replace(bundle.campaign, decks={"monster-box": ("lamplighters", "ferry-thieves")})
+    open_run = start_run(replace(bundle, campaign=campaign), AdventureSetup(), seed=1)
+    for answer in (*TO_CAMP, "reward:grit"):
+        open_run.run.answer(answer)
+    open_run.frame()
+
+    async def script(player):
+        await player.choose("loadout:monster-box")
+        await player.press("r")
+        await player.take("The Ferry Thieves")
+        await player.until(lambda: isinstance(player.screen, CampEditor))
+        assert player.screen.draft.cards == ("false-lantern", "toll-heron", "reed-piper")
+
+    drive(script, open_run)
 
 
 def test_the_plain_workshop_builds_and_tests_a_deck(home, monkeypatch, capsys):
