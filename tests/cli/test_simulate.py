@@ -9,6 +9,7 @@ from click.testing import CliRunner
 
 from campaign.cli.main import program
 from tests.program import PROGRAM, campaign
+from tests.released.comparing import CONTENT
 
 ROAD = """
 format = 1
@@ -103,7 +104,7 @@ def test_a_chapter_is_played_alone_by_the_party_that_is_named():
 
 
 def test_a_campaign_is_played_on_through_its_camps():
-    figures = report("last-dry-mile", "--games", 1, "--players", "easy")
+    figures = report(CONTENT / "last-dry-mile" / "campaign.toml", "--games", 1, "--players", "easy")
     assert len(figures["chapters"]) > 1
     assert figures["mean_turns"] == sum(chapter["mean_turns"] for chapter in figures["chapters"])
     assert figures["duels"]["games"] > 0

@@ -52,7 +52,7 @@ def test_the_two_ways_cover_every_chapter_and_ending(bundle):
 @pytest.mark.parametrize("title", WAYS)
 def test_each_way_is_played_to_its_ending_and_its_state_stays_small(bundle, title):
     heroes, choice, way = WAYS[title]
-    adventure = Adventure.start(bundle, AdventureSetup(tuple(map(Member, heroes))), 1)
+    adventure = Adventure.start(bundle, AdventureSetup(tuple(map(Member, heroes)), difficulty="easy"), 1)
     first_size = len(tomli_w.dumps(adventure.to_data()))
     for number in range(MOST_MOVES):
         game, chapter = adventure.match.game, adventure.progress().chapter
