@@ -9,6 +9,7 @@ from campaign.core.fields import FLAG, Field, number, read_fields, text_in, word
 from campaign.core.reader import Reader, progress_data, restore_progress
 from campaign.duels.monster_box.compile import CompiledCards
 from campaign.duels.monster_box.rules.actions import FIELD_SIZE, SLOTS, cards_of, spend_of, spends_within
+from campaign.duels.monster_box.rules.conditions import CONDITIONS
 from campaign.duels.monster_box.spec.cards import ELEMENTS
 from campaign.duels.monster_box.state import BRACING, NONE, OPENING, PHASES, SCANNING, BoxState, Side
 
@@ -21,12 +22,21 @@ _GAME_FIELDS: Final = (
     Field("points", number(high=_MOST_POINTS)),
     Field("retreated", FLAG),
 )
+# Every save has these. Any other condition is written only while it holds, so older saves still open.
+_ALWAYS_WRITTEN: Final = ("shield", "thorns", "charge", "blight", "snared", "hushed", "enduring")
+
+
+def _condition_field(name: str) -> Field:
+    kind, absent = (number(), 0) if CONDITIONS[name].has_amount else (FLAG, False)
+    return Field(name, kind) if name in _ALWAYS_WRITTEN else Field(name, kind, absent=absent)
+
+
 _SIDE_FIELDS: Final = (
     Field("active", word(ELEMENTS), absent=NONE),
     Field("opening_wound", number(), absent=0),
     Field("extra_points", number(-_MOST_POINTS, _MOST_POINTS)),
-    *[Field(name, number()) for name in ("shield", "thorns", "charge", "blight")],
-    *[Field(name, FLAG) for name in ("must_scan", "snared", "hushed", "enduring")],
+    Field("must_scan", FLAG),
+    *[_condition_field(name) for name in CONDITIONS],
 )
 
 

@@ -11,6 +11,7 @@ from campaign.core.game import Game
 from campaign.core.rng import Rng
 from campaign.duels.monster_box.compile import CompiledCards, CompiledMonster
 from campaign.duels.monster_box.rules.actions import FIELD_SIZE, SLOTS
+from campaign.duels.monster_box.rules.conditions import CONDITIONS, Conditions
 
 NONE: Final = -1
 
@@ -22,7 +23,7 @@ PHASES: Final = ("opening", "main", "bracing", "scanning")
 
 
 @dataclass(slots=True, eq=False)
-class Side:
+class Side(Conditions):
     """One seat's pieces. Monsters are listed by slot, and `field` counts cards by kind."""
 
     name: str
@@ -38,19 +39,14 @@ class Side:
     comeback_played: bool = False
     # The points that the seat's next turn gains or loses.
     extra_points: int = 0
-    # The conditions of the monster in the box. They end when it leaves.
-    shield: int = 0
-    thorns: int = 0
-    charge: int = 0
-    blight: int = 0
-    snared: bool = False
-    hushed: bool = False
-    enduring: bool = False
     # What the other seat's head start takes from the first monster, once that is scanned.
     opening_wound: int = 0
 
     def copy(self) -> Side:
-        return Side(self.name, self.team, self.health.copy(), self.field.copy(), *_plain_values(self))
+        twin = Side(self.name, self.team, self.health.copy(), self.field.copy(), *_plain_values(self))
+        for name in CONDITIONS:
+            setattr(twin, name, getattr(self, name))
+        return twin
 
     def monster(self) -> CompiledMonster:
         return self.team[self.active]
@@ -80,13 +76,6 @@ class Side:
     def holds_comeback(self) -> bool:
         return self.comeback != NONE and not self.comeback_played
 
-    def is_ailing(self) -> bool:
-        return self.blight > 0 or self.snared or self.hushed
-
-    def cure(self) -> None:
-        self.blight = 0
-        self.snared = self.hushed = False
-
     def heal(self, slot: int, amount: int) -> int:
         """Returns the health gained."""
         gained = min(amount, self.lost_in(slot))
@@ -95,7 +84,7 @@ class Side:
 
 
 # All that follows `field`: numbers and flags, which a copy can share.
-_plain_values: Final = attrgetter(*[each.name for each in fields(Side)[4:]])
+_plain_values: Final = attrgetter(*[each.name for each in fields(Side)[len(CONDITIONS) + 4 :]])
 
 
 class BoxState(Game):

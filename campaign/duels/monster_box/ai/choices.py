@@ -10,8 +10,8 @@ from campaign.duels.monster_box.ai.values import WIN
 from campaign.duels.monster_box.rules import actions
 from campaign.duels.monster_box.rules.actions import size_of, spend_of
 from campaign.duels.monster_box.rules.damage import ability_of, damage_of
-from campaign.duels.monster_box.rules.effects import VERBS
 from campaign.duels.monster_box.rules.turns import may_retreat, recoveries
+from campaign.duels.monster_box.rules.verbs import VERBS
 from campaign.duels.monster_box.state import BRACING, MAIN, NONE, OPENING, BoxState, Side
 
 _DIGGING_POINTS: Final = 2

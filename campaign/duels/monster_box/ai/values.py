@@ -7,7 +7,7 @@ from typing import Final
 from campaign.duels.monster_box.compile import CARD_DAMAGE
 from campaign.duels.monster_box.rules.actions import RETREAT_CARDS, size_of, spend_of
 from campaign.duels.monster_box.rules.damage import ability_of, damage_of, health_after
-from campaign.duels.monster_box.rules.effects import VERBS
+from campaign.duels.monster_box.rules.verbs import VERBS
 from campaign.duels.monster_box.state import BoxState, Side
 
 WIN: Final = 100_000

@@ -8,7 +8,7 @@ from campaign.duels.monster_box.compile import CARD_DAMAGE, base_damage, step_of
 from campaign.duels.monster_box.present.view_types import AttackView
 from campaign.duels.monster_box.rules.actions import cards_of
 from campaign.duels.monster_box.rules.damage import COUNTS
-from campaign.duels.monster_box.rules.effects import VERBS
+from campaign.duels.monster_box.rules.verbs import VERBS
 from campaign.duels.monster_box.spec.cards import (
     ELEMENTS,
     Ability,

@@ -11,7 +11,7 @@ from campaign.core.wording import counted, listed
 from campaign.duels.monster_box.present.card_text import means_text, spend_text, sum_text
 from campaign.duels.monster_box.present.forecast import attack_view
 from campaign.duels.monster_box.rules.actions import FIRST_RECOVERY, SLOTS, cards_of
-from campaign.duels.monster_box.rules.effects import VERBS
+from campaign.duels.monster_box.rules.verbs import VERBS
 from campaign.duels.monster_box.spec.cards import ELEMENTS
 from campaign.duels.monster_box.state import NONE, BoxState
 

@@ -16,6 +16,7 @@ from campaign.duels.monster_box.present.view_types import (
     SideView,
 )
 from campaign.duels.monster_box.rules.actions import SLOTS
+from campaign.duels.monster_box.rules.conditions import CONDITIONS
 from campaign.duels.monster_box.spec.cards import ELEMENTS
 from campaign.duels.monster_box.state import NONE, PHASES, BoxState, Side
 
@@ -110,20 +111,19 @@ def _comeback_view(compiled: CompiledCards, side: Side, *, is_own: bool) -> Come
 
 
 def _conditions(side: Side) -> list[ConditionView]:
-    conditions = [
-        (side.shield > 0, f"shield {side.shield}", f"The next attack on it does {side.shield} less."),
-        (side.thorns > 0, f"thorns {side.thorns}", f"Whoever next attacks it loses {side.thorns} health."),
-        (side.charge > 0, f"charge {side.charge}", f"Its next attack does {side.charge} more."),
-        (side.enduring, "endure", "It will survive the next attack."),
-        (side.blight > 0, f"blight {side.blight}", f"It loses {side.blight} health after each of its turns."),
-        (side.snared, "snare", "It cannot retreat until its turn is over."),
-        (side.hushed, "hush", "It has no abilities until its turn is over."),
-    ]
     found: list[ConditionView] = [
-        {"id": label.split()[0], "label": label, "text": text} for holds, label, text in conditions if holds
+        {
+            "id": condition.verb,
+            "label": f"{condition.verb} {amount}" if condition.has_amount else condition.verb,
+            "text": condition.held.format(number=amount),
+            "harms": condition.is_ailment,
+        }
+        for name, condition in CONDITIONS.items()
+        if (amount := getattr(side, name))
     ]
     if points := side.extra_points:
         name, sign, how = ("haste", "+", "more") if points > 0 else ("slow", "-", "less")
         amount = counted(abs(points), "point")
-        found.append({"id": name, "label": sign + amount, "text": f"The seat has {amount} {how} next turn."})
+        text = f"Its player has {amount} {how} next turn."
+        found.append({"id": name, "label": sign + amount, "text": text, "harms": points < 0})
     return found

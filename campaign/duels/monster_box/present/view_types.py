@@ -39,6 +39,7 @@ class ConditionView(TypedDict):
     id: str
     label: str
     text: str
+    harms: bool
 
 
 class SideView(TypedDict):

@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Final, NamedTuple, get_args
 
-from campaign.core.wording import counted
+from campaign.core.wording import counted, listed
 from campaign.duels.monster_box.compile import CARD_DAMAGE, CompiledAbility
 from campaign.duels.monster_box.rules.actions import size_of
+from campaign.duels.monster_box.rules.conditions import AILMENT_VERBS
 from campaign.duels.monster_box.spec.cards import ELEMENTS, Counted
 from campaign.duels.monster_box.state import Side
 
@@ -28,8 +29,8 @@ COUNTS: Final[dict[str, Count]] = {
     ),
     "fallen-friend": Count("monster that you have lost", lambda own, foe, spent: 3 - own.standing()),
     "foe-ailment": Count(
-        "blight, snare, hush or slow on the foe",
-        lambda own, foe, spent: (foe.blight > 0) + foe.snared + foe.hushed + (foe.extra_points < 0),
+        f"{listed([*AILMENT_VERBS, 'slow'], 'or')} on the foe",
+        lambda own, foe, spent: foe.ailments() + (foe.extra_points < 0),
     ),
     "own-wound": Count(
         f"{_WOUND} health that it has lost", lambda own, foe, spent: own.lost_health() // _WOUND

@@ -9,7 +9,7 @@ from campaign.duels.monster_box.present import log
 from campaign.duels.monster_box.rules import actions
 from campaign.duels.monster_box.rules.actions import attacks_from, retreats_from, size_of, spend_of
 from campaign.duels.monster_box.rules.damage import ability_of, damage_of, health_after
-from campaign.duels.monster_box.rules.effects import APPLY, VERBS
+from campaign.duels.monster_box.rules.verbs import APPLY, VERBS
 from campaign.duels.monster_box.state import BRACING, MAIN, NONE, OPENING, SCANNING, BoxState, Side
 
 OPENING_CARDS: Final = 6
@@ -132,9 +132,8 @@ def _open(game: BoxState) -> None:
 def _scan(game: BoxState, seat: int, slot: int) -> None:
     side = game.sides[seat]
     side.active = slot
-    side.shield = side.thorns = side.charge = 0
-    side.must_scan = side.enduring = False
-    side.cure()
+    side.must_scan = False
+    side.end_conditions("leaves")
     game.turn_face_up(side, slot)
     if game.log is not None:
         game.log.append(log.scanned(game, seat))
@@ -222,8 +221,9 @@ def _land_attack(game: BoxState) -> None:
     game.discard_spend(attacker, spend)
     if defender.thorns:
         _suffer(game, attacker, defender.thorns, "thorns")
-    game.declared = attacker.charge = defender.shield = defender.thorns = 0
-    defender.enduring = False
+    game.declared = 0
+    attacker.end_conditions("attacks")
+    defender.end_conditions("is-attacked")
     if defender.standing() == 0 or (health == 0 and game.variant == "short"):
         finish(game, game.current, "knockout")
         return
@@ -255,9 +255,9 @@ def _suffer(game: BoxState, side: Side, amount: int, cause: str) -> None:
 
 def _end_turn(game: BoxState) -> None:
     side, other = game.sides[game.current], game.sides[1 - game.current]
-    side.snared = side.hushed = False
     if side.blight:
         _suffer(game, side, side.blight, "blight")
+    side.end_conditions("turn-ends")
     if other.comeback == NONE and other.standing() == 1:
         other.comeback = game.rng.choice(comebacks_besides(game, side.comeback))
         game.disclosures += 1

@@ -10,7 +10,7 @@ from campaign.core.wording import counted
 from campaign.duels.monster_box.compile import cards_needed, spends_fitting
 from campaign.duels.monster_box.present.card_text import spend_text
 from campaign.duels.monster_box.rules.actions import FIELD_SIZE
-from campaign.duels.monster_box.rules.effects import VERBS
+from campaign.duels.monster_box.rules.verbs import VERBS
 from campaign.duels.monster_box.spec.cards import (
     ELEMENTS,
     FIGURE_HEIGHT,

@@ -25,7 +25,6 @@ from campaign.tui.tables.monster_box.pieces import COLOURS, SIGNS
 from campaign.tui.widgets.canvas import Canvas
 
 _SEAT_COLOURS: Final = ("$hero", "$foe")
-_AILMENTS: Final = ("blight", "snare", "hush", "slow")
 _LEFT_BUTTON: Final = 1
 _TEAM_WIDTH: Final = 20
 _TEAM_GAP: Final = 2
@@ -125,9 +124,7 @@ class BoxTable(Table):
             more = "…" if number == room - 1 < len(conditions) - 1 else ""
             label = clipped(condition["label"] + more, width)
             x = half.x + (half.width - width_of(label) if is_right else 0)
-            canvas.text(
-                x, half.below_box + row, label, "bold $foe" if condition["id"] in _AILMENTS else "bold $goal"
-            )
+            canvas.text(x, half.below_box + row, label, "bold $foe" if condition["harms"] else "bold $goal")
 
     def _draw_abilities(self, canvas: Canvas, half: HalfLayout, seat: int, monster: MonsterView) -> None:
         side, attack, abilities = self._side(seat), self.animation.attack, monster["abilities"]

@@ -6,6 +6,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Final, TypeAlias
 
+from campaign.core.wording import listed
+from campaign.duels.monster_box.rules.conditions import AILMENT_VERBS, CONDITIONS, Condition
 from campaign.duels.monster_box.spec.cards import VERB_WORDS
 from campaign.duels.monster_box.state import MAIN, BoxState, Side
 
@@ -79,55 +81,6 @@ def _heal(game: BoxState, own: Side, foe: Side, amount: int) -> int:
 ).named("mend")
 def _mend(game: BoxState, own: Side, foe: Side, amount: int) -> int:
     return sum([own.heal(slot, amount) for slot in own.waiting()])
-
-
-@Verb(
-    text="the next attack on your monster does {number} less",
-    gist="shield {number}",
-    log="{monster} raises a shield of {number}.",
-    worth=_percent(80),
-    adds_up=False,
-).named("shield")
-def _shield(game: BoxState, own: Side, foe: Side, amount: int) -> int:
-    own.shield = max(own.shield, amount)
-    return own.shield
-
-
-@Verb(
-    text="whoever next attacks your monster loses {number} health",
-    gist="thorns {number}",
-    log="{monster} bristles with thorns of {number}.",
-    worth=_percent(80),
-    adds_up=False,
-).named("thorns")
-def _thorns(game: BoxState, own: Side, foe: Side, amount: int) -> int:
-    own.thorns = max(own.thorns, amount)
-    return own.thorns
-
-
-@Verb(
-    text="your monster's next attack does {number} more",
-    gist="+{number} next",
-    log="{monster} gathers {number} for its next attack.",
-    worth=_percent(70),
-    adds_up=False,
-).named("charge")
-def _charge(game: BoxState, own: Side, foe: Side, amount: int) -> int:
-    own.charge = max(own.charge, amount)
-    return own.charge
-
-
-@Verb(
-    text="the foe loses {number} health after each of its turns in the box",
-    gist="foe -{number} a turn",
-    log="{foe} is blighted, and will lose {number} a turn.",
-    worth=_percent(110),
-    adds_up=False,
-    needs_foe=True,
-).named("blight")
-def _blight(game: BoxState, own: Side, foe: Side, amount: int) -> int:
-    foe.blight = max(foe.blight, amount)
-    return foe.blight
 
 
 @Verb(
@@ -229,48 +182,15 @@ def _slow(game: BoxState, own: Side, foe: Side, count: int) -> int:
 
 
 @Verb(
-    text="the foe cannot retreat next turn",
-    gist="no retreat",
-    log="{foe} is snared, and cannot retreat next turn.",
-    worth=_flat(90),
-    needs_foe=True,
-).named("snare")
-def _snare(game: BoxState, own: Side, foe: Side, _: int) -> int:
-    foe.snared = True
-    return 1
-
-
-@Verb(
-    text="the foe's monster has no abilities next turn",
-    gist="no abilities",
-    log="{foe} is hushed, and has no abilities next turn.",
-    worth=_flat(130),
-    needs_foe=True,
-).named("hush")
-def _hush(game: BoxState, own: Side, foe: Side, _: int) -> int:
-    foe.hushed = True
-    return 1
-
-
-@Verb(
-    text="blight, snare and hush on your monster end", gist="cures", log="{monster} is cured.", worth=_flat(0)
+    text=f"{listed(AILMENT_VERBS)} on your monster end",
+    gist="cures",
+    log="{monster} is cured.",
+    worth=_flat(0),
 ).named("cure")
 def _cure(game: BoxState, own: Side, foe: Side, _: int) -> int:
     was_ailing = own.is_ailing()
     own.cure()
     return int(was_ailing)
-
-
-@Verb(
-    text="your monster survives the next attack",
-    gist="survives a hit",
-    log="{monster} will survive the next attack.",
-    worth=_flat(150),
-    is_due=lambda own, _: _in_danger(own),
-).named("endure")
-def _endure(game: BoxState, own: Side, foe: Side, _: int) -> int:
-    own.enduring = True
-    return 1
 
 
 @Verb(
@@ -298,5 +218,28 @@ def _drag(game: BoxState, own: Side, foe: Side, _: int) -> int:
     return int(foe.must_scan)
 
 
+def _declare_lasting(name: str, condition: Condition) -> None:
+    """The verb that gives a condition. Of two amounts, the larger stays."""
+
+    @Verb(
+        text=condition.text,
+        gist=condition.gist,
+        log=condition.log,
+        worth=(_percent if condition.has_amount else _flat)(condition.worth),
+        adds_up=not condition.has_amount,
+        needs_foe=condition.is_ailment,
+        is_due=(lambda own, _: _in_danger(own)) if condition.is_last_resort else None,
+    ).named(condition.verb)
+    def give(game: BoxState, own: Side, foe: Side, amount: int) -> int:
+        side = foe if condition.is_ailment else own
+        held: int = max(getattr(side, name), amount) if condition.has_amount else True
+        setattr(side, name, held)
+        return int(held)
+
+
+for _name, _condition in CONDITIONS.items():
+    _declare_lasting(_name, _condition)
+
+
 if _unmatched := sorted(VERBS.keys() ^ set(VERB_WORDS)):
-    raise NotImplementedError(f"spec/cards.py and rules/effects.py must both have the verbs {_unmatched}")
+    raise NotImplementedError(f"spec/cards.py and rules/verbs.py must both have the verbs {_unmatched}")
