@@ -129,19 +129,20 @@ def test_cards_that_feed_each_other_for_ever_stop_at_the_turn_limit():
 
 
 def test_no_view_option_or_event_names_a_hidden_card():
-    secrets = seat(reserve="wisp", hand="undertow", fields="hush")
-    game = position(
-        field("holy-well", bob="e500"), field("minefield"), bob=secrets, stack="curfew", field_stack="breach"
-    )
-    game = play(game, "place:t300:2")
-    assert game.decider == 1
-    events = [event.seen_by(0).to_data() for event in game.log]
-    shown = json.dumps([game.view(0), game.view(-1), game.describe(game.view(0)), events]).lower()
-    assert [
-        name
-        for name in ("wisp", "undertow", "hush", "holy", "minefield", "curfew", "breach")
-        if name in shown
-    ] == []
+    def shown(laid, trap, held, stacked):
+        secrets = seat(reserve="wisp", hand="undertow", fields=held)
+        game = position(
+            field(laid, bob="e500"), field(trap), bob=secrets, stack="curfew", field_stack=stacked
+        )
+        game = play(game, "place:t300:2")
+        assert game.decider == 1
+        events = [event.seen_by(0).to_data() for event in game.log]
+        return json.dumps([game.view(0), game.view(-1), game.describe(game.view(0)), events]).lower()
+
+    told = shown("holy-well", "minefield", "hush", "breach")
+    # Every field is named as a possibility, so the hidden ones must make no difference.
+    assert told == shown("reed-bed", "salt-flat", "sea-wall", "thunder-fen")
+    assert [name for name in ("wisp", "undertow", "curfew") if name in told] == []
 
 
 def test_a_sampled_world_keeps_what_the_seat_was_shown():

@@ -53,7 +53,7 @@ def _for_play(game: ArenaState, action: int) -> str:
     if move == actions.SACRIFICE:
         return f"You lose fewer creatures than the enemy. {note}"
     if move == actions.GO_FIRST:
-        return "The first seat may attack first."
+        return "Whoever starts may attack first."
     if move == actions.GO_SECOND:
         return "You see the enemy's plan first."
     if game.step >= actions.DEFENCE and not game.invited:
@@ -65,7 +65,7 @@ def _for_play(game: ArenaState, action: int) -> str:
             return "Your cards can wait for a combat, when you know what is needed."
         return "You have no card that can be played now."
     assert game.invited or game.step == actions.SECOND_CUBE
-    return "The cube is safer in your reserve, and a seat with none left loses."
+    return "The cube is safer in your reserve, and a player with none left loses."
 
 
 def _holds_a_play(game: ArenaState) -> bool:
@@ -159,7 +159,7 @@ def _for_declining(game: ArenaState, fight: Fight) -> str:
     if not _holds_a_play(game):
         return "You have no card that can be played now."
     if game.step == actions.EXCHANGE:
-        return "Passing spends no card; if the enemy passes too, the seats engage."
+        return "Passing spends no card; if the enemy passes too, the cubes fight."
     if fight.lead < 0:
         return "Skipping spends no card, though the attacker may engage at once."
     return "Skipping spends no card before you see what the attacker does."

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from campaign.core.rng import Rng
 from campaign.duels.arena.rules.cards import CompiledCard, CompiledCards, Loadout, in_order
+from campaign.duels.arena.rules.knowledge import shown_by, split_at_tucked
 from campaign.duels.arena.state import TRODDEN, ArenaState, Pile, Side, Spot
 
 
@@ -15,7 +16,7 @@ def deal_secrets_again(world: ArenaState, seat: int, rng: Rng) -> None:
     """Replace, in a copy of the true position, all that `seat` cannot know."""
     world.rng = rng.split()
     own, other = world.sides[seat], world.sides[1 - seat]
-    seen = _shown_by(world, 1 - seat, seat)
+    seen = shown_by(world, 1 - seat, seat)
     deck = _likeliest_deck(world.compiled, seen, rng)
     everything = world.compiled.everything
 
@@ -27,7 +28,7 @@ def deal_secrets_again(world: ArenaState, seat: int, rng: Rng) -> None:
         other.chosen = rng.choice(other.reserve)
 
     hidden = [place for place, spot in enumerate(world.spots) if not spot.is_known_to(seat)]
-    below, tucked, above = _split_at_tucked(world, seat)
+    below, tucked, above = split_at_tucked(world, seat)
     if world.shared:
         laid = [world.spots[place].field for place in hidden]
         fields = _shuffled((*below, *above, *other.field_hand, *laid), rng)
@@ -44,19 +45,6 @@ def deal_secrets_again(world: ArenaState, seat: int, rng: Rng) -> None:
         actions = _guess(deck.actions, everything.actions, seen, count, rng) + _shuffled(recycled, rng)
     _lay_again(world, hidden, fields)
     _deal_again(other, fields, actions, len(below), tucked)
-
-
-def _shown_by(world: ArenaState, owner: int, watcher: int) -> list[CompiledCard]:
-    side = world.sides[owner]
-    seen = [*side.shown, *side.fallen]
-    for spot in world.spots:
-        seen += [cube.card for cube in spot.cubes if cube.seat == owner]
-    if not world.shared:
-        seen += side.stacks.discards + side.stacks.recycled + side.scrapped
-        for spot in (*world.spots, *world.sides[0].captured, *world.sides[1].captured):
-            if spot.owner == owner and spot.is_known_to(watcher):
-                seen.append(spot.field)
-    return seen
 
 
 def _likeliest_deck(compiled: CompiledCards, seen: list[CompiledCard], rng: Rng) -> Loadout:
@@ -84,14 +72,6 @@ def _shuffled(cards: Pile, rng: Rng) -> list[CompiledCard]:
     shuffled = in_order(cards)
     rng.shuffle(shuffled)
     return shuffled
-
-
-def _split_at_tucked(world: ArenaState, seat: int) -> tuple[Pile, Pile, Pile]:
-    """The seat's field stack: below, at and above the cards that it put under it (A5)."""
-    side = world.sides[seat]
-    start = world.sides[1].tucked if world.shared and seat == 0 else 0
-    stack = side.stacks.fields
-    return stack[:start], stack[start : start + side.tucked], stack[start + side.tucked :]
 
 
 def _lay_again(world: ArenaState, hidden: list[int], fields: list[CompiledCard]) -> None:

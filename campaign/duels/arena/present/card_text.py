@@ -33,11 +33,11 @@ _CONDITIONS: Final = {
 }
 _EXCLUSIVE: Final = (set(words.AFFINITIES), {"attacking", "defending"}, {"home", "away"}, {"small", "large"})
 _COUNTS: Final = {
-    "own-capture": "field that its seat has captured",
+    "own-capture": "field that its player has captured",
     "enemy-capture": "field that its opponent has captured",
-    "card-in-hand": "action card that its seat holds",
-    "fallen": "destroyed cube of its seat",
-    "ally": "other creature of its seat in the arena",
+    "card-in-hand": "action card that its player holds",
+    "fallen": "destroyed cube of its player",
+    "ally": "other creature of its player in the arena",
     "field": "field in the arena",
     "action-played": "action played in the combat",
 }
@@ -62,7 +62,7 @@ def face_of(card: Creature | Field | Action, cards: ArenaCards) -> CardFace:
         kind, stats = words.FIELD, "trap" if words.is_trap(card) else "conditional" if card.flip_if else ""
         text = [field_effect_text(card.effects)]
         if card.flip_if:
-            condition = condition_text(card.flip_if, "its creature", "that seat")
+            condition = condition_text(card.flip_if, "its creature", "that player")
             text.append(f"Its owner may flip it only if {condition}.")
     else:
         kind, stats = words.ACTION, card.tier
@@ -116,14 +116,14 @@ def _clause_of(effect: Effect, kind: str) -> _Clause:
     trigger = verb.trigger(effect, kind)
     on_field = kind == words.FIELD
     other = verb.hits_other_side(effect)
-    creature, seat = "it", "its seat"
+    creature, seat = "it", "its player"
     if isinstance(verb, RuleChange):
         subject = "here," if on_field else "in its combat,"
     elif isinstance(verb, Setting) and verb.subject:
         subject = verb.subject
     elif isinstance(verb, SeatVerb):
         subject = _seat_subject(trigger, on_field, other)
-        creature, seat = ("its creature", "it") if on_field and not other else ("the creature", "its seat")
+        creature, seat = ("its creature", "it") if on_field and not other else ("the creature", "its player")
     elif other:
         subject = "each creature's foe" if on_field else "its foe"
         creature = "that creature" if on_field else "the creature itself"
@@ -135,12 +135,12 @@ def _clause_of(effect: Effect, kind: str) -> _Clause:
 
 def _seat_subject(trigger: str, on_field: bool, other: bool) -> str:
     if trigger == "played":
-        return "the other seat" if other else "whoever plays it"
+        return "the other player" if other else "whoever plays it"
     if not on_field:
-        return "the other seat" if other else "its seat"
+        return "the other player" if other else "its player"
     if trigger in words.AFTER_COMBAT:
         return "the loser" if (trigger == "loses") != other else "the winner"
-    return "each seat's opponent" if other else "each seat"
+    return "each player's opponent" if other else "each player"
 
 
 def _trigger_text(trigger: str, on_field: bool) -> str:

@@ -9,7 +9,7 @@ from campaign.duels.arena.rules.actions import ATTACK, place_of, slot_of
 from campaign.duels.arena.rules.cards import CompiledCard
 from campaign.duels.arena.rules.effects import enter, flip, play_action
 from campaign.duels.arena.rules.legal import actions_are_suspended, may_flip, plays
-from campaign.duels.arena.rules.strength import rules_on
+from campaign.duels.arena.rules.strength import StrengthSum, rules_on
 from campaign.duels.arena.spec.vocabulary import NO_TOLLS
 from campaign.duels.arena.state import NOBODY, ArenaState, Spot
 
@@ -36,6 +36,15 @@ def after_placing(game: ArenaState, action: int) -> ArenaState:
     if not game.invited and spot.has_both():
         trial.contested, trial.step, trial.plays = place, ATTACK, 0
     return trial
+
+
+def clash(game: ArenaState, action: int) -> tuple[int, int] | None:
+    """The attacker's and the defender's strength once this cube is placed, if a combat follows."""
+    trial = after_placing(game, action)
+    if not trial.is_fought():
+        return None
+    strength_sum = StrengthSum(trial, trial.spots[place_of(action)])
+    return strength_sum.total(game.decider), strength_sum.total(1 - game.decider)
 
 
 def after_each_card(game: ArenaState) -> Iterator[tuple[CompiledCard, ArenaState]]:

@@ -6,7 +6,8 @@ from typing import Any, Final
 
 from campaign.core.data import Data
 from campaign.core.events import Event, PrivateEvent
-from campaign.duels.arena.present.view import is_floored, reversal_text, strength_data
+from campaign.duels.arena.present.outlook import is_floored
+from campaign.duels.arena.present.view import reversal_text, strength_data
 from campaign.duels.arena.rules.actions import CALL, DEFENCE, EXCHANGE, FIELD_PHASE, LAST_FLIP
 from campaign.duels.arena.rules.cards import CompiledCard
 from campaign.duels.arena.rules.strength import StrengthSum

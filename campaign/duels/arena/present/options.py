@@ -15,13 +15,13 @@ from campaign.duels.arena.present.forecast import (
     result_for,
     stakes,
 )
-from campaign.duels.arena.present.view import cube_key, field_key, reversal_text
+from campaign.duels.arena.present.view import cube_key, field_key, harm_data, reversal_text
 from campaign.duels.arena.rules import actions
 from campaign.duels.arena.rules.actions import place_of, slot_of
 from campaign.duels.arena.rules.cards import CARD_SHIFT, CompiledCard
 from campaign.duels.arena.rules.legal import elementals, has_room, legal_actions
 from campaign.duels.arena.rules.strength import StrengthSum, Term, arena_tally
-from campaign.duels.arena.spec.vocabulary import CREATURE, NO_TOLLS
+from campaign.duels.arena.spec.vocabulary import CREATURE
 from campaign.duels.arena.state import ArenaState, Cube, Spot, creatures_of
 
 LAY_A_FIELD: Final = Pick("Lay a field")
@@ -192,7 +192,7 @@ def option(game: ArenaState, action: int) -> Option:
 
 def _lay_note(game: ArenaState, field: CompiledCard) -> str:
     if game.step == actions.OPENING_FIELD:
-        return "The others go under your stack."
+        return "The others go to the bottom of your pile."
     is_drawn = game.drew_field and field is game.sides[game.decider].field_hand[-1]
     return "Just drawn: you may place two cubes." if is_drawn else "From your hand: you place one cube."
 
@@ -282,9 +282,9 @@ def _forecast(game: ArenaState) -> str:
     seat = game.decider
     strength_sum = StrengthSum(game, game.spots[game.contested])
     lead = strength_sum.lead(seat)
-    tolls = [0 if strength_sum.rules & NO_TOLLS else side.toll() for side in game.sides]
     result = "you win the combat" if lead > 0 else "you lose the combat" if lead < 0 else "a tie"
-    dealt, taken = tolls[seat] + max(0, lead) // 2, tolls[1 - seat] + max(0, -lead) // 2
+    harm = harm_data(game)
+    dealt, taken = harm[1 - seat]["total"], harm[seat]["total"]
     ended = after_engaging(game)
     # Effects that trigger on a win or a loss can cost more life, or heal.
     more = game.sides[seat].life - taken - ended.sides[seat].life

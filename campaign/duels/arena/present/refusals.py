@@ -64,7 +64,7 @@ def _why_no_flip(game: ArenaState) -> str:
     if spot.known & FLIPPED:
         return "a field flips only once"
     assert spot.field.flip_if
-    condition = condition_text(spot.field.flip_if, "your creature", "your seat")
+    condition = condition_text(spot.field.flip_if, "your creature", "your side")
     return f"you may flip it only if {condition}"
 
 

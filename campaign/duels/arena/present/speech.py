@@ -5,17 +5,23 @@ from __future__ import annotations
 from collections import Counter
 
 from campaign.core.wording import counted, listed
-from campaign.duels.arena.present.view import is_floored
+from campaign.duels.arena.present import outlook
 from campaign.duels.arena.present.view_types import ArenaView, CombatView, FieldView, SeatView
 
 
 def describe(view: ArenaView) -> list[str]:
-    lines = [_turn_line(view)]
+    lines = [_turn_line(view), outlook.TRIANGLE]
     for seat in view["seats"]:
         lines += _seat_lines(view, seat)
     lines += [_field_line(view, spot) for spot in view["fields"]]
+    lines += _unknown_lines(view)
     if combat := view["combat"]:
         lines += [_strength_line(view, combat, seat) for seat in (0, 1)]
+        losses = [
+            f"{seat['name']} {outlook.harm_text(harm)}"
+            for seat, harm in zip(view["seats"], combat["harm"], strict=True)
+        ]
+        lines.append(f"Before the dice, engaging now costs this much life: {listed(losses)}.")
     if view["viewer"] is not None:
         own = view["seats"][view["viewer"]]
         for place, pile in (("reserve", own["reserve"]), ("hand", own["field_hand"]), ("hand", own["hand"])):
@@ -48,7 +54,7 @@ def _seat_lines(view: ArenaView, seat: SeatView) -> list[str]:
     ]
     if seat["captured"]:
         fields = listed([view["cards"][card_id]["name"] for card_id in seat["captured"]])
-        lines.append(f"{name} has captured {fields}, and deals {seat['toll']} each time the seats engage.")
+        lines.append(f"{name} has captured {fields}, which deal {seat['toll']} in every combat, won or lost.")
     lines += [f"{name} has the {boost} boost." for boost in seat["boosts"]]
     return lines
 
@@ -60,12 +66,22 @@ def _field_line(view: ArenaView, spot: FieldView) -> str:
     for cube in spot["cubes"]:
         line += f" On it for {view['seats'][cube['seat']]['name']}: {_card_in_full(view, cube['card'])}"
         line += "".join(f" It is under {_card_in_full(view, card_id)}" for card_id in cube["actions"])
-    return line if spot["cubes"] else f"{line} It is empty."
+    return f"{line} {outlook.defence_text(spot)}".rstrip() if spot["cubes"] else f"{line} It is empty."
+
+
+def _unknown_lines(view: ArenaView) -> list[str]:
+    """Fields that could be the same cards share a line."""
+    numbers: dict[str, list[str]] = {}
+    for spot in view["fields"]:
+        if spot["card"] is None and (text := outlook.candidates_text(view, outlook.candidates(view, spot))):
+            numbers.setdefault(text, []).append(str(spot["number"]))
+    return [
+        f"You do not know {'field' if len(each) == 1 else 'any of fields'} {listed(each)}. {text}"
+        for text, each in numbers.items()
+    ]
 
 
 def _strength_line(view: ArenaView, combat: CombatView, seat: int) -> str:
-    side = combat["strength"][seat]
     role = "attacks" if seat == combat["attacker"] else "defends"
-    terms = ", ".join(f"{term['source']} {term['amount']:+}" for term in side["terms"])
-    terms += "; strength stops at 0" if is_floored(side) else ""
-    return f"{view['seats'][seat]['name']} {role} on field {combat['field']} with {side['total']}: {terms}."
+    strength = outlook.sum_text(combat["strength"][seat])
+    return f"{view['seats'][seat]['name']} {role} on field {combat['field']} with {strength}."

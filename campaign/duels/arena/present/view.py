@@ -9,15 +9,18 @@ from campaign.duels.arena.present.view_types import (
     CardView,
     CombatView,
     FieldView,
+    HarmView,
     SeatView,
     StrengthView,
     TermView,
+    UnseenFieldView,
 )
 from campaign.duels.arena.rules.actions import BOOST_FROM, FIELD_PHASE, STEPS
 from campaign.duels.arena.rules.cards import CompiledCard, in_order
+from campaign.duels.arena.rules.knowledge import unseen_fields
 from campaign.duels.arena.rules.strength import StrengthSum, Term, arena_tally
 from campaign.duels.arena.spec import vocabulary as words
-from campaign.duels.arena.state import FLIPPED, NOBODY, ArenaState, Spot, count_of
+from campaign.duels.arena.state import FLIPPED, NOBODY, TALLY_OF, TRODDEN, ArenaState, Cube, Spot, count_of
 
 
 class _Faces:
@@ -72,6 +75,7 @@ def view_of(game: ArenaState, viewer: int) -> ArenaView:
         "seats": [_seat_data(game, seat, viewer, faces) for seat in (0, 1)],
         "fields": [_spot_data(game, spot, viewer, faces) for spot in game.spots],
         "combat": _combat_data(game),
+        "unseen_fields": _unseen_data(game, viewer),
         "shared_cards": faces.show_all(in_order(dealt_cards(game))) if game.shared else None,
         "cards": faces.by_id,
     }
@@ -119,6 +123,9 @@ def _seat_data(game: ArenaState, seat: int, viewer: int, faces: _Faces) -> SeatV
 
 def _spot_data(game: ArenaState, spot: Spot, viewer: int, faces: _Faces) -> FieldView:
     strength_sum = StrengthSum(game, spot)
+    defence = _defence(game, spot)
+    flipped = _defence(game, spot.learning(FLIPPED)) if spot.is_known_to(viewer) else None
+    differs = defence and flipped and flipped["total"] != defence["total"]
     return {
         "key": field_key(spot),
         "number": spot.number,
@@ -136,7 +143,42 @@ def _spot_data(game: ArenaState, spot: Spot, viewer: int, faces: _Faces) -> Fiel
             }
             for slot, cube in enumerate(spot.cubes)
         ],
+        "defence": defence,
+        "defence_if_flipped": flipped["total"] if flipped and differs else None,
+        "may_be_trap": not spot.is_known_to(viewer) and not spot.known & TRODDEN,
     }
+
+
+def _defence(game: ArenaState, spot: Spot) -> StrengthView | None:
+    """Measured against a twin of the first cube without its power, so that only being attacked counts."""
+    if not spot.cubes or spot.has_both():
+        return None
+    first = spot.cubes[0]
+    twin = Cube(first.card, 1 - first.seat)
+    twin.traits = twin.given_traits = words.SILENCE
+    twin.affinity, twin.tally = first.affinity, TALLY_OF[twin.seat][first.affinity]
+    trial = game.copy()
+    trial.active, trial.plays = twin.seat, 0
+    return strength_data(trial, spot.holding((*spot.cubes, twin)))[first.seat]
+
+
+def _unseen_data(game: ArenaState, viewer: int) -> list[UnseenFieldView]:
+    if viewer < 0 or all(spot.is_known_to(viewer) for spot in game.spots):
+        return []
+    return [
+        {"name": field.name, "text": field.face.text, "trap": field.is_trap, "likely": likely}
+        for field, likely in unseen_fields(game, viewer).items()
+    ]
+
+
+def harm_data(game: ArenaState) -> list[HarmView]:
+    """A16 and A17, by seat."""
+    strength_sum = StrengthSum(game, game.spots[game.contested])
+    tolls = [0 if strength_sum.rules & words.NO_TOLLS else side.toll() for side in reversed(game.sides)]
+    return [
+        {"total": toll + max(0, -strength_sum.lead(seat)) // 2, "toll": toll}
+        for seat, toll in enumerate(tolls)
+    ]
 
 
 def _combat_data(game: ArenaState) -> CombatView | None:
@@ -149,6 +191,7 @@ def _combat_data(game: ArenaState) -> CombatView | None:
         "weaker": None if game.weaker == NOBODY else game.weaker,
         "lower_wins": StrengthSum(game, spot).rules & words.REVERSED_VICTORY != 0,
         "strength": strength_data(game, spot),
+        "harm": harm_data(game),
     }
 
 
@@ -162,11 +205,6 @@ def strength_data(game: ArenaState, spot: Spot, more: tuple[Term, ...] = ()) -> 
         listed = [TermView(source=source, amount=amount) for source, amount in own]
         sides.append({"total": max(0, sum(amount for _, amount in own)), "terms": listed})
     return sides
-
-
-def is_floored(strength: StrengthView) -> bool:
-    """Whether a side's terms add up to less than 0, so that its total was raised to 0."""
-    return sum(term["amount"] for term in strength["terms"]) < 0
 
 
 def reversal_text(rules: int) -> str:

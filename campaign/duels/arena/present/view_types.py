@@ -51,16 +51,6 @@ class CubeView(TypedDict):
     actions: list[str]
 
 
-class FieldView(TypedDict):
-    key: str
-    number: int
-    owner: int
-    flipped: bool
-    card: str | None
-    strength: list[int | None]
-    cubes: list[CubeView]
-
-
 class TermView(TypedDict):
     source: str
     amount: int
@@ -71,12 +61,42 @@ class StrengthView(TypedDict):
     terms: list[TermView]
 
 
+class FieldView(TypedDict):
+    key: str
+    number: int
+    owner: int
+    flipped: bool
+    card: str | None
+    strength: list[int | None]
+    cubes: list[CubeView]
+    # What one side's cubes would have against an attacker that brings no affinity and no power into it.
+    defence: StrengthView | None
+    # Only where the viewer knows the field, and flipping it would change that total.
+    defence_if_flipped: int | None
+    may_be_trap: bool
+
+
+class UnseenFieldView(TypedDict):
+    name: str
+    text: str
+    trap: bool
+    likely: bool
+
+
+class HarmView(TypedDict):
+    """The life that a seat loses by engaging now, before the dice and the cards that wait for the result."""
+
+    total: int
+    toll: int
+
+
 class CombatView(TypedDict):
     field: int
     attacker: int
     weaker: int | None
     lower_wins: bool
     strength: list[StrengthView]
+    harm: list[HarmView]
 
 
 class ArenaView(TypedDict):
@@ -93,5 +113,7 @@ class ArenaView(TypedDict):
     seats: list[SeatView]
     fields: list[FieldView]
     combat: CombatView | None
+    # What the fields that the viewer does not know could be. Empty while there is no such field.
+    unseen_fields: list[UnseenFieldView]
     shared_cards: list[str] | None
     cards: dict[str, CardView]

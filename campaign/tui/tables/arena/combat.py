@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from textual.geometry import Region
 
+from campaign.duels.arena.present import outlook
 from campaign.duels.arena.present.view_types import CombatView, FieldView, StrengthView, TermView
 from campaign.tui.style.glyphs import die, large_die
 from campaign.tui.style.text import clipped, width_of, wrapped
@@ -33,7 +34,7 @@ def draw_combat(
 
     inside = Region(x + 2, y + 1, width - 4, height - 2)
     if inside.height >= 10:
-        unknown = "Only the seat that laid it knows this field."
+        unknown = outlook.candidates_text(context.view, outlook.candidates(context.view, spot))
         text = context.card(spot["card"])["text"] if spot["card"] else unknown
         lines = len(wrapped(text, inside.width, 3))
         canvas.paragraph(inside.x, inside.y, inside.width, lines, text, "" if spot["flipped"] else "$muted")
@@ -48,7 +49,7 @@ def draw_combat(
 def _footing(context: TableContext, combat: CombatView) -> str:
     dice, result = context.animation.dice, context.animation.result
     if dice is None and result is None:
-        parts = [f"{context.view['actions_played']} of 6 actions"]
+        parts = [f"{context.view['actions_played']} of 6 actions played"]
         if combat["weaker"] is not None:
             parts.append(f"{context.sign(combat['weaker'])} began weaker")
         return " · ".join(parts + ["lower wins"] * combat["lower_wins"])
@@ -76,6 +77,12 @@ def _draw_side(
     canvas.text(area.right - len(total) - 2, area.y, f" {total} ", f"bold reverse {colour}")
 
     rows, room = _rows(context, spot, seat, strength["terms"]), area.height - 1
+    if not (context.animation.dice or context.animation.result):
+        harm = combat["harm"][seat]
+        toll = f" ({harm['toll']} by ⚑)" * (harm["toll"] > 0)
+        style = "bold $danger" if harm["total"] else "$muted"
+        canvas.text(area.x, area.bottom - 1, clipped(f"takes {harm['total']}{toll}", area.width), style)
+        room -= 1
     if context.animation.dice and room - len(rows) >= 5:
         for y, line in enumerate(large_die(context.animation.dice["rolls"][seat]), area.bottom - 5):
             canvas.text(area.x, y, line, colour, width=area.width, align="center")

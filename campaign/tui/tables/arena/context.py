@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Final
 
@@ -31,6 +31,8 @@ class TableContext:
     spotlight: Spotlight
     emphasis: Callable[[str, str], str]
     animation: ArenaAnimation
+    # By field number: the strengths, own first, if the cube in the spotlight attacked there.
+    clashes: Mapping[int, tuple[int, int]]
 
     @property
     def near(self) -> int:

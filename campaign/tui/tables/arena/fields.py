@@ -6,17 +6,28 @@ from typing import Final
 
 from textual.geometry import Region
 
-from campaign.core.wording import counted
+from campaign.core.wording import counted, listed
+from campaign.duels.arena.present.outlook import candidates
 from campaign.duels.arena.present.view_types import CubeView, FieldView
-from campaign.tui.style.text import clipped, width_of
+from campaign.tui.style.text import clipped, width_of, wrapped
 from campaign.tui.tables.arena.context import AFFINITY_SIGNS, AFFINITY_STYLES, TableContext
 from campaign.tui.widgets.canvas import Canvas
 
 _TILE_WIDTH: Final = 20
-_WIDEST_TILE: Final = 26
+_WIDEST_TILE: Final = 34
+_TALLEST_TILE: Final = 11
+_MOST_NAMED: Final = 8
 _TALL: Final = 7
 _SHORT: Final = 4
 _WIDEST_LINE: Final = 40
+_CUBE_FACE: Final = 5
+_CUBE_HEIGHT: Final = 4
+_GROUNDS: Final = ("≈ ", '" ', "∿∿ ", "· ,", "▁▂", "' .")
+
+
+def whole_tiles(width: int, height: int) -> int:
+    """How many fields fit with room for a drawn cube."""
+    return width // _TILE_WIDTH * (height // _TALL)
 
 
 def draw_fields(canvas: Canvas, context: TableContext, spots: list[FieldView], area: Region) -> None:
@@ -28,7 +39,7 @@ def draw_fields(canvas: Canvas, context: TableContext, spots: list[FieldView], a
         _draw_lines(canvas, context, spots, area)
         return
     columns = -(-len(spots) // rows)
-    width, height = min(_WIDEST_TILE, area.width // columns), min(_TALL + 2, area.height // rows)
+    width, height = min(_WIDEST_TILE, area.width // columns), min(_TALLEST_TILE, area.height // rows)
     left, top = area.x + (area.width - width * columns) // 2, area.y + (area.height - height * rows) // 2
     for place, spot in enumerate(spots):
         row, column = divmod(place, columns)
@@ -48,12 +59,7 @@ def _draw_tile(canvas: Canvas, context: TableContext, spot: FieldView, tile: Reg
     canvas.text(x + width - 2 - width_of(laid), y + height - 1, laid, "$muted")
 
     inside = Region(x + 1, y + 1, width - 2, height - 2)
-    if not spot["flipped"]:
-        for row in inside.line_range:
-            canvas.text(inside.x, row, "░" * inside.width, "$line")
-    elif spot["card"] and (not cubes or height >= _TALL):
-        room = inside.height - (4 if cubes else 0)
-        canvas.paragraph(inside.x, inside.y, inside.width, room, context.card(spot["card"])["text"], "$muted")
+    _draw_ground(canvas, context, spot, inside)
     if len(cubes) == 1:
         _draw_cube(canvas, context, spot, inside)
     else:
@@ -61,32 +67,83 @@ def _draw_tile(canvas: Canvas, context: TableContext, spot: FieldView, tile: Reg
             _draw_cube_in_line(canvas, context, spot, cube, Region(inside.x, row, inside.width, 1))
 
 
+def _draw_ground(canvas: Canvas, context: TableContext, spot: FieldView, inside: Region) -> None:
+    """A card's back, or a ground that is always the same for one card; and above it what is known."""
+    x, y, width, height = inside
+    card = spot["card"]
+    pattern = _GROUNDS[sum(card.encode()) % len(_GROUNDS)] if card and spot["flipped"] else "░"
+    for row in inside.line_range:
+        ground = (pattern * (width + 1))[row % 2 :][:width]
+        canvas.text(x, row, ground, "$water" if spot["flipped"] else "$line")
+    room = height - (_CUBE_HEIGHT if spot["cubes"] else 1)
+    text = context.card(card)["text"] if card else _guess(context, spot, is_brief=bool(spot["cubes"]))
+    if room > 0 and text:
+        for row, line in enumerate(wrapped(text, width, room), y):
+            canvas.text(x, row, line, "" if spot["flipped"] else "$muted", width=width)
+
+
+def _guess(context: TableContext, spot: FieldView, *, is_brief: bool) -> str:
+    fields = candidates(context.view, spot)
+    likely = [field for field in fields if field["likely"]] or fields
+    if not likely:
+        return ""
+    doubt = "Likely " * (len(likely) < len(fields))
+    if len(likely) == 1:
+        return f"{doubt}{likely[0]['name']}"
+    traps = [field for field in likely if field["trap"]]
+    if is_brief:
+        return f"{doubt}1 of {len(likely)}, {counted(len(traps), 'trap')}"
+    if len(likely) <= _MOST_NAMED:
+        return f"{doubt}{listed([field['name'] for field in likely], 'or')}"
+    danger = listed([field["name"] for field in traps])
+    return f"{doubt}1 of {len(likely)}. " + (f"Traps among them: {danger}" if traps else "No trap")
+
+
 def _draw_cube(canvas: Canvas, context: TableContext, spot: FieldView, inside: Region) -> None:
+    """A block in its affinity's colour, which bears the strength that it would defend with."""
     cube = spot["cubes"][0]
-    seat, thing = cube["seat"], context.thing_of(spot, cube)
-    x, y, width = inside.x, inside.y + (inside.height - 2) // 2, inside.width
-    if inside.height >= 4:
-        margin = 1 if width > _TILE_WIDTH else 0
-        top = inside.bottom - 4 if spot["flipped"] else y - 1
-        canvas.box(x + margin, top, width - 2 * margin, 4, context.colour(seat), border="square", thing=thing)
-        x, y, width = x + margin + 1, top + 1, width - 2 * margin - 2
-    for row in (y, y + 1):
-        canvas.text(x, row, "", width=width, thing=thing)
-    canvas.text(x, y, context.sign(seat), context.colour(seat))
-    name = clipped(context.card(cube["card"])["name"], width - 2)
-    canvas.text(x + 2, y, name, context.emphasis(cube["key"], f"bold {context.colour(seat)}"))
-    affinity, strength = cube["affinity"], str(spot["strength"][seat])
-    under = f"+{counted(len(cube['actions']), 'action')}" if cube["actions"] else ""
-    word = under or (affinity if len(affinity) + len(strength) + 3 <= width else affinity[:4])
-    canvas.text(x, y + 1, f"{AFFINITY_SIGNS[affinity]} {word}", AFFINITY_STYLES[affinity])
-    canvas.text(x + width - len(strength), y + 1, strength, "bold")
+    card, seat, affinity = context.card(cube["card"]), cube["seat"], cube["affinity"]
+    height = min(inside.height, _CUBE_HEIGHT)
+    x, top, colour = inside.x, inside.bottom - height, AFFINITY_STYLES[affinity]
+    for row in range(top, inside.bottom):
+        canvas.text(x, row, "", width=inside.width, thing=context.thing_of(spot, cube))
+    strength = _defence(context, spot, cube)
+    if height == _CUBE_HEIGHT:
+        canvas.text(x + 1, top, "▁" * _CUBE_FACE, colour)
+        canvas.text(x, top + 1, f"╱{'▁' * (_CUBE_FACE - 1)}╱▏", colour)
+    faces = ((AFFINITY_SIGNS[affinity], " ▏"), (str(strength), "╱"))
+    for row, (face, side) in enumerate(faces, inside.bottom - 2):
+        canvas.spans(x, row, [(f"{face:^{_CUBE_FACE}}", f"bold reverse {colour}"), (side, colour)])
+
+    x += _CUBE_FACE + 2
+    width = inside.right - x
+    notes = []
+    if strength != card["strength"]:
+        notes.append((f"{card['strength']} {strength - card['strength']:+}", "$muted"))
+    if cube["actions"]:
+        notes.append((counted(len(cube["actions"]), "action"), "$muted"))
+    if clash := context.clashes.get(spot["number"]):
+        notes.insert(0, (f"{context.sign(1 - seat)}{clash[0]} v {clash[1]}", "bold $lit"))
+    style = context.emphasis(cube["key"], f"bold {context.colour(seat)}")
+    name = wrapped(f"{context.sign(seat)} {card['name']}", width, height // 2)
+    lines = [*((line, style) for line in name), *notes][:height]
+    for row, (line, style) in enumerate(lines, inside.bottom - max(2, len(lines))):
+        canvas.text(x, row, clipped(line, width), style)
+
+
+def _defence(context: TableContext, spot: FieldView, cube: CubeView) -> int:
+    """Against the cube in the spotlight, if that could attack here. Several cubes show what is printed."""
+    if len(spot["cubes"]) > 1 or spot["defence"] is None:
+        return context.card(cube["card"])["strength"]
+    clash = context.clashes.get(spot["number"])
+    return clash[1] if clash else spot["defence"]["total"]
 
 
 def _draw_cube_in_line(
     canvas: Canvas, context: TableContext, spot: FieldView, cube: CubeView, line: Region
 ) -> None:
     card, seat = context.card(cube["card"]), cube["seat"]
-    strength = spot["strength"][seat] if len(spot["cubes"]) == 1 else card["strength"]
+    strength = _defence(context, spot, cube)
     canvas.text(line.x, line.y, "", width=line.width, thing=context.thing_of(spot, cube))
     sign = (AFFINITY_SIGNS[cube["affinity"]], AFFINITY_STYLES[cube["affinity"]])
     spans = [(context.sign(seat), context.colour(seat)), sign, (f"{strength} ", "bold")]

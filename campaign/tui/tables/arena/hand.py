@@ -7,14 +7,14 @@ from typing import Final
 
 from textual.geometry import Region
 
-from campaign.tui.style.text import clipped
+from campaign.tui.style.text import clipped, wrapped
 from campaign.tui.tables.arena.chips import Chip, draw_chips, width_needed, window
 from campaign.tui.tables.arena.context import AFFINITY_SIGNS, AFFINITY_STYLES, TableContext
 from campaign.tui.widgets.canvas import Canvas
 
 _LABEL: Final = 9
 _NARROWEST_CARD: Final = 16
-_WIDEST_CARD: Final = 30
+_USUAL_CARD: Final = 30
 
 
 def draw_hand(canvas: Canvas, context: TableContext, area: Region) -> None:
@@ -89,7 +89,11 @@ def _draw_cards(canvas: Canvas, context: TableContext, card_ids: list[str], area
             area.x, area.y + area.height // 2, "No card in hand", "$muted", width=area.width, align="center"
         )
         return
-    width = min(_WIDEST_CARD, (area.width - 3 * (len(shown) < len(copies))) // len(shown))
+    most = (area.width - 3 * (len(shown) < len(copies))) // len(shown)
+    texts = [context.card(card_id)["text"] for card_id in shown]
+    width = min(_USUAL_CARD, most)
+    while width < most and any(len(wrapped(text, width - 2)) > area.height - 2 for text in texts):
+        width += 1
     for place, card_id in enumerate(shown):
         region = Region(area.x + place * width, area.y, width, area.height)
         _draw_card(canvas, context, card_id, copies[card_id], region)

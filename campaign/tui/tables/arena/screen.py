@@ -10,6 +10,7 @@ from textual.app import ComposeResult
 
 from campaign.core.duel import CardFace
 from campaign.core.events import Event
+from campaign.duels.arena.present import outlook
 from campaign.duels.arena.present.options import VERB_LABELS
 from campaign.duels.arena.present.view_types import ArenaView, CardView, CubeView, FieldView
 from campaign.runs.frame import Frame
@@ -46,7 +47,7 @@ class ArenaScreen(DuelScreen):
         faces = {}
         for spot in view["fields"]:
             faces[spot["key"]] = _field_face(view, spot)
-            faces |= {cube["key"]: _cube_face(view, cube) for cube in spot["cubes"]}
+            faces |= {cube["key"]: _cube_face(view, spot, cube) for cube in spot["cubes"]}
         return faces | {card_id: _face(view["cards"][card_id]) for pile in piles for card_id in pile or ()}
 
     def show(self, frame: Frame) -> None:
@@ -97,15 +98,17 @@ def _face(card: CardView, name: str = "", stats: str = "", more: str = "") -> Ca
 def _field_face(view: ArenaView, spot: FieldView) -> CardFace:
     state = f"{'face up' if spot['flipped'] else 'face down'}, laid by {view['seats'][spot['owner']]['name']}"
     if spot["card"] is None:
-        text = "Only the seat that laid it knows it. Either seat may flip it in a combat here."
+        fields = outlook.candidates(view, spot)
+        lines = [f"{outlook.candidates_text(view, fields)} Either player may flip it in a combat.".lstrip()]
+        text = "\n".join(lines + [f"{field['name']}: {field['text']}" for field in fields if field["likely"]])
         return CardFace(f"Field {spot['number']}", "field", state, text)
     card = view["cards"][spot["card"]]
     return _face(card, f"Field {spot['number']}: {card['name']}", state)
 
 
-def _cube_face(view: ArenaView, cube: CubeView) -> CardFace:
+def _cube_face(view: ArenaView, spot: FieldView, cube: CubeView) -> CardFace:
     card = view["cards"][cube["card"]]
     marks = [view["cards"][card_id] for card_id in cube["actions"]]
     under = "".join(f" Under {mark['name']}: {mark['text']}" for mark in marks)
     stats = f"{cube['affinity']} {card['strength']}, of {view['seats'][cube['seat']]['name']}"
-    return _face(card, stats=stats, more=under)
+    return _face(card, stats=stats, more=f"{under} {outlook.defence_text(spot)}".rstrip())

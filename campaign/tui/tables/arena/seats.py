@@ -4,9 +4,12 @@ from __future__ import annotations
 
 from typing import Final, TypeAlias
 
+from textual.geometry import Region
+
 from campaign.core.wording import counted
 from campaign.tui.style.glyphs import HEART, POINTER, bar
 from campaign.tui.style.text import width_of
+from campaign.tui.tables.arena.affinities import triangle_spans
 from campaign.tui.tables.arena.chips import Chip, draw_chips
 from campaign.tui.tables.arena.context import AFFINITY_SIGNS, AFFINITY_STYLES, TableContext
 from campaign.tui.widgets.canvas import Canvas
@@ -39,9 +42,11 @@ def draw_seat(canvas: Canvas, context: TableContext, seat: int, y: int) -> None:
     held = [counted(side["reserve_count"], "cube"), counted(side["hand_count"], "action")]
     held.append(counted(side["field_hand_count"], "field"))
     if is_wide:
-        held.append(f"stacks {side['action_stack']} and {side['field_stack']}")
-    counts = 52 if is_wide else 33
-    canvas.text(x + 1, y, bar(life, side["full_life"], max(5, canvas.width - x - counts - 3)), colour)
+        held.append(
+            f"to draw: {counted(side['action_stack'], 'action')}, {counted(side['field_stack'], 'field')}"
+        )
+    counts = 66 if is_wide else 33
+    _draw_life(canvas, context, seat, life, Region(x + 1, y, max(5, canvas.width - x - counts - 3), 1))
     canvas.text(canvas.width - counts - 1, y, " · ".join(held), "$muted", width=counts, align="right")
 
     standing = _standing(context, seat, is_wide)
@@ -50,9 +55,19 @@ def draw_seat(canvas: Canvas, context: TableContext, seat: int, y: int) -> None:
     if not side["captured"]:
         canvas.text(3, y + 1, "no field captured", "$muted")
         return
-    x = canvas.text(3, y + 1, f"⚑ deals {side['toll']}:", f"bold {colour}")
+    x = canvas.text(3, y + 1, f"⚑ {side['toll']} damage every combat:", f"bold {colour}")
     captured = [Chip(context.card(card_id)["name"], "", card_id) for card_id in side["captured"]]
     draw_chips(canvas, captured, x + 1, y + 1, right - x - 2)
+
+
+def _draw_life(canvas: Canvas, context: TableContext, seat: int, life: int, line: Region) -> None:
+    """What engaging would take is shaded: outside a combat, the share of the enemy's captured fields."""
+    combat, full = context.view["combat"], context.seat(seat)["full_life"]
+    harm = combat["harm"][seat]["total"] if combat else context.seat(1 - seat)["toll"]
+    after = life if context.animation.life else max(0, life - harm)
+    now, kept = (bar(value, full, line.width).count("█") for value in (life, after))
+    parts = [("█" * kept, context.colour(seat)), ("▒" * (now - kept), "$danger")]
+    canvas.spans(line.x, line.y, [*parts, ("░" * (line.width - now), "$line")])
 
 
 def _standing(context: TableContext, seat: int, in_words: bool) -> list[tuple[str, str]]:
@@ -68,7 +83,7 @@ def _standing(context: TableContext, seat: int, in_words: bool) -> list[tuple[st
     return parts
 
 
-def draw_progress(canvas: Canvas, context: TableContext, y: int) -> None:
+def draw_progress(canvas: Canvas, context: TableContext, y: int, *, with_triangle: bool) -> None:
     view = context.view
     canvas.text(0, y, "─" * canvas.width, "$line")
     if view["active"] is None:
@@ -84,12 +99,11 @@ def draw_progress(canvas: Canvas, context: TableContext, y: int) -> None:
                 continue
             name = "step " + name.replace(" ", f" of {len(_COMBAT)}: ")
         x = canvas.text(x, y, f"{POINTER if is_now else ' '}{name} ", "bold $lit" if is_now else "$muted")
-    tiers = [
-        (f" ✓{tier['tier']} ", "")
-        if tier["open"]
-        else (f" ×{tier['tier']} until turn {tier['from_turn']} ", "$muted")
-        for tier in view["tiers"]
+    locked = [tier for tier in view["tiers"] if not tier["open"]]
+    is_wide = canvas.width >= _WIDE and not view["combat"]
+    notes = [
+        (f" ×{tier['tier']}{' actions' * is_wide} until turn {tier['from_turn']} ", "$muted")
+        for tier in locked[: 2 if is_wide else 1]
     ]
-    if canvas.width < _WIDE and not view["tiers"][1]["open"]:
-        tiers = tiers[1:]
-    canvas.spans(max(x, canvas.width - 1 - sum(width_of(text) for text, _ in tiers)), y, tiers)
+    notes += triangle_spans() if with_triangle else []
+    canvas.spans(max(x, canvas.width - 1 - sum(width_of(text) for text, _ in notes)), y, notes)

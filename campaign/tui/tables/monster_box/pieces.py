@@ -85,7 +85,7 @@ def draw_card(
     sign, colour = (SIGNS[face["stats"]], COLOURS[face["stats"]]) if is_attack else (HEART, "$magic")
     canvas.box(x, y, width, height, "bold $lit" if picked else colour, border="double" if picked else "round")
     if half.roomy:
-        lines = [sign * 3, face["name"]] if is_attack else list(wrapped(face["name"], width - 2, 2))
+        lines = [sign, face["name"]] if is_attack else list(wrapped(face["name"], width - 2, 2))
     else:
         lines = [face["name"] if is_attack else face["stats"].split()[0]]
     if not (half.roomy and is_attack):

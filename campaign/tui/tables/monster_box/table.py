@@ -207,11 +207,13 @@ def _named_team(side: SideView, width: int) -> list[str]:
 
 
 def _ability_lines(abilities: list[AbilityView], width: int, rows: int) -> list[tuple[str, ...]]:
-    """In full where all of them fit, and otherwise a short line each."""
-    full = [wrapped(f"{ability['name']}: {ability['text']}", width) for ability in abilities]
-    if sum(map(len, full)) <= rows:
-        return full
-    return [(_short_line(ability, width),) for ability in abilities]
+    """A short line each, and as many of them in full as the rows allow."""
+    lines: list[tuple[str, ...]] = [(_short_line(ability, width),) for ability in abilities]
+    for number, ability in enumerate(abilities):
+        full = wrapped(f"{ability['name']}: {ability['text']}", width)
+        if sum(map(len, lines)) - 1 + len(full) <= rows:
+            lines[number] = full
+    return lines
 
 
 def _short_line(ability: AbilityView, width: int) -> str:

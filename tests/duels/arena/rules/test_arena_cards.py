@@ -315,7 +315,7 @@ def test_no_two_cards_do_the_same_and_each_is_in_a_ready_deck():
         ("minefield", "It flips as a second creature enters: each creature here is destroyed."),
         (
             "fools-fair",
-            "Here, the lower strength wins. Its owner may flip it only if that seat has less life.",
+            "Here, the lower strength wins. Its owner may flip it only if that player has less life.",
         ),
         ("elver-run", "Needs Eel Mother in the arena. A friendly creature gains 300 strength."),
     ],

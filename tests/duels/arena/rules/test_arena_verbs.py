@@ -42,7 +42,7 @@ def test_one_row_checks_words_plays_and_values_a_new_verb(monkeypatch):
     ]
     cards = with_card()
     assert not list(DUEL.problems(cards))
-    assert DUEL.faces(cards)["halve"].text == "Play it on any creature. The other seat loses half its life."
+    assert DUEL.faces(cards)["halve"].text == "Play it on any creature. The other player loses half its life."
     game = position(field(ann="e500"), ann=seat(hand="halve"), step="action", cards=cards)
     choice = game.option_id(DUEL.tactics.normal(game.copy(), game.rng))
     assert choice == "play:halve:1:own"

@@ -111,12 +111,27 @@ def test_a_locked_card_says_why():
 
 
 def test_a_cube_is_read_with_the_actions_on_it_and_no_hidden_card_can_be_read():
+    readable = []
+
     async def script(player):
-        readable = player.text + str(player.screen.cards)
-        hidden = ("Mirror Mere", "Minefield", "Undertow", "Holy Well", "Wisp", "Stoker", "Curfew")
-        assert [name for name in hidden if name in readable] == []
+        readable.append(player.text + str(player.screen.cards))
+        assert [name for name in ("Undertow", "Wisp", "Stoker") if name in readable[-1]] == []
         await player.click_thing("cube:1:0", button=3)
         assert "Under Lucky Penny" in player.text
+
+    swapped = skirmish()
+    spots = swapped.run.match.game.spots
+    spots[1].field, spots[3].field = spots[3].field, spots[1].field
+    drive(script, skirmish())
+    drive(script, swapped)
+    assert readable[0] == readable[1]
+
+
+def test_the_cube_being_chosen_is_set_against_each_defender():
+    async def script(player):
+        assert "▲650 v 800" in player.text
+        await player.choose("place:marsh-king:1")
+        assert [side["total"] for side in player.frame.view["combat"]["strength"]] == [650, 800]
 
     drive(script, skirmish())
 
