@@ -12,12 +12,20 @@ import pickle
 import subprocess
 import sys
 from contextlib import suppress
-from typing import TYPE_CHECKING
+from typing import Any, Protocol, TypeVar
 
-if TYPE_CHECKING:
-    from campaign.ai.question import ComputerAnswer, Question
+Answer_co = TypeVar("Answer_co", covariant=True)
 
 _ATTEMPTS = 2
+
+
+class Solvable(Protocol[Answer_co]):
+    """A `Question`, or a review's `Judging`."""
+
+    @property
+    def takes_thought(self) -> bool: ...
+
+    def solve(self) -> Answer_co: ...
 
 
 class Worker:
@@ -31,7 +39,7 @@ class Worker:
     def pid(self) -> int | None:
         return self._process.pid if self._process else None
 
-    async def solve(self, question: Question) -> ComputerAnswer:
+    async def solve(self, question: Solvable[Answer_co]) -> Answer_co:
         """The same answer as `question.solve()`. Cancelling stops the thinking."""
         if not question.takes_thought:
             return question.solve()
@@ -71,10 +79,9 @@ def spawn() -> subprocess.Popen[bytes]:
     )
 
 
-def _exchange(process: subprocess.Popen[bytes], question: bytes) -> ComputerAnswer:
+def _exchange(process: subprocess.Popen[bytes], question: bytes) -> Any:
     assert process.stdin
     assert process.stdout
     process.stdin.write(question)
     process.stdin.flush()
-    answer: ComputerAnswer = pickle.load(process.stdout)
-    return answer
+    return pickle.load(process.stdout)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Final, Literal, NamedTuple, TypeAlias
@@ -53,7 +54,7 @@ class Replay:
         self.length = len(record.history)
         # Found on the way. The replay then ends before that action.
         self.divergence: Divergence | None = None
-        self._record = record
+        self.record = record
         self._run = Run.begin(record.origin)
         # Going back restarts from the nearest of these.
         self._marks: dict[int, Record] = {}
@@ -119,18 +120,26 @@ class Replay:
 
     def chapter_starts(self) -> list[tuple[str, int]]:
         """Each chapter's title, with the position at which it begins."""
-        return [(start.chapter, start.snapshot.moves) for start in self._record.chapter_starts]
+        return [(start.chapter, start.snapshot.moves) for start in self.record.chapter_starts]
 
     def play_on(self) -> OpenRun:
         """A new run from the present position. The replayed one stays as it is."""
         return open_new(Run(self._run.record()))
 
+    def walk(self) -> Iterator[tuple[Run, str]]:
+        """The run at each position from here on, with its next answer: "" at the end. It draws no frames."""
+        while self.position < self.length:
+            yield self._run, self.record.history[self.position].answer
+            if not self._advance():
+                return
+        yield self._run, ""
+
     def verify(self) -> Divergence | None:
         """Play the whole history, and compare its end with the saved state."""
         while self.position < self.length and self._advance():
             pass
-        if self.divergence is None and self._fingerprint() != self._record.now.fingerprint():
-            last = self._record.history[-1].answer if self.length else "the start"
+        if self.divergence is None and self._fingerprint() != self.record.now.fingerprint():
+            last = self.record.history[-1].answer if self.length else "the start"
             self.divergence = Divergence(
                 self.length, last, "the history ends in another state than the saved one"
             )
@@ -140,19 +149,17 @@ class Replay:
         """A finished game saves its outcome's sentence, which may be reworded, so the saved one is used."""
         if self._run.ending is None:
             return self._run.fingerprint
-        return fingerprint_of(worded_like(self._run.record().now.state, self._record.now.state))
+        return fingerprint_of(worded_like(self._run.record().now.state, self.record.now.state))
 
     def _rewind(self, before: int) -> None:
         self.position = max((mark for mark in self._marks if mark < min(before, len(self._steps))), default=0)
         if self.position == 0:
-            self._run = Run.begin(self._record.origin)
+            self._run = Run.begin(self.record.origin)
         else:
-            self._run = Run(
-                replace(self._marks[self.position], history=self._record.history[: self.position])
-            )
+            self._run = Run(replace(self._marks[self.position], history=self.record.history[: self.position]))
 
     def _advance(self) -> bool:
-        move = self._record.history[self.position]
+        move = self.record.history[self.position]
         self.position += 1
         try:
             self._run.repeat(move)
