@@ -60,7 +60,7 @@ class DuelFinder:
         self._replay = Replay(record)
         if self._replay.covers_hands:
             raise Refused(
-                "a review would show the rivals each other's cards, so it waits until the duel ends"
+                "a review would show the rivals each other's cards; finish the duel first"
             )
         self.duels: list[PlayedDuel] = []
         self._match: Match | None = None

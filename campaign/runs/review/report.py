@@ -30,6 +30,10 @@ class Judged:
         return next((name for least, name in _GRADES if self.judgement.loss >= least), None)
 
     @property
+    def is_lucky_or_unlucky(self) -> bool:
+        return abs(self.luck) >= _NOTABLE_LUCK
+
+    @property
     def chance_after(self) -> float:
         return self.judgement.win_chance - self.judgement.loss
 
@@ -64,7 +68,7 @@ class Review:
 
     @property
     def unluckiest(self) -> Judged | None:
-        unlucky = [move for move in self.moves if move.luck <= -_NOTABLE_LUCK]
+        unlucky = [move for move in self.moves if move.is_lucky_or_unlucky and move.luck < 0]
         return min(unlucky, key=lambda move: move.luck, default=None)
 
 
