@@ -5,9 +5,9 @@
 
 A blunder is a random legal move that wins at least 20 points less often than `normal`'s, when both are played
 to the end of the duel in sampled worlds. That measure uses neither the search nor the win chance model, on
-which the review rests. The rest of the duel is `normal` against `normal`. The blunder counts as found if it is
-among the three costliest decisions. Then `hard` and `random` each play the same deals against `normal`, and
-the losses that the review finds are summed.
+which the review rests. The rest of the duel is `normal` against `normal`. The blunder counts as found if
+it is among the three costliest decisions. Then `hard` and `random` each play the same deals against `normal`,
+and the losses that the review finds are summed.
 """
 
 import time
@@ -27,7 +27,7 @@ from campaign.story.quick_duel import DuelChoice, table_of
 
 BLUNDER = 0.2
 # A move must look like a blunder in each batch of fresh worlds. The small ones only save time.
-BATCHES = (6, 24, 120)
+BATCHES = (4, 16, 80)
 
 
 def begun(bundle, duel, seed):
@@ -101,7 +101,7 @@ def blame(duel, level, duels, seed):
 @click.command(help=__doc__)
 @click.option("--duel", "duels", type=click.Choice(list(DUELS)), multiple=True, default=list(DUELS))
 @click.option("--planted", "blunders", default=10, help="Duels with a planted blunder.")
-@click.option("--pairs", default=4, help="Deals that `hard` and `random` each play.")
+@click.option("--pairs", default=3, help="Deals that `hard` and `random` each play.")
 @click.option("--seed", default=100)
 def main(duels, blunders, pairs, seed):
     for duel in duels if blunders else ():

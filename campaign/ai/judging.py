@@ -15,16 +15,13 @@ from campaign.ai.question import Question
 from campaign.ai.search import race
 from campaign.core.game import Game
 from campaign.core.registry import duel_named
-from campaign.core.rng import Rng
+from campaign.core.rng import Rng, stream
 from campaign.core.tactics import DuelTactics, Effort
 
-NOTABLE_LOSS: Final = 0.03
-"""A move that seems to lose this much is judged again, against `hard`'s whole search."""
-
-# As parts of `hard`'s budget: the first search, the first comparison, and the second comparison.
-_BRIEF_SEARCH: Final = 10
-_BRIEF_COMPARISON: Final = 14
-_CLOSE_COMPARISON: Final = 3
+# As parts of `hard`'s budget: a brief search, its comparison, and the comparison after a whole search.
+_BRIEF_SEARCH: Final = 30
+_BRIEF_COMPARISON: Final = 36
+_CLOSE_COMPARISON: Final = 6
 _FEWEST_WORLDS: Final = 24
 # A gap within this many standard errors may be the playouts' own luck, and nobody is blamed for it.
 _ERRORS_TO_BLAME: Final = 1.5
@@ -46,31 +43,35 @@ class Judgement:
     reason: str
     win_chance: float
     loss: float
+    close: bool
 
 
 @dataclass(frozen=True, slots=True)
 class Judging:
-    """`hint` is the question that a hint would have asked, so a judging holds no secret either."""
+    """`hint` is the question that a hint would have asked, so a judging holds no secret either.
+
+    A `close` one compares the move with that very hint, and takes about ten times as long.
+    """
 
     hint: Question
     played: str
+    close: bool = False
 
     @property
     def takes_thought(self) -> bool:
         return True
 
     def solve(self) -> Judgement:
-        world, rng = self.hint.world, self.hint.rng.copy().split()
+        world, rng = self.hint.world, stream(0, "judging", self.hint.rng.to_text(), self.close)
         tactics = duel_named(world.kind).tactics
         played, effort = world.action_for(self.played), tactics.effort(world)
-        best = played
-        if len(world.actions()) > 1:
+        if self.close or len(world.actions()) == 1:
+            best = choose(world, "hard", self.hint.rng.copy())
+        else:
             brief = Effort(effort.steps // _BRIEF_SEARCH, effort.turns)
             best = race(world, tactics, rng, lambda: world.sample(world.decider, rng), brief)
-        chance, loss = _compare(world, tactics, played, best, rng, _BRIEF_COMPARISON)
-        if loss >= NOTABLE_LOSS:
-            best = choose(world, "hard", self.hint.rng.copy())
-            chance, loss = _compare(world, tactics, played, best, rng, _CLOSE_COMPARISON)
+        part = _CLOSE_COMPARISON if self.close else _BRIEF_COMPARISON
+        chance, loss = _compare(world, tactics, played, best, rng, part)
         return Judgement(
             self.played,
             world.option(played).label,
@@ -79,6 +80,7 @@ class Judging:
             tactics.reason(world, best),
             round(chance, 3),
             round(loss, 3),
+            self.close,
         )
 
 

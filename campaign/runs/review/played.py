@@ -59,9 +59,7 @@ class DuelFinder:
     def __init__(self, record: Record) -> None:
         self._replay = Replay(record)
         if self._replay.covers_hands:
-            raise Refused(
-                "a review would show the rivals each other's cards; finish the duel first"
-            )
+            raise Refused("a review would show the rivals each other's cards; finish the duel first")
         self.duels: list[PlayedDuel] = []
         self._match: Match | None = None
         self._number = self._start = 0

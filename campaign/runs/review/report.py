@@ -3,17 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Final
 
-from campaign.ai.judging import NOTABLE_LOSS, Judgement
+from campaign.ai.judging import Judgement, Judging
 from campaign.core.data import Data
 from campaign.runs.review.played import Decision, PlayedDuel
 
 _MOST_COSTLY: Final = 3
+_MOST_CLOSE_LOOKS: Final = 6
 # The estimates of two neighbouring positions can differ by several points with nothing behind it.
 _NOTABLE_LUCK: Final = 0.15
-_GRADES: Final = ((0.15, "blunder"), (0.08, "mistake"), (NOTABLE_LOSS, "inaccuracy"))
+_GRADES: Final = ((0.15, "blunder"), (0.08, "mistake"), (0.03, "inaccuracy"))
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +42,7 @@ class Judged:
 class Review:
     """`judgements` are those of the duel's decisions, or of its first ones while the work goes on."""
 
-    def __init__(self, duel: PlayedDuel, judgements: Sequence[Judgement]) -> None:
+    def __init__(self, duel: PlayedDuel, judgements: Sequence[Judgement] = ()) -> None:
         self.duel = duel
         # The win chance at each decision, and then the result.
         self.chances = [each.win_chance for each in judgements]
@@ -63,8 +64,33 @@ class Review:
 
     @property
     def costliest(self) -> list[Judged]:
-        graded = [move for move in self.moves if move.grade]
-        return sorted(graded, key=lambda move: -move.judgement.loss)[:_MOST_COSTLY]
+        return [move for move in self._by_loss() if move.judgement.close][:_MOST_COSTLY]
+
+    def _by_loss(self) -> list[Judged]:
+        return sorted((move for move in self.moves if move.grade), key=lambda move: -move.judgement.loss)
+
+    def next_judging(self) -> tuple[int, Judging] | None:
+        """The work that is left, with its decision's index: a brief look at each, then close ones."""
+        if (done := len(self.moves)) < len(self.duel.decisions):
+            return done, self.duel.decisions[done].judging
+        doubtful = [move for move in self._by_loss()[:_MOST_COSTLY] if not move.judgement.close]
+        if not doubtful or self._close_looks == _MOST_CLOSE_LOOKS:
+            return None
+        return doubtful[0].index, replace(doubtful[0].decision.judging, close=True)
+
+    def with_judgement(self, index: int, judgement: Judgement) -> Review:
+        judgements = [move.judgement for move in self.moves]
+        judgements[index : index + 1] = [judgement]
+        return Review(self.duel, judgements)
+
+    @property
+    def progress(self) -> float:
+        """The brief looks and the close ones take about half of the time each."""
+        return (len(self.moves) / len(self.duel.decisions) + self._close_looks / _MOST_CLOSE_LOOKS) / 2
+
+    @property
+    def _close_looks(self) -> int:
+        return sum(move.judgement.close for move in self.moves)
 
     @property
     def unluckiest(self) -> Judged | None:
@@ -78,12 +104,14 @@ def _total(chances: list[float]) -> float:
 
 
 def review_of(duel: PlayedDuel, advanced: Callable[[], object] = lambda: None) -> Review:
-    """Judge in this process. `advanced` is called after each decision."""
-    judgements = []
-    for decision in duel.decisions:
-        judgements.append(decision.judging.solve())
-        advanced()
-    return Review(duel, judgements)
+    """Judge in this process. `advanced` is called once for each decision."""
+    review = Review(duel)
+    while work := review.next_judging():
+        index, judging = work
+        review = review.with_judgement(index, judging.solve())
+        if not judging.close:
+            advanced()
+    return review
 
 
 def reviews_data(reviews: Sequence[Review]) -> Data:
@@ -123,4 +151,5 @@ def _move_data(review: Review, move: Judged) -> Data:
         "loss": judgement.loss,
         "luck": move.luck,
         "grade": move.grade,
+        "close": judgement.close,
     }

@@ -60,7 +60,8 @@ def advice(move: Judged) -> list[str]:
     judgement = move.judgement
     if not move.grade:
         return ["Nothing clearly better was found."]
-    return [f"Hard would play: {sentence(judgement.best_label)}", f"Why: {sentence(judgement.reason)}"]
+    lead = "Hard would play" if judgement.close else "Better, at a glance"
+    return [f"{lead}: {sentence(judgement.best_label)}", f"Why: {sentence(judgement.reason)}"]
 
 
 def luck_heading(move: Judged) -> str:

@@ -8,7 +8,6 @@ from functools import partial
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 
-from campaign.ai.judging import Judgement
 from campaign.ai.worker import Worker
 from campaign.core.options import Refused
 from campaign.core.wording import sentence
@@ -26,7 +25,7 @@ from campaign.tui.widgets.dialog import Dialog
 from campaign.tui.widgets.menu import MenuItem
 from campaign.tui.widgets.prose import GAP, Paragraph, Prose
 
-_BAR = 24
+_BAR = 20
 
 
 class ReviewScreen(Page):
@@ -56,7 +55,7 @@ class ReviewScreen(Page):
         self._duels: list[PlayedDuel] = []
         self._shown = 0
         # By the duel's place in `_duels`, so that going to another duel and back loses no work.
-        self._judgements: dict[int, list[Judgement]] = {}
+        self._reviews: dict[int, Review] = {}
         # Set once every decision of the duel on show is judged.
         self.review: Review | None = None
         self._moments: list[Judged] = []
@@ -99,18 +98,23 @@ class ReviewScreen(Page):
         await self._judge()
 
     async def _judge(self) -> None:
-        duel, judgements = self._duels[self._shown], self._judgements.setdefault(self._shown, [])
+        duel = self._duels[self._shown]
+        review = self._reviews.get(self._shown) or Review(duel)
         place = f" {self._shown + 1} of {len(self._duels)}" if len(self._duels) > 1 else ""
         self._sheet.border_title = literal(f"Review{place} · {duel.title}")
         self.review, self._moments = None, []
         self.menu.offer([])
         self._details.tell([])
         self.refresh_bindings()
-        while (done := len(judgements)) < (total := len(duel.decisions)):
-            self._tell_progress(f"Judging decision {done + 1} of {total}", done / total)
-            self._graph.show(Review(duel, judgements), None)
-            judgements.append(await self._thinker.solve(duel.decisions[done].judging))
-        self._present(Review(duel, judgements))
+        while work := review.next_judging():
+            index, judging = work
+            doing = "Looking closely at" if judging.close else "Judging"
+            self._tell_progress(f"{doing} decision {index + 1} of {len(duel.decisions)}", review.progress)
+            self._graph.show(review, None)
+            review = self._reviews[self._shown] = review.with_judgement(
+                index, await self._thinker.solve(judging)
+            )
+        self._present(review)
 
     def _tell_progress(self, work: str, done: float) -> None:
         cancel = f"{self.game_app.keymap.label('back')} cancels."
