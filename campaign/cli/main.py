@@ -21,6 +21,7 @@ _COMMANDS = (
     "resume",
     "saves",
     "replay",
+    "review",
     "new",
     "check",
     "preview",

@@ -6,6 +6,7 @@ from typing import Final
 from campaign.cli.plain.console import BACK, Quit, ask, choose, say
 from campaign.cli.plain.map_guide import QUESTIONS, guide_to
 from campaign.cli.plain.play import play_plain
+from campaign.cli.plain.review import tell_review_at
 from campaign.cli.plain.telling import tell_ending, tell_events
 from campaign.content.problems import visible
 from campaign.core.options import Refused
@@ -18,6 +19,7 @@ _HELP: Final = """Enter or next: the next action. back: the one before.
 round: on to the next round or turn. duel: on to the next duel.
 start, end, chapter, or the number of an action: go there.
 look: the position. On a map also look NAME, map and route AREA.
+review: what cost most in this duel, or in the last one before.
 play: play on from here, as a new run.
 quit: leave the replay."""
 
@@ -54,6 +56,8 @@ class _Cursor:
             self._go(int(word) if len(word) <= len(str(replay.length)) else replay.length)
         elif word in ("round", "duel"):
             self._run_on(word)
+        elif word == "review":
+            tell_review_at(replay.record, replay.position)
         elif word == "chapter":
             self._choose_chapter()
         elif word in ("look", *QUESTIONS):

@@ -13,7 +13,7 @@ from campaign.tui.widgets.menu import MenuItem
 from campaign.tui.widgets.prose import GAP, Paragraph
 
 
-def result_of(frame: Frame, outcome: Outcome) -> Dialog:
+def result_of(frame: Frame, outcome: Outcome, review: Callable[[], object]) -> Dialog:
     people = {number for number, seat in enumerate(frame.seats) if seat.level is None}
     winners = set(outcome.winners)
     if frame.kind not in DUELS:
@@ -28,7 +28,11 @@ def result_of(frame: Frame, outcome: Outcome) -> Dialog:
         title, look = "Defeat", "bad"
     debrief = [line for event in frame.events if event.type == "debrief" for line in event.text.splitlines()]
     text = [Paragraph(capitalised(outcome.text)), *([GAP] if debrief else []), *map(Paragraph, debrief)]
-    return Dialog(title, text, look=f"low {look}")
+    items = [MenuItem("Continue")]
+    # A duel that ends the run has its review on the ending's screen.
+    if frame.kind in DUELS and people and not frame.ending:
+        items.append(MenuItem("Review the duel", review))
+    return Dialog(title, text, items, look=f"low {look}")
 
 
 def invitation(offer: AllyOffer, seat_ally: Callable[[str], object]) -> Dialog:

@@ -28,6 +28,7 @@ from campaign.tui.play.game_screens import GameScreens
 from campaign.tui.play.log import GameLog
 from campaign.tui.play.saving import ask_for_name, ask_where_to_save, save_warning
 from campaign.tui.play.screen import TOLD
+from campaign.tui.review.screen import ReviewScreen
 from campaign.tui.screens.ending import EndingScreen
 from campaign.tui.screens.party import take_entry
 from campaign.tui.widgets.dialog import Dialog, confirmation
@@ -165,8 +166,13 @@ class LiveDirector(Director):
             self._keeps_hinting = self._result_offered = False
             self._watching_since = None
             await game_screen.pause(game_screen.BEAT)
-            await game_screen.tell(result_of(frame, frame.outcome))
+            await game_screen.tell(result_of(frame, frame.outcome, self._review))
             self.hurry.clear()
+
+    def _review(self) -> None:
+        """The duel that the last action ended, though the next may have begun."""
+        record = self.run.record()
+        self.app.push_screen(ReviewScreen(record, len(record.history) - 1))
 
     async def _act_out(self, frame: Frame) -> Sequence[Event]:
         """Play the frame's events, and return the stories and lessons at their end, which are untold."""

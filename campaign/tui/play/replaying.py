@@ -18,6 +18,7 @@ from campaign.tui.keys import KEYS, REPLAY_KEYS, bindings
 from campaign.tui.play.director import Director
 from campaign.tui.play.game_screens import GameScreens
 from campaign.tui.play.log import GameLog
+from campaign.tui.review.screen import ReviewScreen
 from campaign.tui.screens.ending import last_words
 from campaign.tui.screens.starting import bad_files_shown
 from campaign.tui.widgets.canvas import Canvas
@@ -134,6 +135,9 @@ class ReplayDirector(Director):
         with bad_files_shown(self.app):
             self.app.play(self.replay.play_on())
 
+    def review(self) -> None:
+        self.app.push_screen(ReviewScreen(self.replay.record, self.replay.position))
+
     def ask_where_to(self) -> None:
         chapters = [
             MenuItem(title, partial(self.seek, position)) for title, position in self.replay.chapter_starts()
@@ -167,6 +171,7 @@ class ReplayDirector(Director):
         return [
             MenuItem("Play on from here, as a new run", self.play_on),
             MenuItem("Go to…", self.ask_where_to),
+            MenuItem("Review the duel", self.review),
         ]
 
 
@@ -243,3 +248,6 @@ class ReplayBar(Picture, can_focus=True):
 
     def action_play_on(self) -> None:
         self._director.play_on()
+
+    def action_review(self) -> None:
+        self._director.review()

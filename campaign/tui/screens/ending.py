@@ -5,10 +5,12 @@ from typing import Final
 from textual.app import ComposeResult
 from textual.containers import Center
 
+from campaign.core.registry import DUELS
 from campaign.runs.open_run import OpenRun
 from campaign.runs.replay import Replay
 from campaign.story.mode import Ending, Result
 from campaign.tui.page import ReadingPage
+from campaign.tui.review.screen import ReviewScreen
 from campaign.tui.screens.starting import begin
 from campaign.tui.style.text import flowed
 from campaign.tui.widgets.canvas import Canvas
@@ -61,11 +63,16 @@ class EndingScreen(ReadingPage):
     def on_mount(self) -> None:
         app, origin = self.game_app, self._run.origin
         again = self._run.mode.play_again
+        review = []
+        if self._run.match.game.kind in DUELS:
+            review = [MenuItem("Review the duel", lambda: app.push_screen(ReviewScreen(self._run.record())))]
+            self.menu.styles.height = 3
         self.menu.offer(
             [
                 MenuItem("To the title screen", app.go_to_title),
                 MenuItem(again, lambda: begin(app, origin.bundle, origin.setup)),
                 MenuItem("Watch the replay", lambda: app.replay(Replay(self._run.record()))),
+                *review,
                 MenuItem("Quit", app.exit),
             ]
         )
