@@ -12,7 +12,7 @@ import pickle
 import subprocess
 import sys
 from contextlib import suppress
-from typing import Any, Protocol, TypeVar
+from typing import Protocol, TypeVar
 
 Answer_co = TypeVar("Answer_co", covariant=True)
 
@@ -47,7 +47,7 @@ class Worker:
             for _ in range(_ATTEMPTS):
                 try:
                     self._process = self._process or spawn()
-                    return await asyncio.to_thread(_exchange, self._process, pickle.dumps(question))
+                    return await asyncio.to_thread(_exchange, self._process, question)
                 except (OSError, EOFError, pickle.UnpicklingError):
                     self.close()
                 except asyncio.CancelledError:
@@ -79,9 +79,10 @@ def spawn() -> subprocess.Popen[bytes]:
     )
 
 
-def _exchange(process: subprocess.Popen[bytes], question: bytes) -> Any:
+def _exchange(process: subprocess.Popen[bytes], question: Solvable[Answer_co]) -> Answer_co:
     assert process.stdin
     assert process.stdout
-    process.stdin.write(question)
+    process.stdin.write(pickle.dumps(question))
     process.stdin.flush()
-    return pickle.load(process.stdout)
+    answer: Answer_co = pickle.load(process.stdout)
+    return answer

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import shlex
 from dataclasses import replace
 from typing import Final
 
@@ -11,6 +12,7 @@ from campaign.cli.plain.curtain import cover, wait_for
 from campaign.cli.plain.map_guide import QUESTIONS, guide_to
 from campaign.cli.plain.menu import Menu
 from campaign.cli.plain.party import change_party, plan_lines, player_lines
+from campaign.cli.plain.review import tell_review_at
 from campaign.cli.plain.telling import tell_ending, tell_events
 from campaign.content.rule_books import rules_on
 from campaign.core.game import ONLOOKER
@@ -39,6 +41,7 @@ hint: a good move, and the reason for it.
 undo: take back the last choice.
 party: name the players, change who plays whom, or give a companion an order.
 finish: let the computer finish this duel.
+review: what cost most in the last duel, or in this one so far.
 concede: give up this duel or chapter.
 save FILE: from now on save to that file.
 quit: stop. The run is saved at every decision."""
@@ -92,6 +95,8 @@ def _play(open_run: OpenRun) -> None:
         decision.put()
     tell_events(frame)
     tell_ending(frame.ending)
+    if frame.kind in DUELS and not open_run.warning:
+        say(f"To review the duel: campaign review {shlex.quote(str(open_run.path))} --plain")
 
 
 class _Decision:
@@ -150,6 +155,9 @@ class _Decision:
         elif word == "party":
             if not change_party(self._run):
                 self._tell_choices()
+        elif word == "review":
+            record = self._run.record()
+            tell_review_at(record, len(record.history))
         elif word == "finish":
             self._finish_duel()
         elif line.lower() in BACK:

@@ -68,7 +68,8 @@ class DuelFinder:
     @property
     def notice(self) -> str | None:
         """Why the duels stop short of the run's end, if they do."""
-        return self._replay.divergence and f"The review ends early: {self._replay.divergence}."
+        divergence = self._replay.divergence
+        return f"The review ends early: {divergence}." if divergence else None
 
     def find(self) -> list[PlayedDuel]:
         for _ in self.search():

@@ -14,7 +14,8 @@ _MOST_COSTLY: Final = 3
 _MOST_CLOSE_LOOKS: Final = 6
 # The estimates of two neighbouring positions can differ by several points with nothing behind it.
 _NOTABLE_LUCK: Final = 0.15
-_GRADES: Final = ((0.15, "blunder"), (0.08, "mistake"), (0.03, "inaccuracy"))
+# The least loss of each, in whole points as they are shown.
+_GRADES: Final = ((15, "blunder"), (8, "mistake"), (3, "inaccuracy"))
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,7 +29,7 @@ class Judged:
 
     @property
     def grade(self) -> str | None:
-        return next((name for least, name in _GRADES if self.judgement.loss >= least), None)
+        return next((name for least, name in _GRADES if round(100 * self.judgement.loss) >= least), None)
 
     @property
     def is_lucky_or_unlucky(self) -> bool:

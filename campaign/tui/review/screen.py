@@ -7,6 +7,7 @@ from functools import partial
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
+from textual.worker import Worker as Job
 
 from campaign.ai.worker import Worker
 from campaign.core.options import Refused
@@ -46,6 +47,7 @@ class ReviewScreen(Page):
     ReviewScreen #moments > Menu { width: 29; height: 1fr; }
     ReviewScreen #moments > Prose { width: 1fr; height: 1fr; padding-left: 1; border-left: solid $line; }
     """
+    _job: Job[None]
 
     def __init__(self, record: Record, position: int | None = None) -> None:
         super().__init__()
@@ -74,7 +76,7 @@ class ReviewScreen(Page):
                 yield self._details
 
     def on_mount(self) -> None:
-        self.run_worker(self._find, exclusive=True)
+        self._job = self.run_worker(self._find)
 
     def on_unmount(self) -> None:
         self._thinker.close()
@@ -174,7 +176,8 @@ class ReviewScreen(Page):
 
     def action_skip_to(self, _landmark: str, step: int) -> None:
         self._shown = (self._shown + step) % len(self._duels)
-        self.run_worker(self._judge, exclusive=True)
+        self._job.cancel()
+        self._job = self.run_worker(self._judge)
 
     def _offer_play_on(self) -> None:
         text = "A new run starts at this decision. The reviewed run stays as it is."
