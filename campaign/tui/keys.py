@@ -70,6 +70,7 @@ KEYS: Final = {
     "next_duel": KeyBinding("d", "duel", "Replay: the next duel", "skip_to('duel', 1)"),
     "previous_duel": KeyBinding("D", help="Replay: the duel before", action="skip_to('duel', -1)"),
     "play_on": KeyBinding("p", "play on", "Replay: play on from here, as a new run"),
+    "review": KeyBinding("v", "review", "Replay: review this duel, or the last one before"),
 }
 
 VIEW_KEYS: Final = {
@@ -191,6 +192,7 @@ REPLAY_KEYS: Final = (
     "next_duel",
     "previous_duel",
     "play_on",
+    "review",
 )
 MENU_KEYS: Final = ("up", "down", "left", "right", "page_up", "page_down", "accept", *DIGITS)
 
