@@ -26,7 +26,7 @@ def definitions_by_kind(card_set: BattleCards) -> list[tuple[int, dict[str, Defi
     ]
 
 
-def effects_of(definition: Definition) -> tuple[Effect, ...]:
+def _effects_of(definition: Definition) -> tuple[Effect, ...]:
     return definition.power if isinstance(definition, CreatureCard) else definition.effects
 
 
@@ -50,10 +50,12 @@ def _effect(effect: Effect) -> CompiledEffect:
 
 
 def _card(number: int, card_id: str, kind: int, definition: Definition) -> CompiledCard:
-    effects, play = tuple(map(_effect, effects_of(definition))), number << CARD_SHIFT | kind << 8
+    effects, play = tuple(map(_effect, _effects_of(definition))), number << CARD_SHIFT | kind << 8
     card = CompiledCard(number, card_id, definition.name or card_id, kind, definition, effects, play)
     if isinstance(definition, CreatureCard):
         card.attack, card.health = definition.attack, definition.health
+        card.traits = words.TRIGGERED if definition.when else 0
+        card.trigger, card.triggered = definition.when or "", tuple(map(_effect, definition.effects))
     elif isinstance(definition, UpgradeCard):
         card.is_weapon = definition.slot == "weapon"
         card.attack, card.health = (definition.bonus, 0) if card.is_weapon else (0, definition.bonus)

@@ -240,7 +240,7 @@ def _fits_stack(game: BattleState, pending: Pending, depth: int) -> bool:
     if moment <= words.ROLLED:
         has_attacker = pending.source == NOWHERE or game.spots[pending.source] is not None
         return depth == 0 and has_attacker and pending.target != NOWHERE
-    if pending.source != NOWHERE:
+    if pending.source != NOWHERE and (moment != words.FALLING or game.spots[pending.source] is None):
         return False
     if moment == words.GUARDLESS:
         is_open = game.spots[3 * pending.seat] is None and bool(successors(game, pending.seat))

@@ -54,12 +54,12 @@ class CreatureInPlay:
         # These three follow from the rest: see `refit`.
         self.attack = card.attack
         self.most = card.health
-        self.traits = 0
+        self.traits = card.traits
 
     def refit(self) -> None:
         attack = self.card.attack + self.boost
         most = self.card.health + self.growth
-        traits = self.granted
+        traits = self.granted | self.card.traits
         if self.weapon is not None:
             attack += self.weapon.attack
             traits |= self.weapon.traits
@@ -119,6 +119,7 @@ class Pending:
     """An attack, a played card, a defeat or an empty guard spot that waits on the stack.
 
     `seat` is the attacker, the card's player, whoever caused the defeat, or the seat without a guard.
+    A defeat has a `source` only if that attacker waits for its `defeats` trigger.
     `asked` counts the seats, in turn order, that have let this moment pass.
     """
 

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import cache
 from itertools import count
+from pathlib import Path
 
 import tomli
 
@@ -39,7 +40,16 @@ def cards_with(text, base=SHIPPED):
     return replace(base, rules=extra.rules if "rules" in data else base.rules, **merged)
 
 
-CARDS = cards_with(_PLAIN)
+def _released_cards():
+    data = tomli.loads(
+        (Path(__file__).parents[2] / "released/content/cards/card-battle.toml").read_text("utf-8")
+    )
+    return build(BattleCards, {key: value for key, value in data.items() if key not in ("format", "duel")})
+
+
+# The rules are tested on a frozen set, so that tuning a shipped card changes only that card's own test.
+CARDS = cards_with(_PLAIN, _released_cards())
+SHIPPED_AND_PLAIN = cards_with(_PLAIN)
 
 
 def new_game(seats=2, seed=1, *, cards=SHIPPED, teams=None, loadouts=None, **setup):

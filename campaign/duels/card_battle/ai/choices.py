@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import Final
 
+from campaign.duels.card_battle.ai.guarding import change_gain, fitness
 from campaign.duels.card_battle.ai.values import hitter_of, strike_worth, sturdiness
 from campaign.duels.card_battle.rules.actions import (
     CARD_SHIFT,
@@ -27,9 +29,12 @@ from campaign.duels.card_battle.rules.legal import add_attacks, add_steps, legal
 from campaign.duels.card_battle.rules.verbs import card_worth
 from campaign.duels.card_battle.state import MAIN, BattleState
 
-_KEEP_ACTION: Final = 1.9
-_KEEP_REACTION: Final = 2.4
-_KEEP_POWER: Final = 1.9
+_KEEP_ACTION: Final = 2.6
+_KEEP_REACTION: Final = 3.2
+_KEEP_POWER: Final = 1.4
+# A strong card is kept until it brings most of what it could: so much for each of a verb's amount.
+_PROMISE: Final = {"damage": 0.7, "block": 0.7, "add-attack": 0.6, "heal": 0.5}
+_GOOD_COUNT: Final = 3
 
 
 def thumb_choice(game: BattleState) -> int:
@@ -77,9 +82,9 @@ def gain_of(game: BattleState, action: int) -> float:
         keep = 0.3 if is_doomed else _KEEP_POWER * _patience(game)
         return card_worth(game, creature.card, seat, source, target, None) - keep
     if move == CHANGE_GUARD:
-        return sturdiness(game.creature(target)) - sturdiness(game.creature(3 * seat))
+        return change_gain(game, target)
     if move == PROMOTE:
-        return sturdiness(game.creature(target))
+        return fitness(game, target)
     if move == OPEN:
         guard, rear = game.compiled.cards[card_of(action)], game.compiled.cards[second_card_of(action)]
         return guard.health + 3.0 * rear.attack + 0.2 * rear.health
@@ -92,8 +97,20 @@ def gain_of(game: BattleState, action: int) -> float:
     if move == PLAY_UPGRADE:
         return _upgrade_gain(game, card, target)
     if move == PLAY_ACTION:
-        return card_worth(game, card, seat, NOWHERE, target, None) - _KEEP_ACTION * _patience(game)
-    return card_worth(game, card, seat, NOWHERE, target, game.stack[-1]) - _KEEP_REACTION * _patience(game)
+        worth, keep = card_worth(game, card, seat, NOWHERE, target, None), _KEEP_ACTION
+    else:
+        worth, keep = card_worth(game, card, seat, NOWHERE, target, game.stack[-1]), _KEEP_REACTION
+    return worth - max(keep, _promise(card)) * _patience(game)
+
+
+@lru_cache(maxsize=2048)
+def _promise(card: CompiledCard) -> float:
+    """What is worth waiting for, going by the amounts on the card. Harm to its player counts against it."""
+    points = 0.0
+    for effect in card.effects:
+        share = _PROMISE.get(effect.verb, 0.0) * effect.amount * (_GOOD_COUNT if effect.per else 1)
+        points += -share if effect.verb == "damage" and "own" in (effect.to or "") else share
+    return points
 
 
 def _patience(game: BattleState) -> float:

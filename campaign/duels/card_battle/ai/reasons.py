@@ -1,7 +1,7 @@
 """One line on what speaks for an action."""
 
 from campaign.core.wording import listed, sentence
-from campaign.duels.card_battle.present.card_text import face_of
+from campaign.duels.card_battle.present.card_text import power_text, trigger_text
 from campaign.duels.card_battle.present.options import option
 from campaign.duels.card_battle.rules import actions
 from campaign.duels.card_battle.rules.cards import CompiledCard
@@ -16,6 +16,8 @@ def reason_for(game: BattleState, action: int) -> str:
     card = cards[actions.card_of(action)]
     if move == actions.STRIKE:
         return f"It deals {option(game, action).note}"
+    if move == actions.CHANGE_GUARD and game.creature(target).card.trigger == "takes-guard":
+        return f"{trigger_text(game.creature(target).card)} {_for_guard(game, target)}"
     if move in (actions.CHANGE_GUARD, actions.PROMOTE):
         return _for_guard(game, target)
     if move == actions.OPEN:
@@ -35,7 +37,7 @@ def reason_for(game: BattleState, action: int) -> str:
     if move == actions.PLAY_UPGRADE:
         return f"An upgrade lasts. {note}"
     card = game.creature(actions.source_of(action)).card if move == actions.USE_POWER else card
-    text = face_of(card).text.removeprefix("Power: ")
+    text = power_text(card)
     # The note of a card that wounds is only the sum, which would hide whatever else it does or costs.
     does_more = not note.startswith(text) and any(
         effect.verb != "damage" or not effect.chosen for effect in card.effects

@@ -18,17 +18,18 @@ from campaign.duels.card_battle.state import BattleState
 # In the order of `features`; `benchmarks/card_battle_fit.py` finds them. The number of creatures has a
 # negative weight: each is a victory that an opponent can take, unless its health outweighs that.
 WEIGHTS: Final = (
-    0.239, 1.6, 0.116, 0.009, 0.277, 0.074, -1.459, 0.013, 0.257, 0.089, 0.174, 0.463, 0.409, 0.411, 0.891,
-    -0.63,
+    0.55, 1.478, 0.092, 0.005, 0.09, 0.004, -1.205, 0.115, 0.206, 0.083, 0.296, 0.33, 0.336, 0.459, 0.663,
+    -0.42, 0.114,
 )  # fmt: skip
 
 _TYPICAL_HEALTH: Final = 8
+_RECURRING: Final = ("takes-guard", "turn-starts", "hits", "is-hit")
 _SHARP: Final = REACH | STEADY | LUCKY | SWEEP
 
 
 def features(game: BattleState, seat: int) -> list[float]:
     """What speaks for a seat, scaled up as the end comes near."""
-    health = guard_health = count = powers = upgrades = frail = 0
+    health = guard_health = count = powers = upgrades = frail = lasting = 0
     best = second = 0.0
     for spot in (3 * seat, 3 * seat + 1, 3 * seat + 2):
         creature = game.spots[spot]
@@ -38,6 +39,7 @@ def features(game: BattleState, seat: int) -> list[float]:
         health += creature.health
         guard_health = guard_health or creature.health
         frail += creature.health <= 3
+        lasting += creature.card.trigger in _RECURRING
         powers += not creature.spent
         upgrades += (creature.weapon is not None) + (creature.armour is not None)
         force = creature.attack - creature.boost + (1.0 if creature.traits & _SHARP else 0.0)
@@ -54,7 +56,7 @@ def features(game: BattleState, seat: int) -> list[float]:
     return [
         log(2.0 + to_wear_down), _victories(game, seat), health, min(guard_health, 10), best, second, count,
         frail, powers, upgrades, min(held[0], 3), held[1], held[2], held[3], _has_attack(game, seat),
-        seat == game.active,
+        seat == game.active, lasting,
     ]  # fmt: skip
 
 

@@ -61,7 +61,15 @@ CONDITIONS: Final = {
     "lethal": "the defender would fall",
 }
 _EXCLUSIVE: Final = ({"guarding", "in-rear"}, {"low-roll", "high-roll"})
-_TRIGGERS: Final = {"hits": "When it hits", "is-hit": "When it is hit", "turn-starts": "As your turn starts"}
+_TRIGGERS: Final = {
+    "hits": "When it hits",
+    "is-hit": "When it is hit",
+    "turn-starts": "As your turn starts",
+    "takes-guard": "When you change guard to it",
+    "enters": "When it enters",
+    "defeats": "When its attack defeats a creature",
+    "is-defeated": "When it is defeated",
+}
 # For `yours`, `enemy`, `against-you` and `any`.
 _MOMENTS: Final = {
     "attack-declared": ("you attack", "an opponent attacks", "you are attacked", "anyone attacks"),
@@ -94,16 +102,30 @@ def face_of(card: CompiledCard) -> CardFace:
             card.name, definition.slot, stats, _upgrade_text(definition, stats), definition.flavour
         )
     if isinstance(definition, CreatureCard):
-        stats, text = (
-            f"attack {card.attack}, health {card.health}",
-            f"Power: {_effects_text(definition.power)}",
-        )
+        stats = f"attack {card.attack}, health {card.health}"
+        text = f"{trigger_text(card)} Power: {power_text(card)}".lstrip()
     elif isinstance(definition, ReactionCard):
         answered = listed(list(dict.fromkeys(_ANSWERED.get(each, "") for each in definition.when)), "or")
         text = _effects_text(definition.effects, f"When {moment_text(definition)}", f"that {answered}")
     else:
         text = _effects_text(definition.effects)
     return CardFace(card.name, kind, stats, text, definition.flavour)
+
+
+@lru_cache(maxsize=1024)
+def power_text(card: CompiledCard) -> str:
+    """What playing a card or using a creature's power does."""
+    definition = card.definition
+    return _effects_text(definition.power) if isinstance(definition, CreatureCard) else face_of(card).text
+
+
+@lru_cache(maxsize=1024)
+def trigger_text(card: CompiledCard) -> str:
+    """What a creature does by itself."""
+    definition = card.definition
+    if isinstance(definition, CreatureCard) and definition.when:
+        return _effects_text(definition.effects, _TRIGGERS[definition.when])
+    return ""
 
 
 def moment_text(reaction: ReactionCard) -> str:

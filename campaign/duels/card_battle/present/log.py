@@ -1,5 +1,7 @@
 """The events of a card battle. The rules call these only where a game keeps a log."""
 
+from typing import Final
+
 from campaign.core.events import Event, PrivateEvent
 from campaign.core.wording import counted, listed, sentence
 from campaign.duels.card_battle.present.names import aimed, aims_at_seat, owned, spot_id
@@ -8,6 +10,16 @@ from campaign.duels.card_battle.rules.cards import CompiledCard, CompiledEffect
 from campaign.duels.card_battle.rules.dice import damage_of, face_between, face_word, rolled_damage
 from campaign.duels.card_battle.spec import vocabulary as words
 from campaign.duels.card_battle.state import NO_CARD, BattleState, Pending
+
+_TRIGGERED: Final = {
+    "takes-guard": "acts as it takes guard",
+    "enters": "acts as it enters",
+    "hits": "follows up its hit",
+    "is-hit": "answers the hit",
+    "defeats": "follows up its victory",
+    "is-defeated": "acts as it falls",
+    "turn-starts": "acts as the turn starts",
+}
 
 
 def tell(game: BattleState, event_type: str, text: str, **facts: object) -> None:
@@ -85,6 +97,11 @@ def power_used(game: BattleState, spot: int, target: int) -> None:
     card = game.creature(spot).card
     text = f"{owned(game, spot)} uses its power{aimed(game, spot // 3, card, target)}"
     tell(game, "power-used", text, seat=spot // 3, card=card.id, spot=spot_id(spot))
+
+
+def triggered(game: BattleState, seat: int, card: CompiledCard) -> None:
+    text = f"{game.seating.names[seat]}'s {card.name} {_TRIGGERED[card.trigger]}"
+    tell(game, "creature-triggered", text, seat=seat, card=card.id, trigger=card.trigger)
 
 
 def _about(game: BattleState, event_type: str, spot: int, what: str, **facts: object) -> None:

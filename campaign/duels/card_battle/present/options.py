@@ -4,7 +4,7 @@ from typing import Final
 
 from campaign.core.options import Option, Pick
 from campaign.duels.card_battle.present import forecast
-from campaign.duels.card_battle.present.card_text import face_of
+from campaign.duels.card_battle.present.card_text import face_of, power_text, trigger_text
 from campaign.duels.card_battle.present.names import aimed, aims_at_seat, owned, spot_id
 from campaign.duels.card_battle.rules import actions
 from campaign.duels.card_battle.rules.battlefield import equip
@@ -78,6 +78,8 @@ def option(game: BattleState, action: int) -> Option:
         creature = game.creature(target)
         picks = (step_pick(GUARD),) if move == actions.CHANGE_GUARD else ()
         note = f"It has {creature.health} health and attack {creature.attack}."
+        if move == actions.CHANGE_GUARD and creature.card.trigger == "takes-guard":
+            note += f" {trigger_text(creature.card)}"
         return Option(name, f"Make {creature.card.name} the guard", (*picks, spot_pick(game, target)), note)
     if move == actions.OPEN:
         rear = game.compiled.cards[actions.second_card_of(action)]
@@ -146,7 +148,8 @@ def _effect_note(game: BattleState, card: CompiledCard, source: int, target: int
         or not effect.chosen
         or any(each.per == "card-in-hand" for each in card.effects)
     ):
-        return f"{face_of(card).text} {forecast.of_card(game, card, source, target)}".strip()
+        lead = "Power: " * (source != actions.NOWHERE)
+        return f"{lead}{power_text(card)} {forecast.of_card(game, card, source, target)}".strip()
     damage, health = _damage_to(game, card, source, target), game.creature(target).health
     result = "which defeats it" if damage >= health else f"leaving {health - damage} health"
     return f"{damage} damage, {result}. {forecast.of_card(game, card, source, target, target)}".strip()

@@ -9,6 +9,7 @@ def describe(view: BattleView) -> list[str]:
     piles = f"The deck has {counted(view['deck'], 'card')}, the discards {len(view['discards'])}."
     active = view["seats"][view["active"]]["name"]
     lines = [f"Turn {view['turn']}: {active}. {piles}" if view["turn"] else f"The opening. {piles}"]
+    lines.append(f"The first to defeat {counted(view['victories_to_win'], 'enemy creature')} wins.")
     for number, seat in enumerate(view["seats"]):
         lines += _describe_seat(view, number, seat)
     if view["seat"] is not None:
@@ -47,7 +48,7 @@ def _describe_seat(view: BattleView, number: int, seat: SeatView) -> list[str]:
 def _describe_creature(where: str, creature: CreatureView) -> list[str]:
     card = creature["card"]
     stats = f"attack {creature['attack']}, health {creature['health']} of {creature['max_health']}"
-    power = "Its power is spent." if creature["spent"] else card["text"]
+    power = f"{card['trigger']} Its power is spent.".lstrip() if creature["spent"] else card["text"]
     traits = f" It has {listed(creature['traits'])}." if creature["traits"] else ""
     upgrades = [upgrade for slot in SLOTS if (upgrade := creature[slot])]
     return [

@@ -1,6 +1,6 @@
 """What a seat may see."""
 
-from campaign.duels.card_battle.present.card_text import face_of
+from campaign.duels.card_battle.present.card_text import face_of, power_text, trigger_text
 from campaign.duels.card_battle.present.names import aims_at_seat, spot_id
 from campaign.duels.card_battle.present.prompts import pending_text
 from campaign.duels.card_battle.present.view_types import (
@@ -50,6 +50,7 @@ def _card(card: CompiledCard) -> CardView:
     )
     if card.kind == CREATURE:
         data["attack"], data["health"] = card.attack, card.health
+        data["power"], data["trigger"], data["when"] = power_text(card), trigger_text(card), card.trigger
     elif face.stats:
         data["bonus"] = card.attack + card.health
     return data

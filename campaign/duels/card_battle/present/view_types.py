@@ -12,8 +12,11 @@ class CardView(TypedDict):
     stats: str
     text: str
     flavour: str
-    attack: NotRequired[int]  # Creatures only, like `health`.
+    attack: NotRequired[int]  # Creatures only, like the four below.
     health: NotRequired[int]
+    power: NotRequired[str]  # The two parts of `text`. Without a trigger, that part and `when` are empty.
+    trigger: NotRequired[str]
+    when: NotRequired[str]
     bonus: NotRequired[int]  # Upgrades only.
 
 

@@ -3,18 +3,19 @@
 from campaign.duels.card_battle.present import log
 from campaign.duels.card_battle.rules.actions import NOWHERE
 from campaign.duels.card_battle.rules.cards import CompiledCard
-from campaign.duels.card_battle.spec.vocabulary import FALLING, GUARDLESS, HOSTILE, ROLLED
+from campaign.duels.card_battle.spec.vocabulary import FALLING, HOSTILE, ROLLED
 from campaign.duels.card_battle.state import NO_CARD, BattleState, CreatureInPlay, Pending
 
 
-def enter(game: BattleState, seat: int, card: int) -> None:
-    """C8: a creature takes the first open spot, which is the guard's if the battlefield is empty."""
+def enter(game: BattleState, seat: int, card: int) -> int:
+    """C8: a creature takes the first open spot, the guard's if the battlefield is empty. Returns the spot."""
     spot = 3 * seat
     while game.spots[spot] is not None:
         spot += 1
     game.spots[spot] = CreatureInPlay(game.compiled.cards[card])
     if game.log is not None:
         log.entered(game, spot)
+    return spot
 
 
 def make_guard(game: BattleState, rear: int) -> None:
@@ -102,8 +103,6 @@ def defeat(game: BattleState, spot: int, by_seat: int) -> None:
         log.defeated(game, spot, by_seat if counts else None)
     card = remove(game, spot)
     (game.seats[by_seat].pile if counts else game.discards).append(card)
-    if spot == 3 * owner:
-        game.stack.append(Pending(GUARDLESS, owner, NO_CARD, NOWHERE, NOWHERE))
 
 
 def remove(game: BattleState, spot: int) -> int:

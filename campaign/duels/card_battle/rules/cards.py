@@ -32,6 +32,7 @@ class CompiledCard:
     traits: int = 0
     is_weapon: bool = False
     trigger: str = ""
+    triggered: tuple[CompiledEffect, ...] = ()  # What a creature's trigger does. Its `effects` are its power.
     answers: int = 0  # For a reaction, the bits of `WHOSE` for each of its moments.
 
 

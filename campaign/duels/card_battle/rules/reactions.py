@@ -5,6 +5,7 @@ from campaign.duels.card_battle.rules import battlefield, endings
 from campaign.duels.card_battle.rules.actions import NOWHERE
 from campaign.duels.card_battle.rules.dice import roll, rolled_damage
 from campaign.duels.card_battle.rules.legal import reactions
+from campaign.duels.card_battle.rules.triggers import awaits, set_off
 from campaign.duels.card_battle.rules.verbs import resolve
 from campaign.duels.card_battle.spec.vocabulary import (
     ACTION_PLAYED,
@@ -41,13 +42,30 @@ def resolve_stack(game: BattleState) -> bool:
         elif moment == ROLLED:
             land(game, top)
         elif moment == FALLING:
-            stack.pop()
-            battlefield.defeat(game, top.target, top.seat)
-            if len(game.seats[top.seat].pile) >= game.seating.victories:
-                endings.win_by_victories(game, top.seat)
+            if not _fall(game, top):
                 return False
         else:
             _resolve_card(game, top)
+    return True
+
+
+def _fall(game: BattleState, falling: Pending) -> bool:
+    """C16, and then C23: the fallen creature's trigger, and its victor's. False if that ends the game."""
+    game.stack.pop()
+    spot, depth = falling.target, len(game.stack)
+    fallen, victor = game.creature(spot), game.occupant(falling.source)
+    battlefield.defeat(game, spot, falling.seat)
+    if len(game.seats[falling.seat].pile) >= game.seating.victories:
+        endings.win_by_victories(game, falling.seat)
+        return False
+    if fallen.traits & TRIGGERED:
+        set_off(game, fallen, spot, "is-defeated")
+    if victor is not None and victor.health > 0:
+        set_off(game, victor, game.spots.index(victor), "defeats")
+    if len(game.stack) > depth + 1:
+        order_defeats(game, depth)
+    if game.spots[spot - spot % 3] is None:
+        game.stack.append(Pending(GUARDLESS, spot // 3, NO_CARD, NOWHERE, NOWHERE))
     return True
 
 
@@ -167,16 +185,11 @@ def _land_with_traits(
     if attacker.traits & DRAIN:
         battlefield.heal(game, attack.source, dealt)
     if attacker.traits & TRIGGERED:
-        trigger_upgrades(game, attacker, "hits", attack)
+        if awaits(attacker, "defeats"):
+            for falling in game.stack[1:]:
+                falling.source = attack.source
+        set_off(game, attacker, attack.source, "hits", attack)
     if defender.traits & TRIGGERED:
-        trigger_upgrades(game, defender, "is-hit", attack)
+        set_off(game, defender, game.spots.index(defender), "is-hit", attack)
     del game.stack[0]
     order_defeats(game, 0)
-
-
-def trigger_upgrades(game: BattleState, bearer: CreatureInPlay, trigger: str, attack: Pending | None) -> None:
-    """Resolve those of a creature's upgrades that wait for `trigger`."""
-    for upgrade in (bearer.weapon, bearer.armour):
-        if upgrade is not None and upgrade.trigger == trigger:
-            spot = game.spots.index(bearer)
-            resolve(game, upgrade, spot // 3, spot, NOWHERE, attack)

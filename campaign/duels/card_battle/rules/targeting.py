@@ -31,6 +31,20 @@ def affected(
     return spots
 
 
+def applies(
+    game: BattleState, effects: tuple[CompiledEffect, ...], seat: int, source: int, about: Pending | None
+) -> bool:
+    """Whether any of these effects, none of which is aimed, would do something."""
+    for effect in effects:
+        if effect.condition and not holds(game, effect.condition, seat, source, about):
+            continue
+        if amount_of(game, effect, seat, source) and (
+            not effect.to or affected(game, effect, seat, source, NOWHERE, about)
+        ):
+            return True
+    return False
+
+
 def _named(to: Target, source: int, about: Pending | None) -> int:
     if to == "self" or about is None:
         return source

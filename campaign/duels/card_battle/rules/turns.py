@@ -20,8 +20,10 @@ from campaign.duels.card_battle.rules.actions import (
 )
 from campaign.duels.card_battle.rules.cards import CompiledCard
 from campaign.duels.card_battle.rules.legal import add_attacks
-from campaign.duels.card_battle.rules.reactions import order_defeats, resolve_stack, trigger_upgrades
+from campaign.duels.card_battle.rules.reactions import order_defeats, resolve_stack
+from campaign.duels.card_battle.rules.triggers import set_off
 from campaign.duels.card_battle.rules.verbs import LASTING, resolve
+from campaign.duels.card_battle.spec.cards import Trigger
 from campaign.duels.card_battle.spec.vocabulary import (
     ACTION,
     ACTION_PLAYED,
@@ -50,6 +52,7 @@ def take_action(game: BattleState, action: int) -> None:
     elif move == CHANGE_GUARD:
         game.steps[GUARD] -= 1
         battlefield.make_guard(game, target)
+        _set_off_alone(game, 3 * seat, "takes-guard")
     elif move == USE_POWER:
         _use_power(game, seat, action >> SOURCE_SHIFT & 15, target)
     elif move == PASS:
@@ -72,7 +75,7 @@ def _play_card(game: BattleState, seat: int, card: CompiledCard, target: int) ->
     if kind == CREATURE:
         game.steps[CREATURE] -= 1
         game.phase = MAIN
-        battlefield.enter(game, seat, card.number)
+        _set_off_alone(game, battlefield.enter(game, seat, card.number), "enters")
         return
     if game.log is not None:
         log.played(game, seat, card, target)
@@ -86,6 +89,19 @@ def _play_card(game: BattleState, seat: int, card: CompiledCard, target: int) ->
         # A reaction changes the moment, so everybody may answer it afresh afterwards.
         game.stack[-1].asked = 0
         game.stack.append(Pending(REACTION_PLAYED, seat, card.number, NOWHERE, target))
+
+
+def _set_off_alone(game: BattleState, spot: int, trigger: Trigger) -> None:
+    creature = game.creature(spot)
+    if creature.traits & TRIGGERED:
+        set_off(game, creature, spot, trigger)
+        order_defeats(game, 0)
+
+
+def _set_off_all(game: BattleState, seat: int, trigger: Trigger) -> None:
+    for creature in game.spots[3 * seat : 3 * seat + 3]:
+        if creature is not None and creature.traits & TRIGGERED:
+            set_off(game, creature, game.spots.index(creature), trigger)
 
 
 def _use_power(game: BattleState, seat: int, spot: int, target: int) -> None:
@@ -132,7 +148,7 @@ def _awaits_opening(game: BattleState) -> bool:
 
 
 def _show_openings(game: BattleState) -> None:
-    """C4: nobody sees a pick until all have picked."""
+    """C4: nobody sees a pick until all have picked. C23: the picks enter seat by seat."""
     order = game.seating.orders[game.seating.first]
     for number in order:
         seat = game.seats[number]
@@ -142,6 +158,7 @@ def _show_openings(game: BattleState) -> None:
         if seat.opening and game.seating.head_starts[number]:
             _give_head_start(game, number)
         seat.opening = ()
+        _set_off_all(game, number, "enters")
     game.active = order[-1]
     _next_turn(game)
 
@@ -159,7 +176,7 @@ def _give_head_start(game: BattleState, seat: int) -> None:
 
 
 def _next_turn(game: BattleState) -> None:
-    """C5 and C6: the next seat draws; then it fills an empty battlefield, or its upgrades are set off."""
+    """C5 and C6: the next seat draws; then it fills an empty battlefield, or its triggers are set off."""
     _tidy_up(game)
     if game.turn >= game.compiled.turn_limit:
         endings.call_time(game)
@@ -177,9 +194,7 @@ def _next_turn(game: BattleState) -> None:
     if game.spots[3 * seat] is None:
         _muster(game, seat)
         return
-    for creature in game.spots[3 * seat : 3 * seat + 3]:
-        if creature is not None and creature.traits & TRIGGERED:
-            trigger_upgrades(game, creature, "turn-starts", None)
+    _set_off_all(game, seat, "turn-starts")
     if game.stack:
         order_defeats(game, 0)
 
@@ -210,4 +225,4 @@ def _muster(game: BattleState, seat: int) -> None:
         endings.drop_out(game, [seat], "no-creature", "has no creature left to play")
     else:
         game.steps[CREATURE] = 0
-        battlefield.enter(game, seat, card)
+        _set_off_alone(game, battlefield.enter(game, seat, card), "enters")

@@ -450,11 +450,17 @@ LASTING: Final = [verb for verb in VERBS.values() if type(verb).end_turn is not 
 
 
 def resolve(
-    game: BattleState, card: CompiledCard, seat: int, source: int, target: int, about: Pending | None
+    game: BattleState,
+    card: CompiledCard,
+    seat: int,
+    source: int,
+    target: int,
+    about: Pending | None,
+    effects: tuple[CompiledEffect, ...] = (),
 ) -> None:
-    """Do what a card or power says, in order. Defeats wait on the stack until all of it is done."""
+    """Do a card's or a power's effects, or those given. Defeats wait on the stack until all are done."""
     use = Use(card, seat, source, target, about)
-    for effect in card.effects:
+    for effect in effects or card.effects:
         if effect.condition and not holds(game, effect.condition, seat, use.source, about):
             continue
         verb, use.effect = VERBS[effect.verb], effect
@@ -467,11 +473,17 @@ def resolve(
 
 
 def card_worth(
-    game: BattleState, card: CompiledCard, seat: int, source: int, target: int, about: Pending | None
+    game: BattleState,
+    card: CompiledCard,
+    seat: int,
+    source: int,
+    target: int,
+    about: Pending | None,
+    effects: tuple[CompiledEffect, ...] = (),
 ) -> float:
-    """What an action, a power or a reaction would gain now."""
+    """What an action, a power, a reaction or the effects given would gain now."""
     use, total = Use(card, seat, source, target, about), 0.0
-    for effect in card.effects:
+    for effect in effects or card.effects:
         if effect.condition and not holds(game, effect.condition, seat, source, about):
             continue
         verb, use.effect = VERBS[effect.verb], effect

@@ -29,11 +29,14 @@ Kind: TypeAlias = Literal["creature", "action", "upgrade", "reaction"]
 Moment: TypeAlias = Literal[
     "attack-declared", "die-rolled", "action-played", "reaction-played", "about-to-be-defeated"
 ]
-Trigger: TypeAlias = Literal["hits", "is-hit", "turn-starts"]
+Trigger: TypeAlias = Literal[
+    "hits", "is-hit", "turn-starts", "enters", "defeats", "is-defeated", "takes-guard"
+]
 DieFace: TypeAlias = Literal["double", "miss"] | int
 
 _COPIES = "How many are in the deck. With 0 the card comes only as a signature card."
 _NAME = "The name on the card; the id, if left out."
+_TRIGGERED = "What happens then. Nothing here can be chosen."
 _FLAVOUR = "A line of story under the rules text."
 
 
@@ -75,12 +78,20 @@ class Effect:
 
 @definition
 class CreatureCard:
-    """A creature, with the power that it may use once a game."""
+    """A creature, with the power that it may use once a game and perhaps a trigger."""
 
     name: str = key(_NAME, default="")
     attack: int = key("Damage before the die.", low=0, high=99)
     health: int = key("Damage that defeats it.", low=1, high=99)
     power: tuple[Effect, ...] = key("What its power does, in order.", fewest=1, most=4)
+    when: Trigger | None = key(
+        "What sets off `effects`, each time: it comes into play (`enters`), its attack deals damage (`hits`) "
+        "or defeats a creature (`defeats`), an attack damages it (`is-hit`), it is defeated in any way "
+        "(`is-defeated`), its owner's step of changing guard moves it up (`takes-guard`), or its owner's "
+        "turn starts.",
+        default=None,
+    )
+    effects: tuple[Effect, ...] = key(_TRIGGERED, default=(), most=4)
     copies: int = key(_COPIES, default=1, low=0, high=40)
     flavour: str = key(_FLAVOUR, default="")
 
@@ -111,11 +122,13 @@ class UpgradeCard:
         most=4,
     )
     when: Trigger | None = key(
-        "What sets off `effects`: the bearer's attack deals damage (`hits`), an attack damages it "
-        "(`is-hit`), or its owner's turn starts.",
+        "What sets off `effects`: the bearer's attack deals damage (`hits`) or defeats a creature "
+        "(`defeats`), an attack damages it (`is-hit`), it is defeated (`is-defeated`), its owner's step of "
+        "changing guard moves it up (`takes-guard`), or its owner's turn starts. Only a creature has "
+        "`enters`.",
         default=None,
     )
-    effects: tuple[Effect, ...] = key("What happens then. Nothing here can be chosen.", default=(), most=4)
+    effects: tuple[Effect, ...] = key(_TRIGGERED, default=(), most=4)
     copies: int = key(_COPIES, default=1, low=0, high=40)
     flavour: str = key(_FLAVOUR, default="")
 

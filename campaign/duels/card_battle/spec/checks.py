@@ -5,7 +5,7 @@ from typing import Final
 
 from campaign.core.data import KeyPath
 from campaign.core.problems import Problem, Unplayable, no_such
-from campaign.duels.card_battle.compile import definitions_by_kind, effects_of
+from campaign.duels.card_battle.compile import definitions_by_kind
 from campaign.duels.card_battle.rules.verbs import VERBS
 from campaign.duels.card_battle.spec.cards import (
     BattleCards,
@@ -21,7 +21,8 @@ _LARGEST_FACE: Final = 99
 
 # What a word refers to: `attacker` needs an attack. Each of the card's moments must provide it (`_HAS`).
 _NEEDS: Final = {
-    **dict.fromkeys(("self", "guarding", "in-rear", "wound", "attack"), "creature"),
+    **dict.fromkeys(("self", "wound", "attack"), "creature"),
+    **dict.fromkeys(("guarding", "in-rear"), "spot"),
     **dict.fromkeys(("attacker", "defender"), "attack"),
     **dict.fromkeys(("low-roll", "high-roll", "lethal"), "roll"),
     "victim": "victim",
@@ -32,13 +33,18 @@ _HAS: Final = {
     "action-played": {"play"},
     "reaction-played": {"play"},
     "about-to-be-defeated": {"victim"},
-    "hits": {"creature", "attack"},
-    "is-hit": {"creature", "attack"},
-    "turn-starts": {"creature"},
+    "hits": {"creature", "spot", "attack"},
+    "is-hit": {"creature", "spot", "attack"},
+    **{
+        moment: {"creature", "spot"}
+        for moment in ("power", "turn-starts", "enters", "defeats", "takes-guard")
+    },
+    "is-defeated": {"spot"},
 }
 _WHERE_IT_WORKS: Final = {
-    "creature": "a creature's power or an upgrade",
-    "attack": "a reaction to an attack or its roll, or an upgrade's `hits` or `is-hit`",
+    "creature": "a creature's power or an upgrade, while the creature is in play",
+    "spot": "a creature's power or an upgrade",
+    "attack": "a reaction to an attack or its roll, or the `effects` of `hits` or `is-hit`",
     "open attack": "a reaction to `attack-declared` or `die-rolled`",
     "roll": "a reaction to `die-rolled`",
     "victim": "a reaction to `about-to-be-defeated`",
@@ -96,36 +102,46 @@ def _deck_problems(cards: BattleCards) -> Iterator[Problem]:
 
 
 def _card_problems(path: KeyPath, card: Definition) -> Iterator[Problem]:
-    effects = effects_of(card)
-    if isinstance(card, UpgradeCard) and bool(card.when) != bool(effects):
+    if isinstance(card, CreatureCard):
+        yield from _list_problems((*path, "power"), card.power, _HAS["power"])
+    if isinstance(card, CreatureCard | UpgradeCard):
+        yield from _trigger_problems(path, card)
+    elif isinstance(card, ReactionCard):
+        provided = set.intersection(*(_HAS[moment] for moment in card.when))
+        if card.whose == "against-you" and "attack" not in provided:
+            yield Unplayable(
+                (*path, "whose"), "`against-you` fits only an attack or its roll; use `enemy` or `yours`"
+            )
+        yield from _list_problems((*path, "effects"), card.effects, provided)
+    else:
+        yield from _list_problems((*path, "effects"), card.effects, set())
+
+
+def _trigger_problems(path: KeyPath, card: CreatureCard | UpgradeCard) -> Iterator[Problem]:
+    if bool(card.when) != bool(card.effects):
         yield Unplayable(path, "`when` and `effects` go together; give both or neither")
-        return
-    if isinstance(card, ReactionCard) and card.whose == "against-you" and "attack" not in _provided(card):
-        yield Unplayable(
-            (*path, "whose"), "`against-you` fits only an attack or its roll; use `enemy` or `yours`"
-        )
+    elif card.when == "enters" and isinstance(card, UpgradeCard):
+        yield Unplayable((*path, "when"), "a creature enters without upgrades; use another moment")
+    elif card.when:
+        yield from _list_problems((*path, "effects"), card.effects, _HAS[card.when], is_aimed=False)
+
+
+def _list_problems(
+    path: KeyPath, effects: Sequence[Effect], provided: set[str], *, is_aimed: bool = True
+) -> Iterator[Problem]:
     for place, effect in enumerate(effects):
-        here = (*path, "power" if isinstance(card, CreatureCard) else "effects", place)
+        here = (*path, place)
         yield from _effect_problems(here, effect)
         for name, word in (("do", effect.do), ("to", effect.to), ("if", effect.if_), ("per", effect.per)):
             need = VERBS[effect.do].needs if name == "do" else _NEEDS.get(word or "")
-            if need and need not in _provided(card):
+            if need and need not in provided:
                 yield Unplayable((*here, name), f"`{word}` works only in {_WHERE_IT_WORKS[need]}")
-        if effect.to in CHOSEN and isinstance(card, UpgradeCard):
-            yield Unplayable(
-                (*here, "to"), "an upgrade's effect cannot be aimed; use `self`, `attacker` or the like"
-            )
+        if effect.to in CHOSEN and not is_aimed:
+            message = "an effect with `when` cannot be aimed; use `self`, `all-enemy-guards` or the like"
+            yield Unplayable((*here, "to"), message)
         elif effect.to in CHOSEN and effect.to != effects[0].to:
             message = f"a card has one chosen target, that of its first effect; put `{effect.to}` there too"
             yield Unplayable((*here, "to"), message)
-
-
-def _provided(card: Definition) -> set[str]:
-    if isinstance(card, ReactionCard):
-        return set.intersection(*(_HAS[moment] for moment in card.when))
-    if isinstance(card, UpgradeCard):
-        return _HAS[card.when or "turn-starts"]
-    return {"creature"} if isinstance(card, CreatureCard) else set()
 
 
 def _effect_problems(path: KeyPath, effect: Effect) -> Iterator[Problem]:

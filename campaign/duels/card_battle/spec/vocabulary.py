@@ -37,7 +37,7 @@ DRAIN: Final = 8
 SWEEP: Final = 16
 WARD: Final = 32
 BRACED: Final = 64
-# Not a word of the cards: it marks the bearer of an upgrade that waits for a trigger.
+# Not a word of the cards: it marks a creature that waits for a trigger, or whose upgrade does.
 TRIGGERED: Final = 128
 
 MOMENTS: Final[tuple[Moment, ...]] = get_args(Moment)

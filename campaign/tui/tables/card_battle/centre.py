@@ -16,6 +16,8 @@ _STEPS_WIDTH = 72
 def draw_lane(paint: BattlePainter, area: Region) -> None:
     view, caption = paint.view, paint.animation.caption
     turn = f"Turn {view['turn']} · {view['seats'][view['active']]['name']}" if view["turn"] else "The opening"
+    aim = f"{turn} · defeat {counted(view['victories_to_win'], 'creature')} to win"
+    turn = aim if width_of(aim) <= area.width - 2 else turn
     words = f" {clipped(caption or turn, area.width - 2)} "
     paint.canvas.text(area.x, area.y, ("≈ " * area.width)[: area.width], "$line")
     x = area.x + (area.width - width_of(words)) // 2

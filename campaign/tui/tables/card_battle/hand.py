@@ -55,7 +55,7 @@ def _draw_own_hand(paint: BattlePainter, area: Region) -> None:
             area.x, area.y + area.height // 2, words, "$muted", width=area.width, align="center"
         )
     elif area.height >= _LOWEST_CARD and area.width // len(cards) >= _NARROWEST_CARD:
-        width = min(_WIDEST_CARD, area.width // len(cards))
+        width = _card_width(cards, area)
         left = area.x + (area.width - width * len(cards)) // 2
         for place, card in enumerate(cards):
             _draw_card(
@@ -63,6 +63,23 @@ def _draw_own_hand(paint: BattlePainter, area: Region) -> None:
             )
     else:
         _draw_lines(paint, cards, copies, area)
+
+
+def _text_of(card: CardView) -> str:
+    return card["text"].removeprefix("Power: ")
+
+
+def _card_width(cards: list[CardView], area: Region) -> int:
+    """The usual width, or as much more of the row as it takes to show every text whole."""
+    most = area.width // len(cards)
+    for width in range(_WIDEST_CARD, most):
+        if all(
+            len(wrapped(card["name"], width - 4, 2)) + len(wrapped(_text_of(card), width - 4))
+            <= area.height - 2
+            for card in cards
+        ):
+            return width
+    return most
 
 
 def _colour(paint: BattlePainter, card: CardView) -> str:
@@ -85,8 +102,7 @@ def _draw_card(paint: BattlePainter, card: CardView, copies: int, area: Region) 
     for line in wrapped(card["name"], width - 2 * margin, 2):
         canvas.text(x + margin, row, line, paint.emphasis(thing, "bold"))
         row += 1
-    text = card["text"].removeprefix("Power: ")
-    canvas.paragraph(x + margin, row, width - 2 * margin, area.bottom - 1 - row, text, "$muted")
+    canvas.paragraph(x + margin, row, width - 2 * margin, area.bottom - 1 - row, _text_of(card), "$muted")
     if card["kind"] == "creature":
         parts = [
             (" atk ", "$muted"),
@@ -104,7 +120,11 @@ def _draw_lines(paint: BattlePainter, cards: list[CardView], copies: Counter[str
     width, room = area.width // columns, columns * area.height
     shown = cards if len(cards) <= room else cards[: room - 1]
     places = [(area.x + 1 + n % columns * width, area.y + n // columns) for n in range(room)]
+    # A single column gives its empty rows to the texts that need more than one.
+    spare = area.height - len(cards) if columns == 1 else 0
+    pushed = 0
     for card, (x, y) in zip(shown, places, strict=False):
+        y += pushed
         thing, colour = f"card:{card['id']}", _colour(paint, card)
         extras = [_figures(card), f"×{copies[card['id']]}" if copies[card["id"]] > 1 else ""]
         tail = "".join(f" {extra}" for extra in extras if extra)
@@ -112,8 +132,10 @@ def _draw_lines(paint: BattlePainter, cards: list[CardView], copies: Counter[str
         style = paint.emphasis(thing, "$muted" if colour == "$muted" else "")
         parts = [(f"{LOOKS[card['kind']][0]} ", colour), (name, style), (tail, colour)]
         after = max(paint.canvas.spans(x, y, parts, thing=thing) + 1, x + _TEXT_COLUMN)
-        if x + width - 2 - after >= _TEXT_COLUMN:
-            text = card["text"].removeprefix("Power: ")
-            paint.canvas.text(after, y, clipped(text, x + width - 2 - after), "$muted", thing=thing)
+        if (text_width := x + width - 2 - after) >= _NARROWEST_LINE:
+            lines = wrapped(_text_of(card), text_width, 1 + spare - pushed)
+            for row, line in enumerate(lines, y):
+                paint.canvas.text(after, row, line, "$muted", thing=thing)
+            pushed += len(lines) - 1
     if len(shown) < len(cards):
         paint.canvas.text(*places[-1], f"+{len(cards) - len(shown)} more (i)", "$muted")

@@ -9,6 +9,15 @@ from campaign.tui.tables.card_battle.layout import spot_regions
 from campaign.tui.tables.card_battle.painter import LOOKS, BattlePainter, health_colour
 
 _USUAL_STATS = len(f"atk 4 {HEART}12/12")
+# The triggers that can still be set off once a creature is in play.
+_MOMENTS = {
+    "takes-guard": "on swap",
+    "turn-starts": "each turn",
+    "hits": "on hit",
+    "is-hit": "when hit",
+    "defeats": "on victory",
+    "is-defeated": "on defeat",
+}
 
 
 def draw_seats(paint: BattlePainter, seats: list[int], area: Region, *, facing_down: bool) -> None:
@@ -102,14 +111,18 @@ def _widest_stats(view: BattleView) -> int:
 
 
 def _draw_power(paint: BattlePainter, creature: CreatureView, area: Region) -> None:
-    """A spent power shows no text. Traits take the end of the last row."""
+    """A spent power leaves its room to the trigger. Traits and the trigger's moment end the last row."""
     x, y, width, height = area
-    canvas, traits = paint.canvas, " ".join(creature["traits"])
+    canvas, card = paint.canvas, creature["card"]
+    tells_trigger = height > 1 and creature["spent"] and card["when"] in _MOMENTS
+    moment = "" if tells_trigger else _MOMENTS.get(card["when"], "")
+    traits = " ".join(filter(None, [*creature["traits"], moment]))
+    if tells_trigger:
+        canvas.paragraph(x, y + 1, width, height - 1 - bool(traits), card["trigger"], "$muted")
     canvas.text(x, y, *(("↻ spent", "$muted") if creature["spent"] else ("✦ power", "$magic")))
     if height > 1 and not creature["spent"]:
         canvas.text(x + 2, y, " " * len("power"))
-        text = creature["card"]["text"].removeprefix("Power: ")
-        canvas.paragraph(x + 2, y, width - 2, height - bool(traits), text, "$muted")
+        canvas.paragraph(x + 2, y, width - 2, height - bool(traits), card["power"], "$muted")
     if traits:
         indent = len("✦ power ") if height == 1 else 0
         canvas.text(x + indent, area.bottom - 1, traits, "$water", width=width - indent, align="right")

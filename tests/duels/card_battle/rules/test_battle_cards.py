@@ -1,18 +1,21 @@
 """What each shipped card does: a position, some plays, and every change that they make."""
 
 from collections import Counter
+from functools import partial
 
 import pytest
 
 from campaign.core.spec import dump
-from campaign.duels.card_battle.compile import compile_cards, effects_of
+from campaign.duels.card_battle.compile import compile_cards
 from campaign.duels.card_battle.duel import DUEL
+from tests.duels.card_battle import positions
 from tests.duels.card_battle.changes import changes, facts
-from tests.duels.card_battle.positions import SHIPPED, attack, load_die, moves, side, table
+from tests.duels.card_battle.positions import SHIPPED, SHIPPED_AND_PLAIN, attack, load_die, moves, side
 from tests.harness import play
 
 STRIKE = "attack:0.guard@1.guard"
 DECK = "gnat stilts oilskin evil-eye wall"
+table = partial(positions.table, cards=SHIPPED_AND_PLAIN)
 
 
 def busy_table(guard="wall:5", rear="striker:4!", hand=""):
@@ -73,21 +76,20 @@ POWERS = {
 
 # What changes besides the card's leaving the hand and the action step's being taken.
 ACTIONS = {
-    "break-the-dyke": ("", hurts(3, *OWN, *ENEMIES)),
-    "eel-pie": ("@0.guard", {"0.guard health": 5 + 3}),
+    "break-the-dyke": ("", hurts(4, *OWN, *ENEMIES)),
+    "eel-pie": ("@0.guard", {"0.guard health": 7 + 3}),
     "hail-the-ferry": ("", {"0 holds": 0, "0 shows": "gnat", "creature steps": 1}),
-    "light-fingers": ("@1", {"0 holds": 0, "0 shows": "eel-pie", "1 holds": -1}),
-    "long-odds": ("", {"0 holds": 0, "attack steps": 1}),
-    "market-day": ("", {"0 holds": 2}),
+    "light-fingers": ("@1", {"0 holds": 0, "0 shows": "eel-pie", "1 holds": -1, "attack steps": -1}),
+    "long-odds": ("", {"attack steps": 1} | hurts(2, *OWN)),
+    "market-day": ("", {"0 holds": 3, "attack steps": -1}),
     "old-song": ("@0.left", {"0.left spent": False, "power steps": 1}),
-    "salt-rain": ("@1.guard", DISARMED),
-    "second-bell": ("", {"attack steps": 1}),
-    "sloe-gin": ("@0.left", {"0.left attack": 2 + 3}),
-    "slung-stone": ("@1.left", hurts(2 + 3, "1.left")),
-    "spring-tide": ("", hurts(2, "1.left")),
+    "salt-rain": ("", DISARMED),
+    "second-bell": ("", {"attack steps": 1} | hurts(3, "0.guard")),
+    "sloe-gin": ("@0.left", {"0.left attack": 1 + 2 * 2} | hurts(2, "0.left")),
+    "slung-stone": ("@1.left", hurts(1 + 5, "1.left")),
+    "spring-tide": ("", hurts(2 + 2, "1.left") | hurts(2, "0.guard")),
     "stilts": ("@0.left", {"0.left has": "reach", "0.left attack": 1}),
-    "undertow": ("@1.guard", {"1.guard health": -6, "attack steps": -1}),
-    "widows-due": ("@1.left", hurts(2, "1.left")),
+    "widows-due": ("@1.left", hurts(2 * 2, "1.left")),
 }
 
 
@@ -105,7 +107,7 @@ def test_power(creature):
 @pytest.mark.parametrize("action", ACTIONS)
 def test_action(action):
     target, expected = ACTIONS[action]
-    found = changes(busy_table(hand=action), f"play:{action}{target}")
+    found = changes(busy_table(rear="striker:5!", hand=action), f"play:{action}{target}")
     assert found == without_zeros({"0 holds": -1, "action steps": -1} | expected)
 
 
@@ -127,11 +129,14 @@ STORIES = {
         "wall gnat",
         "",
         "play:false-lantern@1.left",
-        {"1.guard is": "gnat", "0 holds": 1},
+        {"1.guard is": "gnat", "0 holds": 0},
     ),
-    "slung-stone": case("wall | slung-stone", "wall", "", "play:slung-stone@1.guard", {"1.guard health": 10}),
-    "sloe-gin": case("wall | sloe-gin", "wall", "", "play:sloe-gin@0.guard", {"0.guard attack": 3}),
-    "eel-pie": case("wall:2 | eel-pie", "wall", "", "play:eel-pie@0.guard", {"0.guard health": 7}),
+    "undertow": case(
+        "wall | undertow", "wall", "", "play:undertow@1.guard", {"1.guard health": 9, "attack steps": 0}
+    ),
+    "slung-stone": case("wall | slung-stone", "wall", "", "play:slung-stone@1.guard", {"1.guard health": 11}),
+    "sloe-gin": case("wall | sloe-gin", "wall", "", "play:sloe-gin@0.guard", {"0.guard attack": 2}),
+    "eel-pie": case("wall:2 | eel-pie", "wall", "", "play:eel-pie@0.guard", {"0.guard health": 10}),
     "second-bell": case(
         "striker | second-bell", "wall", "+1 +2", f"play:second-bell {STRIKE} {STRIKE}", {"1.guard health": 3}
     ),
@@ -165,36 +170,29 @@ STORIES = {
         "wall+rowan-charm wall",
         "",
         "play:break-the-dyke",
-        {"1.guard health": 15, "1.left health": 9},
+        {"1.guard health": 15, "1.left health": 8},
     ),
     "bell-helm": case("striker", "wall+bell-helm", "double", STRIKE, {"1.guard health": 11}),
     "pedlars-pack": case("striker", "wall+pedlars-pack", "+1", STRIKE, {"1 holds": 2}),
     # Reactions.
     "into-the-reeds": case(
-        "striker", "wall | into-the-reeds", "+2", f"{STRIKE} react:into-the-reeds", {"1.guard health": 10}
+        "striker", "wall | into-the-reeds", "+2", f"{STRIKE} react:into-the-reeds", {"1.guard health": 12}
     ),
     "sudden-fog": case(
-        "striker", "wall | sudden-fog", "+2", f"{STRIKE} react:sudden-fog", {"1.guard health": 12}
+        "striker", "wall | sudden-fog", "+2", f"{STRIKE} react:sudden-fog", {"1.guard health": 11}
     ),
     "best-of-three": case(
         "striker | best-of-three", "wall", "miss +2", f"{STRIKE} react:best-of-three", {"1.guard health": 7}
     ),
     "evil-eye": case(
-        "striker", "wall | evil-eye", "double -1", f"{STRIKE} react:evil-eye", {"1.guard health": 10}
+        "striker", "wall | evil-eye", "double -1", f"{STRIKE} react:evil-eye", {"1.guard health": 9}
     ),
     "after-you": case(
         "striker",
         "gnat wall | after-you",
         "+1",
         f"{STRIKE} react:after-you@1.left",
-        {"1.guard health": 9, "1.left health": 2},
-    ),
-    "hidden-stakes": case(
-        "striker",
-        "wall | hidden-stakes",
-        "+1",
-        f"{STRIKE} react:hidden-stakes",
-        {"0.guard health": 5, "1.guard health": 8},
+        {"1.guard health": 8, "1.left health": 2},
     ),
     "cold-water": case(
         "wall | market-day", "wall | cold-water", "", "play:market-day react:cold-water", {"0 holds": 0}
@@ -221,7 +219,11 @@ STORIES = {
         {"0.guard health": 5, "0 wins": 1},
     ),
     "follow-through": case(
-        "striker | follow-through", "wall", "double", f"{STRIKE} react:follow-through", {"1.guard health": 2}
+        "striker | follow-through",
+        "wall",
+        "+1",
+        f"{STRIKE} react:follow-through",
+        {"1.guard health": 4, "0.guard health": 6},
     ),
     "salvage-rights": case(
         "striker | salvage-rights",
@@ -261,18 +263,18 @@ def test_a_power_works_only_where_its_text_says(guard, rear, option, reason):
 
 
 @pytest.mark.parametrize(("lead", "offered"), [(1, True), (0, False)])
-def test_turning_tide_weakens_the_attacker_and_draws_but_only_for_a_seat_that_is_behind(lead, offered):
-    game = attack(table(side("striker", victories=lead), side("wall", hand="turning-tide")), "+2")
+def test_turning_tide_weakens_the_attacker_by_the_hand_but_only_for_a_seat_that_is_behind(lead, offered):
+    game = attack(table(side("striker", victories=lead), side("wall", hand="turning-tide gnat")), "+2")
     assert bool(moves(game, "react")) == offered
     if offered:
         found = facts(play(game, "react:turning-tide"))
-        assert (found["1.guard health"], found["1 holds"], found["0.guard attack"]) == (10, 2, 3)
+        assert (found["1.guard health"], found["1 holds"], found["0.guard attack"]) == (9, 2, 3)
 
 
 def test_a_seat_that_is_not_behind_draws_less_on_market_day_and_cannot_take_long_odds():
     game = table(side("wall", hand="market-day long-odds"), side("wall"))
     assert moves(game, "play") == ["play:market-day"]
-    assert changes(game, "play:market-day")["0 holds"] == 2 - 1
+    assert changes(game, "play:market-day")["0 holds"] == 3 - 1
 
 
 @pytest.mark.parametrize(("face", "reaction"), [("-1", "best-of-three"), ("+1", "evil-eye")])
@@ -282,8 +284,13 @@ def test_a_reroll_is_only_for_the_seat_that_the_roll_went_against(face, reaction
     assert not moves(play(game, "pass"), "react")
 
 
+def test_hidden_stakes_grow_with_the_attackers_victories():
+    game = attack(table(side("striker", victories=3), side("wall", hand="hidden-stakes")), "+1")
+    assert facts(play(game, "react:hidden-stakes"))["0.guard health"] == 8 - 2 * 3
+
+
 def test_every_shipped_card_has_a_test():
-    assert {*POWERS, *ACTIONS, *STORIES, "turning-tide"} == set(DUEL.faces(SHIPPED))
+    assert {*POWERS, *ACTIONS, *STORIES, "turning-tide", "hidden-stakes"} == set(DUEL.faces(SHIPPED))
 
 
 def test_the_shipped_deck_is_big_and_sound():
@@ -295,8 +302,7 @@ def test_the_shipped_deck_is_big_and_sound():
 
 def test_no_two_powers_differ_only_in_their_numbers():
     shapes = Counter(
-        str([dump(effect) | {"amount": 0} for effect in effects_of(card)])
-        for card in SHIPPED.creatures.values()
+        str([dump(effect) | {"amount": 0} for effect in card.power]) for card in SHIPPED.creatures.values()
     )
     assert max(shapes.values()) == 1
 
@@ -304,12 +310,19 @@ def test_no_two_powers_differ_only_in_their_numbers():
 @pytest.mark.parametrize(
     ("card", "text"),
     [
-        ("salt-knight", "Power: Give this creature +3 attack this turn. Give it +2 health."),
-        ("dyke-ox", "Power: If this creature is guard, give it +4 health."),
-        ("widows-due", "Deal 1 to one enemy for each victory of the leading opponent."),
+        (
+            "pike-king",
+            "When its attack defeats a creature, heal this creature by 2. "
+            "Power: Give this creature Drain this turn: it heals by the damage that its attacks deal.",
+        ),
+        ("magpie", "When it is defeated, draw 2 cards. Power: Steal a card at random from an opponent."),
+        ("widows-due", "Deal 2 to one enemy for each victory of the leading opponent."),
         ("bramble-coat", "Its bearer has +2 health. When it is hit, deal 2 to the attacker."),
-        ("sudden-fog", "When you are attacked, cancel that attack."),
-        ("best-of-three", "When you roll and it shows a miss or a minus, roll the die again."),
+        ("sudden-fog", "When you are attacked, cancel that attack. Deal 1 to each of your creatures."),
+        (
+            "best-of-three",
+            "When you roll and it shows a miss or a minus, roll the die again. Deal 1 to the attacker.",
+        ),
     ],
 )
 def test_rules_text_is_made_from_the_effects(card, text):

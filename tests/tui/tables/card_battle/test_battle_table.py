@@ -42,7 +42,7 @@ def test_the_table_looks_as_it_did(name, sides, size):
 def test_a_reaction_prompt_shows_the_attack_and_the_die(size):
     async def script(player):
         await player.choose("attack:0.left@1.guard")
-        assert player.labels == ["Best of Three", "Do not react"]
+        assert player.labels == ["Best of Three", "Do not react", "Do not ask again this turn"]
         assert all(word in table_text(player) for word in ("attacks", "target", "miss"))
         assert_snapshot(player, __file__, "reaction")
 
@@ -184,5 +184,33 @@ def test_a_narrow_side_column_keeps_to_whole_words():
     async def script(player):
         column = [line[67:].strip() for line in table_text(player).splitlines()[5:11]]
         assert column == ["They hold", "Drowned", "Sexton", "They took", "gnat", "+3 more"]
+
+    drive(script, open_run)
+
+
+def test_a_player_is_not_asked_again_until_the_turn_is_over():
+    mine = side("wall!", hand="hidden-stakes into-the-reeds")
+    open_run, _ = seated(mine, side("striker!"), faces=["+1", "+1", "+1", "+1"])
+
+    async def script(player):
+        await player.choose("attack:0.guard@1.guard")
+        assert (player.frame.view["turn"], player.frame.topic) == (8, "Reactions")
+        await player.take(player.labels.index("Do not ask again this turn"))
+        assert (player.frame.view["turn"], player.frame.topic) == (9, "Your turn")
+        await player.choose("attack:0.guard@1.guard")
+        assert (player.frame.view["turn"], player.frame.topic) == (10, "Reactions")
+
+    drive(script, open_run)
+
+
+def test_a_turn_with_nothing_left_ends_by_itself_and_the_next_opens_at_the_attackers():
+    open_run, _ = seated(side("wall!", "wall!", "wall!", hand="undertow"), side("wall!"))
+
+    async def script(player):
+        await player.choose("play:undertow@1.guard")
+        await player.choose("guard:0.left")
+        assert player.frame.view["turn"] == 9
+        await player.choose("guard:0.left")
+        assert all(label.startswith("wall: attack") for label in player.labels)
 
     drive(script, open_run)
