@@ -19,7 +19,7 @@ from campaign.board.state import (
     PEOPLE,
     Arrival,
     Challenge,
-    Deeds,
+    Contribution,
     Delegated,
     MapState,
     Movement,
@@ -74,7 +74,7 @@ def to_data(state: MapState) -> Data:
                 areas[area]: _memory_data(state, memory) for area, memory in sorted(state.places.items())
             },
             "goal": state.goal.id,
-            "deeds": deeds_data(state.deeds),
+            "contributions": contributions_data(state.contributions),
             "bonuses": dict(state.bonuses),
             "decks": {name: list(drawn) for name, drawn in state.decks.items()},
             "figure_chain": [{"event": event, "of": whose} for event, whose in sorted(state.chain) if whose],
@@ -216,7 +216,7 @@ def _load_progress(state: MapState, saved: Reader) -> None:
     tasks = zip(board.task_ids, board.amounts, strict=True)
     state.progress = tuple(saved["tasks"][name].number(high=amount) for name, amount in tasks)
     state.tally = Tally(*(saved["tally"][name].number() for name in Tally._fields))
-    state.deeds = restore_deeds(saved, board.heroes)
+    state.contributions = restore_contributions(saved, board.heroes)
     state.bonuses = {name.word(board.bonus_goals): met.flag() for name, met in _entries(saved, "bonuses")}
     for deck, cards in _entries(saved, "decks"):
         drawn = tuple(card.number(high=len(deck.lookup(scenario.decks).cards) - 1) for card in cards.each(1))
@@ -224,14 +224,16 @@ def _load_progress(state: MapState, saved: Reader) -> None:
         state.decks = {**state.decks, deck.value: drawn}
 
 
-def deeds_data(deeds: Mapping[str, Deeds]) -> Data:
-    return {hero: _filled(own._asdict()) for hero, own in deeds.items()}
+def contributions_data(contributions: Mapping[str, Contribution]) -> Data:
+    return {hero: _filled(own._asdict()) for hero, own in contributions.items()}
 
 
-def restore_deeds(owner: Reader, heroes: Collection[str]) -> dict[str, Deeds]:
+def restore_contributions(owner: Reader, heroes: Collection[str]) -> dict[str, Contribution]:
     return {
-        hero.word(heroes): Deeds(*(own[name].number() if name in own else 0 for name in Deeds._fields))
-        for hero, own in _entries(owner, "deeds")
+        hero.word(heroes): Contribution(
+            *(own[name].number() if name in own else 0 for name in Contribution._fields)
+        )
+        for hero, own in _entries(owner, "contributions")
     }
 
 

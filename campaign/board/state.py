@@ -102,7 +102,7 @@ class Tally(NamedTuple):
     duels_lost: int = 0
 
 
-class Deeds(NamedTuple):
+class Contribution(NamedTuple):
     """What one hero has done and borne. No rule reads it. Damage and harm are in halves."""
 
     dealt: int = 0
@@ -111,8 +111,8 @@ class Deeds(NamedTuple):
     work: int = 0
     revives: int = 0
 
-    def plus(self, other: Deeds) -> Deeds:
-        return Deeds(*(mine + theirs for mine, theirs in zip(self, other, strict=True)))
+    def plus(self, other: Contribution) -> Contribution:
+        return Contribution(*(mine + theirs for mine, theirs in zip(self, other, strict=True)))
 
 
 @dataclass(frozen=True, slots=True)
@@ -141,10 +141,10 @@ class MapState(Game):
         "bonuses",
         "chain",
         "challenge",
+        "contributions",
         "counted_until",
         "creatures",
         "decks",
-        "deeds",
         "delegated",
         "dormant",
         "duel",
@@ -269,7 +269,7 @@ class MapState(Game):
         self.decks: dict[str, tuple[int, ...]] = {}
         self.progress = (0,) * len(board.tasks)
         self.tally = Tally()
-        self.deeds: dict[str, Deeds] = {}
+        self.contributions: dict[str, Contribution] = {}
 
         # Events: those that have happened, are about to, wait for an answer, and belong to the present chain.
         self.fired: frozenset[int] = frozenset()
@@ -303,7 +303,7 @@ class MapState(Game):
         self.goal, self.bonuses = other.goal, other.bonuses
         self.pack, self.free_uses, self.flags = other.pack, other.free_uses, other.flags
         self.memory, self.decks, self.extra_actions = other.memory, other.decks, other.extra_actions
-        self.progress, self.tally, self.deeds = other.progress, other.tally, other.deeds
+        self.progress, self.tally, self.contributions = other.progress, other.tally, other.contributions
         self.fired, self.agenda = other.fired, other.agenda
         self.question, self.chain = other.question, other.chain
         self.met, self.tried, self.won = other.met, other.tried, other.won
@@ -385,9 +385,12 @@ class MapState(Game):
         return self.memory_of(owner if kind.each else None).counters.get(name, kind.start)
 
     def credit(self, figure: Figure | None, **amounts: int) -> None:
-        """Add to a hero's `Deeds`. An imagined world keeps none."""
+        """Add to a hero's `Contribution`. An imagined world keeps none."""
         if self.sight == "true" and isinstance(figure, HeroFigure):
-            self.deeds = {**self.deeds, figure.id: Deeds(**amounts).plus(self.deeds.get(figure.id, Deeds()))}
+            self.contributions = {
+                **self.contributions,
+                figure.id: Contribution(**amounts).plus(self.contributions.get(figure.id, Contribution())),
+            }
 
     def is_known(self, link: Ends) -> bool:
         """Whether players see a link: from an area in sight, to any that is no secret."""

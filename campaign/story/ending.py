@@ -62,5 +62,5 @@ def _summary(config: AdventureConfig, party_state: PartyState) -> Iterator[str]:
     ):
         yield f"Cards won: {cards}."
     for hero in config.party:
-        if hero in party_state.deeds:
-            yield credit(config.credited(hero, config.hero_name(hero)), party_state.deeds[hero])
+        if hero in party_state.contributions:
+            yield credit(config.credited(hero, config.hero_name(hero)), party_state.contributions[hero])

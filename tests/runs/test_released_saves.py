@@ -23,7 +23,17 @@ RELEASED = Path(__file__).with_name("released")
 # Between them they hold every game, a duel on a map, an undo trail and chapter starts.
 SAMPLES = ["arena-combat", "card-battle-reactions", "monster-box-knockouts", "map-ties", "camp-rewards"]
 # A key of one of these is an id, where a key of any other table is a field.
-TABLES_BY_ID = {"tasks", "numbered", "improvements", "signatures", "deck", "discards", "declared", "field"}
+TABLES_BY_ID = {
+    "contributions",
+    "tasks",
+    "numbered",
+    "improvements",
+    "signatures",
+    "deck",
+    "discards",
+    "declared",
+    "field",
+}
 
 
 def unpacked(name, folder):

@@ -11,11 +11,11 @@ from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Literal, TypeAlias
 
-from campaign.board.checks.deeds import all_deeds, deeds_outside
+from campaign.board.checks.possibilities import all_possibilities, possibilities_outside
 from campaign.board.spec.parts import all_effects
 from campaign.board.spec.scenario import Scenario, encounters_by_id
 from campaign.board.spec.script import ScriptedEvent
-from campaign.board.words.deeds import Deeds
+from campaign.board.words.possibilities import Possibilities
 
 if TYPE_CHECKING:
     import networkx as nx
@@ -104,7 +104,7 @@ def _all_set(flags: Iterable[str]) -> list[_Need]:
 
 def _rules(scenario: Scenario) -> Iterator[_Rule]:
     encounters = encounters_by_id(scenario)
-    yield from _consequences(("start", ""), deeds_outside(scenario, dict(all_effects(scenario))))
+    yield from _consequences(("start", ""), possibilities_outside(scenario, dict(all_effects(scenario))))
     for name, task in scenario.tasks.items():
         place = _one_of("area", [] if task.kind == "lure" else [task.area], scenario.areas)
         yield _Rule([place, *_all_set(task.when)], ("task", name))
@@ -112,13 +112,13 @@ def _rules(scenario: Scenario) -> Iterator[_Rule]:
         place = _one_of("area", [] if encounter.area is None else [encounter.area], scenario.areas)
         yield _Rule([place], ("encounter", name))
         for outcome in encounter.results().values():
-            yield from _consequences(("encounter", name), all_deeds(outcome))
+            yield from _consequences(("encounter", name), all_possibilities(outcome))
     for number, event in enumerate(scenario.events):
         yield _Rule([*_causes(scenario, event, encounters), *_all_set(event.when)], ("event", number))
-        yield from _consequences(("event", number), all_deeds(replace(event, choices=())))
+        yield from _consequences(("event", number), all_possibilities(replace(event, choices=())))
         for order, choice in enumerate(event.choices):
             yield _Rule([[("event", number)], *_all_set(choice.when)], ("choice", (number, order)))
-            yield from _consequences(("choice", (number, order)), all_deeds(choice))
+            yield from _consequences(("choice", (number, order)), all_possibilities(choice))
 
 
 def _causes(scenario: Scenario, event: ScriptedEvent, encounters: Collection[str]) -> Iterator[_Need]:
@@ -129,11 +129,11 @@ def _causes(scenario: Scenario, event: ScriptedEvent, encounters: Collection[str
     yield _facts("flag", event.flag)
 
 
-def _consequences(cause: Fact, deeds: Deeds) -> Iterator[_Rule]:
-    for flag in deeds.sets:
+def _consequences(cause: Fact, possibilities: Possibilities) -> Iterator[_Rule]:
+    for flag in possibilities.sets:
         yield _Rule([[cause]], ("flag", flag))
-    for area in deeds.landings:
+    for area in possibilities.landings:
         yield _Rule([[cause]], ("area", area))
-    for link in deeds.opens:
+    for link in possibilities.opens:
         for near, far in ((min(link), max(link)), (max(link), min(link))):
             yield _Rule([[cause], [("area", near)]], ("area", far))

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cache, cached_property, partial
 from typing import Final, get_args
 
-from campaign.board.checks.deeds import all_deeds, flags_read
+from campaign.board.checks.possibilities import all_possibilities, flags_read
 from campaign.board.compile import CREATURES, HEROES
 from campaign.board.spec.goal import Aim
 from campaign.board.spec.minds import Mind
@@ -166,7 +166,7 @@ def _unused(scenario: Scenario, shared: Shared) -> Iterator[Problem]:
 
 
 def settable_flags(scenario: Scenario, shared: Shared) -> list[str]:
-    return sorted({*shared.flags, *all_deeds(scenario).sets})
+    return sorted({*shared.flags, *all_possibilities(scenario).sets})
 
 
 def _unset_flags(scenario: Scenario, shared: Shared) -> Iterator[Problem]:

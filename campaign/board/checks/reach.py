@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from campaign.board.checks.access import access_of
-from campaign.board.checks.deeds import all_deeds, deeds_outside
 from campaign.board.checks.names import Shared, mend_for_flag, settable_flags
+from campaign.board.checks.possibilities import all_possibilities, possibilities_outside
 from campaign.board.paths.graph import build_graph
 from campaign.board.rules.strikes import MARKSMAN_BONUS
 from campaign.board.spec.goal import Aim
@@ -39,9 +39,9 @@ class _Survey:
         self.scenario = scenario
         self.effects = [effects for _, effects in all_effects(scenario)]
         graph = build_graph(scenario)
-        self.deeds = deeds = all_deeds(scenario)
-        self.words = deeds_outside(scenario, dict(all_effects(scenario)), words_too=True)
-        self.opened = deeds.opens
+        self.possibilities = possibilities = all_possibilities(scenario)
+        self.words = possibilities_outside(scenario, dict(all_effects(scenario)), words_too=True)
+        self.opened = possibilities.opens
         shut = [
             (name, other) for name, area in scenario.areas.items() for other in area.shut if other in graph
         ]
@@ -83,7 +83,7 @@ class _Survey:
         self.flags = dict.fromkeys(settable_flags(scenario, shared))
         self.encounters = encounters_by_id(scenario)
         self.champions = {encounter.champion for encounter in scenario.encounters}
-        self.brought = set(scenario.creatures) if "" in deeds.brings else deeds.brings
+        self.brought = set(scenario.creatures) if "" in possibilities.brings else possibilities.brings
         self.cleared = {area for effects in self.effects for area in effects.clear}
         self.has_traps = (
             bool(self.cleared)
@@ -122,7 +122,7 @@ class _Survey:
         """An impossible condition is only a warning while another way to win is left."""
         goal = self.scenario.goal
         # With several goals, the first need not be the one that is met.
-        won_by_event = "won" in self.deeds.endings or bool(self.scenario.goals)
+        won_by_event = "won" in self.possibilities.endings or bool(self.scenario.goals)
         if not won_by_event and not goal.all and not goal.any and _is_empty(goal):
             yield Problem(
                 ("goal",), 'the goal asks for nothing; add `reach`, `survive = 8` or `defeat = "all"`'

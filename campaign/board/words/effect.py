@@ -9,8 +9,8 @@ from campaign.board.rules.figures import CreatureFigure, Figure, HeroFigure, Thi
 from campaign.board.spec.words import EffectSpec, Target
 from campaign.board.state import MapState
 from campaign.board.words.context import USER, Context, Voice, condition_text, holds
-from campaign.board.words.deeds import Deeds
 from campaign.board.words.modifiers import apply_modifiers
+from campaign.board.words.possibilities import Possibilities
 from campaign.board.words.selectors import as_figures, select, target_text
 from campaign.core.spec import Id, definition, key
 from campaign.core.wording import listed
@@ -27,7 +27,7 @@ class Effect(EffectSpec):
     def apply(self, state: MapState, context: Context) -> None:
         raise NotImplementedError
 
-    def note(self, deeds: Deeds) -> None:
+    def note(self, possibilities: Possibilities) -> None:
         """Enter what it could ever do, so that `check` reckons with it."""
 
     def text(self, voice: Voice) -> str:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from campaign.board.game import MapGame
 from campaign.board.spec.health import points
-from campaign.board.state import Deeds
+from campaign.board.state import Contribution
 from campaign.core.data import Data
 from campaign.core.events import Event
 from campaign.core.wording import counted, listed, sentence
@@ -18,8 +18,8 @@ from campaign.story.party.state import PartyState
 
 def debrief(config: AdventureConfig, before: PartyState, chapter: str, game: MapGame) -> Event:
     won = bool(game.outcome and game.outcome.winners)
-    heroes = {hero: game.deeds.get(hero.id, Deeds()) for hero in (*game.heroes, *game.absent)}
-    harm = points(sum(deeds.taken for deeds in heroes.values()))
+    heroes = {hero: game.contributions.get(hero.id, Contribution()) for hero in (*game.heroes, *game.absent)}
+    harm = points(sum(done.taken for done in heroes.values()))
     bonuses = [
         {"id": bonus["id"], "text": bonus["text"], "met": bool(bonus["met"])}
         for bonus in game.view(0)["goal"]["bonuses"]
@@ -28,7 +28,7 @@ def debrief(config: AdventureConfig, before: PartyState, chapter: str, game: Map
     defeated = counted(game.tally.defeated, "creature")
     lines = [
         f"{counted(game.turn, 'round')}, {harm} harm taken, {defeated} defeated.",
-        *(credit(config.credited(hero.id, hero.name), deeds) for hero, deeds in heroes.items()),
+        *(credit(config.credited(hero.id, hero.name), done) for hero, done in heroes.items()),
         *(f"Bonus goal {'met' if bonus['met'] else 'missed'}: {bonus['text']}" for bonus in bonuses),
         *([f"Gained: {listed(gained)}."] if gained else []),
     ]
@@ -39,8 +39,8 @@ def debrief(config: AdventureConfig, before: PartyState, chapter: str, game: Map
         "rounds": game.turn,
         "harm": harm,
         "heroes": [
-            {"hero": hero.id, **deeds._asdict(), "dealt": points(deeds.dealt), "taken": points(deeds.taken)}
-            for hero, deeds in heroes.items()
+            {"hero": hero.id, **done._asdict(), "dealt": points(done.dealt), "taken": points(done.taken)}
+            for hero, done in heroes.items()
         ],
         "bonuses": bonuses,
         "gained": gained,
@@ -48,14 +48,14 @@ def debrief(config: AdventureConfig, before: PartyState, chapter: str, game: Map
     return Event("debrief", "\n".join(lines), facts)
 
 
-def credit(name: str, deeds: Deeds) -> str:
-    """One hero's deeds, in a sentence."""
+def credit(name: str, done: Contribution) -> str:
+    """What one hero has done, in a sentence."""
     parts = (
-        (deeds.dealt, f"dealt {points(deeds.dealt)} damage"),
-        (deeds.defeated, f"defeated {counted(deeds.defeated, 'creature')}"),
-        (deeds.work, f"worked {counted(deeds.work, 'time')}"),
-        (deeds.revives, f"revived a hero {counted(deeds.revives, 'time')}"),
-        (True, f"took {points(deeds.taken) or 'no'} harm"),
+        (done.dealt, f"dealt {points(done.dealt)} damage"),
+        (done.defeated, f"defeated {counted(done.defeated, 'creature')}"),
+        (done.work, f"worked {counted(done.work, 'time')}"),
+        (done.revives, f"revived a hero {counted(done.revives, 'time')}"),
+        (True, f"took {points(done.taken) or 'no'} harm"),
     )
     return sentence(f"{name} {listed([words for amount, words in parts if amount])}")
 

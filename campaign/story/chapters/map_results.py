@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from campaign.board.game import MapGame
-from campaign.board.state import Deeds
+from campaign.board.state import Contribution
 from campaign.story.config import AdventureConfig
 from campaign.story.party.state import PartyState, Totals
 
@@ -24,13 +24,15 @@ def after_map(config: AdventureConfig, party_state: PartyState, chapter: str, ga
     """
     tally = game.tally
     played = Totals(game.turn, tally.defeated, tally.attacks, tally.hits, tally.duels_won, tally.duels_lost)
-    deeds = {
-        hero: own.plus(party_state.deeds.get(hero, Deeds()))
-        for hero, own in game.deeds.items()
+    contributions = {
+        hero: own.plus(party_state.contributions.get(hero, Contribution()))
+        for hero, own in game.contributions.items()
         if hero in config.party
     }
     party_state = replace(
-        party_state, totals=party_state.totals + played, deeds={**party_state.deeds, **deeds}
+        party_state,
+        totals=party_state.totals + played,
+        contributions={**party_state.contributions, **contributions},
     )
     if not (game.outcome and game.outcome.winners):
         return party_state

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from campaign.board.checks.deeds import all_deeds, flags_read
+from campaign.board.checks.possibilities import all_possibilities, flags_read
 from campaign.core.wording import listed
 from campaign.story.chapters.routes import earned_before, routes_from, way_to
 from campaign.story.config import AdventureConfig
@@ -14,7 +14,7 @@ def skipped_note(config: AdventureConfig, chapter: str) -> str:
     if campaign is None:
         return ""
     skipped = [config.chapters[route.chapter] for route in way_to(campaign, chapter) if route.won]
-    settable = {flag for scenario in skipped for flag in all_deeds(scenario).sets}
+    settable = {flag for scenario in skipped for flag in all_possibilities(scenario).sets}
     missing = sorted((settable & _flags_ahead(config, chapter)) - earned_before(config, chapter).flags)
     if not missing:
         return ""

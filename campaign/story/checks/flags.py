@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Mapping
 
-from campaign.board.checks.deeds import all_deeds, flags_read
+from campaign.board.checks.possibilities import all_possibilities, flags_read
 from campaign.board.checks.scenario import Inheritance
 from campaign.board.checks.script.outline import is_certain
 from campaign.board.spec.scenario import Scenario
@@ -25,15 +25,18 @@ class FlagFlow:
         self.places: dict[str, int] = {}
         self.sets, self.unsets, self.sure = {}, {}, {}
         for key, scenario in self.scenarios.items():
-            deeds = all_deeds(scenario)
-            self.sets[key], self.unsets[key] = self._bits(deeds.sets), self._bits(deeds.unsets)
+            possibilities = all_possibilities(scenario)
+            self.sets[key], self.unsets[key] = (
+                self._bits(possibilities.sets),
+                self._bits(possibilities.unsets),
+            )
             sure = [
                 flag
                 for each in scenario.events
                 if is_certain(each) and each.round in (None, 1)
                 for flag in each.set
             ]
-            if "won" not in deeds.endings and not scenario.goals:
+            if "won" not in possibilities.endings and not scenario.goals:
                 sure += [flag for aim in (scenario.goal, *scenario.goal.all) for flag in aim.flags]
             self.sure[key] = self._bits(sure)
         self.answers = {
@@ -95,8 +98,8 @@ class FlagFlow:
     def inheritance(self, key: str) -> Inheritance:
         """For a scenario, which may be that of several chapters. Only the flags that it names are given."""
         scenario = self.scenarios[key]
-        deeds = all_deeds(scenario)
-        named = {flag for _, flag in flags_read(scenario)} | deeds.sets | deeds.unsets
+        possibilities = all_possibilities(scenario)
+        named = {flag for _, flag in flags_read(scenario)} | possibilities.sets | possibilities.unsets
         chapters = [name for name in self.campaign.chapters if self._key(name) == key]
         if not chapters or any(name not in self.possible for name in chapters):
             # No way leads here, which has a warning of its own.

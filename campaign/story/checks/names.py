@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterator
 
-from campaign.board.checks.deeds import all_deeds
 from campaign.board.checks.names import USES, mend_for_flag, used_names
+from campaign.board.checks.possibilities import all_possibilities
 from campaign.board.spec.parts import named
 from campaign.core.data import KeyPath
 from campaign.core.problems import Problem, no_such, reportable
@@ -108,10 +108,10 @@ def flag_setters(campaign: Campaign, bundle: Bundle) -> dict[str, set[str | None
         flag for chapter in campaign.chapters.values() for answer in chapter.choices for flag in answer.set
     )
     setters: dict[str, set[str | None]] = {flag: {None} for flag in at_camp}
-    for flag in all_deeds(campaign).sets:
+    for flag in all_possibilities(campaign).sets:
         setters[flag] = {None}
     for key, scenario in bundle.scenarios.items():
-        for flag in all_deeds(scenario).sets:
+        for flag in all_possibilities(scenario).sets:
             setters.setdefault(flag, set()).add(key)
     return {flag: setters[flag] for flag in sorted(setters)}
 

@@ -6,8 +6,8 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import asdict, astuple, dataclass, field, fields, replace
 
-from campaign.board.save import deeds_data, restore_deeds
-from campaign.board.state import Deeds
+from campaign.board.save import contributions_data, restore_contributions
+from campaign.board.state import Contribution
 from campaign.core.data import Data
 from campaign.core.reader import Reader
 from campaign.core.registry import SIGNATURE_DUEL
@@ -61,7 +61,7 @@ class PartyState:
     # The campaign's counters, but for those of which each figure has its own.
     counters: Mapping[str, int] = field(default_factory=dict)
     # Each hero's, over all maps. Lost tries count too.
-    deeds: Mapping[str, Deeds] = field(default_factory=dict)
+    contributions: Mapping[str, Contribution] = field(default_factory=dict)
 
     def least_improved(self, heroes: Iterable[str]) -> str:
         return min(heroes, key=lambda hero: len(self.improvements.get(hero, ())))
@@ -127,7 +127,7 @@ class PartyState:
         return replace(self, pack=(*self.pack, *(own - Counter(self.pack)).elements()))
 
     def to_data(self) -> Data:
-        optional = {"counters": dict(self.counters), "deeds": deeds_data(self.deeds)}
+        optional = {"counters": dict(self.counters), "contributions": contributions_data(self.contributions)}
         return {
             "difficulty": self.difficulty,
             "flags": sorted(self.flags),
@@ -177,7 +177,7 @@ def restore_party_state(saved: Reader, config: AdventureConfig) -> PartyState:
             PlayedChapter(step["chapter"].word(config.chapters), step["won"].flag())
             for step in saved["story"].each()
         ),
-        deeds=restore_deeds(saved, config.party),
+        contributions=restore_contributions(saved, config.party),
         totals=Totals(*(saved["totals"][total.name].number() for total in fields(Totals))),
         counters={
             name: saved["counters"][name].number(high=kind.at_most) for name, kind in config.counters.items()

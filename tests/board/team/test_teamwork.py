@@ -135,7 +135,7 @@ def test_t3_a_guard_strikes_what_threatens_the_ward(road):
     run = road(STUMP.format("w2"), ":order cy guard bob")
     rounds(run, 2)
     assert where(run) == "w2"
-    assert run.mode.map.deeds["cy"].dealt
+    assert run.mode.map.contributions["cy"].dealt
 
 
 def test_a_companion_does_what_its_plan_says(road):

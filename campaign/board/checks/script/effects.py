@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from campaign.board.checks.script.outline import Outline, quoted
 from campaign.board.spec.script import Effects, ScriptedEvent
-from campaign.board.words.deeds import ends_of
+from campaign.board.words.possibilities import ends_of
 from campaign.core.data import KeyPath
 from campaign.core.problems import Problem
 

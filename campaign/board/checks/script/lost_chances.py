@@ -11,7 +11,7 @@ from campaign.board.checks.script.needs import Fact
 from campaign.board.checks.script.outline import Outline, quoted, repeats
 from campaign.board.checks.script.timeline import Timeline
 from campaign.board.spec.limits import LAST_ROUND
-from campaign.board.words.deeds import Ends, ends_of
+from campaign.board.words.possibilities import Ends, ends_of
 from campaign.core.data import KeyPath
 from campaign.core.problems import Problem
 

@@ -15,7 +15,7 @@ from campaign.board.spec.goal import Task
 from campaign.board.spec.limits import LAST_ROUND
 from campaign.board.spec.parts import kind_and_number
 from campaign.board.spec.script import Choice, Effects, Encounter, ScriptedEvent, Spawn
-from campaign.board.words.deeds import ends_of
+from campaign.board.words.possibilities import ends_of
 from campaign.core.data import KeyPath
 
 Fact: TypeAlias = tuple[str, object]

@@ -10,8 +10,8 @@ from itertools import islice
 from math import inf
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from campaign.board.checks.deeds import deeds_outside
 from campaign.board.checks.parts import last_round
+from campaign.board.checks.possibilities import possibilities_outside
 from campaign.board.compile import Wave
 from campaign.board.paths.graph import build_graph
 from campaign.board.rules.strikes import MARKSMAN_BONUS
@@ -21,7 +21,7 @@ from campaign.board.spec.parts import all_aims, all_effects, brought_kinds, kind
 from campaign.board.spec.scenario import Scenario, encounters_by_id
 from campaign.board.spec.script import Effects, Group, ScriptedEvent, group_size
 from campaign.board.spec.walk import walk
-from campaign.board.words.deeds import ends_of
+from campaign.board.words.possibilities import ends_of
 from campaign.core.data import KeyPath
 from campaign.core.wording import listed
 
@@ -88,7 +88,7 @@ class Outline:
         self.inherited = inherited
         self.parts = list(walk(scenario))
         self.effects = list(all_effects(scenario))
-        self.words = words = deeds_outside(scenario, dict(self.effects), words_too=True)
+        self.words = words = possibilities_outside(scenario, dict(self.effects), words_too=True)
         self.heroes = scenario.heroes | scenario.guests
         self.encounters = encounters_by_id(scenario)
         self.champions = {each.champion: name for name, each in self.encounters.items() if each.champion}

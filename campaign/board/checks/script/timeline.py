@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterator
 
 from campaign.board.checks.script.needs import Fact, Rule
 from campaign.board.checks.script.outline import Demand, Outline, quoted
-from campaign.board.words.deeds import Ends
+from campaign.board.words.possibilities import Ends
 from campaign.core.data import KeyPath
 from campaign.core.problems import Problem
 

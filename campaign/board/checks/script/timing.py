@@ -9,7 +9,7 @@ from typing import Final
 
 from campaign.board.checks.script.outline import Outline, fixed_round, quoted, repeats
 from campaign.board.spec.script import ScriptedEvent
-from campaign.board.words.deeds import ends_of
+from campaign.board.words.possibilities import ends_of
 from campaign.core.problems import Problem
 
 # An event is compared with this many of the nearest that could disturb it, which keeps the check linear.

@@ -13,8 +13,8 @@ from campaign.board.spec.script import Crowd, group_size
 from campaign.board.spec.words import Target
 from campaign.board.state import MapState
 from campaign.board.words.context import Context, Voice
-from campaign.board.words.deeds import Deeds, areas_named
 from campaign.board.words.effect import AimedEffect, CountingEffect, Effect
+from campaign.board.words.possibilities import Possibilities, areas_named
 from campaign.board.words.selectors import areas, given_names, target_text
 from campaign.core.spec import Id, definition, key
 from campaign.core.wording import counted
@@ -45,8 +45,8 @@ class Bring(Crowd, CountingEffect):
                 coming = [arrival._replace(side=subject.side) for arrival in coming]
             arrivals.bring(state, coming)
 
-    def note(self, deeds: Deeds) -> None:
-        deeds.brings.add("" if self.given else self.creature or "")
+    def note(self, possibilities: Possibilities) -> None:
+        possibilities.brings.add("" if self.given else self.creature or "")
 
     def text(self, voice: Voice) -> str:
         count = group_size(self, voice.party_size)
@@ -69,8 +69,8 @@ class Remove(AimedEffect):
             log.creature_in_area(state, "creature-left", "leaves the map from", creature)
             health.remove(state, creature)
 
-    def note(self, deeds: Deeds) -> None:
-        deeds.harms = True
+    def note(self, possibilities: Possibilities) -> None:
+        possibilities.harms = True
 
     def text(self, voice: Voice) -> str:
         return f"takes{self.whom(voice, needed=True)} off the map"
@@ -98,9 +98,9 @@ class Move(AimedEffect):
             if area is not None and state.outcome is None and not state.halted:
                 movement.move(state, figure, area, "placed")
 
-    def note(self, deeds: Deeds) -> None:
-        deeds.landings.update(areas_named(self.into))
-        deeds.hastens = True
+    def note(self, possibilities: Possibilities) -> None:
+        possibilities.landings.update(areas_named(self.into))
+        possibilities.hastens = True
 
     def text(self, voice: Voice) -> str:
         return (
@@ -132,9 +132,9 @@ class Swap(AimedEffect):
                 if state.outcome is None:
                     movement.move(state, figure, area, "placed")
 
-    def note(self, deeds: Deeds) -> None:
-        deeds.landings.add("")
-        deeds.hastens = True
+    def note(self, possibilities: Possibilities) -> None:
+        possibilities.landings.add("")
+        possibilities.hastens = True
 
     def text(self, voice: Voice) -> str:
         return f"makes {voice.subject} change places with{self.whom(voice, needed=True)}"
@@ -166,8 +166,8 @@ class Push(AimedEffect):
                     break
                 movement.move(state, figure, area, "pushed" if self.do == "push" else "pulled")
 
-    def note(self, deeds: Deeds) -> None:
-        deeds.hastens = True
+    def note(self, possibilities: Possibilities) -> None:
+        possibilities.hastens = True
 
     def text(self, voice: Voice) -> str:
         verb, direction, joiner = (
@@ -200,9 +200,9 @@ class Become(AimedEffect):
                 creature.health = min(creature.health, kind.stats.health)
                 log.creature_changed(state, creature, f"{before} becomes {kind.name}")
 
-    def note(self, deeds: Deeds) -> None:
-        deeds.brings.add(self.creature)
-        deeds.harms = True
+    def note(self, possibilities: Possibilities) -> None:
+        possibilities.brings.add(self.creature)
+        possibilities.harms = True
 
     def text(self, voice: Voice) -> str:
         return f"turns{self.whom(voice, needed=True)} into {voice.name('creatures', self.creature)}"
@@ -222,8 +222,8 @@ class SetMind(AimedEffect):
                 name = state.board.minds[self.mind].name or self.mind
                 log.creature_changed(state, creature, f"{creature.name} has a new mind: {name}")
 
-    def note(self, deeds: Deeds) -> None:
-        deeds.harms = True
+    def note(self, possibilities: Possibilities) -> None:
+        possibilities.harms = True
 
     def text(self, voice: Voice) -> str:
         return f"gives the mind “{voice.name('minds', self.mind)}”{self.whom(voice, 'to', needed=True)}"
@@ -243,8 +243,8 @@ class SetSide(AimedEffect):
                 side = Voice(state.scenario).name("sides", self.side)
                 log.creature_changed(state, creature, f"{creature.name} goes over to the {side}")
 
-    def note(self, deeds: Deeds) -> None:
-        deeds.harms = True
+    def note(self, possibilities: Possibilities) -> None:
+        possibilities.harms = True
 
     def text(self, voice: Voice) -> str:
         return f"makes{self.whom(voice, needed=True)} go over to the {voice.name('sides', self.side)}"
@@ -273,9 +273,9 @@ class Join(Effect):
                 state, join(state, self.hero, seen[0] if seen else area_of(state.heroes[0])), True
             )
 
-    def note(self, deeds: Deeds) -> None:
-        deeds.landings.update(areas_named(self.at))
-        deeds.hastens = True
+    def note(self, possibilities: Possibilities) -> None:
+        possibilities.landings.update(areas_named(self.at))
+        possibilities.hastens = True
 
     def text(self, voice: Voice) -> str:
         return f"brings {voice.name('heroes', self.hero)} into the party"

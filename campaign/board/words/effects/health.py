@@ -12,8 +12,8 @@ from campaign.board.spec.health import halves
 from campaign.board.spec.limits import MOST_HEALTH
 from campaign.board.state import MapState
 from campaign.board.words.context import Context, Voice
-from campaign.board.words.deeds import Deeds
 from campaign.board.words.effect import AimedEffect, CountingEffect
+from campaign.board.words.possibilities import Possibilities
 from campaign.core.spec import Halves, Id, definition, key
 from campaign.core.wording import counted, listed
 
@@ -48,8 +48,8 @@ class Damage(CountingEffect):
             elif figure.health and state.outcome is None:
                 health.attack(state, dealer(context, figure), figure, self.attack, amount, by_creature=False)
 
-    def note(self, deeds: Deeds) -> None:
-        deeds.harms = True
+    def note(self, possibilities: Possibilities) -> None:
+        possibilities.harms = True
 
     def text(self, voice: Voice) -> str:
         whom, per = self.whom(voice, "to"), self.per_text(voice)
@@ -120,8 +120,8 @@ class Defeat(AimedEffect):
             if creature.kind.encounter is None and state.outcome is None:
                 health.defeat(state, creature, dealer(context, creature))
 
-    def note(self, deeds: Deeds) -> None:
-        deeds.harms = True
+    def note(self, possibilities: Possibilities) -> None:
+        possibilities.harms = True
 
     def text(self, voice: Voice) -> str:
         if self.to is not None and not isinstance(self.to, str) and self.to.given_keys == ("area",):
@@ -168,8 +168,8 @@ class AddActions(AimedEffect):
                 state.extra_actions += max(0, gain)
                 hero.actions = max(0, hero.actions + gain)
 
-    def note(self, deeds: Deeds) -> None:
-        deeds.hastens = True
+    def note(self, possibilities: Possibilities) -> None:
+        possibilities.hastens = True
 
     def text(self, voice: Voice) -> str:
         if self.amount < 0:

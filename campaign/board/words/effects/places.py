@@ -9,8 +9,8 @@ from campaign.board.rules.changes import arrivals, movement
 from campaign.board.spec.script import Link
 from campaign.board.state import MapState
 from campaign.board.words.context import Context, Voice
-from campaign.board.words.deeds import Deeds, areas_named, ends_of
 from campaign.board.words.effect import AimedEffect, Effect
+from campaign.board.words.possibilities import Possibilities, areas_named, ends_of
 from campaign.core.spec import Id, definition, key
 
 
@@ -23,8 +23,8 @@ class SetLink(Link, Effect):
     def apply(self, state: MapState, context: Context) -> None:
         movement.set_link(state, state.board.link(self), shut=self.do == "shut")
 
-    def note(self, deeds: Deeds) -> None:
-        (deeds.opens if self.do == "open" else deeds.shuts).add(ends_of(self))
+    def note(self, possibilities: Possibilities) -> None:
+        (possibilities.opens if self.do == "open" else possibilities.shuts).add(ends_of(self))
 
     def text(self, voice: Voice) -> str:
         return f"{self.do}s the way from {voice.name('areas', self.from_)} to {voice.name('areas', self.to)}"
@@ -82,8 +82,8 @@ class Reveal(AimedEffect):
         for area in self._hidden(state, context):
             arrivals.reveal(state, area, context.hero)
 
-    def note(self, deeds: Deeds) -> None:
-        deeds.reveals.update(() if self.to == "here" else areas_named(self.to))
+    def note(self, possibilities: Possibilities) -> None:
+        possibilities.reveals.update(() if self.to == "here" else areas_named(self.to))
 
     def text(self, voice: Voice) -> str:
         return f"reveals{' what lies next to' if self.around else ''}{self.whom(voice, wants_areas=True)}"

@@ -11,7 +11,6 @@ from campaign.board.spec.limits import LONGEST_LIST
 from campaign.board.spec.words import EffectSpec
 from campaign.board.state import MapState
 from campaign.board.words.context import Context, Voice
-from campaign.board.words.deeds import Deeds
 from campaign.board.words.effect import (
     AimedEffect,
     Effect,
@@ -21,6 +20,7 @@ from campaign.board.words.effect import (
     effects_text,
     run_effects,
 )
+from campaign.board.words.possibilities import Possibilities
 from campaign.core.spec import Id, Prose, definition, key
 from campaign.core.wording import listed
 
@@ -58,8 +58,8 @@ class SetFlag(Effect):
         for flag in raised:
             queue_events(state, "flag-set", Context(context.subject, None, context.cause, context.here), flag)
 
-    def note(self, deeds: Deeds) -> None:
-        deeds.sets.update(self.flag)
+    def note(self, possibilities: Possibilities) -> None:
+        possibilities.sets.update(self.flag)
 
     def text(self, voice: Voice) -> str:
         return ""
@@ -75,8 +75,8 @@ class UnsetFlag(Effect):
     def apply(self, state: MapState, context: Context) -> None:
         state.flags = state.flags.difference(self.flag)
 
-    def note(self, deeds: Deeds) -> None:
-        deeds.unsets.update(self.flag)
+    def note(self, possibilities: Possibilities) -> None:
+        possibilities.unsets.update(self.flag)
 
     def text(self, voice: Voice) -> str:
         return ""
@@ -108,8 +108,8 @@ class End(Effect):
     def apply(self, state: MapState, context: Context) -> None:
         finish(state, self.result == "won", "story", f"The scenario is {self.result}.")
 
-    def note(self, deeds: Deeds) -> None:
-        deeds.endings.add(self.result)
+    def note(self, possibilities: Possibilities) -> None:
+        possibilities.endings.add(self.result)
 
     def text(self, voice: Voice) -> str:
         return "wins the scenario" if self.result == "won" else "loses the scenario"

@@ -18,7 +18,7 @@ def areas_named(target: Target | None) -> tuple[str, ...]:
 
 
 @dataclass(slots=True)
-class Deeds:
+class Possibilities:
     """It errs toward "can". Among kinds and areas, "" stands for any."""
 
     sets: set[str] = field(default_factory=set)
