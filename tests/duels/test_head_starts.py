@@ -28,8 +28,9 @@ def opened(game):
 
 
 def test_a_point_in_the_card_battle_adds_health_to_the_opening_creatures():
-    game = opened(start("card-battle", head_starts=(2, 0)))
-    assert [each.health - each.card.health for each in game.spots if each] == [6, 6, 0, 0]
+    plain, game = (opened(start("card-battle", head_starts=points)) for points in ((), (2, 0)))
+    pairs = zip(game.spots, plain.spots, strict=True)
+    assert [each.health - usual.health for each, usual in pairs if each] == [6, 6, 0, 0]
 
 
 def test_a_point_in_the_arena_takes_life_and_deals_a_card():

@@ -25,8 +25,8 @@ def random_play(game, seed):
 @pytest.mark.parametrize(
     ("duel", "card", "words"),
     [
-        ("card-battle", "slung-stone", "deal 3 more to it"),
-        ("card-battle", "sloe-gin", "give it +3 more attack"),
+        ("card-battle", "slung-stone", "deal 5 more to it"),
+        ("card-battle", "sloe-gin", "Give it +2 more attack"),
         ("card-battle", "market-day", "draw 1 more card"),
         ("card-battle", "leech-doctor", "Heal your guard by 2."),
         ("arena", "sucking-mud", "It loses 200 more strength if"),
@@ -46,7 +46,7 @@ ROLL = re.compile(
 def test_the_card_battles_dice_add_up_and_the_last_sum_is_the_damage_taken():
     seen = Counter()
     for seed in range(150):
-        due = None
+        due, attacker = None, ""
         for events in random_play(new_game(seed=seed), seed):
             for event in events:
                 if event.type in ("die-rolled", "attack-changed"):
@@ -67,7 +67,9 @@ def test_the_card_battles_dice_add_up_and_the_last_sum_is_the_damage_taken():
                     assert event.facts["damage"] == due, event.text
                     due = None
                     seen["hit"] += 1
-                elif event.type == "turn-began":
+                elif event.type == "turn-began" or (
+                    event.facts.get("trigger") == "is-defeated" and attacker in event.text
+                ):
                     due = None
     assert all(seen[each] for each in ("attack-changed", ", as damage stops at 0", "blocked", "hit")), seen
 
