@@ -153,6 +153,7 @@ DUEL_KEYS: Final = {"signs": KeyBinding("m", "signs", "Say what the signs on the
 
 BOX_KEYS: Final = {
     "draw": KeyBinding("d", "draw", "Draw a card"),
+    "fill": KeyBinding("D", "fill", "Draw until the field is full"),
     "fire": KeyBinding("f", "pick", "Pick one more fire, water or plant card", "pick('fire')", "f w p"),
     "water": KeyBinding("w", action="pick('water')"),
     "plant": KeyBinding("p", action="pick('plant')"),

@@ -22,9 +22,11 @@ from campaign.core.wording import sentence
 from campaign.runs.company import name_players
 from campaign.runs.frame import Frame
 from campaign.runs.open_run import OpenRun
+from campaign.runs.passing import Passes
 from campaign.runs.run import CONCEDE
 from campaign.story.match import are_partners, is_shared
 from campaign.story.party.players import is_party_line
+from campaign.tui.settings import load_settings
 
 _HELP: Final = """Type the number or the name of a choice.
 Several steps can go on one line, as in 2 1 3, or a hero, move and an area.
@@ -63,6 +65,7 @@ def _play(open_run: OpenRun) -> None:
     # By the kind of game, so that a map is not read out again after each duel.
     heard: dict[str, list[str]] = {}
     chapter, at_keyboard = run.progress().chapters_begun, ONLOOKER
+    passes, skips_obvious, has_undone = Passes(), load_settings()[0].skip_obvious, False
     while (frame := next_frame(open_run, inviting=True)).ending is None:
         if (offer := frame.invitation) and frame.earlier:
             for left in frame.earlier:
@@ -90,9 +93,15 @@ def _play(open_run: OpenRun) -> None:
         elif is_handover or (frame.earlier and frame.kind != "map"):
             heard.pop(frame.kind, None)
         chapter, at_keyboard = frame.progress.chapters_begun, frame.decider
-        decision = _Decision(open_run, frame)
+        if has_undone:
+            passes.forget()
+        elif answer := passes.answer(frame, skips_obvious=skips_obvious):
+            obey(open_run, answer)
+            continue
+        decision = _Decision(open_run, passes.offered(frame), passes)
         heard[frame.kind] = decision.tell_news(heard.get(frame.kind))
         decision.put()
+        has_undone = decision.has_undone
     tell_events(frame)
     tell_ending(frame.ending)
     if frame.kind in DUELS and not open_run.warning:
@@ -100,7 +109,8 @@ def _play(open_run: OpenRun) -> None:
 
 
 class _Decision:
-    def __init__(self, open_run: OpenRun, frame: Frame) -> None:
+    def __init__(self, open_run: OpenRun, frame: Frame, passes: Passes) -> None:
+        self._passes, self.has_undone = passes, False
         self._open_run, self._run, self._frame = open_run, open_run.run, frame
         self._guide = guide = guide_to(frame, self._run.match.game)
         self._menu = Menu(
@@ -146,9 +156,10 @@ class _Decision:
         word, _, rest = line.lstrip(":").partition(" ")
         word, rest = word.lower(), rest.strip()
         if any(option.id == line for option in self._frame.options) and not line.isdecimal():
-            obey(self._open_run, line)
+            self._answer(line)
         elif word in _WORDS:
             obey(self._open_run, f"{_WORDS[word]} {rest}".strip())
+            self.has_undone = word == "undo"
             say("Done.")
         elif is_party_line(line):
             obey(self._open_run, line)
@@ -177,7 +188,10 @@ class _Decision:
             self._tell_choices()
         else:
             # A line that names no choice is refused by the game, which knows why.
-            obey(self._open_run, reached.id if isinstance(reached, Option) else line)
+            self._answer(reached.id if isinstance(reached, Option) else line)
+
+    def _answer(self, option_id: str) -> None:
+        obey(self._open_run, self._passes.taken(self._frame, option_id))
 
     def _explain(self, word: str, rest: str) -> list[str]:
         frame = self._frame

@@ -27,11 +27,14 @@ class Chooser:
         self.note = Caption(id="note")
         self.card_pane = Caption(id="card")
         self.live = False
+        # Whether, on a narrow screen, a card that the note would cut short takes the log's column.
+        self.may_cover_log = False
         self.cards: Mapping[str, CardFace] = {}
         self.picker = Picker()
         self.spotlight = Spotlight()
         self.choose, self.refilled = choose, refilled
         self._pointed = ""
+        self._covers_log = False
 
     def offer(self, picker: Picker) -> None:
         self.picker = picker
@@ -137,10 +140,19 @@ class Chooser:
                 said = [
                     Paragraph(" ".join([*(sentence(each.text) for each in said), item.note]), _tone(item))
                 ]
-        if card and not self.card_pane.size.width and not (item and card.text and card.text in item.note):
+        has_pane = self.card_pane.size.width and not self._covers_log
+        covers_log = False
+        if card and not has_pane and not (item and card.text and card.text in item.note):
             facts = ", ".join(part for part in (card.kind, card.stats) if part)
-            said.append(Paragraph(f"{card.name} ({facts}). {card.text}", "$muted" if said else ""))
-        self.note.say(*said)
+            self.note.say(*said, Paragraph(f"{card.name} ({facts}). {card.text}", "$muted" if said else ""))
+            covers_log = self.may_cover_log and self.note.is_cut_short
+            if covers_log:
+                self.card_pane.say(Paragraph(card.text))
+        else:
+            self.note.say(*said)
+        if covers_log != self._covers_log and self.card_pane.parent:
+            self._covers_log = covers_log
+            self.card_pane.parent.set_class(covers_log, "-card")
 
 
 def _tone(item: MenuItem) -> str:

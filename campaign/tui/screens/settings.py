@@ -21,7 +21,8 @@ _ABOUT: Final = {
     "skip_obvious": (
         "Skip obvious choices",
         "On the map, the game ends a phase in which nobody can act, and settles a tie or an order of attacks "
-        "that cannot matter. It still waits if a hero could fall.",
+        "that cannot matter. It still waits if a hero could fall. In a duel, it passes a step with nothing "
+        "to play.",
     ),
     "always_ask": (
         "Always ask rivals",

@@ -26,6 +26,7 @@ from campaign.duels.monster_box.rules.actions import RETREAT_CARDS
 from campaign.duels.monster_box.rules.damage import ability_of
 from campaign.duels.monster_box.spec.cards import ELEMENTS, FIGURE_HEIGHT
 from campaign.runs.frame import Frame
+from campaign.runs.passing import UNTIL_FULL
 from campaign.tui.keys import BOX_KEYS, bindings
 from campaign.tui.tables.duel_screen import DuelScreen
 from campaign.tui.tables.monster_box.animation import BoxAnimation, monster_thing
@@ -106,10 +107,18 @@ class BoxScreen(DuelScreen):
         return self.live and _view(self.frame)["phase"] == "main"
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        return self._is_own_turn if action in ("draw", "pick") else super().check_action(action, parameters)
+        return (
+            self._is_own_turn
+            if action in ("draw", "fill", "pick")
+            else super().check_action(action, parameters)
+        )
 
     def action_draw(self) -> None:
         self.choose("draw")
+
+    def action_fill(self) -> None:
+        is_offered = UNTIL_FULL in self.frame.options
+        self.choose(UNTIL_FULL.id if is_offered else "draw")
 
     def action_pick(self, element: str) -> None:
         """One more card of the element; when all are picked, none."""
