@@ -12,9 +12,7 @@ from campaign.core.options import Option
 from campaign.duels.card_battle.present.options import STEP_LABELS
 from campaign.duels.card_battle.present.view_types import SLOTS, BattleView, CardView, CreatureView
 from campaign.runs.frame import Frame
-from campaign.runs.passing import Passes
 from campaign.story.match import are_partners
-from campaign.tui.play.director import Director
 from campaign.tui.play.table import Table
 from campaign.tui.tables.card_battle.animation import BattleAnimation, animation_of
 from campaign.tui.tables.card_battle.centre import draw_die_and_piles, draw_lane, draw_steps
@@ -101,10 +99,6 @@ class BattleScreen(DuelScreen):
     BEAT = 0.6
     VERBS = STEP_LABELS
 
-    def __init__(self, director: Director, frame: Frame) -> None:
-        super().__init__(director, frame)
-        self._passes = Passes()
-
     def compose_table(self) -> ComposeResult:
         yield BattleTable()
 
@@ -123,7 +117,7 @@ class BattleScreen(DuelScreen):
         ]
         if frame.options and len(partners) > 1:
             frame = replace(frame, prompt=f"{seats[frame.decider].name}: {frame.prompt}")
-        super().take_frame(self._passes.offered(frame), asking=asking)
+        super().take_frame(frame, asking=asking)
 
     def offer_options(self) -> None:
         """With nothing left to play, the menu opens at the attackers."""
@@ -131,16 +125,6 @@ class BattleScreen(DuelScreen):
         options = self.frame.options
         if self.live and all(option.id.startswith("attack:") for option in options):
             self.highlight_option(options[0].id)
-
-    def standing_answer(self) -> str:
-        return self._passes.answer(self.frame)
-
-    def drop_orders(self) -> None:
-        self._passes.forget()
-
-    def choose(self, option_id: str) -> None:
-        if self.live:
-            super().choose(self._passes.taken(self.frame, option_id))
 
     def show(self, frame: Frame) -> None:
         animation = animation_of(_view(frame))
