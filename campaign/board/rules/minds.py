@@ -28,6 +28,8 @@ from campaign.board.words.selectors import areas, as_figures, includes, names_ar
 _FEW_TARGETS: Final = 8
 # Up to this distance, looking around a creature costs less than a search from each enemy.
 _SHORT_REACH: Final = 6
+# A bare `()` would narrow the type of what it is assigned to, and mypyc checks narrowed types as it runs.
+_NO_TARGETS: Final[Sequence[Thing]] = ()
 
 
 def intents(state: MapState) -> list[Intent]:
@@ -152,7 +154,7 @@ class Survey:
         if moving is not None and moving.creature == creature.id:
             return self.next_step(creature, moving) or Intent(creature, "wait")
         context = Context(creature)
-        self._tried, self._passed_over, self._weighed, self._searched_through = 0, [], (), 0
+        self._tried, self._passed_over, self._weighed, self._searched_through = 0, [], _NO_TARGETS, 0
         for number, rule in enumerate(state.board.minds[creature.mind].rules):
             if rule.if_ is None or self._holds(creature, context, rule.if_):
                 self._tried |= 1 << number
@@ -161,7 +163,7 @@ class Survey:
                     return intent
                 if self._weighed:
                     self._passed_over.append(self._weighed)
-                    self._weighed = ()
+                    self._weighed = _NO_TARGETS
         return Intent(creature, "wait")
 
     def note_step(self, creature: CreatureFigure, origin: int) -> None:
