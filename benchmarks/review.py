@@ -3,11 +3,11 @@
     python -m benchmarks.review
     python -m benchmarks.review --duel arena --planted 3 --pairs 1
 
-A blunder is a random legal move that wins at least 20 points less often than `normal`'s, when both are played
-to the end of the duel in sampled worlds. That measure uses neither the search nor the win chance model, on
-which the review rests. The rest of the duel is `normal` against `normal`. The blunder counts as found if
-it is among the three costliest decisions. Then `hard` and `random` each play the same deals against `normal`,
-and the losses that the review finds are summed.
+One seat is played by the level that `--around` names, against `normal`, but for one blunder: a random legal
+move that wins at least 20 points less often than the level's own, when both are played to the end of the duel
+in sampled worlds. That measure does not use the win chance model, on which the review rests. The blunder
+counts as found if it is among the three costliest decisions. Then `hard` and `random` each play the same
+deals against `normal`, and the losses that the review finds are summed.
 """
 
 import time
@@ -19,6 +19,7 @@ from campaign.ai.players import tactics_for
 from campaign.content.loading.loader import load_duel
 from campaign.core.registry import DUELS
 from campaign.core.rng import stream
+from campaign.core.tactics import LEVELS
 from campaign.runs.origin import Origin
 from campaign.runs.review.played import DuelFinder
 from campaign.runs.review.report import review_of
@@ -64,12 +65,12 @@ def is_blunder(game, action, sound, rng):
     return True
 
 
-def planted(bundle, duel, seed):
+def planted(bundle, duel, seed, level):
     """A finished run and the place of its blunder in the history, or None if no move tried was bad enough."""
     run, rng = begun(bundle, duel, seed), stream(seed, "planting")
     first_turn = 1 + rng.below(6)
     while not run.ending:
-        game, answer = run.match.game, run.question("normal").solve()
+        game, answer = run.match.game, run.question(level).solve()
         sound = game.action_for(answer.option_id)
         others = [action for action in game.actions() if action != sound]
         if others and not run.computer and game.turn >= first_turn:
@@ -77,15 +78,16 @@ def planted(bundle, duel, seed):
             if is_blunder(game, action, sound, rng):
                 place = len(run.record().history)
                 run.answer(game.option_id(action))
-                return finished(run, "normal"), place
+                return finished(run, level), place
         run.reply(answer)
     return None
 
 
-def blunder_ranks(duel, duels, seed):
+def blunder_ranks(duel, duels, seed, level="normal"):
     """For each duel: the blunder's rank among the costliest (None if missed), and the review's seconds."""
     bundle = load_duel(duel)
-    for run, place in islice(filter(None, (planted(bundle, duel, each) for each in count(seed))), duels):
+    tries = (planted(bundle, duel, each, level) for each in count(seed))
+    for run, place in islice(filter(None, tries), duels):
         start = time.process_time()
         places = [move.decision.action for move in reviewed(run).costliest]
         yield places.index(place) + 1 if place in places else None, time.process_time() - start
@@ -101,11 +103,12 @@ def blame(duel, level, duels, seed):
 @click.command(help=__doc__)
 @click.option("--duel", "duels", type=click.Choice(list(DUELS)), multiple=True, default=list(DUELS))
 @click.option("--planted", "blunders", default=10, help="Duels with a planted blunder.")
+@click.option("--around", type=click.Choice(LEVELS), default="normal", help="Plays around the blunder.")
 @click.option("--pairs", default=3, help="Deals that `hard` and `random` each play.")
 @click.option("--seed", default=100)
-def main(duels, blunders, pairs, seed):
+def main(duels, blunders, around, pairs, seed):
     for duel in duels if blunders else ():
-        ranks, seconds = zip(*blunder_ranks(duel, blunders, seed), strict=True)
+        ranks, seconds = zip(*blunder_ranks(duel, blunders, seed, around), strict=True)
         click.echo(
             f"{duel}: found {blunders - ranks.count(None)} of {blunders}, {ranks.count(1)} as the costliest; "
             f"a review takes {sum(seconds) / blunders:.1f} s, at most {max(seconds):.1f} s"
