@@ -103,9 +103,9 @@ def _play(open_run: OpenRun) -> None:
         decision.put()
         has_undone = decision.has_undone
     tell_events(frame)
-    tell_ending(frame.ending)
     if frame.kind in DUELS and not open_run.warning:
         say(f"To review the duel: campaign review {shlex.quote(str(open_run.path))} --plain")
+    tell_ending(frame.ending)
 
 
 class _Decision:
