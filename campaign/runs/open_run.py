@@ -12,10 +12,12 @@ from typing import ClassVar, Final, Self
 from campaign.content.files import cause_of, names_folder, path_to_write
 from campaign.content.problems import BadFile, bad_path, visible
 from campaign.runs.frame import Frame
+from campaign.runs.records.store import note_pending, past_run_of, write_record
 from campaign.runs.run import Run
 from campaign.runs.saves.encoding import Encoder
 from campaign.runs.saves.folder import paths_for
 from campaign.runs.saves.forwarding import forget, forward
+from campaign.runs.saves.run_ids import NOT_A_RUN, final_id, new_id
 from campaign.runs.saves.slot import PREVIOUS, SaveSlot, is_taken
 from campaign.runs.saves.summary import Summary
 
@@ -44,6 +46,10 @@ class OpenRun:
         self._saved_revision: int | None = None
         # Moves of the save, as (old file, new file), whose forwarding notes are still to be written.
         self._unnoted: list[tuple[Path, Path]] = []
+        self._has_final_id = run.ending is not None
+        from_replay = self._has_final_id and run.record().history
+        self._run_id = summary.run_id if summary else NOT_A_RUN if from_replay else new_id()
+        self._needs_record = self._run_id != NOT_A_RUN
 
     def __enter__(self) -> Self:
         return self
@@ -65,13 +71,19 @@ class OpenRun:
         """Never raises for the disk's sake: see `warning`."""
         if self._saved_revision == self.run.revision:
             return
+        summary = self._summary(self._name)
+        to_record = summary.result is not None and self._needs_record
+        if to_record:
+            note_pending(summary.run_id, self.path)
         try:
-            self._write(self._slot, self._summary(self._name))
+            self._write(self._slot, summary)
         except BadFile as error:
             self.warning = f"The run is not being saved. {self.path}: {error.problems[0].message}."
             OpenRun.last_warning = self.warning
         else:
             self._mark_saved()
+        if to_record:
+            self._record(summary)
 
     def tell(self, notice: str) -> None:
         self.notice = f"{self.notice} {notice}" if self.notice else notice
@@ -102,6 +114,16 @@ class OpenRun:
         """Let other programs open the run. It does not save, as `frame` has done so."""
         self._slot.close()
 
+    def _record(self, summary: Summary) -> None:
+        self._needs_record = False
+        try:
+            write_record(summary.run_id, past_run_of(self.run, summary))
+        except BadFile as error:
+            # A player who hears that nothing can be saved need not hear this too.
+            if not self.warning:
+                problem = error.problems[0]
+                self.tell(f"The run is saved, but not yet in the records. {problem.file}: {problem.message}.")
+
     def _mark_saved(self) -> None:
         self._saved_revision, self.warning = self.run.revision, None
         OpenRun.last_saved, OpenRun.last_warning = self.path, None
@@ -124,8 +146,19 @@ class OpenRun:
         self._last_active = now
         where, ending = self.run.progress(), self.run.ending
         result, saved_at = ending.result if ending else None, datetime.now().astimezone()
+        if ending and not self._has_final_id:
+            self._run_id = final_id(self._run_id, (move.answer for move in self.run.record().history))
+            self._has_final_id = True
         return Summary(
-            where.title, where.chapter, where.party, result, int(self._seconds), saved_at, name, kept
+            where.title,
+            where.chapter,
+            where.party,
+            result,
+            int(self._seconds),
+            saved_at,
+            name,
+            kept,
+            self._run_id,
         )
 
 

@@ -21,6 +21,7 @@ from campaign.runs.saves.document import NewerSave
 from campaign.runs.saves.encoding import Encoder
 from campaign.runs.saves.folder import find_save
 from campaign.runs.saves.forwarding import forget, went_on_in
+from campaign.runs.saves.run_ids import new_id
 from campaign.runs.saves.slot import SaveSlot, previous_of
 from campaign.runs.saves.summary import Summary
 from campaign.story.bundle import Bundle
@@ -95,7 +96,9 @@ def branch(path: Path, chapter_start: int | None = None) -> OpenRun:
 
 
 def _new_run_from(good: GoodSave, record: Record) -> OpenRun:
-    open_run = open_new(Run(record), summary=replace(good.summary, name=""))
+    run = Run(record)
+    run_id = good.summary.run_id if run.ending else new_id()
+    open_run = open_new(run, summary=replace(good.summary, name="", run_id=run_id))
     open_run.notice = good.notice
     return open_run
 

@@ -16,7 +16,7 @@ from campaign.core.options import Refused
 from campaign.core.problems import no_such
 from campaign.core.reader import Reader
 from campaign.core.rng import stream
-from campaign.core.wording import capitalised
+from campaign.core.wording import capitalised, sentence
 from campaign.story.bundle import Bundle
 from campaign.story.camp.game import CampGame, restore_camp
 from campaign.story.camp.rules import opened
@@ -37,6 +37,7 @@ from campaign.story.chapters.routes import earned_before
 from campaign.story.chapters.skipped import skipped_note
 from campaign.story.config import AdventureConfig
 from campaign.story.ending import chapter_ending, story_ending
+from campaign.story.facts import RunFacts
 from campaign.story.match import Match, Seat
 from campaign.story.mode import AllyOffer, Ending, Mode, RunProgress
 from campaign.story.party import players
@@ -166,6 +167,17 @@ class Adventure(Mode):
         chapter = place.state.title if isinstance(place, CampGame) else config.chapters[place.chapter].title
         party = tuple(config.hero_name(hero) for hero in config.party)
         return RunProgress(config.title, chapter, party, self._chapters_begun)
+
+    def facts(self, bundle: Bundle, setup: AdventureSetup) -> RunFacts:
+        place, config, ending = self._place, self._config, self.ending
+        facts = super().facts(bundle, setup)
+        if isinstance(place, CampGame) and ending and place.outcome and place.outcome.winners:
+            facts = replace(facts, cause=sentence(ending.title))
+        difficulty = (place.state if isinstance(place, CampGame) else place).party_state.difficulty
+        facts = replace(facts, difficulty=config.difficulties[difficulty].name or difficulty)
+        if config.campaign and not setup.single_chapter:
+            return replace(facts, kind="campaign")
+        return replace(facts, kind="scenario", title=facts.place or facts.title, place="")
 
     def to_data(self) -> Data:
         place = self._place

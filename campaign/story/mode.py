@@ -13,6 +13,7 @@ from campaign.core.fields import Codec
 from campaign.core.options import Refused
 from campaign.core.reader import Reader
 from campaign.story.bundle import Bundle
+from campaign.story.facts import RunFacts
 from campaign.story.match import Match
 
 Result: TypeAlias = Literal["won", "lost", "draw"]
@@ -114,6 +115,12 @@ class Mode(ABC):
 
     @abstractmethod
     def progress(self) -> RunProgress: ...
+
+    def facts(self, bundle: Bundle, setup: Any) -> RunFacts:
+        """What the records keep of the finished run, which started from `bundle` and `setup`."""
+        where, outcome = self.progress(), self.match.game.outcome
+        place = "" if where.chapter == where.title else where.chapter
+        return RunFacts(setup.mode, where.title, outcome.text if outcome else "", place, where.party)
 
     def file_title(self) -> str:
         """What the save file is named after."""

@@ -16,7 +16,8 @@ from campaign.core.rng import stream
 from campaign.core.tactics import LEVELS, Level
 from campaign.core.wording import counted, listed
 from campaign.story.bundle import Bundle
-from campaign.story.match import Match, Seat, is_shared, restore_duel
+from campaign.story.facts import RunFacts
+from campaign.story.match import Match, Seat, are_partners, is_shared, restore_duel
 from campaign.story.mode import Ending, Mode, Result, RunProgress, RunSetup
 
 _RIVALS = ("Heron", "Otter", "Pike")
@@ -152,6 +153,17 @@ class QuickDuel(Mode):
     def progress(self) -> RunProgress:
         seats = tuple(seat.name for seat in self._match.seats)
         return RunProgress("Quick duel", DUELS[self._match.game.kind].title, seats)
+
+    def facts(self, bundle: Bundle, setup: DuelChoice) -> RunFacts:
+        """The deck is that of the first seat, and the difficulty that of its strongest rival."""
+        decks, seats = setup.known_decks(_cards(bundle)), setup.seats
+        deck = setup.decks[0] if setup.decks else next(iter(decks))
+        rivals = {seat.level for place, seat in enumerate(seats) if not are_partners(seats, 0, place)}
+        level = next((level for level in reversed(LEVELS) if level in rivals), "friend")
+        cause = super().facts(bundle, setup).cause
+        return RunFacts(
+            "duel", DUELS[setup.duel].title, cause, difficulty=level, deck=decks[deck].name or deck
+        )
 
     def file_title(self) -> str:
         return self.progress().chapter

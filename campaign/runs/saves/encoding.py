@@ -33,7 +33,7 @@ class Encoder:
         parts = [
             part(VERSION_KEY, current_version()),
             part("written_by", f"campaign {__version__}"),
-            part("summary", summary.to_data()),
+            part("summary", summary.to_data() | {"run_id": summary.run_id}),
             self._part("origin", 0, record.origin, lambda key, origin: part(key, origin.to_data())),
             part("run", run),
             self._state_part(record.now.state),

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+import re
+from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
 from typing import Final, get_args
@@ -11,6 +12,7 @@ import tomli
 
 from campaign.core.data import Data
 from campaign.core.reader import Inconsistent, Reader
+from campaign.runs.saves import run_ids
 from campaign.story.mode import Result
 
 _UNDER_WAY: Final = "playing"
@@ -30,6 +32,7 @@ class Summary:
     saved_at: datetime
     name: str = ""
     kept: bool = False
+    run_id: str = field(default_factory=run_ids.new_id)
 
     @property
     def label(self) -> str:
@@ -65,13 +68,23 @@ def restore_summary(saved: Reader) -> Summary:
         party=tuple(name.text() for name in saved["party"].each()),
         result=None if status.value == _UNDER_WAY else status.word(get_args(Result)),
         seconds_played=saved["seconds_played"].number(),
-        saved_at=_moment(saved["saved_at"]),
+        saved_at=restore_moment(saved["saved_at"]),
         name=saved["name"].text(),
         kept=saved["kept"].flag(),
+        run_id=_run_id(saved),
     )
 
 
-def _moment(saved: Reader) -> datetime:
+def _run_id(summary: Reader) -> str:
+    """A save of release 1.0 has none, and gets the same one each time that it is read."""
+    if "run_id" not in summary:
+        return run_ids.id_from(summary.table())
+    saved = summary["run_id"]
+    saved.require(re.fullmatch(run_ids.PATTERN, saved.text()), "is not the id of a run")
+    return saved.text()
+
+
+def restore_moment(saved: Reader) -> datetime:
     try:
         return datetime.fromisoformat(saved.text()).astimezone()
     except (ValueError, OverflowError, OSError):
