@@ -20,6 +20,7 @@ _COMMANDS = (
     "duel",
     "resume",
     "saves",
+    "records",
     "replay",
     "review",
     "new",

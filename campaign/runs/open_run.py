@@ -49,6 +49,8 @@ class OpenRun:
         self._has_final_id = run.ending is not None
         from_replay = self._has_final_id and run.record().history
         self._run_id = summary.run_id if summary else NOT_A_RUN if from_replay else new_id()
+        # A finished run that is recorded late keeps the date on which it ended.
+        self._ended_as = summary if self._has_final_id else None
         self._needs_record = self._run_id != NOT_A_RUN
 
     def __enter__(self) -> Self:
@@ -83,7 +85,7 @@ class OpenRun:
         else:
             self._mark_saved()
         if to_record:
-            self._record(summary)
+            self._record(self._ended_as or summary)
 
     def tell(self, notice: str) -> None:
         self.notice = f"{self.notice} {notice}" if self.notice else notice

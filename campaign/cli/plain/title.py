@@ -57,6 +57,12 @@ def _workshop(seed: int | None) -> None:
     open_workshop(seed)
 
 
+def _records(_seed: int | None) -> None:
+    from campaign.cli.plain.records.menu import open_records
+
+    open_records()
+
+
 def _quit(_seed: int | None) -> None:
     raise Quit
 
@@ -69,6 +75,7 @@ ENTRIES: Final = (
     Entry("Quick duel", "Against the computer or a friend.", quick_duel),
     Entry("Workshop", "Browse the cards, and build decks and teams.", _workshop),
     Entry("Load", "Go on with a run, replay it, or return to a chapter.", saves.load),
+    Entry("Records", "Finished runs, wins and best scores.", _records),
     Entry("Lessons", "One teaching chapter.", new_runs.lessons),
     Entry("Rules", "", _rules),
     Entry("Settings", "", _settings),

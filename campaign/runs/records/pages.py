@@ -9,7 +9,15 @@ from itertools import islice
 from typing import Final, NamedTuple
 
 from campaign.core.wording import capitalised, counted, listed, sentence
-from campaign.runs.records.figures import GROUPINGS, Tally, best_scores, by_kind, causes_of_loss, tally, wins_by
+from campaign.runs.records.figures import (
+    GROUPINGS,
+    Tally,
+    best_scores,
+    by_kind,
+    causes_of_loss,
+    tally,
+    wins_by,
+)
 from campaign.runs.records.past_run import PastRun
 from campaign.runs.records.reading import Records, highest_level_won
 from campaign.runs.saves.summary import date_of, duration_of

@@ -40,12 +40,11 @@ class Summary:
 
     @property
     def time_played(self) -> str:
-        hours, minutes = divmod(self.seconds_played // 60, 60)
-        return f"{hours} h {minutes:02} min" if hours else f"{minutes} min"
+        return duration_of(self.seconds_played)
 
     @property
     def date(self) -> str:
-        return f"{self.saved_at.astimezone():%Y-%m-%d %H:%M}"
+        return date_of(self.saved_at)
 
     def to_data(self) -> Data:
         return {
@@ -58,6 +57,15 @@ class Summary:
             "saved_at": self.saved_at.isoformat(timespec="seconds"),
             "kept": self.kept,
         }
+
+
+def duration_of(seconds: int) -> str:
+    hours, minutes = divmod(seconds // 60, 60)
+    return f"{hours} h {minutes:02} min" if hours else f"{minutes} min"
+
+
+def date_of(moment: datetime) -> str:
+    return f"{moment.astimezone():%Y-%m-%d %H:%M}"
 
 
 def restore_summary(saved: Reader) -> Summary:

@@ -23,6 +23,7 @@ _Entry = Literal[
     "Quick duel",
     "Workshop",
     "Load",
+    "Records",
     "Lessons",
     "Rules",
     "Settings",
@@ -34,6 +35,7 @@ _ABOUT: Final[dict[_Entry, str]] = {
     "Quick duel": "One duel, against the computer or a friend.",
     "Workshop": "Browse the cards, and build, test and share decks and teams.",
     "Load": "Your runs: go on with one, replay it, or return to a chapter.",
+    "Records": "Your finished runs: wins, best scores, and what ended each.",
     "Lessons": "Play one of the teaching chapters by itself.",
     "Rules": "The rule books of the map, the duels and the campaign.",
     "Settings": "Theme, ASCII, motion, speed and ties.",
@@ -66,6 +68,10 @@ def _screen_for(entry: _Entry) -> Page:
             from campaign.tui.screens.load import LoadScreen
 
             return LoadScreen()
+        case "Records":
+            from campaign.tui.records.screen import RecordsScreen
+
+            return RecordsScreen()
         case "Lessons":
             from campaign.tui.screens.lessons import LessonsScreen
 

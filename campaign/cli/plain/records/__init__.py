@@ -1,0 +1,1 @@
+"""The records of finished runs, line by line."""
