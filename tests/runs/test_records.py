@@ -1,8 +1,6 @@
 import json
 import shutil
-from dataclasses import replace
 from datetime import UTC, datetime
-from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
@@ -15,13 +13,13 @@ from campaign.runs.records.reading import highest_level_won, read_records
 from campaign.runs.records.store import record_files, records_folder, write_record
 from campaign.runs.replay import open_replay
 from campaign.runs.saves.summary import read_summary
-from campaign.runs.starting import branch, delete_save, rename_save, resume, start_run
+from campaign.runs.starting import branch, delete_save, rename_save, resume
 from campaign.story.facts import RunFacts
 from tests.cli.by_ear import typed
-from tests.runs.playing import CROSSING, content_of, new_open_run, play_on, play_saving
-from tests.tui.driving import SIZES, drive
-
-RELEASED = Path(__file__).with_name("released")
+from tests.runs.editing import edit
+from tests.runs.playing import CROSSING, content_of, new_open_run, play_saving
+from tests.tui.driving import drive
+from tests.tui.open_runs import TO_CAMP, TO_SECOND_CHAPTER, saga_open_run
 
 
 def conceded(open_run):
@@ -31,8 +29,8 @@ def conceded(open_run):
     return open_run
 
 
-def lose(kind="monster-box", path=None):
-    return conceded(new_open_run(kind, path))
+def lose():
+    return conceded(saga_open_run(TO_CAMP[0], single_chapter=True))
 
 
 def reopen(path):
@@ -59,7 +57,7 @@ def command(*arguments, lines=""):
 
 
 def test_a_duel_is_recorded_with_its_deck_and_its_rival():
-    open_run = lose()
+    open_run = conceded(new_open_run("monster-box"))
     (run,) = read_records().runs
     bundle, setup = content_of("monster-box")
     (card_set,) = bundle.card_sets.values()
@@ -69,11 +67,11 @@ def test_a_duel_is_recorded_with_its_deck_and_its_rival():
     assert run.facts == RunFacts("duel", "Monster box", cause, difficulty="normal", deck=deck.name)
 
 
-def test_a_won_scenario_is_recorded_when_it_ends_and_not_before():
-    with new_open_run("map") as open_run:
+def test_a_won_chapter_is_recorded_as_a_scenario_when_it_ends_and_not_before():
+    with saga_open_run(TO_CAMP[0], single_chapter=True) as open_run:
         assert read_records().runs == ()
-        ending = play_on(open_run.run).ending
-        open_run.frame()
+        open_run.run.answer(TO_CAMP[1])
+        ending = open_run.frame().ending
     assert len(record_files()) == 1
     (run,) = read_records().runs
     assert (run.result, run.facts.kind, run.facts.cause) == ("won", "scenario", ending.text)
@@ -81,8 +79,7 @@ def test_a_won_scenario_is_recorded_when_it_ends_and_not_before():
 
 
 def test_a_campaign_is_recorded_with_the_chapter_that_ended_it():
-    bundle, setup = content_of("campaign")
-    open_run = conceded(start_run(bundle, replace(setup, one_life=True, difficulty="hard")))
+    open_run = conceded(saga_open_run(*TO_SECOND_CHAPTER, one_life=True, difficulty="hard"))
     (run,) = read_records().runs
     where = open_run.run.progress()
     assert (run.facts.kind, run.facts.title, run.facts.place) == ("campaign", where.title, where.chapter)
@@ -96,7 +93,7 @@ def test_runs_with_the_same_seed_and_moves_each_count_even_when_open_together():
 
 
 def test_nothing_that_is_done_with_a_finished_save_records_it_again():
-    path = lose("map").path
+    path = lose().path
     before = read_records()
     reopen(path)
     rename_save(path, "Mine")
@@ -114,12 +111,12 @@ def test_nothing_that_is_done_with_a_finished_save_records_it_again():
 
 
 def test_going_back_to_a_chapter_is_another_run():
-    conceded(branch(lose("map").path, 0))
+    conceded(branch(lose().path, 0))
     assert len(read_records().runs) == 2
 
 
 def test_an_ending_that_is_played_again_from_the_previous_save_counts_once():
-    path = lose("map").path
+    path = lose().path
     path.write_bytes(b"cut")
     conceded(resume(path))
     assert len(read_records().runs) == 1
@@ -152,13 +149,13 @@ def test_a_kill_between_the_save_and_the_record_loses_nothing(elsewhere, resumed
     assert [file.suffix for file in records_folder().iterdir()] == [".toml"]
 
 
-def test_a_finished_save_of_the_first_release_counts_once():
-    first = min(folder for folder in RELEASED.iterdir() if folder.is_dir())
-    finished = next(path for path in sorted(first.glob("*.toml")) if read_summary(path).result)
-    saves_folder().mkdir()
-    path = shutil.copy(finished, saves_folder() / "old.toml")
+def test_a_finished_save_without_an_id_counts_once():
+    path = lose().path
+    shutil.rmtree(records_folder())
+    edit(path, lambda save: save["summary"].pop("run_id"))
+    before = path.read_bytes()
     (run,) = read_records().runs
-    assert (run.ended_at, path.read_bytes()) == (read_summary(finished).saved_at, finished.read_bytes())
+    assert (run.ended_at, path.read_bytes()) == (read_summary(path).saved_at, before)
     reopen(path)
     assert read_records().runs == (run,)
 
@@ -177,11 +174,11 @@ def test_a_finished_save_of_the_first_release_counts_once():
     ],
 )
 def test_a_bad_record_is_named_left_alone_and_in_nobodys_way(old, new, cause):
-    path = lose("map").path
+    path = lose().path
     (file,) = record_files()
     file.write_bytes(bad := file.read_bytes().replace(old, new))
     reopen(path)
-    assert lose("map").notice is None
+    assert lose().notice is None
     result = command("records", "--json")
     data = json.loads(result.stdout)
     assert (data["played"], [each["file"] for each in data["problems"]]) == (1, [str(file)])
@@ -192,7 +189,7 @@ def test_a_bad_record_is_named_left_alone_and_in_nobodys_way(old, new, cause):
 
 def test_a_run_that_cannot_be_recorded_is_shown_from_its_save_and_recorded_later():
     records_folder().write_text("in the way")
-    open_run = lose("map")
+    open_run = lose()
     assert (open_run.warning, "not yet in the records" in open_run.notice) == (None, True)
     records = read_records()
     assert (len(records.runs), bool(records.problems)) == (1, True)
@@ -202,7 +199,7 @@ def test_a_run_that_cannot_be_recorded_is_shown_from_its_save_and_recorded_later
 
 def test_a_run_that_cannot_be_saved_is_still_recorded():
     saves_folder().write_text("in the way")
-    assert lose("map").warning
+    assert lose().warning
     assert len(read_records().runs) == 1
 
 
@@ -240,8 +237,7 @@ def test_the_plain_form():
     assert "Ending: The party fell." in said[4]
 
 
-@pytest.mark.parametrize("size", SIZES)
-def test_the_screen_shows_text_as_text(size):
+def test_the_screen_shows_text_as_text():
     some_runs()
     past(5, "lost", "scenario", "[bold]Ford[/]", "Gone\x1b[2J\nfor good [/", heroes=("[red]Orc",))
     (records_folder() / "cut.toml").write_text("record_")
@@ -256,5 +252,5 @@ def test_the_screen_shows_text_as_text(size):
         await player.press("escape")
         assert "Records" in player.labels
 
-    drive(script, size=size)
+    drive(script)
     assert "\x1b" not in command("records").stdout

@@ -109,6 +109,8 @@ class TitleScreen(Page):
         if save_paths():
             items.insert(0, MenuItem("Continue", partial(self._slowly, self._continue), self._latest))
         items.append(MenuItem("Quit", self.app.exit))
+        # Two columns, with no entry left for a second page.
+        self.menu.styles.height = (len(items) + 1) // 2
         self.menu.offer(items, self.menu.index if len(items) == len(self.menu.items) else 0)
 
     def _describe_latest(self) -> None:
