@@ -116,6 +116,10 @@ def _draw_power(paint: BattlePainter, creature: CreatureView, area: Region) -> N
     canvas, card = paint.canvas, creature["card"]
     tells_trigger = height > 1 and creature["spent"] and card["when"] in _MOMENTS
     moment = "" if tells_trigger else _MOMENTS.get(card["when"], "")
+    if moment and height > 1 and width_of(card["name"]) + len(moment) + 3 <= width:
+        # Beside the name it takes no row from the power's text.
+        canvas.text(area.right - len(moment) - 1, y - 2, f" {moment} ", "$water")
+        moment = ""
     traits = " ".join(filter(None, [*creature["traits"], moment]))
     if tells_trigger:
         canvas.paragraph(x, y + 1, width, height - 1 - bool(traits), card["trigger"], "$muted")

@@ -4,7 +4,15 @@ import pytest
 
 from campaign.story.bundle import Bundle, CardSet
 from campaign.tui.tables.card_battle.screen import BattleTable
-from tests.duels.card_battle.positions import CARDS, arrange, cards_with, lineup, load_die, side
+from tests.duels.card_battle.positions import (
+    CARDS,
+    SHIPPED_AND_PLAIN,
+    arrange,
+    cards_with,
+    lineup,
+    load_die,
+    side,
+)
 from tests.tui.driving import LARGE, SIZES, SMALL, assert_snapshot, drive, duel_open_run
 
 HAND = "magpie slung-stone slung-stone salt-rain oilskin sudden-fog"
@@ -214,3 +222,11 @@ def test_a_turn_with_nothing_left_ends_by_itself_and_the_next_opens_at_the_attac
         assert all(label.startswith("wall: attack") for label in player.labels)
 
     drive(script, open_run)
+
+
+def test_a_trigger_is_marked_without_cutting_the_powers_text():
+    async def script(player):
+        assert re.search("Barge Horse ═+ on swap ╗", table_text(player))
+        assert "play one more" in table_text(player)
+
+    drive(script, seated(side("barge-horse"), side("wall"), cards=SHIPPED_AND_PLAIN)[0], size=LARGE)
