@@ -107,7 +107,8 @@ class DuelFinder:
     def _decision(self, run: Run, answer: str) -> Decision | None:
         if not (self._match and answer) or run.ending or run.computer:
             return None
-        if answer == CONCEDE or answer.startswith(ALLY):
+        # A concession, or a line about the players, is no option of the game.
+        if answer.startswith(":"):
             return None
         game = self._match.game
         return Decision(run.record(), game.decider, game.turn, Judging(run.hint_question(), answer))

@@ -148,6 +148,14 @@ def test_only_the_duels_of_a_scenario_are_reviewed():
     assert all(duel.result is not None for duel in duels)
 
 
+def test_a_line_about_the_players_is_no_decision():
+    run = play_on(new_run("map"), until=lambda run: run.match.game.kind in DUELS)
+    play_on(run, 1).command(":players Ann")
+    run.let_computer_play()
+    (duel,) = duels_of(play_on(run, 1))
+    assert len(review_of(duel).moves) == 2
+
+
 def test_a_history_that_cannot_be_played_is_reviewed_as_far_as_it_goes():
     record = play_on(begun(content_of("arena")[0], "arena", 1), 12).record()
     cut = DuelFinder(record).find()[0].decisions[2].action
