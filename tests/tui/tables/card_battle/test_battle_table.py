@@ -221,7 +221,7 @@ def test_a_turn_with_nothing_left_ends_by_itself_and_the_next_opens_at_the_attac
         await player.choose("guard:0.left")
         assert all(label.startswith("wall: attack") for label in player.labels)
 
-    drive(script, open_run)
+    drive(script, open_run, skip_obvious=True)
 
 
 def test_a_trigger_is_marked_without_cutting_the_powers_text():
