@@ -25,6 +25,7 @@ _CACHE: Final = 0.8
 _ASSIST: Final = 0.25
 _TRAP: Final = 1.5
 _CURIOSITY: Final = 0.05
+_NEAR_A_TASK: Final = 2
 _UNTRIED_PUSH: Final = 0.5
 # The steps reckoned from where there is no way back.
 _CUT_OFF: Final = 1000
@@ -60,8 +61,8 @@ class Evaluation:
         self._dangers = _warning_signs(start.goal.spec.lost_if)
         self._coins = sorted({name for each in start.scenario.abilities.values() for name in each.cost})
         self._needed_prey = self._prey_to_spare()
-        self._side_tasks = self._side_task_worths()
         self._threats: dict[str, float] = {}
+        self._side_tasks = self._side_task_worths()
         self._areas = {each.id: each.area for each in start.creatures} if plan.is_exploring else {}
 
     def _measured_objectives(self) -> list[tuple[Objective, int, float]]:
@@ -93,12 +94,23 @@ class Evaluation:
             if source.event is not None and source.event.trigger == "task-done"
             for name in source.event.spec.task or board.task_ids
         ]
-        curiosity = _CURIOSITY * min(len(start.creatures) + 1, 12)
         return [
-            (task, -_TRAP / board.amounts[task] if board.task_ids[task] in traps else curiosity)
+            (task, -_TRAP / board.amounts[task] if board.task_ids[task] in traps else self._curiosity(task))
             for task in idle
             if board.tasks[task].kind == "work"
         ]
+
+    def _curiosity(self, task: int) -> float:
+        """In a siege, work of unknown use is taken for a weapon, and kept until enemies stand near it."""
+        start, board = self.start, self.start.board
+        if not self.plan.wait or not start.creatures:
+            return 0.0 if self.plan.wait else _CURIOSITY * min(len(start.creatures) + 1, 12)
+        distances = start.routes.distances(board.numbers[board.tasks[task].area])
+        catch = 0.0
+        for creature in start.creatures:
+            if 0 < distances[creature.area] <= _NEAR_A_TASK and board.are_enemies(HEROES, creature.side):
+                catch += self.threat(creature) * (0.25 if creature.can_be_hurt else 1.0)
+        return catch / board.amounts[task]
 
     def _prey_to_spare(self) -> set[str]:
         """The creatures without which a lure could not be finished."""
@@ -210,14 +222,17 @@ class Evaluation:
         return threat
 
     def _creatures(self, state: MapState) -> float:
-        value, board = 0.0, state.board
+        value, board, threats = 0.0, state.board, self._threats
         for creature in state.creatures:
-            health = creature.health
-            if creature.side == HEROES:
+            health, side, stats = creature.health, creature.side, creature.stats
+            if side == HEROES:
                 value += self.care_for(creature) * (1 + self.weights.caution * health_cost(0, health))
-            elif board.are_enemies(HEROES, creature.side):
-                share = _WOUND_SHARE / 2 if "regenerating" in creature.stats.traits else _WOUND_SHARE
-                value -= self.threat(creature) * (1 - share + share * health / creature.stats.health)
+            elif board.are_enemies(HEROES, side):
+                threat = threats.get(creature.kind.id) or self.threat(creature)
+                if health != stats.health:
+                    share = _WOUND_SHARE / 2 if "regenerating" in stats.traits else _WOUND_SHARE
+                    threat *= 1 - share + share * health / stats.health
+                value -= threat
                 if creature.id in self._needed_prey:
                     value += LOSS / 3
                 if self._areas and state.turn == self.start.turn and state.phase == "hero":

@@ -77,24 +77,11 @@ class Plan:
         return way
 
     def _for_exploring(self) -> Way:
-        """What a player would try: first whatever stands out, then every area, and then each area again."""
+        """What a player would try: the tasks, then whatever else stands out, then every area, and again."""
         state, chainer = self.state, self.chainer
         board, distance = state.board, chainer.reach.distance
-        jobs = [
-            Objective("explore", area, 1, number=door)
-            for area, doors in state.ground.doors.items()
-            for door in doors
-        ]
-        jobs += [
-            Objective("search", area, 1) for area in sorted(board.caches - state.searched - state.hidden)
-        ]
-        for area in sorted(state.places):
-            if area not in state.hidden:
-                jobs += [Objective("take", area, 1, item) for item in state.places[area].items[:1]]
         ways = [chainer.to_finish(task) for task in range(len(board.tasks)) if is_open(state, task)]
-        ways += [chainer.to_duel(name) for name in board.encounter_ids if name not in state.won]
-        jobs += [job for way in ways for job in way if job.area != NOWHERE and not job.later]
-        jobs = [job for job in jobs if distance(job.area) < FAR]
+        jobs = self._at_hand(ways) or self._landmarks()
         if not jobs:
             known = [area for area in range(len(board.areas)) if distance(area) < FAR]
             jobs = [Objective("explore", area, 1, number=area) for area in known if area not in state.visited]
@@ -106,6 +93,28 @@ class Plan:
             if not jobs and known:
                 jobs = [Objective("enter", known[state.turn // 3 % len(known)], 1)]
         return sorted(dict.fromkeys(jobs), key=lambda job: distance(job.area))[:_MOST_EXPLORED]
+
+    def _landmarks(self) -> Way:
+        """Doors into the unseen, caches, items on the ground and encounters."""
+        state, board = self.state, self.state.board
+        jobs = [
+            Objective("explore", area, 1, number=door)
+            for area, doors in state.ground.doors.items()
+            for door in doors
+        ]
+        jobs += [
+            Objective("search", area, 1) for area in sorted(board.caches - state.searched - state.hidden)
+        ]
+        for area in sorted(state.places):
+            if area not in state.hidden:
+                jobs += [Objective("take", area, 1, item) for item in state.places[area].items[:1]]
+        duels = [self.chainer.to_duel(name) for name in board.encounter_ids if name not in state.won]
+        return self._at_hand([jobs, *duels])
+
+    def _at_hand(self, ways: list[Way]) -> Way:
+        """The jobs that a hero can walk to and begin."""
+        jobs = [job for way in ways for job in way if job.area != NOWHERE and not job.later]
+        return [job for job in jobs if self.chainer.reach.distance(job.area) < FAR]
 
     def _add_bonus_goals(self) -> None:
         state, chainer = self.state, self.chainer

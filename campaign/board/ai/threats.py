@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import lru_cache
+from math import fsum
 from typing import Final, NamedTuple
 
 from campaign.board.ai.evaluation import Evaluation, health_cost, hit_cost
@@ -19,6 +20,7 @@ from campaign.board.state import Blow, Intent, MapState
 
 _LURED: Final = 2.5
 _NEARING_GUARD: Final = 3.0
+_CLOSING_IN: Final = 2
 # With more creatures, playing the phase out takes too long, and their intents have to do.
 _CROWD: Final = 40
 
@@ -69,6 +71,7 @@ class Threats:
             each.kind == "escort" or (each.kind == "wait" and not each.effort)
             for each in evaluation.plan.objectives
         )
+        self._is_siege = bool(evaluation.plan.wait and self.weights.room)
         self._is_scripted = bool(
             self.has_gains or self.guards or start.board.has_known_events or start.goal.spec.lost_if
         )
@@ -124,7 +127,7 @@ class Threats:
 
     def _moves(self, state: MapState, turns: list[Intent]) -> float:
         """The worth of where the creatures are heading."""
-        value = 0.0
+        value = -self._encirclement(state, turns) if self._is_siege else 0.0
         for turn in turns:
             if turn.action != "move" or turn.distance is None or turn.creature.side == HEROES:
                 continue
@@ -141,6 +144,30 @@ class Threats:
             if self.lures or self.guards:
                 value += max([self._course(creature, area_of(each), turn.distance) for each in turn.targets])
         return value
+
+    def _encirclement(self, state: MapState, turns: list[Intent]) -> float:
+        """The attacks that each hero would have to run into, on the least beset way out of their area."""
+        cost, routes, exits = 0.0, state.routes, state.ground.exits
+        for hero in state.standing():
+            pursuers = [
+                (turn.creature, turn.distance)
+                for turn in turns
+                if turn.distance
+                and turn.targets
+                and turn.distance <= turn.creature.stats.range + _CLOSING_IN
+                and isinstance(turn.targets[0], HeroFigure)
+                and turn.targets[0].id == hero.id
+            ]
+            if not pursuers:
+                continue
+            ways = []
+            # A dead end is no way out.
+            for step in [each for each in exits[hero.area] if len(exits[each]) > 1] or exits[hero.area]:
+                row = routes.distances(step)
+                met = [each for each, distance in pursuers if row[each.area] < distance]
+                ways.append(fsum([each.kind.chance_to_hit["steady"] for each in met]))
+            cost += min(ways, default=0.0) * hit_cost(hero.health)
+        return self.weights.room * cost
 
     def _course(self, creature: CreatureFigure, area: int, distance: int) -> float:
         value = 0.0

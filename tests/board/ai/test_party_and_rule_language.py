@@ -273,3 +273,35 @@ def test_a_creature_is_pushed_into_a_coming_tide():
     while (option := first(game)) != "end":
         game.apply(game.action_for(option))
     assert game.board.areas[game.creatures[0].area] == "C"
+
+
+def test_an_exploring_party_tries_a_task_before_a_nearer_cache():
+    game = position(
+        {"ann": "B"},
+        items={"pie": {"heal": 1.5}},
+        areas={"A": {"cache": ["pie"]}},
+        tasks={"gate": {"area": "E"}},
+        events=[{"on": "task-done", "set": "through"}],
+        goal={"flags": "through"},
+    )
+    assert [job.kind for job in Search(game, NORMAL).plan.jobs] == ["work"]
+
+
+@pytest.mark.parametrize(("area", "is_tried"), [("E", False), ("C", True)])
+def test_in_a_siege_a_task_of_unknown_use_waits_for_enemies_near_it(area, is_tried):
+    ogre = {"ogre": {**OGRE, "area": area}}
+    game = position({"ann": "A"}, ogre, tasks={"lever": {"area": "A"}}, goal={"survive": 9})
+    assert (first(game) == "work:ann:lever") == is_tried
+
+
+def test_in_a_siege_a_hero_retreats_to_where_there_is_a_way_out():
+    def retreat(dead_end, onward):
+        areas = {dead_end: {"links": ["A"]}, onward: {"links": ["A", "far"]}, "far": {"links": ["E"]}}
+        game = position(
+            {"ann": "A"}, {"ogre": {**OGRE, "area": "B", "range": 1}}, areas=areas, goal={"survive": 9}
+        )
+        game.heroes[0].actions = 1
+        return first(game)
+
+    assert retreat("x", "y") == "move:ann:y"
+    assert retreat("y", "x") == "move:ann:x"
