@@ -34,7 +34,7 @@ def own_content(monkeypatch):
     monkeypatch.setattr(f"{SCREENS}.lessons.load_target", saga)
     monkeypatch.setattr(f"{SCREENS}.scenarios.catalogue", lambda: entries)
     monkeypatch.setattr(f"{SCREENS}.rules.rule_book", lambda kind: BOOK)
-    monkeypatch.setattr(f"{SCREENS}.load.list_saves", dated_saves)
+    monkeypatch.setattr(f"{SCREENS}.load.each_save", lambda: iter(dated_saves()))
     monkeypatch.setattr(f"{SCREENS}.title_art.__version__", "1.0.0")
 
 

@@ -28,9 +28,8 @@ def command(as_json: bool) -> None:
         click.echo(json.dumps([run.to_data() for run in runs]))
         return
     click.echo(visible(f"Runs in {saves_folder()}:" if runs else f"There is no run in {saves_folder()}."))
-    for run in runs:
-        name, *details = _lines(run)
-        click.echo("\n  ".join(map(visible, [name, *details])))
+    if runs:
+        click.echo("\n".join("\n  ".join(map(visible, _lines(run))) for run in runs))
 
 
 def _lines(run: ListedRun) -> list[str]:

@@ -53,6 +53,11 @@ def went_on_in(path: Path) -> Path | None:
     return None
 
 
+def names_left_behind() -> set[str]:
+    """A file with any other name has no `went_on_in`, unless it is a link."""
+    return {note.old.name for note in _notes()}
+
+
 def _notes() -> list[Forwarding]:
     notes = []
     with suppress(OSError):

@@ -3,11 +3,15 @@
 It covers the data, not the bytes, so a save survives a change of line ends. It is built part by part, so a
 part that has not changed costs nothing. This recipe holds for every format version: the seal is checked
 before any migration.
+
+Beside it stand the length and a sum of the bytes, which only spare a list of saves the parsing of each.
 """
 
 from __future__ import annotations
 
 import json
+import re
+import zlib
 from collections.abc import Iterable
 from dataclasses import dataclass
 from hashlib import blake2b
@@ -19,6 +23,10 @@ from campaign.core.data import Data
 
 # The history has fingerprints of its own, and damage to it must not keep a save from opening.
 _UNSEALED = frozenset({"history", "seal"})
+SEAL_TABLE = re.compile(
+    rb'\n\[seal\]\n(length = (?P<length>\d+)\nbytes = "(?P<sum>\w+)"\n)?checksum = "(?P<checksum>\w+)"\n\Z'
+)
+MOST_SEAL_BYTES = 128
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,8 +50,21 @@ def array_part(key: str, table: Data) -> Part:
 
 def sealed(parts: list[Part]) -> bytes:
     """The file. Its seal comes last, so a file that is cut short has none."""
-    seal = part("seal", {"checksum": _checksum((each.key, each.digest) for each in parts)})
-    return b"\n".join(each.toml for each in (*parts, seal))
+    checksum = _checksum((each.key, each.digest) for each in parts)
+    body = b"\n".join(each.toml for each in parts)
+    seal = part(
+        "seal", {"length": len(body), "bytes": _sum_of_bytes(body, checksum.encode()), "checksum": checksum}
+    )
+    return b"\n".join((body, seal.toml))
+
+
+def bytes_agree(body: bytes, seal: re.Match[bytes]) -> bool:
+    """Whether all that comes before this match of SEAL_TABLE is just as it was written."""
+    return seal["sum"].decode() == _sum_of_bytes(body, seal["checksum"])
+
+
+def _sum_of_bytes(body: bytes, checksum: bytes) -> str:
+    return f"{zlib.crc32(checksum, zlib.crc32(body)):08x}"
 
 
 def checksum_of(document: Data) -> str:

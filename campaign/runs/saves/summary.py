@@ -16,8 +16,8 @@ from campaign.runs.saves import run_ids
 from campaign.story.mode import Result
 
 _UNDER_WAY: Final = "playing"
-_HEAD_BYTES: Final = 16_384
-_UNREADABLE: Final = (OSError, ValueError, RecursionError, Inconsistent)
+HEAD_BYTES: Final = 16_384
+UNREADABLE: Final = (OSError, ValueError, RecursionError, Inconsistent)
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,9 +103,14 @@ def read_summary(path: Path) -> Summary | None:
     """None if the head cannot be read. The rest of the file may be damaged either way."""
     try:
         with path.open("rb") as file:
-            return restore_summary(_tables_before(b"origin", file.read(_HEAD_BYTES))["summary"])
-    except _UNREADABLE:
+            return restore_summary(head_of(file.read(HEAD_BYTES))["summary"])
+    except UNREADABLE:
         return None
+
+
+def head_of(content: bytes) -> Reader:
+    """The version and the summary. Raises one of UNREADABLE."""
+    return _tables_before(b"origin", content)
 
 
 def is_earlier_save(earlier: bytes, later: bytes) -> bool:
@@ -118,7 +123,7 @@ def is_earlier_save(earlier: bytes, later: bytes) -> bool:
             and first["summary"]["kept"].flag() == second["summary"]["kept"].flag()
             and first["run"]["step"].number() <= second["run"]["step"].number()
         )
-    except _UNREADABLE:
+    except UNREADABLE:
         return False
 
 

@@ -13,8 +13,6 @@ _LATEST = 3
 
 
 class RecordsScreen(Browser):
-    DEFAULT_CSS = "RecordsScreen #sheet { max-width: 116; max-height: 100%; }"
-
     def __init__(self) -> None:
         super().__init__("Records")
         self._records = records = read_records()

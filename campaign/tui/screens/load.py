@@ -1,11 +1,14 @@
 """The saved runs, and all that can be done with one."""
 
+import time
 from collections.abc import Iterable, Iterator
 from functools import partial
+from itertools import islice
+from typing import Final
 
 from campaign.content.folders import saves_folder
 from campaign.core.wording import listed, sentence
-from campaign.runs.listing import ListedRun, list_saves
+from campaign.runs.listing import ListedRun, describe_save, each_save
 from campaign.runs.replay import open_replay
 from campaign.runs.saves.summary import Summary
 from campaign.runs.starting import branch, delete_save, rename_save
@@ -16,20 +19,42 @@ from campaign.tui.widgets.menu import MenuItem
 from campaign.tui.widgets.prose import GAP, Paragraph
 from campaign.tui.widgets.text_dialog import TextDialog
 
+# The screen is drawn with the newest few saves. The others are read in short spells, between the keys.
+_READ_AT_ONCE: Final = 5
+_SPELL_SECONDS: Final = 0.03
+_PAUSE_SECONDS: Final = 0.01
+
 
 class LoadScreen(Browser):
     def __init__(self) -> None:
         super().__init__("Load")
-        self._saves = list_saves()
+        self._unread = each_save()
+        self._saves = list(islice(self._unread, _READ_AT_ONCE))
+        self._items = [self._item(save) for save in self._saves]
+
+    def on_mount(self) -> None:
+        self.call_after_refresh(self._read_on)
+
+    def _read_on(self) -> None:
+        until, known = time.monotonic() + _SPELL_SECONDS, len(self._saves)
+        for save in self._unread:
+            self._saves.append(save)
+            self._items.append(self._item(save))
+            if time.monotonic() > until:
+                self.set_timer(_PAUSE_SECONDS, self._read_on)
+                break
+        if len(self._saves) > known:
+            self.refill()
+
+    def _item(self, save: ListedRun) -> MenuItem:
+        return MenuItem(
+            _label(save), partial(self._offer, save), value=_state(save), dimmed=save.summary is None
+        )
 
     def items(self) -> list[MenuItem]:
-        saves = [
-            MenuItem(
-                _label(save), partial(self._offer, save), value=_state(save), dimmed=save.summary is None
-            )
-            for save in self._saves
+        return list(self._items) or [
+            MenuItem("Back", self.close, f"There is no saved run in {saves_folder()}.")
         ]
-        return saves or [MenuItem("Back", self.close, f"There is no saved run in {saves_folder()}.")]
 
     def details(self, index: int) -> Iterable[Paragraph]:
         return _description(self._saves[index]) if self._saves else super().details(index)
@@ -66,7 +91,7 @@ class LoadScreen(Browser):
     def _ask_for_name(self, save: ListedRun) -> None:
         def rename(name: str) -> None:
             rename_save(save.path, name)
-            self._look_again()
+            self._replace(save, describe_save(save.path))
 
         self.app.push_screen(
             TextDialog("Rename", "What should this run be called?", _label(save), "Rename", rename)
@@ -76,13 +101,15 @@ class LoadScreen(Browser):
         def delete() -> None:
             with bad_files_shown(self.game_app):
                 delete_save(save.path)
-            self._look_again()
+                self._replace(save)
 
         text = f"{_label(save)} ({_file(save)}) will be gone for good."
         self.app.push_screen(confirmation("Delete this run?", text, "Delete it", delete))
 
-    def _look_again(self) -> None:
-        self._saves = list_saves()
+    def _replace(self, old: ListedRun, *new: ListedRun) -> None:
+        place = self._saves.index(old)
+        self._saves[place : place + 1] = new
+        self._items[place : place + 1] = map(self._item, new)
         self.refill()
 
 
