@@ -144,12 +144,23 @@ class Run:
         for move in self._history[base.moves : last]:
             _apply(mode, move.answer)
         mode.take_event_batches()
-        self.mode = mode
+        before = snapshot_of(mode, last)
+        self._forget_lines_since(before)
+        self.mode, self._now = mode, before
         del self._history[last:]
-        self._now = snapshot_of(mode, last)
         self._undo = UndoTrail(base, tuple(kept)) if kept else None
         self._step += 1
         self.revision += 1
+
+    def _forget_lines_since(self, moment: Snapshot) -> None:
+        """A save does not say which move made which line, so the moves are played again to count them."""
+        mode = self._restored(moment)
+        mode.take_event_batches()
+        for move in self._history[moment.moves :]:
+            _apply(mode, move.answer)
+        told = _take_event_count(mode) - _take_event_count(self.mode)
+        for _ in range(min(told, len(self._recent))):
+            self._recent.pop()
 
     def question(self, stand_in: Level = "hard") -> Question:
         """What the computer must work out now. For a person's seat it plays as `stand_in`."""
@@ -256,6 +267,10 @@ def _showed_a_secret(match: Match) -> bool:
     """Whether a person saw another seat's hidden card. The computer forgets what is undone."""
     own = 0 if match.has_several_people else sum(1 << seat for seat in match.people)
     return bool(match.game.shown_by & ~own)
+
+
+def _take_event_count(mode: Mode) -> int:
+    return sum(len(batch.events) for batch in mode.take_event_batches())
 
 
 def _is_ally_line(answer: str) -> bool:
