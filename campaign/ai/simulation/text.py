@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from campaign.core.data import Data
 from campaign.core.wording import counted
+from campaign.story.quick_duel import own_deck_id
 
 _RATE_HEADINGS = ("Won", "Win rate", "95% interval")
 
@@ -26,9 +27,11 @@ def duel_lines(report: Data) -> list[str]:
         f"Endings: {_shares(report['endings'])}",
     ]
     if len(report["decks"]) > 1:
-        lines += _table(
-            ("Deck", *_RATE_HEADINGS), [(deck, *_rate(won)) for deck, won in report["decks"].items()]
-        )
+        files = {own_deck_id(place) for place in range(len(players))}
+        decks = [
+            (won["name"] if deck in files else deck, *_rate(won)) for deck, won in report["decks"].items()
+        ]
+        lines += _table(("Deck", *_RATE_HEADINGS), decks)
     cards = [
         (card, _percent(figures["play_rate"]), *_rate(figures)) for card, figures in report["cards"].items()
     ]

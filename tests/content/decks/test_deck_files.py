@@ -120,6 +120,13 @@ def test_simulate_takes_a_file_and_a_shipped_name(file):
     assert report["cards"]["wisp@elemental"]["present"] == 4
 
 
+def test_simulates_text_calls_a_file_by_its_decks_name(file):
+    text = (
+        CliRunner().invoke(simulate.command, ["arena", "--decks", f"{file},high-water", "--games=2"]).stdout
+    )
+    assert re.search(r"^Deck .*\nMarsh Lights .*\nHigh Water ", text, re.MULTILINE)
+
+
 def test_an_encounter_takes_a_deck_file(file):
     scenario = file.with_name("gate.toml")
     scenario.write_text(
