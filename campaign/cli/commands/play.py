@@ -63,7 +63,7 @@ def command(
     from campaign.core.options import Refused
     from campaign.runs.starting import start_run
     from campaign.story.config import AdventureConfig
-    from campaign.story.party.players import PLAYERS, line_of, obey
+    from campaign.story.party.players import naming_line
     from campaign.story.setup import AdventureSetup, party_of
 
     play = front_end(plain=plain, as_json=as_json)
@@ -75,14 +75,14 @@ def command(
     members = party_of(bundle, ids_in(party), ids_in(friends), ids_in(companions))
     setup = AdventureSetup(party=members, safest_ties=safest_ties, **choices)
     require_fit(setup, bundle)
-    naming = line_of(PLAYERS, *ids_in(players))
+    naming = ""
     if players:
         try:
             # Tried first, so that a bad name leaves no save behind.
-            obey(AdventureConfig(bundle, setup), None, naming)
+            naming = naming_line(AdventureConfig(bundle, setup), ids_in(players))
         except Refused as refusal:
             raise click.BadParameter(str(refusal), param_hint="--players") from None
     with start_run(bundle, setup, seed, save) as open_run:
-        if players and not open_run.run.ending:
+        if naming and not open_run.run.ending:
             open_run.run.command(naming)
         play(open_run)

@@ -8,16 +8,18 @@ from typing import Final
 
 from campaign.board.spec.pieces import Hero
 from campaign.board.spec.traits import HERO_TRAITS
-from campaign.cli.plain.console import change, choose, say
+from campaign.cli.plain.console import BACK, ask, change, choose, say
 from campaign.cli.plain.play import play_plain
 from campaign.content.catalogue import CatalogueEntry, catalogue, cookbook_entries
 from campaign.content.folders import user_scenarios
 from campaign.content.generator.expedition import generate_scenario
 from campaign.content.loading.loader import bundle_of, load_target
+from campaign.core.options import Refused
 from campaign.core.wording import listed, sentence
 from campaign.runs.starting import start_run
 from campaign.story.bundle import Bundle
 from campaign.story.mode import RunSetup
+from campaign.story.party.naming import PlayerNames
 from campaign.story.setup import (
     AdventureSetup,
     Member,
@@ -42,8 +44,10 @@ _AREAS: Final = {"A short walk": 12, "A day's march": 24, "A long road": 40, "A 
 _FRESH_SEEDS: Final = 10**6
 
 
-def begin(bundle: Bundle, setup: RunSetup, seed: int | None) -> None:
+def begin(bundle: Bundle, setup: RunSetup, seed: int | None, naming: str = "") -> None:
     with start_run(bundle, setup, seed) as open_run:
+        if naming and not open_run.run.ending:
+            open_run.run.command(naming)
         play_plain(open_run)
 
 
@@ -88,6 +92,12 @@ class _Party:
         self._setup = AdventureSetup(
             difficulty=default_difficulty(bundle), safest_ties=load_settings()[0].safest_ties
         )
+        self._names = PlayerNames(bundle)
+
+    @property
+    def _with_party(self) -> AdventureSetup:
+        party = tuple(Member(hero, player) for hero, player in self._players.items() if player)
+        return replace(self._setup, party=party)
 
     def set_out(self, seed: int | None) -> None:
         story = self._bundle.campaign or chapters_of(self._bundle)[""]
@@ -96,12 +106,12 @@ class _Party:
             if callable(step):
                 step()
                 continue
-            party = tuple(Member(hero, player) for hero, player in self._players.items() if player)
-            setup = replace(self._setup, party=party)
-            if problem := setup.problem(self._bundle) if party else "somebody has to go":
+            setup = self._with_party
+            problem = setup.problem(self._bundle) if setup.party else "somebody has to go"
+            if problem := problem or self._names.problem(setup):
                 say(sentence(problem))
             else:
-                begin(self._bundle, setup, seed)
+                begin(self._bundle, setup, seed, self._names.line(setup))
                 return
 
     def _entries(self) -> list[tuple[str, str, Callable[[], None] | bool]]:
@@ -115,6 +125,10 @@ class _Party:
                 (hero.name or name, _ROLES[self._players.get(name)], partial(self._assign, name))
                 for name, hero in self._heroes.items()
             ),
+            *(
+                (label, name, partial(self._ask_name, key))
+                for key, label, name in self._names.asked(self._with_party)
+            ),
             ("Difficulty", difficulty, self._choose_difficulty),
             *([one_life] if self._bundle.campaign else []),
             ("Lessons", "on" if setup.lessons else "off", self._turn_lessons),
@@ -124,6 +138,14 @@ class _Party:
         hero = self._heroes[name]
         question = f"{_portrait(hero)} Who plays {hero.name or name}?"
         self._players[name] = change(question, _ROLES, self._players.get(name))
+
+    def _ask_name(self, key: str) -> None:
+        say("Type the name, or back.")
+        if (name := ask()).lower() not in BACK:
+            try:
+                self._names.give(self._with_party, key, name)
+            except Refused as refusal:
+                say(sentence(str(refusal)))
 
     def _choose_difficulty(self) -> None:
         offered = difficulties_of(self._bundle)

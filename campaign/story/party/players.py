@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import shlex
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
+from itertools import zip_longest
 from typing import Final
 
 from campaign.board.game import MapGame
@@ -47,6 +48,18 @@ def first_roster(config: AdventureConfig) -> Roster | None:
     hands = [*([own] if own else []), *((hero,) for hero, who in config.played_by.items() if who == "friend")]
     players = (Player(f"Player {number + 1}", COLOURS[number], heroes) for number, heroes in enumerate(hands))
     return Roster(tuple(players)) if hands else None
+
+
+def naming_line(config: AdventureConfig, names: Sequence[str]) -> str:
+    """The line that names the first players of a run that has yet to start. Raises Refused.
+
+    An empty name leaves that player's as it is.
+    """
+    roster = first_roster(config)
+    usual = [player.name for player in roster.players] if roster else []
+    line = line_of(PLAYERS, *(name or other for name, other in zip_longest(names, usual, fillvalue="")))
+    obey(config, None, line)
+    return line
 
 
 def obey(config: AdventureConfig, game: MapGame | None, line: str) -> Event:

@@ -9,6 +9,7 @@ from campaign.board.spec.traits import HERO_TRAITS
 from campaign.content.loading.loader import load_target
 from campaign.core.wording import sentence
 from campaign.story.bundle import Bundle
+from campaign.story.party.naming import PlayerNames
 from campaign.story.setup import (
     PLAYERS,
     AdventureSetup,
@@ -26,6 +27,7 @@ from campaign.tui.screens.starting import begin
 from campaign.tui.style.text import flowed
 from campaign.tui.widgets.menu import MenuItem, stepped, worded
 from campaign.tui.widgets.prose import GAP, Paragraph
+from campaign.tui.widgets.text_dialog import TextDialog
 
 _ROLES: Final[dict[PlayedBy | None, str]] = {
     "person": "you",
@@ -33,6 +35,7 @@ _ROLES: Final[dict[PlayedBy | None, str]] = {
     "computer": "computer",
     None: "stays home",
 }
+_ABOUT_NAMES: Final = "The game calls each player by name when it is their turn."
 
 
 class NewRunScreen(Browser):
@@ -45,6 +48,7 @@ class NewRunScreen(Browser):
         self._heroes = heroes_of(bundle)
         self._players: dict[str, PlayedBy | None] = dict.fromkeys(default_party(bundle), "person")
         self._setup = AdventureSetup(difficulty=default_difficulty(bundle))
+        self._names = PlayerNames(bundle)
 
     @property
     def setup(self) -> AdventureSetup:
@@ -53,7 +57,9 @@ class NewRunScreen(Browser):
 
     @property
     def _problem(self) -> str | None:
-        return self.setup.problem(self._bundle) if self.setup.party else "somebody has to go"
+        if not self.setup.party:
+            return "somebody has to go"
+        return self.setup.problem(self._bundle) or self._names.problem(self.setup)
 
     def items(self) -> list[MenuItem]:
         setup, difficulty = self._setup, difficulties_of(self._bundle)[self._setup.difficulty]
@@ -67,6 +73,10 @@ class NewRunScreen(Browser):
         items = [
             MenuItem("Set out", self._set_out, dimmed=bool(self._problem)),
             *heroes,
+            *(
+                MenuItem(label, partial(self._ask_name, key, label, name), _ABOUT_NAMES, name)
+                for key, label, name in self._names.asked(self.setup)
+            ),
             MenuItem(
                 "Difficulty", None, hardship, difficulty.name or setup.difficulty, self._turn_difficulty
             ),
@@ -112,6 +122,13 @@ class NewRunScreen(Browser):
         self._players[name] = stepped((*PLAYERS, None), self._players.get(name), step)
         self.refill()
 
+    def _ask_name(self, key: str, label: str, name: str) -> None:
+        def give(typed: str) -> None:
+            self._names.give(self.setup, key, typed)
+            self.refill()
+
+        self.app.push_screen(TextDialog(label, _ABOUT_NAMES, name, "Done", give))
+
     def _turn_difficulty(self, step: int) -> None:
         difficulty = stepped(list(difficulties_of(self._bundle)), self._setup.difficulty, step)
         self._change(replace(self._setup, difficulty=difficulty))
@@ -128,4 +145,4 @@ class NewRunScreen(Browser):
 
     def _set_out(self) -> None:
         if not self._problem:
-            begin(self.game_app, self._bundle, self.setup)
+            begin(self.game_app, self._bundle, self.setup, self._names.line(self.setup))
