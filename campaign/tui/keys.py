@@ -200,7 +200,8 @@ MENU_KEYS: Final = ("up", "down", "left", "right", "page_up", "page_down", "acce
 
 def key_label(key: str) -> str:
     """A key of Textual's naming, as the screens write it."""
-    character = key_to_character(key) or ""
+    # Textual gives these two keys short names, which it cannot turn back into characters.
+    character = {"plus": "+", "minus": "-"}.get(key) or key_to_character(key) or ""
     return character if character.isprintable() and character.strip() else key.capitalize()
 
 
