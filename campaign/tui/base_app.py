@@ -71,6 +71,11 @@ class BaseApp(App[None], inherit_bindings=False):
     def draws_ascii(self) -> bool:
         return self.settings.ascii or not self._knows_unicode
 
+    @property
+    def has_few_colours(self) -> bool:
+        """Whether the terminal rounds every colour to a palette."""
+        return not self.is_headless and self.console.color_system != "truecolor"
+
     def get_line_filters(self) -> Sequence[LineFilter]:
         # Textual's own filters would answer NO_COLOR with greys, which are colours still.
         filters: list[LineFilter] = [self._no_colour] if self.no_color else []

@@ -158,7 +158,11 @@ class MapView(Picture):
         if self._ground is None or self._ground[0] != looks:
             canvas = Canvas(window.width, window.height)
             ground = Ground(
-                map_layout, window, looks_of(position, map_layout.map_shape), faint=self.app.no_color
+                map_layout,
+                window,
+                looks_of(position, map_layout.map_shape),
+                faint=self.app.no_color,
+                grey_tints=self.game_app.has_few_colours,
             )
             bare = replace(position, heroes={}, creatures={})
             MapPainter(canvas, map_layout, bare, Overlay(), self.origin, ground).paint_ground()

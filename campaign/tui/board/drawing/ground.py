@@ -18,13 +18,24 @@ _STRETCH = 7
 
 
 class Ground:
-    """`looks` is by area. Where there is no colour, `faint` keeps the texture behind all else."""
+    """`looks` is by area. Where there is no colour, `faint` keeps the texture behind all else.
+
+    A palette of 256 colours has no dark tints, only loud colours and greys. With `grey_tints`, the texture
+    alone has the terrain's colour.
+    """
 
     def __init__(
-        self, map_layout: MapLayout, window: Box, looks: Mapping[str, Look], *, faint: bool = False
+        self,
+        map_layout: MapLayout,
+        window: Box,
+        looks: Mapping[str, Look],
+        *,
+        faint: bool = False,
+        grey_tints: bool = False,
     ) -> None:
         self._window = window
         self.is_faint = faint
+        self._tint, self._ink = (_grey_tint, 42) if grey_tints else (_tint, 26)
         self._first = window.x // PATCH_WIDTH
         columns, patch = range(self._first, window.right // PATCH_WIDTH + 1), map_layout.regions.patch
         self._rows = [
@@ -37,7 +48,7 @@ class Ground:
         if not self._window.holds(x, y):
             return ""
         shade = self._rows[y - self._window.y][x // PATCH_WIDTH - self._first]
-        return _tint(*shade) if shade else ""
+        return self._tint(*shade) if shade else ""
 
     def paint(self, canvas: Canvas, used: Mapping[int, set[int]]) -> None:
         """`used` are the cells, by row, that will hold a link or a label."""
@@ -59,10 +70,15 @@ class Ground:
                             for x in range(start, end)
                         ]
                     )
-                    style = f"{'dim ' * self.is_faint}{look.colour} {26 + look.strength}%{_tint(look, light)}"
+                    style = f"{'dim ' * self.is_faint}{look.colour} {self._ink + look.strength}%"
+                    style += self._tint(look, light)
                     canvas.text(start - window.x, y - window.y, text, style)
                 start = end
 
 
 def _tint(look: Look, light: int) -> str:
     return f" on {look.colour} {round(look.strength * _LIGHTS[light])}%"
+
+
+def _grey_tint(look: Look, light: int) -> str:
+    return f" on #909090 {round(look.strength * _LIGHTS[light] / 2)}%"
