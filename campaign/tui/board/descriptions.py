@@ -70,16 +70,22 @@ def _aim(creature: CreaturePiece, position: ShownMap, map_shape: MapShape) -> st
     return listed(names, "or") if len(names) < 7 else f"one of {len(names)}"
 
 
-def creature_stats(creature: CreaturePiece) -> str:
+def creature_stats(creature: CreaturePiece, damage: str = "") -> str:
     stats = (
         {"ally": "ally", "neutral": "neutral"}.get(creature.attitude, ""),
         f"♥{creature.health:g}/{creature.max_health:g}" if creature.shows_health else "",
         f"armour {creature.armour:g}" if creature.armour else "",
         f"speed {creature.speed}" if creature.speed != 1 else "",
         f"range {creature.range}",
+        damage,
         f"defended on {' '.join(map(str, creature.attack))}",
     )
     return ", ".join(filter(None, (*stats, *_holdings(creature))))
+
+
+def _full_stats(creature: CreaturePiece) -> str:
+    """For where no intent beside them tells the damage."""
+    return creature_stats(creature, f"damage {creature.damage:g}")
 
 
 def _holdings(piece: Piece) -> list[str]:
@@ -215,16 +221,18 @@ def reasons(game: MapGame, position: ShownMap, asked: Sequence[str]) -> list[Par
     whys = {each["id"]: each["intent"]["why"] for each in game.view(0)["creatures"] if each["intent"]}
     names = [name for name in dict.fromkeys(asked) if name in whys] or whys
     pieces = by_urgency(position.creatures[name] for name in names if name in position.creatures)
+    packs: dict[tuple[str, str, str, str, str], list[CreaturePiece]] = {}
+    for piece in pieces:
+        why = " ".join([whys[piece.id], *_own_rules(piece)])
+        packs.setdefault((_full_stats(piece), why, piece.kind, piece.area, piece.mind), []).append(piece)
     lines = []
-    for piece in pieces[:MOST_LISTED]:
-        lines.append(creature_line(piece, f"{piece.name}: {creature_stats(piece)}", "bold"))
-        lines.append(Paragraph(" ".join([whys[piece.id], *_own_rules(piece)]), "", "  "))
+    for (stats, why, *_), (first, *others) in list(packs.items())[:MOST_LISTED]:
+        name = f"{len(others) + 1} × {first.kind_name}, each" if others else first.name
+        lines += [creature_line(first, f"{name}: {stats}", "bold"), Paragraph(why, "", "  ")]
         if names is not whys:
-            lines += mind_lines(piece, position)
-    if len(pieces) > MOST_LISTED:
-        lines.append(
-            Paragraph(f"Point at any of the other {len(pieces) - MOST_LISTED} to ask about it.", "$muted")
-        )
+            lines += mind_lines(first, position)
+    if unlisted := sum(map(len, list(packs.values())[MOST_LISTED:])):
+        lines.append(Paragraph(f"Point at any of the other {unlisted} to ask about it.", "$muted"))
     return lines or [Paragraph("No creature is face up.", "$muted")]
 
 
@@ -237,7 +245,7 @@ def cards_of(view: MapView, position: ShownMap) -> dict[str, CardFace]:
         rules = [f"{number}. {rule}" for number, rule in enumerate(mind, 1)]
         text = "\n".join((*_own_rules(piece), *rules, *stakes.get(piece.id, ())))
         kind = "champion" if piece.champion else "creature"
-        cards[f"creature {piece.id}"] = CardFace(piece.name, kind, creature_stats(piece), text, piece.text)
+        cards[f"creature {piece.id}"] = CardFace(piece.name, kind, _full_stats(piece), text, piece.text)
     for each in view["encounters"]:
         duel = each["duel"].replace("-", " ")
         cards[f"encounter {each['id']}"] = CardFace(

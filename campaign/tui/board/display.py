@@ -80,7 +80,10 @@ class MapDisplay:
     def show(self, position: ShownMap, overlay: Overlay, roll: Roll | None = None) -> None:
         self.map.show(position, overlay)
         self.banner.show(
-            view_of(self.frame), position, "" if self.is_playing_out else alarm(position, self.map_shape)
+            view_of(self.frame),
+            position,
+            "" if self.is_playing_out else alarm(position, self.map_shape),
+            with_threats=self.party.has_class("-slim"),
         )
         self.party.show(position, overlay.emphasis.hero)
         self.die.show(roll)

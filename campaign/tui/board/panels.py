@@ -9,10 +9,11 @@ from textual import events
 from campaign.board.present.view_types import MapView
 from campaign.tui.board.drawing import legend
 from campaign.tui.board.drawing.legend import Span
+from campaign.tui.board.drawing.piece_rows import first_name
 from campaign.tui.board.drawing.piece_symbols import status_symbol
 from campaign.tui.board.playback import Roll
 from campaign.tui.board.shown_map import HeroPiece, ShownMap, risk_text, when_text
-from campaign.tui.board.threats import threat_texts
+from campaign.tui.board.threats import party_threats, threat_texts
 from campaign.tui.style.glyphs import HEART, POINTER, bar, die, large_die
 from campaign.tui.style.text import clipped, width_of
 from campaign.tui.widgets.canvas import Canvas
@@ -39,13 +40,14 @@ class Banner(Picture):
     """The round, the phase, the goal and what loses it; or, in their place, an alarm. A click opens the goal.
 
     A second row comes with the first boss, warning, counter or bonus goal. It stays, so that the map keeps
-    its size.
+    its size. Where the party has no row for its threats, they take the place of the goal while there are any.
     """
 
     _shown: tuple[str, str, str, str, str, str] = ("", "", "", "", "", "")
     _notices: Sequence[Span] = ()
+    _threats: Sequence[str] = ()
 
-    def show(self, view: MapView, position: ShownMap, alarm: str = "") -> None:
+    def show(self, view: MapView, position: ShownMap, alarm: str = "", *, with_threats: bool = False) -> None:
         limit = view["round_limit"]
         round_ = f"Round {position.round}" + (f" of {limit}" if limit else "")
         steps = [step["done"] for step in view["goal"]["steps"]]
@@ -55,8 +57,9 @@ class Banner(Picture):
             goal, caution = impossible["reason"], "Out of reach: Esc, Concede"
         shown = (round_, position.phase, goal, caution, view["title"], alarm)
         notices = list(_notices(view, position))
-        if (shown, notices) != (self._shown, self._notices):
-            self._shown, self._notices = shown, notices
+        threats = party_threats(position) if with_threats else []
+        if (shown, notices, threats) != (self._shown, self._notices, self._threats):
+            self._shown, self._notices, self._threats = shown, notices, threats
             if notices:
                 self.add_class("-with-notices")
             self.redraw()
@@ -71,6 +74,11 @@ class Banner(Picture):
             return
         if phase == "enemy":
             x = canvas.text(x, 0, " Enemy phase", "bold $foe")
+        if self._threats and not self.screen.has_class("-tall"):
+            room = canvas.width - x - 1
+            text = next((each for each in self._threats if width_of(each) <= room), self._threats[-1])
+            canvas.text(x + 1, 0, clipped(text, room), "bold $danger")
+            return
         x = canvas.text(x + 1, 0, *legend.GOAL) + 1
         room = canvas.width - x - 1
         # A long goal must not push the ways to lose off the screen.
@@ -149,7 +157,7 @@ class PartyPanel(Picture):
         unusual = [_status(hero)] if hero.downed or hero.status != "steady" else []
         badges = [(" " + "".join(map(status_symbol, hero.statuses)), "$magic")] if hero.statuses else []
         whose = f" ({hero.player})" if hero.player else ""
-        full, first = hero.name + whose, hero.name.removeprefix("The ").split(" ")[0] + whose
+        full, first = hero.name + whose, first_name(hero.name) + whose
 
         def form(name: str, gauge: int, whole: bool, status: list[Span]) -> list[Span]:
             at_risk = danger.at_risk if danger else 0
@@ -187,7 +195,7 @@ class PartyPanel(Picture):
 def _second_row(hero: HeroPiece, position: ShownMap, width: int) -> list[Span]:
     """What threatens the hero; and then, as far as there is room, what the hero has."""
     texts = threat_texts(hero, position)
-    threat = next((text for text in texts if width_of(text) <= width), texts[-1] if texts else "")
+    threat = next((text for text in texts if width_of(text) < width), texts[-1] if texts else "")
     held = [
         *([f"{legend.PLAN}{hero.plan or hero.order}"] if hero.order else []),
         *(each["name"] for each in hero.statuses),

@@ -7,7 +7,7 @@ from fractions import Fraction
 from math import prod
 
 from campaign.core.wording import listed
-from campaign.tui.board.drawing.plates import short_kind
+from campaign.tui.board.drawing.piece_rows import short_kind
 from campaign.tui.board.layout.map_layout import MapShape
 from campaign.tui.board.shown_map import CreaturePiece, HeroPiece, ShownMap
 
@@ -63,7 +63,8 @@ def threat_texts(hero: HeroPiece, position: ShownMap) -> list[str]:
     if not all(each.certain for each in danger.attacks):
         # A tie may send some of these attacks elsewhere, so the odds are not known yet.
         return [
-            *(f"up to {loss} {who}" for who in (f"from {whole}", f"from {brief}", brief, many)),
+            *(f"up to {loss} {who}" for who in (f"from {whole}", f"from {brief}")),
+            *(f"{loss}? {word}{who}" for who in (brief, many) for word in ("from ", "")),
             f"{loss}?",
         ]
     return [
@@ -72,6 +73,23 @@ def threat_texts(hero: HeroPiece, position: ShownMap) -> list[str]:
         *(f"{loss} {word}{who}" for who in (brief, many) for word in ("from ", "")),
         loss,
     ]
+
+
+def party_threats(position: ShownMap) -> list[str]:
+    """What the whole party faces, as one line, ever shorter. Heroes who face the same are named together."""
+    texts = {hero.name: each for hero in position.heroes.values() if (each := threat_texts(hero, position))}
+    lines = []
+    for brevity in range(max(map(len, texts.values()), default=0)):
+        facing: dict[str, list[str]] = {}
+        for name, each in texts.items():
+            facing.setdefault(each[min(brevity, len(each) - 1)], []).append(name)
+        lines.append(
+            " · ".join(
+                f"{'Each hero' if len(names) == len(position.heroes) > 1 else ', '.join(names)}: {text}"
+                for text, names in facing.items()
+            )
+        )
+    return lines
 
 
 def _named(foes: list[CreaturePiece], *, brief: bool) -> str:

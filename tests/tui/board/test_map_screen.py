@@ -176,7 +176,7 @@ def test_the_order_of_defence_is_chosen_on_the_map_and_one_key_defends_the_rest(
 def test_a_crowded_area_still_shows_every_hero_and_that_they_are_attacked(play, zooms):
     async def script(player):
         await player.press(*"z" * zooms)
-        assert "SW" in tokens_of(player, "a")
+        assert ("@Scout Warden", "@SW7a!", "SW35!")[zooms] in map_text(player)
         assert "!" in tokens_of(player, "a")
 
     kinds = {name: {} for name in ("adder", "bat", "crow", "dog", "eel")}

@@ -13,5 +13,5 @@ def test_the_screenshot_shows_a_map_with_intents_and_names_no_other_host(tmp_pat
     svg = picture.read_text(encoding="utf-8")
     words = " ".join(ElementTree.fromstring(svg).itertext()).replace("\xa0", " ")
     assert "Round" in words
-    assert re.search("attacks|steps to", words)
+    assert re.search("attacks? |steps? to", words)
     assert re.findall(r"https?://[^\"]*", svg) == ["http://www.w3.org/2000/svg"]

@@ -11,6 +11,7 @@ from campaign.tui.board.drawing import legend
 from campaign.tui.board.drawing.ground import Ground
 from campaign.tui.board.drawing.legend import Span
 from campaign.tui.board.drawing.looks import UNEXPLORED, Look, look_of
+from campaign.tui.board.drawing.overhang import overhang_of
 from campaign.tui.board.drawing.piece_rows import Emphasis, Token, creature_style, row_width, tokens_in
 from campaign.tui.board.drawing.plates import Plate, Row
 from campaign.tui.board.layout.boxes import Box, Cell
@@ -63,7 +64,7 @@ class Memory:
     """
 
     links: dict[tuple[Link, str, bool], list[tuple[int, int, str, str]]] = field(default_factory=dict)
-    plates: dict[str, list[tuple[object, Box, Cutting]]] = field(default_factory=dict)
+    plates: dict[str, list[tuple[object, Box, Box, Cutting]]] = field(default_factory=dict)
 
 
 def short_name(name: str, width: int) -> str:
@@ -71,6 +72,10 @@ def short_name(name: str, width: int) -> str:
     if width_of(name) > width and name.lower().startswith("the "):
         name = name[4:5].upper() + name[5:]
     return clipped(name, width)
+
+
+def _under_name(plate: Box) -> Box:
+    return plate._replace(y=plate.y + 1, height=plate.height - 1)
 
 
 def looks_of(position: ShownMap, map_shape: MapShape) -> dict[str, Look]:
@@ -132,7 +137,8 @@ class MapPainter:
         for area, label in labels.items():
             box = map_layout.boxes[area]
             self._canvas.mark(box.x - window.x, box.y - window.y, box.width, box.height, f"area {area}")
-            self._paint_plate(area, label, [], self._marks(area, ()), is_hatched=False)
+            self._paint_name(area, label, self._marks(area, ()), is_hatched=False)
+            self._paint_floor(area, _under_name(label), [])
 
     def paint_over_ground(self) -> None:
         """The lit links, the arrows, and the areas that hold anything or have emphasis."""
@@ -268,8 +274,9 @@ class MapPainter:
         """`_paint_area`, from memory where nothing in the area has changed."""
         position, overlay = self._position, self._overlay
         heroes, creatures = position.heroes_in(area), position.creatures_in(area)
+        overhang = self._overhang(area) if heroes or creatures else (0, 0)
         looks = (
-            (is_hatched, area == overlay.pointed, overlay.numbers.get(area)),
+            (overhang, is_hatched, area == overlay.pointed, overlay.numbers.get(area)),
             (position.features.get(area), position.arrivals.get(area)),
             (heroes or creatures) and (heroes, creatures, position.dangers, position.dire),
             [(each.id == overlay.emphasis.hero, position.may_fall(each.id)) for each in heroes],
@@ -277,15 +284,34 @@ class MapPainter:
         )
         kept = self._memory.plates.setdefault(area, [])
         if found := next((each for each in kept if each[0] == looks), None):
-            _, plate, cutting = found
+            _, plate, floor, cutting = found
             self._canvas.paste(cutting)
         else:
-            plate = self._paint_area(area, is_hatched=is_hatched)
-            place = (plate.x - self._window.x, plate.y - self._window.y, plate.width, plate.height)
-            kept[:] = [(looks, plate, self._canvas.cutting(*place)), *kept[: _PLATES_KEPT - 1]]
+            plate, floor = self._paint_area(area, overhang, is_hatched=is_hatched)
+            cutting = [
+                row
+                for x, y, width, height in (plate._replace(height=1), floor)
+                for row in self._canvas.cutting(x - self._window.x, y - self._window.y, width, height)
+            ]
+            kept[:] = [(looks, plate, floor, cutting), *kept[: _PLATES_KEPT - 1]]
         if self._ground and self._ground.is_faint:
-            self._clear_beside(area, plate)
+            for part in (plate._replace(height=1), floor):
+                self._clear_beside(area, part)
         return plate
+
+    def _overhang(self, area: str) -> tuple[int, int]:
+        """It never leaves the window, where it would be cut."""
+        box, position = self._map_layout.boxes[area], self._position
+        if box.height == CHIP or box.width > _NARROWEST_PADDED:
+            return 0, 0
+
+        def is_bare(other: str) -> bool:
+            figures = position.heroes_in(other) or position.creatures_in(other)
+            has_rows = figures or position.features.get(other) or position.arrivals.get(other)
+            return not has_rows and self._label(other).height == 1
+
+        left, right = overhang_of(area, self._map_layout, is_bare)
+        return min(left, max(box.x - self._window.x, 0)), min(right, max(self._window.right - box.right, 0))
 
     def _clear_beside(self, area: str, plate: Box) -> None:
         """Without colour, a texture that touched the plate could be read as part of it."""
@@ -294,39 +320,40 @@ class MapPainter:
                 if y != self._map_layout.boxes[area].centre[1] and x not in self._map_layout.strokes[y]:
                     self._put((x, y), (" ", ""))
 
-    def _paint_area(self, area: str, *, is_hatched: bool) -> Box:
-        """Returns the cells that it took."""
+    def _paint_area(self, area: str, overhang: tuple[int, int], *, is_hatched: bool) -> tuple[Box, Box]:
+        """Returns the cells that it took of its box, and those of the rows under its name."""
         box, position, emphasis = self._map_layout.boxes[area], self._position, self._overlay.emphasis
         if box.height == CHIP:
             features = [*position.features.get(area, ()), *position.arrivals.get(area, ())]
             row = tokens_in(area, position, self._map_layout, emphasis, box.width - 2)
             self._paint_name(area, box, self._marks(area, features)[:1], is_hatched, row)
-            return box
+            return box, _under_name(box)
         padding = 2 if box.width > _NARROWEST_PADDED else 0
-        rows, features = Plate(area, position, self._map_layout, emphasis, box.width - padding).rows(
-            box.height - 1
-        )
+        room = box.width - padding + sum(overhang)
+        rows, features = Plate(area, position, self._map_layout, emphasis, room).rows(box.height - 1)
         marks = self._marks(area, features)
         label = self._label(area, sum(width_of(sign) + 1 for sign, _ in marks))
         width = min(max([label.width, *(row_width(row) + 2 for row in rows)]) | 1, box.width)
         height = max(label.height, 1 + len(rows))
         top = max(box.y, min(label.y - (height - 1) // 2, box.bottom - height))
         plate = Box(box.centre[0] - width // 2, top, width, height)
-        self._paint_plate(area, plate, rows, marks, is_hatched=is_hatched)
-        return plate
-
-    def _paint_plate(
-        self, area: str, plate: Box, rows: Sequence[Row], marks: Sequence[Span], *, is_hatched: bool
-    ) -> None:
+        floor = _under_name(plate)
+        if (wide := min(max(map(row_width, rows), default=0), room)) > width:
+            x = max(box.x - overhang[0], min(box.centre[0] - wide // 2, box.right + overhang[1] - wide))
+            floor = floor._replace(x=x, width=wide)
         self._paint_name(area, plate, marks, is_hatched)
-        x, y = plate.x - self._window.x, plate.y - self._window.y
-        for line in range(1, plate.height):
-            # Brackets round an empty floor show where the links that meet it end.
-            floor = " " * plate.width if rows else f"[{' ' * (plate.width - 2)}]"
-            self._canvas.text(x, y + line, floor, "$line on $background")
-        indent = int(all(row_width(row) < plate.width for row in rows))
-        for line, row in enumerate(rows, 1):
-            self._paint_tokens(x + indent, y + line, row, plate.width - indent, "$background")
+        self._paint_floor(area, floor, rows)
+        return plate, floor
+
+    def _paint_floor(self, area: str, floor: Box, rows: Sequence[Row]) -> None:
+        x, y = floor.x - self._window.x, floor.y - self._window.y
+        # Brackets round an empty floor show where the links that meet it end.
+        blank = " " * floor.width if rows else f"[{' ' * (floor.width - 2)}]"
+        for line in range(floor.height):
+            self._canvas.text(x, y + line, blank, "$line on $background", thing=f"area {area}")
+        indent = int(all(row_width(row) < floor.width for row in rows))
+        for line, row in enumerate(rows):
+            self._paint_tokens(x + indent, y + line, row, floor.width - indent, "$background")
 
     def _paint_name(
         self, area: str, plate: Box, marks: Sequence[Span], is_hatched: bool, pieces: Sequence[Token] = ()

@@ -50,12 +50,22 @@ def tokens_in(
     party = party_tokens(heroes, position, emphasis.hero) if with_heroes else []
     marks = [intent_mark(creature, position, map_layout) for creature in creatures]
     row: list[Token] = []
-    for foes in _ever_shorter(creatures, marks, emphasis.creatures, position.dire):
+    for place, foes in enumerate(_ever_shorter(creatures, marks, emphasis.creatures, position.dire)):
         groups = [group for group in (party, *([foe] for foe in foes)) if group]
-        for row in (_spaced(groups), [*party, *foes]):
+        # Names that touch could not be read, as letters can.
+        for row in (_spaced(groups),) if foes and not place else (_spaced(groups), [*party, *foes]):
             if row_width(row) <= width:
                 return row
     return row[1:] if party else row
+
+
+def short_kind(name: str) -> str:
+    """The last word of a name is most often what the thing is: the hound of "Fen hound"."""
+    return name.rsplit(" ", 1)[-1]
+
+
+def first_name(name: str) -> str:
+    return name.removeprefix("The ").split(" ")[0]
 
 
 def row_width(row: Sequence[Token]) -> int:
@@ -99,9 +109,24 @@ def _spaced(groups: Sequence[Sequence[Token]]) -> list[Token]:
     return [token for group in groups for token in (_SPACE, *group)][1:]
 
 
-def party_tokens(heroes: Sequence[HeroPiece], position: ShownMap, chosen: str) -> list[Token]:
-    """The letters of the heroes, with those about to be hurt underlined in the colour of danger."""
-    row = []
+def party_row(heroes: Sequence[HeroPiece], position: ShownMap, chosen: str, width: int) -> list[Token]:
+    """The heroes by name; or one by name and the others by letter; or all by letter."""
+    leader = next((hero for hero in heroes if hero.id == chosen), heroes[0])
+    for named in (heroes, [leader]):
+        row = party_tokens(heroes, position, chosen, {hero.id for hero in named})
+        if row_width(row) <= width:
+            return row
+    return party_tokens(heroes, position, chosen)
+
+
+def party_tokens(
+    heroes: Sequence[HeroPiece], position: ShownMap, chosen: str, named: Collection[str] = ()
+) -> list[Token]:
+    """The letters of the heroes, with those about to be hurt underlined in the colour of danger.
+
+    Those in `named` have their names instead, and then all stand apart.
+    """
+    row: list[Token] = []
     for sign, style, downed in ((legend.HERO, "bold $hero", False), (legend.DOWNED, "$muted", True)):
         if group := [hero for hero in heroes if hero.downed == downed]:
             styles = [
@@ -115,20 +140,25 @@ def party_tokens(heroes: Sequence[HeroPiece], position: ShownMap, chosen: str) -
                 )
                 for hero in group
             ]
-            row.append(Token(sign, styles[0] if len(group) == 1 else style))
-            row += [
-                Token(hero.symbol, own, f"hero {hero.id}") for hero, own in zip(group, styles, strict=True)
+            tokens = [
+                Token(first_name(hero.name) if hero.id in named else hero.symbol, own, f"hero {hero.id}")
+                for hero, own in zip(group, styles, strict=True)
             ]
+            row += [_SPACE] if named and row else []
+            row.append(Token(sign, styles[0] if len(group) == 1 else style))
+            row += _spaced([[token] for token in tokens]) if named else tokens
     return row
 
 
 def _ever_shorter(
     creatures: Sequence[CreaturePiece], marks: Sequence[str], stressed: Collection[str], dire: Collection[str]
 ) -> Iterator[list[Token]]:
-    """Alike creatures counted together; then without their targets; by intent alone; and as one number."""
+    """Alike creatures counted together, by name and then by letter; then without their targets; by intent
+    alone; and as one number."""
     pairs = list(zip(creatures, marks, strict=True))
     gravest = legend.ATTACKS if any(mark.startswith(legend.ATTACKS) for mark in marks) else ""
     for labels in (
+        [f" {_prefix(creature)}{short_kind(creature.kind_name)}{mark}" for creature, mark in pairs],
         [creature_sign(creature) + mark for creature, mark in pairs],
         [creature_sign(creature) + mark[:1] for creature, mark in pairs],
         [_prefix(creature) + mark[:1] for creature, mark in pairs],
@@ -144,7 +174,9 @@ def _counted(
     label: str, group: Sequence[CreaturePiece], stressed: Collection[str], dire: Collection[str]
 ) -> Token:
     shown = min(group, key=lambda creature: (creature.id not in stressed, creature.face_down))
-    is_named = label.startswith(creature_sign(shown))
+    is_named = label.startswith((" ", creature_sign(shown)))
     count = "" if len(group) == 1 and is_named else str(len(group))
     style = legend.DIRE if any(each.id in dire for each in group) else creature_style(shown)
-    return Token(count + label, legend.STRESSED if shown.id in stressed else style, f"creature {shown.id}")
+    return Token(
+        (count + label).lstrip(), legend.STRESSED if shown.id in stressed else style, f"creature {shown.id}"
+    )

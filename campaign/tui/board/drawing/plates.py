@@ -11,9 +11,11 @@ from campaign.tui.board.drawing.piece_rows import (
     Token,
     creature_sign,
     creature_style,
+    first_name,
     intent_mark,
-    party_tokens,
+    party_row,
     row_width,
+    short_kind,
     tokens_in,
 )
 from campaign.tui.board.drawing.piece_symbols import status_symbol
@@ -26,11 +28,6 @@ Row = list[Token]
 Pack = Sequence[CreaturePiece]
 
 _SHORTEST_NAME = 4
-
-
-def short_kind(name: str) -> str:
-    """The last word of a name is most often what the thing is: the hound of "Fen hound"."""
-    return name.rsplit(" ", 1)[-1]
 
 
 class Plate:
@@ -72,14 +69,15 @@ class Plate:
                 rows = (
                     [self._hero_row(hero) for hero in heroes]
                     if len(heroes) + len(packs) <= most
-                    else [party_tokens(heroes, position, self._emphasis.hero)]
+                    else [party_row(heroes, position, self._emphasis.hero, self._width)]
                 )
                 for place, pack in enumerate(packs):
                     rows += self._pack_rows(pack, may_wrap=len(rows) + len(packs) - place < most)
                 return rows
         where = (area, position, self._map_layout, self._emphasis, self._width)
         if heroes and most > 1:
-            return [party_tokens(heroes, position, self._emphasis.hero), tokens_in(*where, with_heroes=False)]
+            party = party_row(heroes, position, self._emphasis.hero, self._width)
+            return [party, tokens_in(*where, with_heroes=False)]
         return [tokens_in(*where)]
 
     def _hero_row(self, hero: HeroPiece) -> Row:
@@ -93,8 +91,7 @@ class Plate:
             risk = [Token(" ", "", thing), Token(risk_text(danger), loudness, thing)]
         whole, brief = _badges(hero, whole=True), _badges(hero, whole=False)
         tails = ([health, *risk, *whole], [health, *risk, *brief])
-        first = hero.name.removeprefix("The ").split(" ")[0]
-        forms = [(name, tail) for name in (hero.name, first) for tail in tails]
+        forms = [(name, tail) for name in (hero.name, first_name(hero.name)) for tail in tails]
         forms += [(hero.symbol, tail) for tail in (tails[1], [health, *risk], risk)]
         return self._fitting([Token(sign + name, style, thing), *tail] for name, tail in forms)
 
