@@ -25,3 +25,5 @@ class RunFacts:
     score: int | None = None
     share: str = ""
     """A line from which a friend plays the same run."""
+    file: str = ""
+    """The name of an author's expedition file. Its ladder is not the shipped one."""

@@ -229,6 +229,12 @@ def test_the_figures():
     assert "Wins by hero:\n  1 of 2: Maud\n  2 of 2: Teal" in command("records").stdout
 
 
+def test_an_authors_expedition_opens_no_level_and_may_pay_any_score():
+    past(1, "won", level=9, score=10**30, file="easy.toml")
+    records = read_records()
+    assert (highest_level_won(), len(records.runs), records.problems) == (0, 1, ())
+
+
 def test_the_plain_form():
     some_runs()
     said = typed("", "records", "duels", "past", 2)

@@ -119,7 +119,7 @@ def _run_sections(past: PastRun) -> Iterator[Section]:
         "Played": duration_of(past.seconds_played),
         "Date": date_of(past.ended_at),
         "Seed": past.seed,
-        "Share": facts.share,
+        "To share": facts.share,
     }
     yield Section(_name(past), [(label, text) for label, text in rows.items() if text])
     if lines := [line for line in past.summary if line.partition(":")[0] not in rows]:

@@ -52,15 +52,17 @@ def _seed(saved: Reader) -> str:
 
 
 _LINE: Final = Codec(_one_line, lambda saved: _one_line(saved.text()))
+# An author's expedition may pay any amount.
+_SCORE: Final = Codec(lambda score: min(score, LARGEST), number(low=-LARGEST).read)
 _LINES: Final = list_of(_LINE, most=MOST_LINES, into=tuple)
 _FACTS: Final = record(
     RunFacts,
     (
         *(Field(name, _LINE) for name in ("kind", "title", "cause")),
-        *(Field(name, _LINE, absent="") for name in ("place", "difficulty", "deck", "share")),
+        *(Field(name, _LINE, absent="") for name in ("place", "difficulty", "deck", "share", "file")),
         Field("heroes", _LINES, absent=()),
         Field("level", number(), absent=None),
-        Field("score", number(low=-LARGEST), absent=None),
+        Field("score", _SCORE, absent=None),
     ),
 )
 PAST_RUN: Final = record(

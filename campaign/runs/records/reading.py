@@ -48,9 +48,9 @@ def read_records() -> Records:
 
 
 def highest_level_won(records: Records | None = None) -> int:
-    """On the ladder of expeditions; 0 before the first win."""
-    runs = (records or read_records()).runs
-    return max((past.facts.level or 0 for past in runs if past.result == "won"), default=0)
+    """On the ladder of the shipped expedition; 0 before the first win."""
+    wins = (past.facts for past in (records or read_records()).runs if past.result == "won")
+    return max((facts.level or 0 for facts in wins if not facts.file), default=0)
 
 
 def _unrecorded() -> Iterator[tuple[str, PastRun]]:
