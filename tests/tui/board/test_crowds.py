@@ -5,6 +5,7 @@ import pytest
 from campaign.content.loading.loader import load_map
 from campaign.tui.board.drawing.ground import Ground
 from campaign.tui.board.drawing.looks import LOOKS
+from campaign.tui.board.drawing.overhang import overhang_of
 from campaign.tui.board.layout.boxes import Box
 from campaign.tui.board.layout.map_layout import map_layout_for
 from campaign.tui.keys import key_label
@@ -49,10 +50,18 @@ def test_a_pack_keeps_its_name_by_reaching_over_free_ground(tmp_path):
     assert "@Wick O C B" in picture
 
 
-def test_the_rows_of_neighbours_never_touch(tmp_path):
-    _, picture = seen(tmp_path, grid(["c2r3", "c3r3", "c4r3"]))
-    (row,) = [line for line in picture.splitlines() if "♥5" in line]
-    assert row.count(" 5 k") == row.count("♥5") == 3
+def test_heroes_stand_apart_though_no_name_fits(tmp_path):
+    _, picture = seen(tmp_path, grid(["c0r1", "c2r1"], party=PARTY[::-1]))
+    assert "@B C O W" in picture
+
+
+@pytest.mark.parametrize("width", [80, 90, 100])
+def test_the_rows_of_neighbours_never_touch(tmp_path, width):
+    map_layout = map_layout_for(shape_of(load_map(written(tmp_path, grid([])))), (width, 13))
+    gap = map_layout.boxes["c3r1"].x - map_layout.boxes["c2r1"].right
+    (_, right), (left, _) = (overhang_of(area, map_layout, lambda _: False) for area in ("c2r1", "c3r1"))
+    assert right + left < gap
+    assert overhang_of("c2r1", map_layout, lambda _: True) == (3, 3)
 
 
 def test_creatures_among_heroes_are_named(tmp_path):

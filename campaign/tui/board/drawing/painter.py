@@ -297,6 +297,8 @@ class MapPainter:
         if self._ground and self._ground.is_faint:
             for part in (plate._replace(height=1), floor):
                 self._clear_beside(area, part)
+        elif floor.width > plate.width:
+            self._clear_beside(area, floor)
         return plate
 
     def _overhang(self, area: str) -> tuple[int, int]:
@@ -314,7 +316,7 @@ class MapPainter:
         return min(left, max(box.x - self._window.x, 0)), min(right, max(self._window.right - box.right, 0))
 
     def _clear_beside(self, area: str, plate: Box) -> None:
-        """Without colour, a texture that touched the plate could be read as part of it."""
+        """A texture that touched the words could be read as part of them."""
         for y in range(plate.y, plate.bottom):
             for x in (plate.x - 1, plate.right):
                 if y != self._map_layout.boxes[area].centre[1] and x not in self._map_layout.strokes[y]:

@@ -112,7 +112,7 @@ def _spaced(groups: Sequence[Sequence[Token]]) -> list[Token]:
 def party_row(heroes: Sequence[HeroPiece], position: ShownMap, chosen: str, width: int) -> list[Token]:
     """The heroes by name; or one by name and the others by letter; or all by letter."""
     leader = next((hero for hero in heroes if hero.id == chosen), heroes[0])
-    for named in (heroes, [leader]):
+    for named in (heroes, [leader], []):
         row = party_tokens(heroes, position, chosen, {hero.id for hero in named})
         if row_width(row) <= width:
             return row
@@ -120,11 +120,11 @@ def party_row(heroes: Sequence[HeroPiece], position: ShownMap, chosen: str, widt
 
 
 def party_tokens(
-    heroes: Sequence[HeroPiece], position: ShownMap, chosen: str, named: Collection[str] = ()
+    heroes: Sequence[HeroPiece], position: ShownMap, chosen: str, named: Collection[str] | None = None
 ) -> list[Token]:
     """The letters of the heroes, with those about to be hurt underlined in the colour of danger.
 
-    Those in `named` have their names instead, and then all stand apart.
+    With `named` they stand apart, and those in it have their names instead.
     """
     row: list[Token] = []
     for sign, style, downed in ((legend.HERO, "bold $hero", False), (legend.DOWNED, "$muted", True)):
@@ -141,12 +141,14 @@ def party_tokens(
                 for hero in group
             ]
             tokens = [
-                Token(first_name(hero.name) if hero.id in named else hero.symbol, own, f"hero {hero.id}")
+                Token(
+                    first_name(hero.name) if hero.id in (named or ()) else hero.symbol, own, f"hero {hero.id}"
+                )
                 for hero, own in zip(group, styles, strict=True)
             ]
-            row += [_SPACE] if named and row else []
+            row += [_SPACE] if named is not None and row else []
             row.append(Token(sign, styles[0] if len(group) == 1 else style))
-            row += _spaced([[token] for token in tokens]) if named else tokens
+            row += tokens if named is None else _spaced([[token] for token in tokens])
     return row
 
 
