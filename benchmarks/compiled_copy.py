@@ -16,20 +16,12 @@ from pathlib import Path
 import click
 
 CHECKOUT = Path(__file__).resolve().parent.parent
-# Compiled and other classes cannot inherit from each other, so each game's own classes are in every build.
-SHARED = [
-    "core/rng.py",
-    "core/game.py",
-    "board/game.py",
-    "board/state.py",
-    "duels/*/game.py",
-    "duels/*/state.py",
-    "duels/monster_box/rules/conditions.py",
-    "story/camp/game.py",
-]
+SHARED = ["core/rng.py", "core/game.py"]
 PARTS = {
     "map": [
         "board/compile.py",
+        "board/game.py",
+        "board/state.py",
         "board/ai/*.py",
         "board/paths/*.py",
         "board/rules/**/*.py",
@@ -38,6 +30,8 @@ PARTS = {
     "duels": [
         "ai/search.py",
         "duels/*/compile.py",
+        "duels/*/game.py",
+        "duels/*/state.py",
         "duels/*/ai/*.py",
         "duels/*/rules/*.py",
     ],
@@ -46,6 +40,12 @@ PARTS = {
 COLD = {"__init__", "tactics", "reasons", "dead_ends", "prospects", "translation", "graph", "head_starts"}
 # These are left as Python, so that they can be tuned in the copy.
 TUNED = {"weights", "lookahead"}
+# The monster box declares its conditions in a dataclass that mypyc cannot build, and these inherit from it.
+UNSUPPORTED = [
+    "duels/monster_box/rules/conditions.py",
+    "duels/monster_box/state.py",
+    "duels/monster_box/game.py",
+]
 BUILD = """
 import os, sys
 from mypyc.build import mypycify
@@ -64,6 +64,7 @@ def hot_modules(folder: Path, parts: list[str]) -> list[str]:
     patterns = SHARED + [pattern for part in parts for pattern in PARTS[part]]
     modules = {module for pattern in patterns for module in package.glob(pattern)}
     modules = {module for module in modules if module.stem not in COLD | TUNED}
+    modules -= {package / name for name in UNSUPPORTED}
     if "duels" in parts:
         modules.update(package.glob("**/tactics.py"))
     return sorted(
@@ -71,6 +72,14 @@ def hot_modules(folder: Path, parts: list[str]) -> list[str]:
         for module in modules
         if "@definition" not in module.read_text(encoding="utf-8")
     )
+
+
+def _allow_uncompiled_games(folder: Path) -> None:
+    """Marked in the copy only, so that the game itself does not depend on mypy_extensions."""
+    module = folder / "campaign/core/game.py"
+    mark = "from mypy_extensions import mypyc_attr\n@mypyc_attr(allow_interpreted_subclasses=True)\n"
+    source = module.read_text(encoding="utf-8")
+    module.write_text(source.replace("\nclass Game(", f"\n{mark}class Game("), encoding="utf-8")
 
 
 def _python(folder: Path, *arguments: str) -> str:
@@ -98,6 +107,7 @@ def main(folder: Path, only: str | None) -> None:
         shutil.copytree(CHECKOUT / name, folder / name, ignore=shutil.ignore_patterns("__pycache__"))
     parts = [only] if only else list(PARTS)
     before = {part: _sample_games(folder, part) for part in parts}
+    _allow_uncompiled_games(folder)
     _python(folder, "-c", BUILD, *hot_modules(folder, parts))
     for part, (expected, slow) in before.items():
         digest, fast = _sample_games(folder, part)
