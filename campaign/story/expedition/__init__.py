@@ -1,0 +1,1 @@
+"""Expeditions: one life along a branching route of generated maps."""

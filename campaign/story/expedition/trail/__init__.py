@@ -1,0 +1,1 @@
+"""The trail: all that the party decides between the maps of an expedition."""

@@ -1,0 +1,117 @@
+"""The trail as a game, so that every front end, saves, undo and hints serve it like any other."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import Final, Self
+
+from campaign.core.data import Data
+from campaign.core.events import Event
+from campaign.core.game import Game, Outcome
+from campaign.core.options import Option, Refused, Unavailable
+from campaign.core.reader import Reader
+from campaign.core.rng import Rng
+from campaign.story.expedition.route import MAPS, route_data
+from campaign.story.expedition.trail import options
+from campaign.story.expedition.trail.rules import after, can_hold, legal_plays
+from campaign.story.expedition.trail.state import STEPS, Offer, Trail
+from campaign.story.expedition.trail.view import TrailView, describe, trail_view
+
+_MARCH: Final = Outcome((0,), "march", "The party sets out.")
+
+
+class TrailGame(Game):
+    """An action is the place of a play among `plays`. It is over when the party comes to a map."""
+
+    __slots__ = ("plays", "state")
+
+    def __init__(self, state: Trail, log: list[Event] | None = None) -> None:
+        super().__init__(log)
+        self._stand_at(state)
+
+    def _stand_at(self, state: Trail) -> None:
+        self.state, self.plays = state, legal_plays(state)
+        self.outcome = _MARCH if state.step == "map" else None
+
+    @property
+    def kind(self) -> str:
+        return "trail"
+
+    @property
+    def seat_count(self) -> int:
+        return 1
+
+    def actions(self) -> list[int]:
+        return list(range(len(self.plays)))
+
+    def apply(self, action: int) -> None:
+        before, play = self.state, self.plays[action]
+        self._stand_at(after(before, play))
+        # An omen, a pedlar's wares and an offer are not known until the party has them before it.
+        self.disclosures += play.verb == "go" or (play.verb == "choose" and bool(self.state.offers))
+        if self.log is not None and (event := options.report(before, play, self.state)):
+            self.log.append(event)
+
+    def concede(self, seat: int) -> None:
+        raise Refused("there is nothing to give up between maps")
+
+    def copy(self) -> Self:
+        return type(self)(self.state)
+
+    def sample(self, seat: int, rng: Rng) -> Self:
+        """Under another seed, the maps and offers ahead are others."""
+        return type(self)(replace(self.state, seed=rng.below(10**9)))
+
+    def view(self, seat: int) -> TrailView:
+        return trail_view(self.state)
+
+    def to_data(self) -> Data:
+        trail = self.state
+        return {
+            "step": trail.step,
+            "path": list(trail.path),
+            "offers": dict(zip(("rewards", "pools"), map(list, zip(*trail.offers, strict=True)), strict=False)),
+            "held": trail.held,
+            "stages": route_data(trail.route),
+        }
+
+    def prompt(self) -> str:
+        return options.prompt(self.state)
+
+    def topic(self) -> str:
+        return options.TOPICS[self.state.step]
+
+    def option_id(self, action: int) -> str:
+        return self.plays[action].id
+
+    def option(self, action: int) -> Option:
+        return options.option(self.state, self.plays[action])
+
+    def unavailable(self) -> list[Unavailable]:
+        return options.unavailable(self.state)
+
+    def describe(self, view: TrailView) -> list[str]:
+        return describe(view)
+
+
+def restore_trail(trail: Trail, saved: Reader) -> Trail:
+    """`trail` has the saved route and party, and stands at the start."""
+    for lane in saved["path"].each(most=len(trail.route)):
+        lane.require(lane.number() in trail.lanes_ahead, "is not on the route")
+        trail = replace(trail, path=(*trail.path, lane.number()))
+    step, kind = saved["step"].word(STEPS), trail.stop.kind if trail.path else ""
+    fits = {
+        "route": trail.lanes_ahead,
+        "map": kind in MAPS,
+        "spoils": kind and trail.lanes_ahead,
+        "pedlar": kind == "pedlar",
+        "scene": kind in ("rest", "omen"),
+    }
+    saved["step"].require(fits[step], "cannot be at this stop")
+    offers: tuple[Offer, ...] = ()
+    if step in ("spoils", "pedlar") and "rewards" in saved["offers"]:
+        names = [name.word(trail.rules.rewards) for name in saved["offers"]["rewards"].each()]
+        pools = saved["offers"]["pools"].each(len(names), len(names))
+        offers = tuple(Offer(name, pool.word(trail.rules.pools)) for name, pool in zip(names, pools, strict=True))
+    trail = replace(trail, step=step, offers=offers)
+    return replace(trail, held=saved["held"].word(["", *(name for name, _ in offers if can_hold(trail, name))]))

@@ -1,0 +1,1 @@
+"""The screens of an expedition: the ways in, and the trail."""
