@@ -22,9 +22,12 @@ from campaign.story.spec.campaign import MOST_CHAPTERS
 DOCS = Path(__file__).resolve().parent.parent / "docs"
 
 _NOTICE = "<!-- Written by scripts/write_reference.py from the definitions. Change those, then run it. -->"
-_TITLES = {"scenario": "Scenario files", "campaign": "Campaign files", "deck": "Deck files"} | {
-    duel: f"{listing.title} card files" for duel, listing in DUELS.items()
-}
+_TITLES = {
+    "scenario": "Scenario files",
+    "campaign": "Campaign files",
+    "deck": "Deck files",
+    "expedition": "Expedition files",
+} | {duel: f"{listing.title} card files" for duel, listing in DUELS.items()}
 _INDEX = Path(__file__).with_name("reference_index.md")
 _LIMITS = {
     "Size of a file": f"{limits.MOST_BYTES // limits.MEGABYTE} MB",
@@ -54,9 +57,12 @@ def pages() -> dict[Path, str]:
 
 
 def _index() -> str:
-    signs = {"scenario": "`areas`", "campaign": "`chapters`", "deck": '`kind = "deck"`'} | {
-        duel: f'`duel = "{duel}"`' for duel in DUELS
-    }
+    signs = {
+        "scenario": "`areas`",
+        "campaign": "`chapters`",
+        "deck": '`kind = "deck"`',
+        "expedition": '`kind = "expedition"`',
+    } | {duel: f'`duel = "{duel}"`' for duel in DUELS}
     return Template(_INDEX.read_text("utf-8")).substitute(
         pages="\n".join(
             f"| [{title}](reference/{kind}.md) | {signs[kind]} |" for kind, title in _TITLES.items()

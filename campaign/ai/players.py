@@ -11,7 +11,11 @@ from campaign.core.rng import Rng
 from campaign.core.tactics import DuelTactics, Level, Tactics
 
 # Imported on demand, so that a worker which plays a duel never loads the map game.
-_OTHER_GAMES = {"map": "campaign.board.ai.tactics:TACTICS", "camp": "campaign.story.camp.ai.tactics:TACTICS"}
+_OTHER_GAMES = {
+    "map": "campaign.board.ai.tactics:TACTICS",
+    "camp": "campaign.story.camp.ai.tactics:TACTICS",
+    "trail": "campaign.story.expedition.trail.tactics:TACTICS",
+}
 
 
 @cache

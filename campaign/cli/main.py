@@ -17,6 +17,7 @@ from campaign.core.registry import DUELS
 # In the order that help lists them: playing, then writing, then measuring.
 _COMMANDS = (
     "play",
+    "expedition",
     "duel",
     "resume",
     "saves",

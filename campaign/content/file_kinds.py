@@ -6,10 +6,10 @@ from pathlib import Path
 from typing import Literal, TypeAlias
 
 from campaign.content import limits
-from campaign.content.folders import SHIPPED_CARDS, SHIPPED_DECKS, SHIPPED_SCENARIOS
+from campaign.content.folders import SHIPPED_CARDS, SHIPPED_DECKS, SHIPPED_EXPEDITIONS, SHIPPED_SCENARIOS
 from campaign.core.data import Data
 
-Kind: TypeAlias = Literal["scenario", "campaign", "card set", "deck"]
+Kind: TypeAlias = Literal["scenario", "campaign", "card set", "deck", "expedition"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +29,7 @@ FILE_KINDS: dict[Kind, FileKind] = {
     "campaign": FileKind(SHIPPED_SCENARIOS, True, ("chapters", "chapter", "endings", "party")),
     "card set": FileKind(SHIPPED_CARDS, False, ("duel", "extends", "decks", "actions", "cubes", "monsters")),
     "deck": FileKind(SHIPPED_DECKS, False),
+    "expedition": FileKind(SHIPPED_EXPEDITIONS, False),
 }
 
 

@@ -5,7 +5,7 @@ import re
 from campaign.content.folders import RULE_BOOKS
 from campaign.core.registry import DUELS
 
-_OTHER_BOOKS = {"map": "map.md", "camp": "campaign.md"}
+_OTHER_BOOKS = {"map": "map.md", "camp": "campaign.md", "trail": "expedition.md"}
 _APPENDIX = "\n## For authors\n"
 
 

@@ -8,7 +8,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from campaign.content.folders import SHIPPED_CARDS, SHIPPED_SCENARIOS, user_scenarios
+from campaign.content.folders import SHIPPED_CARDS, SHIPPED_EXPEDITIONS, SHIPPED_SCENARIOS, user_scenarios
 from campaign.content.problems import BadFile, LocatedProblem
 
 SHIPPED = "shipped"
@@ -74,7 +74,11 @@ def clash_warnings(*targets: Path | str) -> list[LocatedProblem]:
 
 def _files_in(folder: Path) -> Iterator[tuple[str, Path]]:
     """The campaign file of each inner folder, then the folder's own files, then what other folders hold."""
-    inner = {each: toml_files(each) for each in _listing(folder) if each != SHIPPED_CARDS}
+    inner = {
+        each: toml_files(each)
+        for each in _listing(folder)
+        if each not in (SHIPPED_CARDS, SHIPPED_EXPEDITIONS)
+    }
     campaigns = [each for each, files in inner.items() if each / CAMPAIGN_FILE in files]
     yield from ((each.name, each / CAMPAIGN_FILE) for each in campaigns)
     yield from {path.stem: path for path in toml_files(folder)}.items()

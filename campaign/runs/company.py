@@ -18,6 +18,7 @@ from campaign.board.team.teamwork import OrderKind
 from campaign.core.wording import capitalised, sentence
 from campaign.runs.run import Run
 from campaign.story.adventure import Adventure
+from campaign.story.expedition.mode import Expedition
 from campaign.story.party.players import PLAYERS, first_roster, line_of, who_plays
 
 _TIMINGS: Final = {
@@ -48,7 +49,7 @@ class Entry:
 def name_players(run: Run) -> None:
     """Where friends or companions are in the party, have them take turns and ask, unless they do already."""
     mode = run.mode
-    if not isinstance(mode, Adventure) or mode.roster or run.ending:
+    if not isinstance(mode, Adventure | Expedition) or mode.roster or run.ending:
         return
     if first_roster(mode.config) and set(mode.config.played_by.values()) != {"person"}:
         run.command(PLAYERS)
@@ -57,7 +58,9 @@ def name_players(run: Run) -> None:
 def party_menu(run: Run) -> Entry | None:
     """None where there is no party, or no person in it."""
     mode = run.mode
-    if not isinstance(mode, Adventure) or not (roster := mode.roster or first_roster(mode.config)):
+    if not isinstance(mode, Adventure | Expedition) or not (
+        roster := mode.roster or first_roster(mode.config)
+    ):
         return None
     names = {hero: mode.config.hero_name(hero) for hero in mode.config.party}
     entries = [*(_map_entries(mode.map, roster) if mode.map else ()), *_roster_entries(roster, names)]

@@ -15,6 +15,7 @@ from campaign.story.mode import Mode, RunSetup
 _MODES: Final = {
     "duel": "campaign.story.quick_duel:QuickDuel",
     "adventure": "campaign.story.adventure:Adventure",
+    "expedition": "campaign.story.expedition.mode:Expedition",
 }
 
 

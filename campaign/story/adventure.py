@@ -65,9 +65,14 @@ class Adventure(Mode):
         if problem := setup.problem(bundle):
             raise ValueError(problem)
         config, chapter = AdventureConfig(bundle, setup), opening_chapter(bundle, setup)
-        adventure = cls(
-            config, seed, _start_chapter(config, earned_before(config, chapter, seed), chapter, seed, 1)
-        )
+        return cls.at_chapter(config, earned_before(config, chapter, seed), chapter, seed, 1)
+
+    @classmethod
+    def at_chapter(
+        cls, config: AdventureConfig, party_state: PartyState, chapter: str, seed: int, number: int
+    ) -> Self:
+        """With this party, at the start of the run's chapter of this number."""
+        adventure = cls(config, seed, _start_chapter(config, party_state, chapter, seed, number), number)
         adventure.move_on()
         return adventure
 

@@ -53,11 +53,11 @@ class AdventureSetup(RunSetup):
         return next(_party_problems(bundle, self), None) or next(_start_problems(bundle, self), None)
 
 
-_MEMBER: Final = record(Member, (Field("hero", TEXT), Field("played_by", text_in(PLAYERS))))
+MEMBER: Final = record(Member, (Field("hero", TEXT), Field("played_by", text_in(PLAYERS))))
 AdventureSetup.codec = record(
     AdventureSetup,
     (
-        Field("party", list_of(_MEMBER, most=MOST_HEROES, into=tuple)),
+        Field("party", list_of(MEMBER, most=MOST_HEROES, into=tuple)),
         *(Field(name, TEXT) for name in ("difficulty", "chapter", "encounter")),
         *(Field(name, FLAG) for name in ("one_life", "lessons", "single_chapter", "safest_ties")),
         Field("companion_level", text_in(LEVELS)),

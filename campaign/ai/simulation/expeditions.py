@@ -7,10 +7,12 @@ from dataclasses import dataclass
 
 from campaign.ai.players import choose
 from campaign.ai.simulation.figures import commonest_first, length, mean, win_rate
+from campaign.ai.simulation.text import _RATE_HEADINGS, _length, _rate, _shares, _table
 from campaign.board.game import MapGame
 from campaign.core.data import Data
 from campaign.core.rng import Rng, stream
 from campaign.core.tactics import Level
+from campaign.core.wording import counted
 from campaign.story.bundle import Bundle
 from campaign.story.expedition.mode import Expedition
 from campaign.story.expedition.score import ExpeditionResult
@@ -86,7 +88,9 @@ class ExpeditionSeries:
             "mean_score": mean([result.score for result in results]),
             "mean_stage": mean([result.stage for result in results]),
             "losses": commonest_first(record.result.ending for record in lost),
-            "lost_at": commonest_first(f"{record.maps[-1].kind} {record.maps[-1].subject}" for record in lost),
+            "lost_at": commonest_first(
+                f"{record.maps[-1].kind} {record.maps[-1].subject}" for record in lost
+            ),
             "rewards": {
                 name: {
                     "offered": sum(name in record.offered for record in records),
@@ -96,3 +100,20 @@ class ExpeditionSeries:
                 for holders in [[result for result in results if name in result.rewards]]
             },
         }
+
+    @staticmethod
+    def lines(report: Data) -> list[str]:
+        (party,) = report["players"]
+        rewards = [(name, str(each["offered"]), *_rate(each)) for name, each in report["rewards"].items()]
+        return [
+            f"{counted(report['games'], 'expedition')} at level {report['level']}, seed {report['seed']}",
+            *_table(("Party", *_RATE_HEADINGS), [(party["level"], *_rate(party))]),
+            "",
+            f"Rounds: {_length(report)}",
+            f"Mean score: {report['mean_score']:.0f}. Mean last stage: {report['mean_stage']:.1f}",
+            f"Losses: {_shares(report['losses']) or 'none'}",
+            f"Lost at: {_shares(report['lost_at']) or 'none'}",
+            *_table(("Reward", "Offered", *_RATE_HEADINGS), rewards),
+            "",
+            "Offered: in how many runs. Won: of the runs that took it, which favours what long runs take.",
+        ]

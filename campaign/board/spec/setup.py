@@ -8,6 +8,7 @@ class MapSetup:
     """`companions` are the heroes whom the computer plays, and `encounter` starts the map with that duel.
 
     `improvements` pairs heroes with what they have gained before; the map works it into their numbers.
+    `wounds` pairs them with the health, in halves, that they start without.
     """
 
     companions: tuple[str, ...] = ()
@@ -18,3 +19,4 @@ class MapSetup:
     lessons: bool = True
     safest_ties: bool = False
     encounter: str = ""
+    wounds: tuple[tuple[str, int], ...] = ()

@@ -4,12 +4,10 @@ from pathlib import Path
 
 import click
 
-from campaign.cli.commands.play import naming_line, play_new_run
 from campaign.cli.options import (
     front_end,
     ids_in,
     json_play_option,
-    party_options,
     plain_option,
     require_fit,
     save_option,
@@ -23,7 +21,14 @@ from campaign.content.files import path_to_read
 @seed_option
 @click.option("--daily", is_flag=True, help="Play today's run, which is the same for everybody.")
 @click.option("--level", type=int, default=1, metavar="N", help="The level of the ladder, won or not: 1.")
-@party_options
+@click.option("--party", default="", metavar="HERO[,HERO...]", help="The heroes whom you play.")
+@click.option(
+    "--friends", default="", metavar="HERO[,HERO...]", help="Heroes played by friends at the keyboard."
+)
+@click.option("--companions", default="", metavar="HERO[,HERO...]", help="Heroes played by the computer.")
+@click.option(
+    "--players", default="", metavar="NAME[,NAME...]", help="Your name, and then those of the friends."
+)
 @click.option("--safest-ties", is_flag=True, help="Let the game settle ties, the safest way for the party.")
 @save_option
 @plain_option
@@ -54,7 +59,11 @@ def command(
     """
     from campaign.content.loading.loader import load_expedition
     from campaign.content.problems import visible
+    from campaign.core.options import Refused
+    from campaign.runs.starting import start_run
+    from campaign.story.config import AdventureConfig
     from campaign.story.expedition.setup import ExpeditionSetup, as_campaign, daily_seed
+    from campaign.story.party.players import PLAYERS, line_of, obey
     from campaign.story.setup import party_of
 
     if daily and seed is not None:
@@ -69,5 +78,14 @@ def command(
     members = party_of(story, ids_in(party), ids_in(friends), ids_in(companions))
     setup = ExpeditionSetup(members, level, safest_ties, file=visible(Path(file).name) if file else "")
     require_fit(setup, bundle)
-    naming = naming_line(story, setup.for_maps(), players)
-    play_new_run(bundle, setup, daily_seed() if daily else seed, save, naming, play)
+    naming = line_of(PLAYERS, *ids_in(players))
+    if players:
+        try:
+            # Tried first, so that a bad name leaves no save behind.
+            obey(AdventureConfig(story, setup.for_maps()), None, naming)
+        except Refused as refusal:
+            raise click.BadParameter(str(refusal), param_hint="--players") from None
+    with start_run(bundle, setup, daily_seed() if daily else seed, save) as open_run:
+        if players:
+            open_run.run.command(naming)
+        play(open_run)

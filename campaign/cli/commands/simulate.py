@@ -29,6 +29,7 @@ from campaign.core.tactics import LEVELS, Level
 if TYPE_CHECKING:
     from campaign.ai.simulation.adventures import AdventureSeries
     from campaign.ai.simulation.duels import DuelSeries
+    from campaign.ai.simulation.expeditions import ExpeditionSeries
 
 Record = TypeVar("Record")
 
@@ -75,6 +76,10 @@ def _levels(_ctx: click.Context, _option: click.Parameter, listed: str) -> tuple
 @click.option("--chapter", metavar="ID", help="Campaigns: play only this chapter.")
 @click.option("--party", metavar="HERO[,HERO...]", help="Scenarios and campaigns: the heroes.")
 @click.option("--difficulty", metavar="ID", help="Scenarios and campaigns: the difficulty.")
+@click.option("--level", type=int, metavar="N", help="Expeditions: the level of the ladder.")
+@click.option(
+    "--file", type=path_to_read, metavar="FILE", help="Expeditions: this file, not the shipped one."
+)
 @seed_option
 @click.option("--json", "as_json", is_flag=True, help="Print the report as one JSON object.")
 def command(
@@ -90,6 +95,8 @@ def command(
     chapter: str | None,
     party: str | None,
     difficulty: str | None,
+    level: int | None,
+    file: str | None,
     seed: int | None,
     as_json: bool,
 ) -> None:
@@ -97,17 +104,35 @@ def command(
 
     In a duel ({duels}) the players change seats from game to game, and the ready
     decks meet in every pairing. In a scenario or a campaign one level plays the whole party, with one life.
+    So it does for the word `expedition`.
 
     \b
     Examples:
       campaign simulate arena --games 2000 --jobs 2
       campaign simulate monster-box --players normal,easy --seed 1
       campaign simulate card-battle --seats 4 --cards my-cards.toml
+      campaign simulate expedition --level 5 --games 20
       campaign simulate ford.toml --players random --json
     """
     from campaign.ai.simulation.text import adventure_lines, duel_lines
 
     seed = secrets.randbelow(_SEEDS) if seed is None else seed
+    if target == "expedition" and not Path(target).exists():
+        _refuse(
+            "an expedition",
+            seats=seats,
+            teams=teams,
+            variant=variant,
+            decks=decks,
+            cards=cards,
+            chapter=chapter,
+            difficulty=difficulty,
+        )
+        series = _expedition_series(file, players, party or "", 1 if level is None else level, seed)
+        report = series.report(_play(series.play, games, jobs))
+        click.echo(json.dumps(report) if as_json else "\n".join(series.lines(report)))
+        return
+    _refuse("anything but `expedition`", level=level, file=file)
     if is_duel := target.lower() in DUELS:
         _refuse("a duel", chapter=chapter, party=party, difficulty=difficulty)
         sides = teams_in(teams or "", seats)
@@ -192,6 +217,22 @@ def _adventure_series(
     if chapter and (note := skipped_note(AdventureConfig(bundle, setup), chapter)):
         click.echo(f"note: {visible(note)}", err=True)
     return AdventureSeries(bundle, setup, levels[0], seed)
+
+
+def _expedition_series(
+    file: str | None, levels: tuple[Level, ...], party: str, level: int, seed: int
+) -> ExpeditionSeries:
+    from campaign.ai.simulation.expeditions import ExpeditionSeries
+    from campaign.content.loading.loader import load_expedition
+    from campaign.story.expedition.setup import ExpeditionSetup
+    from campaign.story.setup import Member
+
+    bundle = load_expedition(file)
+    if len(levels) > 1:
+        raise click.UsageError("one level plays the whole party; name one in --players")
+    setup = ExpeditionSetup(tuple(map(Member, ids_in(party))), level)
+    require_fit(setup, bundle)
+    return ExpeditionSeries(bundle, setup, levels[0], seed)
 
 
 def _play(play: Callable[[int], Record], games: int, jobs: int) -> list[Record]:

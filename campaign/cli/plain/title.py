@@ -27,7 +27,12 @@ class Entry:
 
 
 def _rules(_seed: int | None) -> None:
-    books = {"map": "The map", **{name: duel.title for name, duel in DUELS.items()}, "camp": "The campaign"}
+    books = {
+        "map": "The map",
+        **{name: duel.title for name, duel in DUELS.items()},
+        "camp": "The campaign",
+        "trail": "Expeditions",
+    }
     if kind := choose("Which rule book?", [(title, "", kind) for kind, title in books.items()]):
         while heading := choose("Which part, or back?", [(each, "", each) for each in headings_of(kind)]):
             say(rules_on(kind, heading))
@@ -51,6 +56,12 @@ def _worded(value: object) -> str:
     return ("on" if value else "off") if isinstance(value, bool) else str(value)
 
 
+def _expedition(seed: int | None) -> None:
+    from campaign.cli.plain.expedition.menu import open_expeditions
+
+    open_expeditions(seed)
+
+
 def _workshop(seed: int | None) -> None:
     from campaign.cli.plain.workshop import open_workshop
 
@@ -71,7 +82,7 @@ ENTRIES: Final = (
     Entry("Continue", "The latest run.", saves.go_on_with_latest, save_paths),
     Entry("New campaign", "The first chapters teach you.", new_runs.new_campaign),
     Entry("Scenarios", "Shipped ones, and your own.", new_runs.scenarios),
-    Entry("Expedition", "A map made on the spot.", new_runs.expedition),
+    Entry("Expedition", "A new run each time, with one life. Or the daily one.", _expedition),
     Entry("Quick duel", "Against the computer or a friend.", quick_duel),
     Entry("Workshop", "Browse the cards, and build decks and teams.", _workshop),
     Entry("Load", "Go on with a run, replay it, or return to a chapter.", saves.load),

@@ -14,13 +14,19 @@ from campaign.core.data import Data
 from campaign.core.registry import DUELS, duel_named
 from campaign.core.spec import dump
 from campaign.story.spec.campaign import Campaign
+from campaign.story.spec.expedition import ExpeditionRules
 
 _DRAFT = "http://json-schema.org/draft-07/schema#"
 
 
 def root_of(kind: str) -> RecordShape:
-    """The definition of a file: `scenario`, `campaign`, `deck`, or a duel's name for its card sets."""
-    definitions = {"scenario": Scenario, "campaign": Campaign, "deck": DeckFile}
+    """The definition of a file: `scenario`, `campaign`, `deck`, `expedition`, or a duel's name."""
+    definitions = {
+        "scenario": Scenario,
+        "campaign": Campaign,
+        "deck": DeckFile,
+        "expedition": ExpeditionRules,
+    }
     return RecordShape(duel_named(kind).card_set if kind in DUELS else definitions[kind])
 
 
@@ -34,11 +40,11 @@ def json_schema(kind: str | None = None) -> Data:
     if kind:
         schema = writer.file(kind)
     else:
-        kinds = ("scenario", "campaign", "deck", *DUELS)
+        kinds = ("scenario", "campaign", "deck", "expedition", *DUELS)
         writer.definitions |= {each: writer.file(each) for each in kinds}
         schema = {
             "title": "campaign file",
-            "description": "A scenario, a campaign, a deck or a card set.",
+            "description": "A scenario, a campaign, a deck, an expedition or a card set.",
             "type": "object",
             "oneOf": [_reference(each) for each in kinds],
         }
@@ -54,7 +60,7 @@ class _Writer:
         schema = self.table(root_of(kind))
         word = "card set" if kind in DUELS else kind
         schema["properties"]["kind"] = {"description": "What kind of file this is.", "enum": [word]}
-        if kind == "deck":
+        if kind in ("deck", "expedition"):
             schema["required"].append("kind")
         if kind not in DUELS:
             return schema

@@ -20,6 +20,8 @@ T = TypeVar("T")
 
 def bundle_to_data(bundle: Bundle) -> Data:
     data: Data = {"campaign": dump(bundle.campaign)} if bundle.campaign else {}
+    if bundle.expedition:
+        data["expedition"] = dump(bundle.expedition)
     if bundle.scenarios:
         data["scenarios"] = dump(bundle.scenarios)
     if bundle.card_sets:
@@ -35,8 +37,12 @@ def bundle_from_data(data: Any, path: KeyPath = ()) -> Bundle:
     """
     saved = Reader(data, path)
     for name, part in saved.entries():
-        part.require(name.value in ("campaign", "scenarios", "card_sets"), "is not a part of the content")
+        part.require(
+            name.value in ("campaign", "scenarios", "card_sets", "expedition"), "is not a part of the content"
+        )
     card_sets = {key.text(): _card_set(each) for key, each in _entries(saved, "card_sets")}
+    if "expedition" in saved:
+        return _expedition(saved["expedition"], card_sets)
     if "scenarios" not in saved and "campaign" not in saved:
         saved.require(len(card_sets) == 1, "must hold a scenario or one card set")
         return Bundle(card_sets=card_sets)
@@ -75,6 +81,20 @@ def _adventure(saved: Reader, card_sets: dict[str, CardSet]) -> Bundle:
             chain(name_problems(ready, Shared()), part_problems(ready), encounter_problems(scenario, bundle)),
             place,
         )
+    return bundle
+
+
+def _expedition(saved: Reader, card_sets: dict[str, CardSet]) -> Bundle:
+    from campaign.story.checks.expedition import expedition_problems
+    from campaign.story.spec.expedition import ExpeditionRules
+
+    rules = _build(ExpeditionRules, saved)
+    duels = {SIGNATURE_DUEL, *rules.cards, *(opponent.duel for opponent in rules.opponents.values())}
+    duel_of = {key: card_set.duel for key, card_set in card_sets.items()}
+    has_cards = all(duel_of.get(rules.cards.get(duel, "")) == duel for duel in duels)
+    saved.require(has_cards, "must have a card set for each duel")
+    bundle = Bundle(card_sets=card_sets, expedition=rules)
+    _refuse_unplayable(expedition_problems(bundle), saved)
     return bundle
 
 

@@ -70,10 +70,14 @@ class ExpeditionAssembly(Assembly):
                 self._sources[name,] = part.document
 
     def _card_keys(self, part: Any, files: dict[str, str]) -> dict[str, str]:
-        unknown = (Problem(("cards", duel), no_such("duel", duel, DUELS)) for duel in files if duel not in DUELS)
+        unknown = (
+            Problem(("cards", duel), no_such("duel", duel, DUELS)) for duel in files if duel not in DUELS
+        )
         self.file_set.note(part.document, unknown)
         return {
-            duel: self._cards(part, ("cards", duel), file, duel) or duel for duel, file in files.items() if duel in DUELS
+            duel: self._cards(part, ("cards", duel), file, duel) or duel
+            for duel, file in files.items()
+            if duel in DUELS
         }
 
     def _remove(self, document: Document, own: ExpeditionRules) -> None:
@@ -92,5 +96,8 @@ class ExpeditionAssembly(Assembly):
         source = self._sources.get(problem.path[:2]) or self._sources.get(problem.path[:1], document)
         if not source.path.is_relative_to(self.file_set.folder.path):
             at = next(name for name in reversed(_OWN_ONLY) if name in document.data)
-            source, problem = document, Problem((at,), f"in the inherited `{dotted(problem.path)}`: {problem.message}")
+            source, problem = (
+                document,
+                Problem((at,), f"in the inherited `{dotted(problem.path)}`: {problem.message}"),
+            )
         self.file_set.note(source, [problem])

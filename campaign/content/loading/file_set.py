@@ -22,6 +22,10 @@ from campaign.core.problems import Problem
 from campaign.core.registry import DUELS
 
 
+def _a(kind: Kind) -> str:
+    return f"an {kind}" if kind[0] in "aeiou" else f"a {kind}"
+
+
 class FileSet:
     """Opens each file once. Warnings are kept only if asked for, as placing them takes time."""
 
@@ -72,7 +76,7 @@ class FileSet:
             self.opened[path] = self.open(path, self.folder.name_of(path))
         document = self.opened[path]
         if document and document.kind != kind:
-            raise BadReference(f"`{reference}` is a {document.kind}; a {kind} is needed here")
+            raise BadReference(f"`{reference}` is {_a(document.kind)}; {_a(kind)} is needed here")
         return document
 
     def _require_room(self, path: Path, reference: str) -> None:
@@ -86,6 +90,12 @@ class FileSet:
         self._problems[document].update(
             (problem, None) for problem in problems if self.warnings or not problem.warning
         )
+
+    @property
+    def has_errors(self) -> bool:
+        noted = (problem for problems in self._problems.values() for problem in problems)
+        is_misread = self._unreadable or any(document.syntax_problems for document in self._problems)
+        return bool(is_misread) or not all(problem.warning for problem in noted)
 
     def problems(self) -> list[LocatedProblem]:
         """File by file, each in the order of its lines."""

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, assert_never
 
 from campaign.content.decks.deck_files import read_deck
+from campaign.content.folders import SHIPPED_EXPEDITIONS
 from campaign.content.loading.card_files import read_card_set
 from campaign.content.loading.documents import Document
 from campaign.content.loading.file_set import FileSet
@@ -21,6 +22,7 @@ from campaign.story.bundle import Bundle, CardSet
 if TYPE_CHECKING:
     from campaign.board.spec.scenario import Scenario
 
+_HOW_TO_SET_OUT = "play it with `campaign expedition FILE`"
 _HOW_TO_PLAY_A_DECK = "play it with `campaign duel DUEL --decks FILE`"
 
 
@@ -28,6 +30,8 @@ def load_target(target: Path | str | None = None) -> Bundle:
     """A scenario or a campaign: a file, or the name of a shipped one. None is the shipped campaign."""
     file = find_target(target)
     bundle = load_file(file)
+    if bundle.expedition:
+        raise bad_file(file, f"this is an expedition, not a scenario or a campaign; {_HOW_TO_SET_OUT}")
     if not (bundle.scenarios or bundle.card_sets):
         raise bad_file(file, f"this is a deck, not a scenario or a campaign; {_HOW_TO_PLAY_A_DECK}")
     if not bundle.scenarios:
@@ -37,11 +41,22 @@ def load_target(target: Path | str | None = None) -> Bundle:
     return bundle
 
 
+def load_expedition(file: Path | str | None = None) -> Bundle:
+    """An expedition file. None is the shipped one."""
+    file = file or SHIPPED_EXPEDITIONS / "expedition.toml"
+    bundle = load_file(file)
+    if bundle.expedition is None:
+        raise bad_file(file, 'this is no expedition file; one says `kind = "expedition"` at its top')
+    return bundle
+
+
 def load_duel(duel: str, cards_file: Path | str | None = None) -> Bundle:
     """The one card set of a quick duel: the shipped one, or that of a file."""
     if cards_file is None:
         return _shipped_duel(duel)
     bundle = load_file(cards_file)
+    if bundle.expedition:
+        raise bad_file(cards_file, f"this is an expedition, not a card set; {_HOW_TO_SET_OUT}")
     if bundle.scenarios:
         kind = "campaign" if bundle.campaign else "scenario"
         raise bad_file(cards_file, f"this is a {kind}, not a card set")
@@ -135,6 +150,10 @@ def _assemble(file_set: FileSet, document: Document) -> Bundle:
     match document.kind:
         case "campaign":
             return Assembly(file_set).campaign(document)
+        case "expedition":
+            from campaign.content.loading.expeditions import ExpeditionAssembly
+
+            return ExpeditionAssembly(file_set).expedition(document)
         case "scenario":
             return Assembly(file_set).lone_scenario(document)
     assert_never(document.kind)

@@ -73,6 +73,7 @@ def map_setup(config: AdventureConfig, party_state: PartyState) -> MapSetup:
         improvements=tuple(
             (hero, each) for hero, held in sorted(party_state.improvements.items()) for each in held
         ),
+        wounds=tuple(party_state.wounds.items()),
         lessons=config.setup.lessons,
         safest_ties=config.setup.safest_ties,
     )

@@ -7,7 +7,7 @@ from typing import Final
 
 from campaign.board.spec.walk import ids_in
 from campaign.core.data import KeyPath
-from campaign.core.problems import Problem, no_such
+from campaign.core.problems import Problem, Unplayable, no_such
 from campaign.core.registry import DUELS, duel_named
 from campaign.story.bundle import Bundle
 from campaign.story.checks.campaign import campaign_problems
@@ -25,8 +25,12 @@ def expedition_problems(bundle: Bundle) -> Iterator[Problem]:
     rules = rules_of(bundle)
     for table in ("heroes", "lands", "route"):
         if not getattr(rules, table):
-            yield Problem((table,), f'there is nothing in `{table}`; write it, or add `extends = "expedition"`')
-    yield from _unknown(("coin",), "counter", rules.coin, [name for name, kind in rules.counters.items() if not kind.each])
+            yield Unplayable(
+                (table,), f'there is nothing in `{table}`; write it, or add `extends = "expedition"`'
+            )
+    yield from _unknown(
+        ("coin",), "counter", rules.coin, [name for name, kind in rules.counters.items() if not kind.each]
+    )
     yield from _unknown(("caches",), "item", rules.caches, rules.items)
     yield from _route_problems(rules)
     yield from _land_problems(rules)
@@ -38,10 +42,12 @@ def expedition_problems(bundle: Bundle) -> Iterator[Problem]:
             yield problem
 
 
-def _unknown(path: KeyPath, kind: str, names: str | Sequence[str], known: Collection[str]) -> Iterator[Problem]:
+def _unknown(
+    path: KeyPath, kind: str, names: str | Sequence[str], known: Collection[str]
+) -> Iterator[Problem]:
     for place, name in enumerate([names] if isinstance(names, str) else names):
         if name not in known:
-            yield Problem(path if isinstance(names, str) else (*path, place), no_such(kind, name, known))
+            yield Unplayable(path if isinstance(names, str) else (*path, place), no_such(kind, name, known))
 
 
 def _route_problems(rules: ExpeditionRules) -> Iterator[Problem]:
@@ -49,14 +55,14 @@ def _route_problems(rules: ExpeditionRules) -> Iterator[Problem]:
         for place, kind in enumerate(stage.stops):
             path = ("route", number, "stops", place)
             if not subjects(rules, kind):
-                yield Problem(path, f"a `{kind}` stop needs an entry in `{_TABLES.get(kind, kind + 's')}`")
+                yield Unplayable(path, f"a `{kind}` stop needs an entry in `{_TABLES.get(kind, kind + 's')}`")
             if number == len(rules.route) - 1 and kind not in MAPS:
-                yield Problem(path, "a run must end with a map; make this stop a `boss`")
+                yield Unplayable(path, "a run must end with a map; make this stop a `boss`")
     for name, quest in rules.quests.items():
         if quest.champion is not None:
             yield from _unknown(("quests", name, "champion"), "creature", quest.champion, rules.creatures)
         elif quest.goal == "champion":
-            yield Problem(("quests", name, "goal"), "this goal needs a creature; name it in `champion`")
+            yield Unplayable(("quests", name, "goal"), "this goal needs a creature; name it in `champion`")
     for name, hardship in rules.hardships.items():
         for key in ("elite_statuses", "boss_statuses"):
             yield from _unknown(("hardships", name, key), "status", getattr(hardship, key), rules.statuses)
@@ -72,7 +78,10 @@ def _land_problems(rules: ExpeditionRules) -> Iterator[Problem]:
     }
     of_land = dict.fromkeys(("ground", "vantage", "hazard"), "terrain")
     of_land |= {"bands": "band", "elites": "band", "horror": "creature", "opponents": "opponent"}
-    for table, keys in (("lands", of_land), ("bosses", {"land": "land", "band": "band", "herald": "opponent"})):
+    for table, keys in (
+        ("lands", of_land),
+        ("bosses", {"land": "land", "band": "band", "herald": "opponent"}),
+    ):
         for name, entry in getattr(rules, table).items():
             for key, kind in keys.items():
                 yield from _unknown((table, name, key), kind, getattr(entry, key), known[kind])
@@ -81,7 +90,7 @@ def _land_problems(rules: ExpeditionRules) -> Iterator[Problem]:
             for each in terrains:
                 if (terrain := rules.terrains.get(each)) and (terrain.needs or terrain.room is not None):
                     message = f"`{each}` could bar the party's way, as it has `needs` or `room`; make it the `hazard`"
-                    yield Problem(("lands", name, key), message)
+                    yield Unplayable(("lands", name, key), message)
 
 
 def _band_problems(rules: ExpeditionRules) -> Iterator[Problem]:
@@ -89,7 +98,9 @@ def _band_problems(rules: ExpeditionRules) -> Iterator[Problem]:
         for place, member in enumerate(band.members):
             path = ("bands", name, "members", place)
             if member.route:
-                yield Problem((*path, "route"), 'areas are generated; remove this, and use `place = "loop"`')
+                yield Unplayable(
+                    (*path, "route"), 'areas are generated; remove this, and use `place = "loop"`'
+                )
             if member.side not in (None, "heroes", "creatures"):
                 yield from _unknown((*path, "side"), "side", member.side or "", rules.sides)
             for kind, at, each in ids_in(member):
@@ -104,7 +115,9 @@ def _prize_problems(rules: ExpeditionRules) -> Iterator[Problem]:
     for table, scenes in (("rests", rules.rests), ("omens", rules.omens)):
         for name, scene in scenes.items():
             if all(deed.price for deed in scene.choices):
-                yield Problem((table, name, "choices"), "a party without coin is stuck here; add a free choice")
+                yield Unplayable(
+                    (table, name, "choices"), "a party without coin is stuck here; add a free choice"
+                )
             for place, deed in enumerate(scene.choices):
                 path = (table, name, "choices", place)
                 yield from _unknown((*path, "offer"), "pool", deed.offer, rules.pools)

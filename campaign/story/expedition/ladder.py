@@ -42,11 +42,17 @@ def _changes(rules: ExpeditionRules, hardship: Hardship) -> Iterator[str]:
         (hardship.healing_percent, f"healing between maps is {hardship.healing_percent}% weaker"),
         (hardship.hero_health, f"heroes have {hardship.hero_health:g} less health"),
         (hardship.rounds, f"round limits are {counted(hardship.rounds, 'round')} shorter"),
-        (hardship.opponent_levels, f"duel opponents play {counted(hardship.opponent_levels, 'level')} better"),
+        (
+            hardship.opponent_levels,
+            f"duel opponents play {counted(hardship.opponent_levels, 'level')} better",
+        ),
     ):
         if amount:
             yield words
-    for who, statuses in (("elite leaders are", hardship.elite_statuses), ("the boss is", hardship.boss_statuses)):
+    for who, statuses in (
+        ("elite leaders are", hardship.elite_statuses),
+        ("the boss is", hardship.boss_statuses),
+    ):
         for name in statuses:
             status = rules.statuses[name]
             yield f"{who} {status.name or name}"

@@ -26,6 +26,7 @@ from campaign.story.expedition.trail.game import TrailGame, restore_trail
 from campaign.story.expedition.trail.options import reward_name
 from campaign.story.expedition.trail.rules import after_win
 from campaign.story.expedition.trail.state import Trail
+from campaign.story.facts import RunFacts
 from campaign.story.match import Match, Seat
 from campaign.story.mode import AllyOffer, Ending, EventBatch, Mode, RunProgress
 from campaign.story.party import players
@@ -60,7 +61,10 @@ class Expedition(Mode):
         rules, config = rules_of(bundle), AdventureConfig(as_campaign(bundle, setup.level), setup.for_maps())
         if "roster" in saved:
             config.seat(restore_roster(saved["roster"], config.party))
-        route, party_state = restore_route(rules, saved["trail"]["stages"]), restore_party_state(saved["party"], config)
+        route, party_state = (
+            restore_route(rules, saved["trail"]["stages"]),
+            restore_party_state(saved["party"], config),
+        )
         trail = restore_trail(Trail(rules, config, setup.level, seed, route, party_state), saved["trail"])
         expedition = cls(bundle, setup, trail)
         if trail.step == "map":
@@ -160,7 +164,9 @@ class Expedition(Mode):
     def _set_out(self) -> _Outing:
         trail = self.trail
         stage = len(trail.path)
-        plan = plan_map(trail.rules, trail.stop, stage, trail.level, len(trail.config.party), trail.lot("plan"))
+        plan = plan_map(
+            trail.rules, trail.stop, stage, trail.level, len(trail.config.party), trail.lot("plan")
+        )
         config = AdventureConfig(self._bundle_for(plan), trail.config.setup)
         if self.roster:
             config.seat(self.roster)
@@ -190,7 +196,6 @@ class Expedition(Mode):
             stage=len(trail.path),
             stages=len(trail.route),
             ending=game.outcome.ending,
-            ended_by=f"{game.scenario.title}: {' '.join(game.outcome.text.split())}",
             rewards=trail.party_state.rewards,
             file=self.setup.file,
         )
@@ -211,6 +216,12 @@ class Expedition(Mode):
             f"{where} ({len(trail.path)} of {len(trail.route)})",
             tuple(trail.config.hero_name(hero) for hero in trail.config.party),
         )
+
+    def facts(self, bundle: Bundle, setup: ExpeditionSetup) -> RunFacts:
+        result, game = self.result, self.map
+        assert result is not None and game is not None, "only a finished run has facts"
+        facts = replace(super().facts(bundle, setup), title=self.file_title(), place=game.scenario.title)
+        return replace(facts, level=result.level, score=result.score)
 
     def file_title(self) -> str:
         return self.trail.rules.title

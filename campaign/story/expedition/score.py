@@ -31,7 +31,7 @@ def score_of(trail: Trail, passed: Sequence[Stop]) -> int:
 
 @dataclass(frozen=True, slots=True)
 class ExpeditionResult:
-    """`party` holds ids. `ending` is the last map's word for statistics, and `ended_by` says it in full.
+    """`party` holds ids. `ending` is the last map's word for statistics.
 
     `file` is the name of an author's expedition file, and empty for the shipped one.
     """
@@ -44,7 +44,6 @@ class ExpeditionResult:
     stage: int
     stages: int
     ending: str
-    ended_by: str
     rewards: tuple[str, ...]
     file: str = ""
 

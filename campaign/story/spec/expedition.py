@@ -113,7 +113,9 @@ class Boss:
     land: Id = key("Where it lives.")
     band: Id = key("The boss and its guard, beyond the stage's budget.")
     herald: Id = key("An opponent who waits on the way, and need not be played.")
-    herald_damage: Halves = key("What beating the herald takes from the boss.", default=6.0, low=0.5, high=999)
+    herald_damage: Halves = key(
+        "What beating the herald takes from the boss.", default=6.0, low=0.5, high=999
+    )
     rounds: int = key("The round limit.", default=16, low=2, high=99)
 
 
@@ -131,7 +133,7 @@ class Spoils:
     """What a stop brings. Each pool that is named gives one reward to choose from."""
 
     coin: int = key("Coin for the party.", default=0, low=0, high=MOST_COUNTED)
-    offer: tuple[Id, ...] = key("The pools, such as `[\"relics\", \"relics\"]`.", default=(), most=8)
+    offer: tuple[Id, ...] = key('The pools, such as `["relics", "relics"]`.', default=(), most=8)
 
 
 @definition
@@ -188,7 +190,9 @@ class _Opening:
         default=None,
     )
     remove: dict[Id, tuple[Id, ...]] = key(
-        'Inherited entries to leave out, by table, as in `{ lands = "marsh" }`.', default_factory=dict, most=100
+        'Inherited entries to leave out, by table, as in `{ lands = "marsh" }`.',
+        default_factory=dict,
+        most=100,
     )
 
 
@@ -206,7 +210,9 @@ class ExpeditionRules(Definitions, _Opening):
     coin: Id = key("The counter that holds the party's coin.", default="coin")
     mend: Halves = key("Health that each hero regains after a map.", default=0.0, low=0, high=1000)
     caches: tuple[Id, ...] = key("Items of which each map hides one.", default=(), most=100)
-    cards: dict[Id, str] = key("A card file for each duel. Without one, the shipped cards.", default_factory=dict)
+    cards: dict[Id, str] = key(
+        "A card file for each duel. Without one, the shipped cards.", default_factory=dict
+    )
     route: tuple[Stage, ...] = key("The stages, from first to last.", default=(), most=MOST_STAGES)
     lands: dict[Id, Land] = key("The lands, by id.", default_factory=dict, most=100)
     bands: dict[Id, Band] = key("The bands, by id.", default_factory=dict, most=1000)

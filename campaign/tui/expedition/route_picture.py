@@ -61,11 +61,25 @@ class RoutePicture(Picture):
                     ink = "$good" if states == {"visited"} else "bold $lit" if is_lit else "$muted"
                     if "missed" not in states:
                         _link(canvas, x + 3, y, pitch - 3, _row(onward - 1, len(following)), ink)
-                _stop(canvas, x, y, stop, f"go:{lane + 1}", self._highlighted, is_here=number + 1 == view["stage"])
+                _stop(
+                    canvas,
+                    x,
+                    y,
+                    stop,
+                    f"go:{lane + 1}",
+                    self._highlighted,
+                    is_here=number + 1 == view["stage"],
+                )
             if is_ahead:
                 lit = {each for lane in lit for each in stage[lane - 1]["onward"]}
-        legend = [part for kind, (sign, ink) in SIGNS.items() for part in ((sign, f"bold {ink}"), (f" {kind}  ", "$muted"))]
-        canvas.spans((canvas.width - sum(len(text) for text, _ in legend)) // 2 + 1, 2 * MOST_LANES - 1, legend)
+        legend = [
+            part
+            for kind, (sign, ink) in SIGNS.items()
+            for part in ((sign, f"bold {ink}"), (f" {kind}  ", "$muted"))
+        ]
+        canvas.spans(
+            (canvas.width - sum(len(text) for text, _ in legend)) // 2 + 1, 2 * MOST_LANES - 1, legend
+        )
 
 
 def _link(canvas: Canvas, x: int, y: int, width: int, to_y: int, ink: str) -> None:
@@ -77,7 +91,9 @@ def _link(canvas: Canvas, x: int, y: int, width: int, to_y: int, ink: str) -> No
         canvas.text(x + width // 2, row, "\\" if to_y > y else "/", ink)
 
 
-def _stop(canvas: Canvas, x: int, y: int, stop: StopView, option: str, highlighted: str, *, is_here: bool) -> None:
+def _stop(
+    canvas: Canvas, x: int, y: int, stop: StopView, option: str, highlighted: str, *, is_here: bool
+) -> None:
     sign, ink = SIGNS[stop["kind"]]
     match stop["state"]:
         case "missed":

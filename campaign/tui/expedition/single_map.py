@@ -14,9 +14,9 @@ _AREAS: Final = {"A short walk": 12, "A day's march": 24, "A long road": 40, "A 
 _FRESH_SEEDS: Final = 10**6
 
 
-class ExpeditionScreen(Browser):
+class SingleMapScreen(Browser):
     def __init__(self) -> None:
-        super().__init__("Expedition")
+        super().__init__("One map")
 
     def items(self) -> list[MenuItem]:
         seed = secrets.randbelow(_FRESH_SEEDS) if self.game_app.seed is None else self.game_app.seed

@@ -53,8 +53,7 @@ class TrailScreen(PlayScreen):
         self.spotlight_moved()
 
     def spotlight_moved(self) -> None:
-        item = self.menu.highlighted
-        lit = (each.id for each in self.frame.options if item and (each.label, each.note) == (item.label, item.note))
+        lit = (option.id for option in self.spotlight.options)
         self._route.show(cast(TrailView, self.frame.view), next(lit, ""))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
@@ -97,7 +96,10 @@ def _party(view: TrailView) -> Iterator[Paragraph]:
     yield Paragraph(pack_words(view), "", "Pack ")
     for hero in view["party"]:
         if hero["gains"] or hero["signature"]:
-            yield from (GAP, Paragraph(f"{hero['name']}: damage {hero['damage']:g}, range {hero['range']}", "$hero"))
+            yield from (
+                GAP,
+                Paragraph(f"{hero['name']}: damage {hero['damage']:g}, range {hero['range']}", "$hero"),
+            )
         yield from (Paragraph(f"{gain['name']}: {gain['text']}", "", "· ") for gain in hero["gains"])
         if hero["signature"]:
             yield Paragraph(f"Signature card: {hero['signature']}", "", "· ")

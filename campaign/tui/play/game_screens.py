@@ -18,6 +18,10 @@ def screen_for(kind: str) -> type[PlayScreen]:
         from campaign.tui.camp.screen import CampScreen
 
         return CampScreen
+    if kind == "trail":
+        from campaign.tui.expedition.trail import TrailScreen
+
+        return TrailScreen
     screen: type[PlayScreen] = resolve_name(DUELS[kind].screen)
     return screen
 

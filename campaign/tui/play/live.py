@@ -37,6 +37,8 @@ from campaign.tui.widgets.menu import MenuItem
 # More than one round of the largest table: by then no person has a seat that still plays.
 _TURNS_WATCHED: Final = 6
 
+_BETWEEN_MAPS = ("camp", "trail")
+
 
 class LiveDirector(Director):
     takes_answers = True
@@ -161,7 +163,7 @@ class LiveDirector(Director):
             self._at_keyboard = frame.viewer
         game_screen = await self.screens.show(frame)
         await self._arrive(frame, await self._act_out(frame))
-        if frame.outcome and frame.kind != "camp":
+        if frame.outcome and frame.kind not in _BETWEEN_MAPS:
             self._standing_in, self._at_keyboard = False, ONLOOKER
             self._keeps_hinting = self._result_offered = False
             self._watching_since = None
@@ -343,7 +345,7 @@ class LiveDirector(Director):
             items.append(MenuItem("Let the computer finish this duel", partial(self._stand_in, True)))
         if self._caught_up and party_menu(self.run):
             items.append(MenuItem("Players and companions", self.open_party))
-        if self._caught_up and kind != "camp":
+        if self._caught_up and kind not in _BETWEEN_MAPS:
             what = "duel" if kind in DUELS else "chapter"
             concede = partial(self._change, self.run.concede)
             sure = partial(confirmation, "Concede?", f"The {what} will count as lost.", "Concede", concede)

@@ -10,7 +10,12 @@ from campaign.tui.style.markdown import sections_of
 from campaign.tui.widgets.menu import MenuItem, stepped
 from campaign.tui.widgets.prose import Paragraph
 
-BOOKS: Final = {"map": "The map", **{name: duel.title for name, duel in DUELS.items()}, "camp": "Campaign"}
+BOOKS: Final = {
+    "map": "The map",
+    **{name: duel.title for name, duel in DUELS.items()},
+    "camp": "Campaign",
+    "trail": "Expedition",
+}
 
 
 class RulesScreen(Browser):

@@ -31,7 +31,7 @@ _Entry = Literal[
 _ABOUT: Final[dict[_Entry, str]] = {
     "New campaign": "Pick a party and set out. The first chapters teach you.",
     "Scenarios": "Single maps and campaigns: shipped ones, and your own.",
-    "Expedition": "A map made on the spot, different each time.",
+    "Expedition": "A new run each time, with one life. Or the daily one.",
     "Quick duel": "One duel, against the computer or a friend.",
     "Workshop": "Browse the cards, and build, test and share decks and teams.",
     "Load": "Your runs: go on with one, replay it, or return to a chapter.",
@@ -53,7 +53,7 @@ def _screen_for(entry: _Entry) -> Page:
 
             return ScenariosScreen()
         case "Expedition":
-            from campaign.tui.screens.expedition import ExpeditionScreen
+            from campaign.tui.expedition.ways_in import ExpeditionScreen
 
             return ExpeditionScreen()
         case "Quick duel":

@@ -21,6 +21,7 @@ def place_party(state: MapState, setup: MapSetup) -> None:
         for owner, improvement in dict.fromkeys(setup.improvements):
             if owner == name:
                 hero.improve(improvement, scenario.improvements[improvement])
+        hero.health = max(1, hero.health - dict(setup.wounds).get(name, 0))
     state.hidden -= state.visited
     state.update_ground()
     # What the party starts with is no news, and sets no event off.

@@ -139,7 +139,7 @@ def _march_words(camp: CampState) -> tuple[str, str]:
 
 def _card_option(camp: CampState, play: CampAction, verb: CardVerb) -> Option:
     face = camp.config.card_pools[camp.duel or SIGNATURE_DUEL].faces[play.subject]
-    card, note = Pick(face.name, play.subject), _card_text(face)
+    card, note = Pick(face.name, play.subject), card_text(face)
     match verb:
         case "take":
             return Option(play.id, f"Bring {face.name}", (Pick("Bring a spare card"), card), note)
@@ -152,7 +152,7 @@ def _card_option(camp: CampState, play: CampAction, verb: CardVerb) -> Option:
             return Option(play.id, f"{hero} carries {face.name}", (Pick(hero), card), note)
 
 
-def _card_text(face: CardFace) -> str:
+def card_text(face: CardFace) -> str:
     return " ".join(sentence(part) for part in (face.kind, face.stats, face.text) if part)
 
 
@@ -177,7 +177,7 @@ def reward_effect(camp: CampState, name: str) -> str:
         parts.append(cost_text(Voice(camp.campaign), reward.gain))
     for duel, cards in reward.cards.items():
         faces = [config.card_pools[duel].faces[card] for card in dict.fromkeys(cards)]
-        parts += [f"{face.name}, for the {DUELS[duel].title.lower()}: {_card_text(face)}" for face in faces]
+        parts += [f"{face.name}, for the {DUELS[duel].title.lower()}: {card_text(face)}" for face in faces]
     return " ".join(map(sentence, parts))
 
 

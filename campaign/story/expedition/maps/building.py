@@ -11,8 +11,8 @@ from campaign.board.spec.goal import BonusGoal, Goal, Task
 from campaign.board.spec.scenario import Area, Scenario
 from campaign.board.spec.script import Effects, Encounter, Group, Reward, ScriptedEvent, Spawn
 from campaign.board.spec.words import Condition, Selector
-from campaign.board.words.effects.figures import Damage
-from campaign.board.words.effects.things import Count
+from campaign.board.words.effects.health import Damage
+from campaign.board.words.effects.memory import Count
 from campaign.core.wording import capitalised
 from campaign.story.expedition.ladder import burden
 from campaign.story.expedition.maps.plan import MapPlan
@@ -165,7 +165,9 @@ class _Builder:
                     encounters=self._encounter(champion=quest.champion),
                 )
             case "survive":
-                return replace(told, goal=Goal(survive=quest.amount, round_limit=max(quest.amount, quest.rounds)))
+                return replace(
+                    told, goal=Goal(survive=quest.amount, round_limit=max(quest.amount, quest.rounds))
+                )
             case other:
                 assert_never(other)
         return replace(

@@ -93,7 +93,10 @@ class _Composer:
         near, far = ground.crossings[0]
         if goal == "work":
             others = [cell for cell in self._mixed(self.safe) if cell not in (ground.start, ground.end)]
-            return [*(next(cell for cell in others if (cell[0] > near[0]) == side) for side in (False, True)), ground.end]
+            return [
+                *(next(cell for cell in others if (cell[0] > near[0]) == side) for side in (False, True)),
+                ground.end,
+            ]
         if goal == "lure":
             return [far, ground.end]
         return [far if goal == "hold" else ground.end]
@@ -124,7 +127,9 @@ class _Composer:
 
     def _emptiest(self, wanted: list[Cell]) -> Cell:
         """One of these that is free and not too near the party; or else any such."""
-        fit = [cell for cell in wanted if self.ground.distances[cell] >= _HEAD_START - 1 and not self.crowd[cell]]
+        fit = [
+            cell for cell in wanted if self.ground.distances[cell] >= _HEAD_START - 1 and not self.crowd[cell]
+        ]
         return min(self._mixed(fit or self.far), key=lambda cell: self.crowd[cell])
 
     def _gates(self) -> list[Cell]:
@@ -139,7 +144,9 @@ class _Composer:
 
     def _sites(self) -> tuple[Site, ...]:
         land, ground = self.land, self.ground
-        patches = list(zip(islice(self._mixed(self.safe), _PATCHES), dealt(land.ground, self.rng), strict=False))
+        patches = list(
+            zip(islice(self._mixed(self.safe), _PATCHES), dealt(land.ground, self.rng), strict=False)
+        )
         special = dict.fromkeys(ground.hazards, land.hazard) | {ground.crossings[0][0]: land.vantage}
 
         def terrain(x: int, y: int) -> str:
@@ -147,7 +154,9 @@ class _Composer:
             return special.get((x, y), nearest[1])
 
         names = _names(land, len(self.numbers), self.rng)
-        return tuple(Site(name, *cell, terrain(*cell)) for name, cell in zip(names, self.numbers, strict=True))
+        return tuple(
+            Site(name, *cell, terrain(*cell)) for name, cell in zip(names, self.numbers, strict=True)
+        )
 
     def _numbered(self, cells: Iterable[Cell]) -> tuple[int, ...]:
         return tuple(self.numbers[cell] for cell in cells)

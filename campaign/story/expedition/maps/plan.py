@@ -53,7 +53,9 @@ class MapPlan:
             "bridges": [end for link in self.bridges for end in link],
             "marks": list(self.marks),
             "opponent": self.opponent,
-            "postings": [{"band": band, "round": at, "sites": list(sites)} for band, at, sites in self.postings],
+            "postings": [
+                {"band": band, "round": at, "sites": list(sites)} for band, at, sites in self.postings
+            ],
             "caches": [{"site": site, "item": item} for site, item in self.caches],
         }
 
@@ -62,7 +64,9 @@ def restore_plan(rules: ExpeditionRules, saved: Reader, *, has_leader: bool) -> 
     count = len(saved["names"].each(2, _MOST_SITES))
     columns = (saved[name].each(count, count) for name in ("names", "x", "y", "terrains"))
     sites = tuple(
-        Site(name.text(), x.number(high=_MOST_SITES), y.number(high=_MOST_SITES), terrain.word(rules.terrains))
+        Site(
+            name.text(), x.number(high=_MOST_SITES), y.number(high=_MOST_SITES), terrain.word(rules.terrains)
+        )
         for name, x, y, terrain in zip(*columns, strict=True)
     )
 
@@ -82,8 +86,15 @@ def restore_plan(rules: ExpeditionRules, saved: Reader, *, has_leader: bool) -> 
         numbers(saved["marks"], 2),
         saved["opponent"].word(rules.opponents),
         tuple(
-            Posting(each["band"].word(rules.bands), each["round"].number(1, _LAST_ARRIVAL), numbers(each["sites"], 1))
+            Posting(
+                each["band"].word(rules.bands),
+                each["round"].number(1, _LAST_ARRIVAL),
+                numbers(each["sites"], 1),
+            )
             for each in saved["postings"].each(int(has_leader))
         ),
-        tuple((each["site"].number(high=count - 1), each["item"].word(rules.items)) for each in saved["caches"].each()),
+        tuple(
+            (each["site"].number(high=count - 1), each["item"].word(rules.items))
+            for each in saved["caches"].each()
+        ),
     )

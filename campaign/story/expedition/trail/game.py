@@ -70,7 +70,9 @@ class TrailGame(Game):
         return {
             "step": trail.step,
             "path": list(trail.path),
-            "offers": dict(zip(("rewards", "pools"), map(list, zip(*trail.offers, strict=True)), strict=False)),
+            "offers": dict(
+                zip(("rewards", "pools"), map(list, zip(*trail.offers, strict=True)), strict=False)
+            ),
             "held": trail.held,
             "stages": route_data(trail.route),
         }
@@ -112,6 +114,10 @@ def restore_trail(trail: Trail, saved: Reader) -> Trail:
     if step in ("spoils", "pedlar") and "rewards" in saved["offers"]:
         names = [name.word(trail.rules.rewards) for name in saved["offers"]["rewards"].each()]
         pools = saved["offers"]["pools"].each(len(names), len(names))
-        offers = tuple(Offer(name, pool.word(trail.rules.pools)) for name, pool in zip(names, pools, strict=True))
+        offers = tuple(
+            Offer(name, pool.word(trail.rules.pools)) for name, pool in zip(names, pools, strict=True)
+        )
     trail = replace(trail, step=step, offers=offers)
-    return replace(trail, held=saved["held"].word(["", *(name for name, _ in offers if can_hold(trail, name))]))
+    return replace(
+        trail, held=saved["held"].word(["", *(name for name, _ in offers if can_hold(trail, name))])
+    )

@@ -39,7 +39,9 @@ def _plays(trail: Trail) -> Iterator[TrailAction]:
         yield TrailAction("leave")
     elif trail.step == "scene":
         choices = enumerate(trail.scene.choices, start=1)
-        yield from (TrailAction("choose", str(number)) for number, deed in choices if deed.price <= trail.coin)
+        yield from (
+            TrailAction("choose", str(number)) for number, deed in choices if deed.price <= trail.coin
+        )
 
 
 def gainers(trail: Trail, reward: CampReward) -> list[str]:
@@ -123,7 +125,9 @@ def after_win(trail: Trail, party_state: PartyState, health: Mapping[str, int]) 
     """The trail after a map, with each hero's health in halves. A duel pays only if it was won."""
     is_earned = trail.stop.kind != "duel" or party_state.totals.duels_won > trail.party_state.totals.duels_won
     trail = replace(trail, party_state=replace(party_state, story=()))
-    wounds = {hero: trail.full_health(hero) - left for hero, left in health.items() if hero in trail.config.party}
+    wounds = {
+        hero: trail.full_health(hero) - left for hero, left in health.items() if hero in trail.config.party
+    }
     trail = _wounded(trail, wounds, 0 if trail.stop.kind == "duel" else -trail.healing(trail.rules.mend))
     return _with_spoils(trail, trail.rules.spoils.get(trail.stop.kind, Spoils()) if is_earned else Spoils())
 
@@ -152,7 +156,9 @@ def after(trail: Trail, play: TrailAction) -> Trail:
 
 def _arrive(trail: Trail) -> Trail:
     if trail.stop.kind == "pedlar":
-        return replace(trail, step="pedlar", offers=_draw(trail, trail.rules.spoils.get("pedlar", Spoils()).offer))
+        return replace(
+            trail, step="pedlar", offers=_draw(trail, trail.rules.spoils.get("pedlar", Spoils()).offer)
+        )
     return replace(trail, step="map" if trail.stop.kind in MAPS else "scene")
 
 
@@ -171,7 +177,9 @@ def _receive(trail: Trail, name: str, place: TrailAction | None) -> Trail:
     received = replace(trail, party_state=party_state, held="")
     if trail.step == "spoils":
         return replace(received, step="route", offers=())
-    rest = tuple(offer for offer in trail.offers if offer.reward != name and _is_of_use(received, offer.reward))
+    rest = tuple(
+        offer for offer in trail.offers if offer.reward != name and _is_of_use(received, offer.reward)
+    )
     return replace(_paid(received, -trail.price(name)), offers=rest)
 
 
@@ -180,4 +188,6 @@ def _do(trail: Trail, deed: Deed) -> Trail:
     for hero in trail.config.party:
         party_state = party_state.with_improvements(hero, deed.improve)
     trail = _paid(replace(trail, party_state=party_state), -deed.price)
-    return _with_spoils(_wounded(trail, party_state.wounds, halves(deed.hurt) - trail.healing(deed.heal)), deed)
+    return _with_spoils(
+        _wounded(trail, party_state.wounds, halves(deed.hurt) - trail.healing(deed.heal)), deed
+    )

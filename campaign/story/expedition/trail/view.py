@@ -127,7 +127,9 @@ def _hero(trail: Trail, name: str) -> HeroView:
         "range": hero.range,
         "signature": "" if card is None else config.card_pools[SIGNATURE_DUEL].faces[card].name,
         "gains": [
-            GainView(id=each, name=config.improvements[each].name or each, text=improvement_words(trail, each))
+            GainView(
+                id=each, name=config.improvements[each].name or each, text=improvement_words(trail, each)
+            )
             for each in party_state.improvements.get(name, ())
         ],
     }
@@ -148,7 +150,8 @@ def describe(view: TrailView) -> list[str]:
     lines.append(f"The pack holds: {pack_words(view)}.")
     for number, stage in enumerate(view["route"] if view["step"] == "route" else (), start=1):
         stops = [
-            f"way {lane}, {stop['name']}" + f", then way {listed(list(map(str, stop['onward'])), 'or')}" * bool(stop["onward"])
+            f"way {lane}, {stop['name']}"
+            + f", then way {listed(list(map(str, stop['onward'])), 'or')}" * bool(stop["onward"])
             for lane, stop in enumerate(stage, start=1)
             if stop["state"] in ("next", "ahead")
         ]

@@ -1,0 +1,1 @@
+"""The ways into an expedition, line by line."""

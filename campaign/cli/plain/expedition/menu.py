@@ -1,0 +1,67 @@
+"""Setting out on an expedition: a new one, the daily one, or a single map."""
+
+from collections.abc import Callable
+from functools import partial
+
+from campaign.cli.plain import new_runs
+from campaign.cli.plain.console import change, choose, say
+from campaign.cli.plain.records.menu import open_records
+from campaign.content.loading.loader import load_expedition
+from campaign.core.wording import listed, sentence
+from campaign.runs.ladder import open_levels
+from campaign.story.expedition.ladder import hardship_line, hardships_at
+from campaign.story.expedition.setup import ExpeditionSetup, as_campaign, daily_seed, rules_of
+from campaign.story.setup import Member
+from campaign.tui.settings import load_settings
+
+
+def open_expeditions(seed: int | None) -> None:
+    ways: list[tuple[str, str, Callable[[], None]]] = [
+        (
+            "New expedition",
+            "Generated maps on a branching route, with one life.",
+            lambda: _Party().set_out(seed),
+        ),
+        ("Daily expedition", "Today's run, the same for everybody.", lambda: _Party().set_out(daily_seed())),
+        ("Records", "Finished runs, wins and best scores.", open_records),
+        ("One map", "A single map made on the spot.", partial(new_runs.expedition, seed)),
+    ]
+    if way := choose("Which expedition?", ways):
+        way()
+
+
+class _Party(new_runs._Party):
+    def __init__(self) -> None:
+        self._expedition = load_expedition()
+        super().__init__(as_campaign(self._expedition))
+        self._levels = open_levels(rules_of(self._expedition))
+        self._level = self._levels[-1]
+
+    def set_out(self, seed: int | None) -> None:
+        while step := choose("Set out, or change something first?", self._entries()):
+            if callable(step):
+                step()
+                continue
+            party = tuple(Member(hero, player) for hero, player in self._players.items() if player)
+            setup = ExpeditionSetup(party, self._level, load_settings()[0].safest_ties)
+            if problem := setup.problem(self._expedition) if party else "somebody has to go":
+                say(sentence(problem))
+            else:
+                new_runs.begin(self._expedition, setup, seed)
+                return
+
+    def _entries(self) -> list[tuple[str, str, Callable[[], None] | bool]]:
+        held = hardships_at(rules_of(self._expedition), self._level)
+        level = f"{self._level}, with {listed([hardship.name for hardship in held])}"
+        return [*super()._entries()[: 1 + len(self._heroes)], ("Level", level, self._choose_level)]
+
+    def _choose_level(self) -> None:
+        rules = rules_of(self._expedition)
+        notes = {
+            level: " ".join(
+                hardship_line(rules, each) for each in rules.hardships.values() if each.level == level
+            )
+            for level in self._levels
+        }
+        question = "Which level? Each adds to those below it, and a win opens the next."
+        self._level = change(question, {level: f"Level {level}" for level in notes}, self._level, notes)
