@@ -42,7 +42,7 @@ def test_a_quick_duel_is_set_up():
 
 
 @pytest.mark.parametrize(
-    "lines", [("lessons", 1), ("expedition", 1, 1), ("scenarios", 1, 1), ("sc", "cookbook", 1, 1)]
+    "lines", [("lessons", 1), ("expedition", "one map", 1, 1), ("scenarios", 1, 1), ("sc", "cookbook", 1, 1)]
 )
 def test_other_ways_into_a_run(lines):
     assert "Goal: " in typed("", *lines)[len(lines)]

@@ -67,7 +67,7 @@ class ExpeditionSeries:
             run.take_event_batches()
             if on_map and plan and on_map.outcome:
                 stop, bands = trail.stop, tuple(posting.band for posting in plan.postings)
-                harm = sum(deeds.taken for deeds in on_map.deeds.values())
+                harm = sum(each.taken for each in on_map.contributions.values())
                 maps.append(PlayedMap(stop.kind, stop.land, stop.subject, bands, on_map.turn, harm))
         return ExpeditionRecord(result, tuple(maps), frozenset(offered))
 

@@ -7,6 +7,7 @@ from typing import Any, Final
 
 from campaign.board.spec.scenario import Definitions
 from campaign.content import limits
+from campaign.content.folders import SHIPPED_SCENARIOS
 from campaign.content.loading.assembly import Assembly
 from campaign.content.loading.documents import Document, dotted
 from campaign.content.ready_minds import with_ready
@@ -94,7 +95,9 @@ class ExpeditionAssembly(Assembly):
     def _place(self, problem: Problem, document: Document) -> None:
         """A problem in a shipped file comes of what the author's file changed, so it is shown there."""
         source = self._sources.get(problem.path[:2]) or self._sources.get(problem.path[:1], document)
-        if not source.path.is_relative_to(self.file_set.folder.path):
+        if source.path.is_relative_to(SHIPPED_SCENARIOS) and not document.path.is_relative_to(
+            SHIPPED_SCENARIOS
+        ):
             at = next(name for name in reversed(_OWN_ONLY) if name in document.data)
             source, problem = (
                 document,

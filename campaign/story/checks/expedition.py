@@ -89,7 +89,7 @@ def _land_problems(rules: ExpeditionRules) -> Iterator[Problem]:
         for key, terrains in (("ground", land.ground), ("vantage", (land.vantage,))):
             for each in terrains:
                 if (terrain := rules.terrains.get(each)) and (terrain.needs or terrain.room is not None):
-                    message = f"`{each}` could bar the party's way, as it has `needs` or `room`; make it the `hazard`"
+                    message = f"`{each}` has `needs` or `room`, and could bar the way; make it the `hazard`"
                     yield Unplayable(("lands", name, key), message)
 
 

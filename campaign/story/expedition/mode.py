@@ -221,7 +221,7 @@ class Expedition(Mode):
         result, game = self.result, self.map
         assert result is not None and game is not None, "only a finished run has facts"
         facts = replace(super().facts(bundle, setup), title=self.file_title(), place=game.scenario.title)
-        return replace(facts, level=result.level, score=result.score)
+        return replace(facts, level=result.level, score=result.score, share=result.share_line)
 
     def file_title(self) -> str:
         return self.trail.rules.title
@@ -248,5 +248,5 @@ def _summary(trail: Trail, result: ExpeditionResult) -> Iterator[str]:
     if duels := totals.duels_won + totals.duels_lost:
         yield f"Duels won: {totals.duels_won} of {duels}."
     for hero in config.party:
-        if hero in party_state.deeds:
-            yield credit(config.credited(hero, config.hero_name(hero)), party_state.deeds[hero])
+        if hero in party_state.contributions:
+            yield credit(config.credited(hero, config.hero_name(hero)), party_state.contributions[hero])

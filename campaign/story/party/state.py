@@ -62,6 +62,8 @@ class PartyState:
     counters: Mapping[str, int] = field(default_factory=dict)
     # Each hero's, over all maps. Lost tries count too.
     contributions: Mapping[str, Contribution] = field(default_factory=dict)
+    # In halves. Only an expedition carries any from map to map.
+    wounds: Mapping[str, int] = field(default_factory=dict)
 
     def least_improved(self, heroes: Iterable[str]) -> str:
         return min(heroes, key=lambda hero: len(self.improvements.get(hero, ())))
@@ -127,7 +129,11 @@ class PartyState:
         return replace(self, pack=(*self.pack, *(own - Counter(self.pack)).elements()))
 
     def to_data(self) -> Data:
-        optional = {"counters": dict(self.counters), "contributions": contributions_data(self.contributions)}
+        optional = {
+            "counters": dict(self.counters),
+            "contributions": contributions_data(self.contributions),
+            "wounds": dict(self.wounds),
+        }
         return {
             "difficulty": self.difficulty,
             "flags": sorted(self.flags),
@@ -178,6 +184,10 @@ def restore_party_state(saved: Reader, config: AdventureConfig) -> PartyState:
             for step in saved["story"].each()
         ),
         contributions=restore_contributions(saved, config.party),
+        wounds={
+            hero.word(config.party): wound.number(low=1)
+            for hero, wound in (saved["wounds"].entries() if "wounds" in saved else ())
+        },
         totals=Totals(*(saved["totals"][total.name].number() for total in fields(Totals))),
         counters={
             name: saved["counters"][name].number(high=kind.at_most) for name, kind in config.counters.items()

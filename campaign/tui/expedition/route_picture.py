@@ -48,7 +48,7 @@ class RoutePicture(Picture):
         if (view := self._view) is None:
             return
         route = view["route"]
-        pitch = min(_WIDEST_STAGE, (canvas.width - 3) // max(1, len(route) - 1))
+        pitch = min(_WIDEST_STAGE, (canvas.width - 5) // max(1, len(route) - 1))
         left = (canvas.width - pitch * (len(route) - 1) - 3) // 2
         lit = {int(self._highlighted[3:])} if self._highlighted.startswith("go:") else set[int]()
         for number, stage in enumerate(route):

@@ -45,24 +45,23 @@ def lay_ground(rng: Rng) -> Ground:
     crossings = [((bank, y), (bank + 1, y)) for y in ways]
     start, end = (0, rng.below(rows)), (columns - 1, rng.below(rows))
     fixed = {start, end, *(cell for crossing in crossings for cell in crossing)}
-    for cell in _removable(graph, [cell for cell in graph if cell not in fixed], rng)[
-        : round(len(graph) * _GAPS_PER_CELL)
-    ]:
-        graph.remove_node(cell)
+    spare = [cell for cell in graph if cell not in fixed]
+    rng.shuffle(spare)
+    graph.remove_nodes_from(_removable(graph, spare)[: round(len(graph) * _GAPS_PER_CELL)])
     _thin(graph, crossings, rng)
     distances = dict(nx.single_source_shortest_path_length(graph, start))
     to_end = nx.single_source_shortest_path_length(graph, end)
     crossings.sort(key=lambda crossing: distances[crossing[0]] + to_end[crossing[1]])
     # A hazard beside a crossing is something to push the crossing's guards into.
-    spare = _removable(graph, [cell for cell in graph if cell not in fixed and distances[cell] > 1], rng)
-    hazards = sorted(spare, key=lambda cell: not graph.has_edge(cell, crossings[0][1]))[:_HAZARDS]
+    spare = [cell for cell in spare if distances.get(cell, 0) > 1]
+    spare.sort(key=lambda cell: not graph.has_edge(cell, crossings[0][1]))
+    hazards = _removable(graph, spare)[:_HAZARDS]
     return Ground(graph, start, end, distances, crossings, hazards, _loops(graph, distances))
 
 
-def _removable(graph: nx.Graph[Cell], cells: list[Cell], rng: Rng) -> list[Cell]:
+def _removable(graph: nx.Graph[Cell], cells: list[Cell]) -> list[Cell]:
     """Cells without which, or without the first few of which, the rest is still in one piece."""
     rest, removed = graph.copy(), []
-    rng.shuffle(cells)
     for cell in cells:
         if cell not in set(nx.articulation_points(rest)):
             rest.remove_node(cell)
@@ -84,7 +83,7 @@ def _thin(graph: nx.Graph[Cell], kept: list[tuple[Cell, Cell]], rng: Rng) -> Non
 def _loops(graph: nx.Graph[Cell], distances: dict[Cell, int]) -> list[list[Cell]]:
     """The rings away from the start, each from its farthest cell, in an order that no library settles."""
     rings = []
-    for ring in nx.chordless_cycles(graph):
+    for ring in nx.chordless_cycles(graph):  # type: ignore[call-overload]  # The stubs know only DiGraph.
         if min(distances[cell] for cell in ring) > 1:
             first = ring.index(max(ring, key=lambda cell: (distances[cell], cell)))
             turned = ring[first:] + ring[:first]

@@ -17,7 +17,7 @@ from campaign.story.camp.present.options import card_text, reward_effect
 from campaign.story.camp.state import CampState
 from campaign.story.expedition.route import Stop
 from campaign.story.expedition.setup import CHAPTER
-from campaign.story.expedition.trail.rules import PASSING_COIN, drafted_card
+from campaign.story.expedition.trail.rules import PASSING_COIN, drafted_card, places_for
 from campaign.story.expedition.trail.state import Step, Trail, TrailAction
 from campaign.story.spec.expedition import Deed, Spoils
 
@@ -109,7 +109,11 @@ def _deed_note(trail: Trail, deed: Deed) -> str:
 def _reward_note(trail: Trail, name: str) -> str:
     assert trail.config.campaign is not None
     camp = CampState(trail.config, trail.config.campaign, trail.party_state, CHAPTER, won=True)
-    return f"{reward_effect(camp, name)} {trail.rules.rewards[name].text}".strip()
+    reward, swap = trail.rules.rewards[name], ""
+    places = places_for(trail, reward)
+    if (drafted := drafted_card(reward)) and [place.verb for place in places] == ["replace"]:
+        swap = f"It takes the place of {trail.config.card_pools[drafted[0]].faces[places[0].subject].name}."
+    return " ".join(filter(None, (swap, reward_effect(camp, name), reward.text)))
 
 
 def _offer_label(trail: Trail, name: str) -> str:

@@ -27,7 +27,7 @@ def legal_plays(trail: Trail) -> list[TrailAction]:
 
 def _plays(trail: Trail) -> Iterator[TrailAction]:
     if trail.held:
-        first, *others = _places(trail, trail.rules.rewards[trail.held])
+        first, *others = places_for(trail, trail.rules.rewards[trail.held])
         yield from (first, TrailAction("back"), *others)
     elif trail.step == "route":
         yield from (TrailAction("go", str(lane + 1)) for lane in trail.lanes_ahead)
@@ -63,7 +63,7 @@ def drafted_card(reward: CampReward) -> tuple[str, str] | None:
     return cards[0] if len(cards) == 1 and not reward.improve else None
 
 
-def _places(trail: Trail, reward: CampReward) -> list[TrailAction]:
+def places_for(trail: Trail, reward: CampReward) -> list[TrailAction]:
     """The heroes who could have a reward, or the cards that could make way for it."""
     if (drafted := drafted_card(reward)) is None:
         return [] if reward.everyone else [TrailAction("hero", hero) for hero in gainers(trail, reward)]
@@ -75,7 +75,7 @@ def _places(trail: Trail, reward: CampReward) -> list[TrailAction]:
 
 
 def can_hold(trail: Trail, name: str) -> bool:
-    return len(_places(trail, trail.rules.rewards[name])) > 1
+    return len(places_for(trail, trail.rules.rewards[name])) > 1
 
 
 def _is_of_use(trail: Trail, name: str) -> bool:
@@ -137,7 +137,7 @@ def after(trail: Trail, play: TrailAction) -> Trail:
         case "go":
             return _arrive(replace(trail, path=(*trail.path, int(play.subject) - 1)))
         case "take" | "buy":
-            places = _places(trail, trail.rules.rewards[play.subject])
+            places = places_for(trail, trail.rules.rewards[play.subject])
             if len(places) > 1:
                 return replace(trail, held=play.subject)
             return _receive(trail, play.subject, places[0] if places else None)
