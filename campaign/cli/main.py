@@ -33,7 +33,7 @@ _COMMANDS = (
     "schema",
     "simulate",
 )
-_MODULES = {"import": "import_graph"}
+_MODULES = {"expedition": "expedition.start", "import": "import_graph"}
 _INTERRUPTED = 130
 _CRASHED = 70
 

@@ -29,7 +29,6 @@ from campaign.core.tactics import LEVELS, Level
 if TYPE_CHECKING:
     from campaign.ai.simulation.adventures import AdventureSeries
     from campaign.ai.simulation.duels import DuelSeries
-    from campaign.ai.simulation.expeditions import ExpeditionSeries
 
 Record = TypeVar("Record")
 
@@ -128,7 +127,9 @@ def command(
             chapter=chapter,
             difficulty=difficulty,
         )
-        series = _expedition_series(file, players, party or "", 1 if level is None else level, seed)
+        from campaign.cli.commands.expedition.series import expedition_series
+
+        series = expedition_series(file, players, party or "", 1 if level is None else level, seed)
         report = series.report(_play(series.play, games, jobs))
         click.echo(json.dumps(report) if as_json else "\n".join(series.lines(report)))
         return
@@ -217,22 +218,6 @@ def _adventure_series(
     if chapter and (note := skipped_note(AdventureConfig(bundle, setup), chapter)):
         click.echo(f"note: {visible(note)}", err=True)
     return AdventureSeries(bundle, setup, levels[0], seed)
-
-
-def _expedition_series(
-    file: str | None, levels: tuple[Level, ...], party: str, level: int, seed: int
-) -> ExpeditionSeries:
-    from campaign.ai.simulation.expeditions import ExpeditionSeries
-    from campaign.content.loading.loader import load_expedition
-    from campaign.story.expedition.setup import ExpeditionSetup
-    from campaign.story.setup import Member
-
-    bundle = load_expedition(file)
-    if len(levels) > 1:
-        raise click.UsageError("one level plays the whole party; name one in --players")
-    setup = ExpeditionSetup(tuple(map(Member, ids_in(party))), level)
-    require_fit(setup, bundle)
-    return ExpeditionSeries(bundle, setup, levels[0], seed)
 
 
 def _play(play: Callable[[int], Record], games: int, jobs: int) -> list[Record]:

@@ -165,7 +165,13 @@ class Expedition(Mode):
         trail = self.trail
         stage = len(trail.path)
         plan = plan_map(
-            trail.rules, trail.stop, stage, trail.level, len(trail.config.party), trail.lot("plan")
+            trail.rules,
+            trail.stop,
+            stage,
+            trail.level,
+            len(trail.config.party),
+            trail.seed,
+            trail.lot("plan"),
         )
         config = AdventureConfig(self._bundle_for(plan), trail.config.setup)
         if self.roster:

@@ -105,7 +105,7 @@ def every_stop():
 def test_generated_maps_pass_check():
     rules = shipped().expedition
     for seed, stop in enumerate(every_stop()):
-        plan = plan_map(rules, stop, 10, 10, 1 + seed % 4, stream(seed))
+        plan = plan_map(rules, stop, 10, 10, 1 + seed % 4, seed, stream(seed))
         bundle = as_campaign(shipped(), 10, build_map(rules, stop, plan, 10))
         assert [problems for _, problems in map_problems(bundle, scripts=True)] == [[]], stop
 
@@ -116,10 +116,10 @@ def test_bands_keep_to_the_budget_and_the_ladder_raises_it():
     def spent(level, heroes):
         return sum(
             rules.bands[each.band].cost
-            for each in plan_map(rules, stop, 10, level, heroes, stream(1)).postings
+            for each in plan_map(rules, stop, 10, level, heroes, 1, stream(1)).postings
         )
 
-    assert rules.route[9].budget - 3 < spent(1, 2) <= rules.route[9].budget
+    assert rules.route[9].budget - 5 < spent(1, 2) <= rules.route[9].budget
     assert spent(1, 1) < spent(1, 2) < spent(10, 2) < spent(10, 4)
 
 

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from itertools import islice
 from typing import Final, TypeVar
 
-from campaign.core.rng import Rng
+from campaign.core.rng import Rng, stream
 from campaign.story.expedition.ladder import burden
 from campaign.story.expedition.maps.ground import Cell, lay_ground
 from campaign.story.expedition.maps.plan import MapPlan, Posting, Site
@@ -24,16 +24,20 @@ _FIRST_WAVE: Final = 2
 # Waves are spread over so many rounds, however many the budget buys.
 _WAVE_ROUNDS: Final = 5
 _PATCHES: Final = 4
+# One run meets half of a land's bands, so that the land is not the same in the next; but at least these.
+_FEWEST_BANDS: Final = 2
 
 
-def plan_map(rules: ExpeditionRules, stop: Stop, stage: int, level: int, heroes: int, rng: Rng) -> MapPlan:
-    """`stage` counts from 1."""
+def plan_map(
+    rules: ExpeditionRules, stop: Stop, stage: int, level: int, heroes: int, seed: int, rng: Rng
+) -> MapPlan:
+    """`stage` counts from 1. `seed` is the run's, and `rng` the stop's."""
     land = rules.lands[stop.land]
     if stop.kind == "duel":
         sites = tuple(Site(name, x, 0, land.ground[0]) for x, name in enumerate(_names(land, 3, rng)))
         return MapPlan(sites, ((0, 1), (1, 2)), (), (1, 1), stop.subject)
     percent = (100 + burden(rules, level).budget_percent) * (100 + _PERCENT_PER_HERO * (heroes - 2))
-    return _Composer(rules, stop, stage, rng).plan(rules.route[stage - 1].budget * percent)
+    return _Composer(rules, stop, stage, seed, rng).plan(rules.route[stage - 1].budget * percent)
 
 
 def _names(land: Land, count: int, rng: Rng) -> list[str]:
@@ -47,9 +51,12 @@ def _names(land: Land, count: int, rng: Rng) -> list[str]:
 
 
 class _Composer:
-    def __init__(self, rules: ExpeditionRules, stop: Stop, stage: int, rng: Rng) -> None:
+    def __init__(self, rules: ExpeditionRules, stop: Stop, stage: int, seed: int, rng: Rng) -> None:
         self.rules, self.stop, self.stage, self.rng = rules, stop, stage, rng
         self.land = rules.lands[stop.land]
+        self.muster = list(
+            islice(dealt(set(self.land.bands), stream(seed, "muster", stop.land)), len(set(self.land.bands)))
+        )
         self.ground = ground = lay_ground(rng)
         self.numbers = {cell: number for number, cell in enumerate(sorted(ground.graph))}
         self.safe = [cell for cell in self.numbers if cell not in ground.hazards]
@@ -106,9 +113,10 @@ class _Composer:
         bands, bought = self.rules.bands, list[str]()
         known = [
             name
-            for name in self.land.bands
+            for name in self.muster
             if bands[name].from_stage <= self.stage and (bands[name].place == "wave") == waves
         ]
+        del known[max(_FEWEST_BANDS, len(known) // 2) :]
         while affordable := [name for name in known if bands[name].cost <= budget]:
             bought.append(min(self._mixed(affordable), key=bought.count))
             budget -= bands[bought[-1]].cost

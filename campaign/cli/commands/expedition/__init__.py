@@ -1,0 +1,1 @@
+"""The command that starts an expedition, and its part of `simulate`."""
