@@ -182,7 +182,9 @@ class Expedition(Mode):
 
     def _bundle_for(self, plan: MapPlan) -> Bundle:
         trail = self.trail
-        return as_campaign(self._bundle, trail.level, build_map(trail.rules, trail.stop, plan, trail.level))
+        return as_campaign(
+            self._bundle, trail.level, build_map(trail.rules, trail.stop, plan, len(trail.path), trail.level)
+        )
 
     def _at_end(self, game: MapGame) -> Trail:
         return replace(self.trail, party_state=after_map(self.config, self.trail.party_state, CHAPTER, game))

@@ -34,6 +34,10 @@ class Stage:
         low=0,
         high=200,
     )
+    health_percent: int = key(
+        "The health of its creatures, in hundredths of their own.", default=100, low=1, high=1000
+    )
+    damage: Halves = key("Added to the damage of its creatures.", default=0.0, low=0, high=100)
 
 
 @definition

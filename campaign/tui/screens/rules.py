@@ -13,8 +13,8 @@ from campaign.tui.widgets.prose import Paragraph
 BOOKS: Final = {
     "map": "The map",
     **{name: duel.title for name, duel in DUELS.items()},
-    "camp": "Campaign",
     "trail": "Expedition",
+    "camp": "Campaign",
 }
 
 

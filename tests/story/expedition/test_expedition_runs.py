@@ -106,7 +106,7 @@ def test_generated_maps_pass_check():
     rules = shipped().expedition
     for seed, stop in enumerate(every_stop()):
         plan = plan_map(rules, stop, 10, 10, 1 + seed % 4, seed, stream(seed))
-        bundle = as_campaign(shipped(), 10, build_map(rules, stop, plan, 10))
+        bundle = as_campaign(shipped(), 10, build_map(rules, stop, plan, 10, 10))
         assert [problems for _, problems in map_problems(bundle, scripts=True)] == [[]], stop
 
 

@@ -8,6 +8,9 @@ from dataclasses import fields, replace
 from typing import Any, Final, assert_never
 
 from campaign.board.spec.goal import BonusGoal, Goal, Task
+from campaign.board.spec.health import halves
+from campaign.board.spec.limits import MOST_HEALTH
+from campaign.board.spec.pieces import Creature
 from campaign.board.spec.scenario import Area, Scenario
 from campaign.board.spec.script import Effects, Encounter, Group, Reward, ScriptedEvent, Spawn
 from campaign.board.spec.words import Condition, Selector
@@ -17,7 +20,7 @@ from campaign.core.wording import capitalised
 from campaign.story.expedition.ladder import burden
 from campaign.story.expedition.maps.plan import MapPlan
 from campaign.story.expedition.route import Stop
-from campaign.story.spec.expedition import Boss, ExpeditionRules, Quest
+from campaign.story.spec.expedition import Boss, ExpeditionRules, Quest, Stage
 
 DUEL: Final = "duel"
 _HASTE_COIN: Final = 2
@@ -25,8 +28,20 @@ _HASTE_COIN: Final = 2
 _HASTE_PERCENT: Final = 60
 
 
-def build_map(rules: ExpeditionRules, stop: Stop, plan: MapPlan, level: int) -> Scenario:
-    return _Builder(rules, stop, plan, level).scenario()
+def build_map(rules: ExpeditionRules, stop: Stop, plan: MapPlan, stage: int, level: int) -> Scenario:
+    """`stage` counts from 1."""
+    scenario = _Builder(rules, stop, plan, level).scenario()
+    kinds = {
+        spawn.creature: rules.creatures[spawn.creature] for spawn in scenario.spawns
+    } | scenario.creatures
+    return replace(
+        scenario, creatures={name: _grown(kind, rules.route[stage - 1]) for name, kind in kinds.items()}
+    )
+
+
+def _grown(kind: Creature, stage: Stage) -> Creature:
+    health = max(1, halves(kind.health) * stage.health_percent // 100) / 2
+    return replace(kind, health=min(health, MOST_HEALTH), damage=min(kind.damage + stage.damage, MOST_HEALTH))
 
 
 class _Builder:
