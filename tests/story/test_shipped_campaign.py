@@ -6,12 +6,14 @@ from itertools import count
 import pytest
 import tomli_w
 
+from campaign.board.rules.goals.endings import finish
 from campaign.content.checks.files import check_files
 from campaign.content.folders import SHIPPED_SCENARIOS
 from campaign.content.loading.loader import load_target
 from campaign.story.adventure import Adventure
 from campaign.story.setup import AdventureSetup, Member, chapters_of
 from tests.harness import option_ids
+from tests.released.comparing import CONTENT
 from tests.story.errand import answer, computer_move, reloaded
 
 LONE_SCENARIOS = sorted(SHIPPED_SCENARIOS.glob("*.toml"))
@@ -50,9 +52,10 @@ def test_the_two_ways_cover_every_chapter_and_ending(bundle):
 
 
 @pytest.mark.parametrize("title", WAYS)
-def test_each_way_is_played_to_its_ending_and_its_state_stays_small(bundle, title):
+def test_each_way_of_the_frozen_campaign_is_played_to_its_ending_and_its_state_stays_small(title):
+    bundle = load_target(CONTENT / "last-dry-mile" / "campaign.toml")
     heroes, choice, way = WAYS[title]
-    adventure = Adventure.start(bundle, AdventureSetup(tuple(map(Member, heroes)), difficulty="easy"), 1)
+    adventure = Adventure.start(bundle, AdventureSetup(tuple(map(Member, heroes))), 1)
     first_size = len(tomli_w.dumps(adventure.to_data()))
     for number in range(MOST_MOVES):
         game, chapter = adventure.match.game, adventure.progress().chapter
@@ -72,6 +75,33 @@ def test_each_way_is_played_to_its_ending_and_its_state_stays_small(bundle, titl
     assert (adventure.ending.result, adventure.ending.title) == ("won", title)
     assert [step["chapter"] for step in last["camp"]["party"]["story"]] == LESSONS + way
     assert len(tomli_w.dumps(last)) <= 2 * first_size
+
+
+@pytest.mark.parametrize("title", WAYS)
+def test_each_way_carries_one_coal_through_its_camps_to_an_ending_that_counts_the_parishes(bundle, title):
+    """The maps are declared won: playing them is the work of `benchmarks.campaign_targets`."""
+    heroes, choice, way = WAYS[title]
+    adventure = Adventure.start(bundle, AdventureSetup(tuple(map(Member, heroes))), 1)
+    coals = []
+    for _ in range(MOST_MOVES):
+        game = adventure.match.game
+        if adventure.ending:
+            break
+        if game.kind == "map":
+            coals.append([item for hero in game.heroes for item in hero.memory.items].count("coal"))
+            if "crypt" in way and adventure.progress().chapter == "The Sunken Choir":
+                adventure.concede()
+            else:
+                finish(game, True, "goal", "Won.")
+                adventure.move_on()
+            continue
+        adventure = reloaded(adventure, bundle)
+        wanted = [each for each in (choice, "march") if each in option_ids(game)]
+        answer(adventure, (wanted or option_ids(game))[0])
+    assert [step["chapter"] for step in adventure.to_data()["camp"]["party"]["story"]] == LESSONS + way
+    assert coals == [0] + [1] * (len(LESSONS + way) - 1)
+    assert adventure.ending.title == title
+    assert "eleven parishes" in adventure.ending.text
 
 
 @pytest.mark.parametrize("title", WAYS)
