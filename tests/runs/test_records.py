@@ -7,17 +7,19 @@ from click.testing import CliRunner
 
 from campaign.cli.main import program
 from campaign.content.folders import saves_folder
+from campaign.content.loading.loader import load_expedition
 from campaign.runs import open_run as open_run_module
 from campaign.runs.records.past_run import PastRun
 from campaign.runs.records.reading import highest_level_won, read_records
 from campaign.runs.records.store import record_files, records_folder, write_record
 from campaign.runs.replay import open_replay
 from campaign.runs.saves.summary import read_summary
-from campaign.runs.starting import branch, delete_save, rename_save, resume
+from campaign.runs.starting import branch, delete_save, rename_save, resume, start_run
+from campaign.story.expedition.setup import ExpeditionSetup
 from campaign.story.facts import RunFacts
 from tests.cli.by_ear import typed
 from tests.runs.editing import edit
-from tests.runs.playing import CROSSING, content_of, new_open_run, play_saving
+from tests.runs.playing import CROSSING, content_of, new_open_run, play_on, play_saving
 from tests.tui.driving import drive
 from tests.tui.open_runs import TO_CAMP, TO_SECOND_CHAPTER, saga_open_run
 
@@ -84,6 +86,15 @@ def test_a_campaign_is_recorded_with_the_chapter_that_ended_it():
     where = open_run.run.progress()
     assert (run.facts.kind, run.facts.title, run.facts.place) == ("campaign", where.title, where.chapter)
     assert run.facts.difficulty.lower() == "hard"
+
+
+def test_an_expedition_is_recorded_with_its_level_score_and_file():
+    open_run = start_run(load_expedition(), ExpeditionSetup(level=3, file="mine.toml"), seed=5)
+    play_on(open_run.run, until=lambda run: run.match.game.kind == "map")
+    result = conceded(open_run).run.mode.result
+    (run,) = read_records().runs
+    assert (run.facts.kind, run.facts.level, run.facts.file) == ("expedition", 3, "mine.toml")
+    assert (run.facts.score, run.facts.share) == (result.score, result.share_line)
 
 
 def test_runs_with_the_same_seed_and_moves_each_count_even_when_open_together():

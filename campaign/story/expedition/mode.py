@@ -229,7 +229,9 @@ class Expedition(Mode):
         result, game = self.result, self.map
         assert result is not None and game is not None, "only a finished run has facts"
         facts = replace(super().facts(bundle, setup), title=self.file_title(), place=game.scenario.title)
-        return replace(facts, level=result.level, score=result.score, share=result.share_line)
+        return replace(
+            facts, level=result.level, score=result.score, share=result.share_line, file=result.file
+        )
 
     def file_title(self) -> str:
         return self.trail.rules.title
