@@ -1,10 +1,13 @@
 """Whatever a release offered to scripts and authors stays. UPDATE_SNAPSHOTS=1 only ever adds to the list."""
 
 import os
+from dataclasses import fields, is_dataclass
+from inspect import isfunction, signature
 from pathlib import Path
 
 import click
 
+import campaign
 from campaign.board.words.effects import EFFECTS
 from campaign.cli.main import program
 from campaign.content.catalogue import cookbook_entries, shipped_entries
@@ -21,6 +24,21 @@ def flags():
         for parameter in program.get_command(context, name).params:
             yield from (f"campaign {name} {word}" for word in parameter.opts if word.startswith("-"))
         yield f"campaign {name}"
+
+
+def python_names():
+    for name in campaign.__all__:
+        thing = getattr(campaign, name)
+        if isfunction(thing):
+            members = list(signature(thing).parameters)
+        elif name in ("Option", "Event"):
+            # Their other members serve the screens.
+            members = {"Option": ("id", "label", "note", "warning"), "Event": ("type", "text", "facts")}[name]
+            members = [each.name for each in fields(thing) if each.name in members]
+        else:
+            members = [each.name for each in fields(thing)] if is_dataclass(thing) else vars(thing)
+        yield f"python campaign.{name}"
+        yield from (f"python campaign.{name}.{member}" for member in members if not member.startswith("_"))
 
 
 def language_tables(definitions):
@@ -60,7 +78,7 @@ def shipped_ids():
 
 def test_every_released_command_flag_key_and_id_is_still_offered():
     definitions = json_schema()["definitions"]
-    offered = {*flags(), *shipped_ids()}
+    offered = {*flags(), *python_names(), *shipped_ids()}
     for kind in ("scenario", "campaign", *DUELS):
         offered.update(toml_keys(definitions[kind], definitions, f"{kind} file"))
     for name in language_tables(definitions):

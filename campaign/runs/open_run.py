@@ -39,6 +39,7 @@ class OpenRun:
         # Why the last autosave failed. Play goes on, and each decision tries again.
         self.warning: str | None = None
         self._slot = slot
+        self._owns_slot = True
         self._encoder = Encoder()
         self._name = summary.name if summary else ""
         self._seconds = float(summary.seconds_played if summary else 0)
@@ -112,9 +113,21 @@ class OpenRun:
             slot.close()
         return slot.path
 
+    def keep_out_of_records(self) -> None:
+        """For an author's trial, whose result says nothing of the player."""
+        self._run_id, self._needs_record = NOT_A_RUN, False
+
+    def replaced_by(self, run: Run) -> OpenRun:
+        """Another run, which takes over this one's file and is not recorded."""
+        successor = OpenRun(run, self._slot)
+        self._owns_slot = False
+        successor.keep_out_of_records()
+        return successor
+
     def close(self) -> None:
         """Let other programs open the run. It does not save, as `frame` has done so."""
-        self._slot.close()
+        if self._owns_slot:
+            self._slot.close()
 
     def _record(self, summary: Summary) -> None:
         self._needs_record = False
@@ -148,7 +161,7 @@ class OpenRun:
         self._last_active = now
         where, ending = self.run.progress(), self.run.ending
         result, saved_at = ending.result if ending else None, datetime.now().astimezone()
-        if ending and not self._has_final_id:
+        if ending and not self._has_final_id and self._run_id != NOT_A_RUN:
             self._run_id = final_id(self._run_id, (move.answer for move in self.run.record().history))
             self._has_final_id = True
         return Summary(

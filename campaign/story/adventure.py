@@ -33,6 +33,7 @@ from campaign.story.chapters.encounter_duel import (
 )
 from campaign.story.chapters.map_results import after_map, with_cards_won
 from campaign.story.chapters.map_setup import map_setup, scenario_for_party
+from campaign.story.chapters.presets import with_own_counters
 from campaign.story.chapters.routes import earned_before
 from campaign.story.chapters.skipped import skipped_note
 from campaign.story.config import AdventureConfig
@@ -297,6 +298,8 @@ def _start_chapter(
 ) -> MapMatch:
     """Each try has its own number, and so its own dice."""
     setup = map_setup(config, party_state)
+    if config.setup.presets and chapter == opening_chapter(config.bundle, config.setup):
+        setup = with_own_counters(setup, config.setup.presets, config.chapters[chapter], config.counters)
     log = []
     if number == 1:
         setup = replace(setup, encounter=config.setup.encounter)

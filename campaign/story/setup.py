@@ -9,10 +9,11 @@ from typing import Final, Literal, TypeAlias
 from campaign.board.spec.limits import MOST_HEROES
 from campaign.board.spec.pieces import Hero
 from campaign.board.spec.scenario import Scenario, encounters_by_id
-from campaign.core.fields import FLAG, TEXT, Field, list_of, record, text_in
+from campaign.core.fields import FLAG, TEXT, Field, list_of, number, record, text_in
 from campaign.core.problems import no_such
 from campaign.core.tactics import LEVELS, Level
 from campaign.story.bundle import Bundle
+from campaign.story.chapters.presets import Preset, preset_problem
 from campaign.story.mode import RunSetup
 from campaign.story.spec.difficulty import STANDARD_DIFFICULTIES, Difficulty
 
@@ -46,6 +47,7 @@ class AdventureSetup(RunSetup):
     single_chapter: bool = False
     safest_ties: bool = False
     companion_level: Level = "normal"
+    presets: tuple[Preset, ...] = ()
 
     def problem(self, bundle: Bundle) -> str | None:
         if not bundle.scenarios:
@@ -54,6 +56,7 @@ class AdventureSetup(RunSetup):
 
 
 MEMBER: Final = record(Member, (Field("hero", TEXT), Field("played_by", text_in(PLAYERS))))
+_PRESET: Final = record(Preset, (Field("name", TEXT), Field("value", number())))
 AdventureSetup.codec = record(
     AdventureSetup,
     (
@@ -61,6 +64,7 @@ AdventureSetup.codec = record(
         *(Field(name, TEXT) for name in ("difficulty", "chapter", "encounter")),
         *(Field(name, FLAG) for name in ("one_life", "lessons", "single_chapter", "safest_ties")),
         Field("companion_level", text_in(LEVELS)),
+        Field("set", list_of(_PRESET, into=tuple), "presets", absent=()),
     ),
 )
 
@@ -151,3 +155,5 @@ def _start_problems(bundle: Bundle, setup: AdventureSetup) -> Iterator[str]:
         encounters = [name for scenario in scenarios for name in encounters_by_id(scenario)]
         if setup.encounter not in encounters:
             yield no_such("encounter", setup.encounter, encounters)
+    if opening := chapters.get(opening_chapter(bundle, setup)) if setup.presets else None:
+        yield from filter(None, [preset_problem(setup.presets, opening, chapters.values(), bundle.campaign)])

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from campaign.runs.open_run import OpenRun
     from campaign.runs.replay import Replay
     from campaign.tui.page import Page
+    from campaign.tui.watching import Watcher
 
 _GRACE_SECONDS: Final = 1.0
 _WATCH_SECONDS: Final = 0.25
@@ -33,6 +34,10 @@ def open_title(seed: int | None = None) -> None:
 
 def play(open_run: OpenRun) -> None:
     _run(CampaignApp(lambda app: app.play(open_run)))
+
+
+def watch(watcher: Watcher) -> None:
+    _run(CampaignApp(watcher.open))
 
 
 def replay(history: Replay) -> None:

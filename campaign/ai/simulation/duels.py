@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 
+from campaign.ai.bots import DuelBot
 from campaign.ai.players import choose
 from campaign.ai.simulation.figures import commonest_first, length, share, win_rate
 from campaign.core.data import Data
@@ -16,7 +17,7 @@ from campaign.core.events import Event
 from campaign.core.game import Game
 from campaign.core.registry import duel_named
 from campaign.core.rng import Rng, stream
-from campaign.core.tactics import Level
+from campaign.core.tactics import LEVELS, Level
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,8 +26,9 @@ class Player:
     move: Callable[[Game, Rng], int]
 
 
-def player_at(level: Level) -> Player:
-    return Player(level, partial(_move_at, level))
+def player_at(level: str) -> Player:
+    """A level of the computer, or else the name of a bot."""
+    return Player(level, partial(_move_at, level) if level in LEVELS else DuelBot(level))
 
 
 def _move_at(level: Level, game: Game, rng: Rng) -> int:

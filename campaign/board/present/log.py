@@ -9,6 +9,7 @@ from campaign.board.rules.defence import Stance
 from campaign.board.rules.figures import CreatureFigure, Figure, HeroFigure, Thing
 from campaign.board.spec.health import points
 from campaign.board.state import Intent, MapState, PendingDuel
+from campaign.board.tracing.observer import observer
 from campaign.board.words.context import NO_ROLES, Context, Voice
 from campaign.core.data import Data
 from campaign.core.events import Event
@@ -154,6 +155,7 @@ def hero_revived(state: MapState, hero: HeroFigure, helper: Figure | None) -> No
 
 def hero_downed(state: MapState, hero: HeroFigure) -> None:
     if state.log is not None:
+        observer(state).fall(state, hero)
         _add(state, "hero-downed", f"{hero.name} is downed", {"hero": hero.id})
 
 

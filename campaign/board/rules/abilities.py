@@ -10,6 +10,7 @@ from campaign.board.rules.figures import Figure, HeroFigure, Thing, area_of
 from campaign.board.rules.triggers import queue_events
 from campaign.board.spec.features import Ability
 from campaign.board.state import MapState
+from campaign.board.tracing.observer import observer
 from campaign.board.words.context import Context, condition_text, holds, voice_of
 from campaign.board.words.effect import effects_refusal, run_effects
 from campaign.board.words.selectors import select
@@ -95,6 +96,8 @@ def use_ability(state: MapState, user: Figure, name: str, target: Thing) -> None
             uses={**memory.uses, "ability:" + name: memory.uses.get("ability:" + name, 0) + 1}
         )
     user.memory = memory
+    if state.log is not None:
+        observer(state).ability(state, user, name)
     log.ability_used(state, user, name, None if ability.aim is None else target)
     pay(state, user, ability.cost)
     _take_effect(state, user, name, ability, target)

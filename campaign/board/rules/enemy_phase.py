@@ -13,6 +13,7 @@ from campaign.board.rules.minds import Survey, is_cut_off, rule_of
 from campaign.board.rules.ties import safest_step, safest_target
 from campaign.board.rules.triggers import queue_events
 from campaign.board.state import Intent, MapState, Movement
+from campaign.board.tracing.observer import observer
 from campaign.board.words.context import Context
 from campaign.board.words.effect import run_effects
 
@@ -151,6 +152,8 @@ def intent_of(state: MapState, creature: CreatureFigure) -> Intent:
 
 
 def _begin_turn(state: MapState, intent: Intent) -> None:
+    if state.log is not None and state.moving is None:
+        observer(state).turn(state, intent)
     intent.creature.face_down = True
     if state.turns_taken is not None and state.moving is None:
         state.turns_taken.append(intent._replace(creature=intent.creature.copy()))

@@ -5,6 +5,7 @@ from campaign.board.rules.changes.counters import can_pay, pay
 from campaign.board.rules.figures import Figure
 from campaign.board.rules.triggers import chain_link, is_spent, spend
 from campaign.board.state import MapState, QueuedEvent
+from campaign.board.tracing.observer import observer
 from campaign.board.words.context import Context, holds
 from campaign.board.words.effect import run_effects
 
@@ -33,8 +34,12 @@ def run_next_event(state: MapState) -> None:
         if is_spent(state, event, context.subject) or not holds(
             state, context._replace(depth=1), event.spec.if_
         ):
+            if state.log is not None:
+                observer(state).event(state, event, context, "failed")
             return
         spend(state, event, context.subject)
+    if state.log is not None:
+        observer(state).event(state, event, context, "fired")
     state.chain |= {chain_link(state, queued)}
     state.disclosures += not event.spec.announced
     run_effects(state, context, state.board.effects(event.spec))
@@ -60,6 +65,8 @@ def answer(state: MapState, queued: QueuedEvent, number: int) -> None:
     choice, context = state.board.events[queued.event].spec.choices[number], roles(state, queued)
     state.question = None
     state.disclosures += 1
+    if state.log is not None:
+        observer(state).choice(state, state.board.events[queued.event], number)
     log.choice_made(state, choice.label)
     pay(state, context.subject, choice.cost)
     run_effects(state, context, state.board.effects(choice))

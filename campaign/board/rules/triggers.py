@@ -9,6 +9,7 @@ from campaign.board.rules.features import Holding, all_holdings, holdings
 from campaign.board.rules.figures import CreatureFigure, Figure, HeroFigure, Thing
 from campaign.board.spec.script import OwnEvent
 from campaign.board.state import MapState, QueuedEvent
+from campaign.board.tracing.observer import observer
 from campaign.board.words.context import Context, holds
 from campaign.board.words.effect import run_effects
 from campaign.board.words.selectors import includes
@@ -30,12 +31,16 @@ def queue_events(state: MapState, trigger: str, context: Context, name: str | No
     `name` is the encounter, task, flag, counter, ability or item that the cause is about.
     """
     if trigger in state.board.triggers and state.outcome is None:
+        if state.log is not None:
+            observer(state).cause(state, trigger, context, name)
         for event, roles in following(state, trigger, context, name):
             queue(state, event, roles)
 
 
 def queue(state: MapState, event: CompiledEvent, roles: Context) -> None:
     if not may_happen(state, event, roles.subject) or (state.sight == "sampled" and not event.is_known):
+        if state.log is not None:
+            observer(state).event(state, event, roles, "barred")
         return
     queued = QueuedEvent(
         event.number,
@@ -48,6 +53,8 @@ def queue(state: MapState, event: CompiledEvent, roles: Context) -> None:
     if state.chain:
         link = chain_link(state, queued)
         if link in state.chain or (link[1] and len(state.chain) > LONGEST_CHAIN):
+            if state.log is not None:
+                observer(state).event(state, event, roles, "chained")
             return
         state.chain |= {link}
     # An event with an `if` is spent only once that has held.
@@ -73,16 +80,24 @@ def react(state: MapState, trigger: str, context: Context) -> list[str]:
         return answers
     for event, roles in following(state, trigger, context, None):
         reaction = (event.number, state.ref(roles.subject))
-        if answers or reaction in state.reacting or not may_happen(state, event, roles.subject):
+        if answers or reaction in state.reacting:
+            continue
+        if not may_happen(state, event, roles.subject):
+            if state.log is not None:
+                observer(state).event(state, event, roles, "barred")
             continue
         if state.sight != "true" and not event.spec.announced:
             continue
         if holds(state, roles._replace(depth=1), event.spec.if_) and not state.halted:
+            if state.log is not None:
+                observer(state).event(state, event, roles, "fired")
             spend(state, event, roles.subject)
             state.disclosures += not event.spec.announced
             state.reacting += (reaction,)
             run_effects(state, roles._replace(answers=answers), state.board.effects(event.spec))
             state.reacting = state.reacting[:-1]
+        elif state.log is not None:
+            observer(state).event(state, event, roles, "failed")
     return answers
 
 

@@ -20,15 +20,17 @@ from campaign.cli.options import (
     seed_option,
     teams_in,
 )
+from campaign.cli.playtesting import fall_maps, require_bot, set_option
 from campaign.content.files import path_to_read
 from campaign.core.problems import no_such
 from campaign.core.registry import DUELS
 from campaign.core.spelling import closest
-from campaign.core.tactics import LEVELS, Level
+from campaign.core.tactics import LEVELS
 
 if TYPE_CHECKING:
     from campaign.ai.simulation.adventures import AdventureSeries
     from campaign.ai.simulation.duels import DuelSeries
+    from campaign.story.chapters.presets import Preset
 
 Record = TypeVar("Record")
 
@@ -37,13 +39,15 @@ _MOST_JOBS = 61  # All that Windows allows.
 _SEEDS = 1_000_000
 
 
-def _levels(_ctx: click.Context, _option: click.Parameter, listed: str) -> tuple[Level, ...]:
-    known: dict[str, Level] = {level: level for level in LEVELS}
-    names = ids_in(listed.lower())
+def _levels(_ctx: click.Context, _option: click.Parameter, listed: str) -> tuple[str, ...]:
+    """Levels of the computer, and the names of bots."""
+    names = tuple(name if ":" in name else name.lower() for name in ids_in(listed))
     for name in names or ("",):
-        if name not in known:
-            raise click.BadParameter(no_such("level", name, known))
-    return tuple(known[name] for name in names)
+        if ":" in name:
+            require_bot(name)
+        elif name not in LEVELS:
+            raise click.BadParameter(no_such("level", name, LEVELS))
+    return names
 
 
 @click.command("simulate", short_help="Play computer games and report the balance.")
@@ -56,7 +60,7 @@ def _levels(_ctx: click.Context, _option: click.Parameter, listed: str) -> tuple
     default="normal",
     callback=_levels,
     metavar="LEVEL[,LEVEL...]",
-    help="random, easy, normal (the default) or hard. The last one named fills the other seats.",
+    help="random, easy, normal (the default), hard, or a bot's MODULE:CLASS. The last fills other seats.",
 )
 @click.option(
     "--jobs",
@@ -79,12 +83,14 @@ def _levels(_ctx: click.Context, _option: click.Parameter, listed: str) -> tuple
 @click.option(
     "--file", type=path_to_read, metavar="FILE", help="Expeditions: this file, not the shipped one."
 )
+@set_option
+@click.option("--explore", is_flag=True, help="Scenarios and campaigns: try every answer on the map too.")
 @seed_option
 @click.option("--json", "as_json", is_flag=True, help="Print the report as one JSON object.")
 def command(
     target: str,
     games: int,
-    players: tuple[Level, ...],
+    players: tuple[str, ...],
     jobs: int,
     seats: int | None,
     teams: str | None,
@@ -96,6 +102,8 @@ def command(
     difficulty: str | None,
     level: int | None,
     file: str | None,
+    presets: tuple[Preset, ...],
+    explore: bool,
     seed: int | None,
     as_json: bool,
 ) -> None:
@@ -119,6 +127,8 @@ def command(
     if target == "expedition" and not Path(target).exists():
         _refuse(
             "an expedition",
+            set=presets or None,
+            explore=explore or None,
             seats=seats,
             teams=teams,
             variant=variant,
@@ -129,13 +139,23 @@ def command(
         )
         from campaign.cli.commands.expedition.series import expedition_series
 
-        series = expedition_series(file, players, party or "", 1 if level is None else level, seed)
+        levels = tuple(each for each in players if each in LEVELS)
+        if levels != players:
+            raise click.UsageError("a bot plays a duel, a scenario or a campaign; name a level in --players")
+        series = expedition_series(file, levels, party or "", 1 if level is None else level, seed)
         report = series.report(_play(series.play, games, jobs))
         click.echo(json.dumps(report) if as_json else "\n".join(series.lines(report)))
         return
     _refuse("anything but `expedition`", level=level, file=file)
     if is_duel := target.lower() in DUELS:
-        _refuse("a duel", chapter=chapter, party=party, difficulty=difficulty)
+        _refuse(
+            "a duel",
+            set=presets or None,
+            explore=explore or None,
+            chapter=chapter,
+            party=party,
+            difficulty=difficulty,
+        )
         sides = teams_in(teams or "", seats)
         duels = _duel_series(
             target.lower(), players, seats, sides, variant or "standard", decks or "", cards, seed
@@ -143,13 +163,19 @@ def command(
         report = duels.report(_play(duels.play, games, jobs))
     else:
         _refuse_misspelt_duel(target)
-        runs = _adventure_series(target, players, chapter or "", party or "", difficulty or "", seed)
+        runs = _adventure_series(
+            target, players, chapter or "", party or "", difficulty or "", seed, presets, explore
+        )
         _refuse(
             "a scenario or a campaign", seats=seats, teams=teams, variant=variant, decks=decks, cards=cards
         )
         report = runs.report(_play(runs.play, games, jobs))
     lines = duel_lines if is_duel else adventure_lines
     click.echo(json.dumps(report) if as_json else "\n".join(lines(report)))
+    if not (is_duel or as_json):
+        from campaign.ai.simulation.coverage import never_seen_lines
+
+        click.echo("\n".join([*never_seen_lines(report["never"]), *fall_maps(runs.bundle, report["falls"])]))
 
 
 def _refuse(subject: str, **flags: object) -> None:
@@ -166,7 +192,7 @@ def _refuse_misspelt_duel(target: str) -> None:
 
 def _duel_series(
     duel: str,
-    levels: tuple[Level, ...],
+    levels: tuple[str, ...],
     seats: int | None,
     teams: tuple[int, ...],
     variant: str,
@@ -184,7 +210,7 @@ def _duel_series(
         raise click.UsageError(f"--players names {len(levels)} levels for {seats} seats")
     levels += levels[-1:] * (seats - len(levels))
     choice = DuelChoice(
-        duel, in_teams(tuple(Seat(level, level) for level in levels), teams), variant, ids_in(decks)
+        duel, in_teams(tuple(Seat(level, "normal") for level in levels), teams), variant, ids_in(decks)
     )
     bundle, choice = with_decks(choice, cards)
     require_fit(choice, bundle)
@@ -194,7 +220,14 @@ def _duel_series(
 
 
 def _adventure_series(
-    target: str, levels: tuple[Level, ...], chapter: str, party: str, difficulty: str, seed: int
+    target: str,
+    levels: tuple[str, ...],
+    chapter: str,
+    party: str,
+    difficulty: str,
+    seed: int,
+    presets: tuple[Preset, ...],
+    explore: bool,
 ) -> AdventureSeries:
     from campaign.ai.simulation.adventures import AdventureSeries
     from campaign.content.loading.loader import load_target
@@ -213,14 +246,16 @@ def _adventure_series(
         lessons=False,
         chapter=chapter,
         single_chapter=bool(chapter),
+        presets=presets,
     )
     require_fit(setup, bundle)
     if chapter and (note := skipped_note(AdventureConfig(bundle, setup), chapter)):
         click.echo(f"note: {visible(note)}", err=True)
-    return AdventureSeries(bundle, setup, levels[0], seed)
+    return AdventureSeries(bundle, setup, levels[0], seed, explore)
 
 
 def _play(play: Callable[[int], Record], games: int, jobs: int) -> list[Record]:
+    from campaign.ai.bots import BotFailed
     from campaign.ai.simulation.jobs import play_games
 
     is_watched = sys.stderr is not None and sys.stderr.isatty()
@@ -228,7 +263,10 @@ def _play(play: Callable[[int], Record], games: int, jobs: int) -> list[Record]:
     with click.progressbar(
         records, games, "Playing", hidden=not is_watched, show_pos=True, show_eta=False, file=sys.stderr
     ) as bar:
-        return list(bar)
+        try:
+            return list(bar)
+        except BotFailed as failure:
+            raise click.ClickException(str(failure)) from None
 
 
 name_duels_in_help(command)

@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 
 from campaign.core.data import KeyPath
 from campaign.story.camp.offers import offered_rewards
+from campaign.story.chapters.presets import preset_counters, preset_flags
 from campaign.story.config import AdventureConfig
 from campaign.story.party.state import PartyState, fresh_party_state
 from campaign.story.spec.campaign import Campaign, Chapter, Conditional
@@ -66,7 +67,21 @@ def way_to(campaign: Campaign, chapter: str) -> list[Route]:
 
 
 def earned_before(config: AdventureConfig, chapter: str, seed: int = 0) -> PartyState:
-    """What a party would hold that came here the shortest way, won every duel and took each first reward."""
+    """What a party would hold that came here the shortest way, won every duel and took each first reward.
+
+    The setup's presets go over that.
+    """
+    party_state, presets = _earned(config, chapter, seed), config.setup.presets
+    return replace(
+        party_state,
+        flags=preset_flags(
+            presets, party_state.flags, {**config.counters, **config.chapters[chapter].counters}
+        ),
+        counters={**party_state.counters, **preset_counters(presets, config.counters)},
+    )
+
+
+def _earned(config: AdventureConfig, chapter: str, seed: int) -> PartyState:
     party_state = fresh_party_state(config)
     if config.campaign is None:
         return party_state

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import asyncio
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Final
 
@@ -11,6 +11,7 @@ from textual.app import ComposeResult
 
 from campaign.content.problems import LocatedProblem, visible
 from campaign.core.wording import counted
+from campaign.story.chapters.presets import Preset
 from campaign.tui.board import descriptions
 from campaign.tui.board.drawing.painter import Overlay
 from campaign.tui.board.map_view import MapView
@@ -35,8 +36,11 @@ class PreviewPage(Page, inherit_bindings=False):
         KEYS, "up", "down", "left", "right", "page_up", "page_down", "exit"
     )
 
-    def __init__(self, file: Path | str, watched_file: WatchedFile, chapter: str = "") -> None:
+    def __init__(
+        self, file: Path | str, watched_file: WatchedFile, chapter: str = "", presets: Sequence[Preset] = ()
+    ) -> None:
         super().__init__()
+        self._presets = presets
         self.watched_file = watched_file
         self.chapter = chapter or watched_file.own_chapter
         self.pointed = ""
@@ -67,7 +71,7 @@ class PreviewPage(Page, inherit_bindings=False):
         self._opening = None
         if maps:
             self.chapter = self.chapter if self.chapter in maps else next(iter(maps))
-            self._opening = authors_view(opening_of(maps[self.chapter]))
+            self._opening = authors_view(opening_of(maps[self.chapter], self._presets))
             _, view, map_shape, position = self._opening
             self.map.open(map_shape)
             self.banner.show(view, position)

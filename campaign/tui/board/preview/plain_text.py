@@ -30,7 +30,7 @@ def map_window(screen: Size, map_shape: MapShape) -> Size:
 def printed(game: MapGame, screen: Size) -> Iterator[str]:
     """The map as a screen of that size would lay it out, but whole; then who stands where."""
     _, view, map_shape, position = authors_view(game)
-    canvas, remark = _drawn(map_shape, position, map_window(screen, map_shape))
+    canvas, remark = drawn(map_shape, position, map_window(screen, map_shape))
     yield (
         f"{view['title']}: {counted(len(map_shape.names), 'area')}, "
         f"{counted(len(map_shape.links), 'link')}{remark}"
@@ -52,7 +52,7 @@ def printed(game: MapGame, screen: Size) -> Iterator[str]:
         yield f"   and {len(position.creatures) - MOST_LISTED} more"
 
 
-def _drawn(map_shape: MapShape, position: ShownMap, window: Size) -> tuple[Canvas, str]:
+def drawn(map_shape: MapShape, position: ShownMap, window: Size) -> tuple[Canvas, str]:
     if len(map_shape.names) > _MOST_AREAS_IN_FULL:
         canvas = Canvas(*window)
         Overview(map_shape, window, position.shut).paint(canvas, position, Overlay())

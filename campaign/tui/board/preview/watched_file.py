@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
@@ -18,7 +18,9 @@ from campaign.content.problems import LocatedProblem
 from campaign.core.rng import stream
 from campaign.story.bundle import Bundle
 from campaign.story.chapters.map_setup import with_campaign
+from campaign.story.chapters.presets import Preset, preset_map
 from campaign.story.setup import chapters_of, default_party
+from campaign.story.spec.campaign import Campaign
 
 # An editor that saves by replacing the file changes its inode, whatever the clock's grain.
 Stamp: TypeAlias = tuple[int, int, int] | None
@@ -36,6 +38,7 @@ class WatchedFile:
     own_chapter: str
     problems: list[LocatedProblem]
     stamps: Mapping[Path, Stamp]
+    campaign: Campaign | None = None
 
     @property
     def is_stale(self) -> bool:
@@ -51,14 +54,20 @@ def read_watched_file(file: Path | str, earlier: WatchedFile | None = None) -> W
         problems = [LocatedProblem(str(file), 1, "this is a card set, which has no map; preview a scenario")]
     watched = [Path(file), *file_set.opened, *(_folders_around(Path(file_set.file)) if has_errors else ())]
     stamps = {path: before.get(path, stamp) for path, stamp in _stamps(watched).items()}
-    return WatchedFile({} if has_errors or not bundle.scenarios else _maps(bundle), chapter, problems, stamps)
+    return WatchedFile(
+        {} if has_errors or not bundle.scenarios else maps_of(bundle),
+        chapter,
+        problems,
+        stamps,
+        bundle.campaign,
+    )
 
 
-def opening_of(scenario: Scenario) -> MapGame:
-    return start_map(scenario, MapSetup(), stream(0))
+def opening_of(scenario: Scenario, presets: Sequence[Preset] = ()) -> MapGame:
+    return start_map(scenario, preset_map(MapSetup(), presets, scenario), stream(0))
 
 
-def _maps(bundle: Bundle) -> dict[str, Scenario]:
+def maps_of(bundle: Bundle) -> dict[str, Scenario]:
     chapters, campaign = chapters_of(bundle), bundle.campaign
     if campaign is None:
         return chapters
