@@ -9,6 +9,7 @@ from string import Template
 
 from campaign.board.spec.limits import MOST_AREAS, MOST_CREATURES
 from campaign.content import limits
+from campaign.content.credits import Credits
 from campaign.content.format.expected import expected, several
 from campaign.content.format.schema import root_of
 from campaign.content.format.shapes import Either, Key, Kinds, ListOf, RecordShape, Shape, TableOf, Words
@@ -25,6 +26,7 @@ _NOTICE = "<!-- Written by scripts/write_reference.py from the definitions. Chan
 _TITLES = {
     "scenario": "Scenario files",
     "campaign": "Campaign files",
+    "bestiary": "Bestiary files",
     "deck": "Deck files",
     "expedition": "Expedition files",
 } | {duel: f"{listing.title} card files" for duel, listing in DUELS.items()}
@@ -42,7 +44,10 @@ _LIMITS = {
     "Tables in a file": limits.MOST_TABLES,
     "Lists in a file": limits.MOST_LISTS,
     "Levels of nesting": limits.DEEPEST,
-    "Card sets extended in a chain": limits.LONGEST_EXTENDS,
+    "Links in a chain of `extends` or `include`": limits.LONGEST_EXTENDS,
+    "Files in a pack": limits.MOST_PACK_FILES,
+    "Size of all the files of a pack": f"{limits.MOST_PACK_BYTES // limits.MEGABYTE} MB",
+    "Levels of folders in a pack, its own included": limits.DEEPEST_PACK_FOLDER,
     "Characters in an id": limits.LONGEST_ID,
     "Characters in a line of text": limits.LONGEST_LINE_OF_TEXT,
     "Characters in a text of several lines": limits.LONGEST_PROSE,
@@ -60,6 +65,7 @@ def _index() -> str:
     signs = {
         "scenario": "`areas`",
         "campaign": "`chapters`",
+        "bestiary": '`kind = "bestiary"`',
         "deck": '`kind = "deck"`',
         "expedition": '`kind = "expedition"`',
     } | {duel: f'`duel = "{duel}"`' for duel in DUELS}
@@ -67,6 +73,7 @@ def _index() -> str:
         pages="\n".join(
             f"| [{title}](reference/{kind}.md) | {signs[kind]} |" for kind, title in _TITLES.items()
         ),
+        credits=_table(RecordShape(Credits).keys),
         limits="\n".join(
             f"| {what} | {most if isinstance(most, str) else f'{most:,}'} |" for what, most in _LIMITS.items()
         ),

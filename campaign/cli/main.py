@@ -14,7 +14,7 @@ from campaign.cli.streams import OutputFailed, discard, guard_streams
 from campaign.content.problems import BadFile, visible
 from campaign.core.registry import DUELS
 
-# In the order that help lists them: playing, then writing, then measuring.
+# In the order that help lists them: playing, writing, measuring, sharing.
 _COMMANDS = (
     "play",
     "expedition",
@@ -32,8 +32,19 @@ _COMMANDS = (
     "import",
     "schema",
     "simulate",
+    "pack",
+    "install",
+    "list",
+    "uninstall",
 )
-_MODULES = {"expedition": "expedition.start", "import": "import_graph"}
+_MODULES = {
+    "expedition": "expedition.start",
+    "import": "import_graph",
+    "pack": "sharing.pack",
+    "install": "sharing.install",
+    "list": "sharing.listing",
+    "uninstall": "sharing.uninstall",
+}
 _INTERRUPTED = 130
 _CRASHED = 70
 
@@ -59,7 +70,7 @@ def _no_command(word: str) -> str:
 
     if word in DUELS:
         meant = f"campaign duel {word}"
-    elif word.lower().endswith(".toml"):
+    elif word.lower().endswith((".toml", ".zip")):
         meant = f"campaign play {shlex.quote(word)}"
     elif word in ("help", "version"):
         meant = f"campaign --{word}"

@@ -11,7 +11,7 @@ from campaign.content.loading.file_set import FileSet
 from campaign.content.loading.loader import examine
 from campaign.content.loading.references import real_path
 from campaign.content.problems import BadFile, visible
-from campaign.content.sources import SHIPPED, NamedFile, named_files
+from campaign.content.sources import SHIPPED, NamedFile, named_files, strays
 from campaign.content.targets import SHIPPED_CAMPAIGN
 
 
@@ -24,9 +24,14 @@ class CatalogueEntry:
     kind: Kind
     title: str
     summary: str = ""
-    shipped: bool = False
+    source: str = SHIPPED
     error: BadFile | None = None
     clash: str = ""
+    credits: str = ""
+
+    @property
+    def shipped(self) -> bool:
+        return self.source == SHIPPED
 
 
 def catalogue() -> list[CatalogueEntry]:
@@ -43,6 +48,12 @@ def cookbook_entries() -> list[CatalogueEntry]:
     return sorted((_entry(file) for file in named_files() if file.is_recipe), key=lambda entry: entry.name)
 
 
+def expedition_entries() -> list[CatalogueEntry]:
+    """Those that are not shipped."""
+    entries = (_entry(file) for file in named_files() if file.source != SHIPPED)
+    return [entry for entry in entries if entry.kind == "expedition"]
+
+
 def user_entries() -> list[CatalogueEntry]:
     """The other sources, without chapters and card sets. Each file is loaded, to learn if it is broken."""
     entries = [_entry(file) for file in named_files() if file.source != SHIPPED]
@@ -51,6 +62,10 @@ def user_entries() -> list[CatalogueEntry]:
     for entry in sorted(entries, key=lambda entry: entry.kind != "campaign"):
         if FILE_KINDS[entry.kind].is_playable and real_path(entry.path) not in mentioned:
             playable.append(entry if entry.error else _checked(entry, mentioned))
+    for source, path, bad in strays():
+        playable.append(
+            CatalogueEntry(visible(path.name), path, "scenario", visible(path.name), "", source, bad)
+        )
     return playable
 
 
@@ -62,8 +77,8 @@ def _checked(entry: CatalogueEntry, mentioned: set[Path]) -> CatalogueEntry:
 
 
 def _entry(file: NamedFile) -> CatalogueEntry:
-    name, is_shipped = visible(file.name), file.source == SHIPPED
-    entry = CatalogueEntry(name, file.path, "scenario", name, shipped=is_shipped, clash=visible(file.clash))
+    name = visible(file.name)
+    entry = CatalogueEntry(name, file.path, "scenario", name, source=file.source, clash=visible(file.clash))
     try:
         document = open_document(file.path, str(file.path))
     except BadFile as bad:
@@ -71,4 +86,5 @@ def _entry(file: NamedFile) -> CatalogueEntry:
     title, summary = (document.data.get(key) for key in ("title", "summary"))
     title = title if isinstance(title, str) and title.strip() else name
     summary = summary if isinstance(summary, str) else ""
+    entry = replace(entry, credits=document.credits.line)
     return replace(entry, kind=document.kind, title=visible(title[:300]), summary=visible(summary[:300]))

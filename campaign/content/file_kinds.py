@@ -9,7 +9,7 @@ from campaign.content import limits
 from campaign.content.folders import SHIPPED_CARDS, SHIPPED_DECKS, SHIPPED_EXPEDITIONS, SHIPPED_SCENARIOS
 from campaign.core.data import Data
 
-Kind: TypeAlias = Literal["scenario", "campaign", "card set", "deck", "expedition"]
+Kind: TypeAlias = Literal["scenario", "campaign", "card set", "deck", "expedition", "bestiary"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +30,7 @@ FILE_KINDS: dict[Kind, FileKind] = {
     "card set": FileKind(SHIPPED_CARDS, False, ("duel", "extends", "decks", "actions", "cubes", "monsters")),
     "deck": FileKind(SHIPPED_DECKS, False),
     "expedition": FileKind(SHIPPED_EXPEDITIONS, False),
+    "bestiary": FileKind(SHIPPED_SCENARIOS, False),
 }
 
 

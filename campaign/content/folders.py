@@ -36,3 +36,24 @@ def user_scenarios() -> Path:
 
 def user_decks() -> Path:
     return home() / "decks"
+
+
+def installed_packs() -> Path:
+    return home() / "packs"
+
+
+def unpacked_packs() -> Path:
+    return home() / "unpacked"
+
+
+def is_litter(name: str) -> bool:
+    """Whether a file or folder is hidden, or one that systems and editors leave about."""
+    litter = ("__macosx", "__pycache__", "thumbs.db", "desktop.ini", "icon\r")
+    return name.startswith(".") or name.endswith("~") or name.lower() in litter
+
+
+def listing(folder: Path) -> list[Path]:
+    try:
+        return sorted(path for path in folder.iterdir() if not is_litter(path.name))
+    except OSError:
+        return []

@@ -43,6 +43,11 @@ class Hero(Feature):
 class Creature(Bearing, Feature):
     """A kind of creature. An encounter that names it as its `champion` makes it one."""
 
+    extends: str | None = key(
+        "A creature from which to take every key that is not written here, but for `name`: one of this file, "
+        "its bestiaries or its campaign, or a shipped one, such as `mudling` or `goose-fair:gander`.",
+        default=None,
+    )
     name: str = key("What one of them is called. Without it, the id.", default="")
     named: bool = key("Whether it is one of a kind, and so is called without a number.", default=False)
     boss: bool = key("Whether its health has a bar of its own above the map.", default=False)

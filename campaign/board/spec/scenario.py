@@ -102,6 +102,9 @@ class _Setting:
     format: Literal[1] = key("The version of the file format.")
     title: str = key("The scenario's name.")
     summary: str = key("One line for lists of scenarios.", default="")
+    include: tuple[str, ...] = key(
+        "Bestiary files beside or below this one, whose definitions join its own.", default=(), most=100
+    )
     intro: Prose = key("What the player reads before the first round.", default="")
     victory: Prose = key("What the player reads after a win.", default="")
     defeat: Prose = key("What the player reads after a loss.", default="")

@@ -10,13 +10,13 @@ from campaign.core.registry import DUELS
 @click.argument(
     "kind",
     required=False,
-    type=click.Choice(["scenario", "campaign", "deck", "expedition", *DUELS]),
+    type=click.Choice(["scenario", "campaign", "deck", "expedition", "bestiary", *DUELS]),
     metavar="[KIND]",
 )
 def command(kind: str | None) -> None:
     """Print the JSON Schema of the TOML formats, for completion and checking in an editor.
 
-    KIND narrows it to `scenario`, `campaign`, `deck`, `expedition`, or the card sets of {duels}.
+    KIND narrows it to `scenario`, `campaign`, `deck`, `bestiary`, `expedition`, or the card sets of {duels}.
     To use it with Taplo, start a file with the line `#:schema ./scenario.schema.json`.
 
     \b

@@ -9,8 +9,10 @@ from campaign.content.loading.file_set import FileSet
 from campaign.content.loading.loader import examine
 from campaign.content.loading.parent_campaign import find_parent_campaign
 from campaign.content.loading.references import real_path
+from campaign.content.packs.survey import survey
+from campaign.content.packs.unpacked import is_zip, unpacked
 from campaign.content.problems import BadFile, LocatedProblem, visible
-from campaign.content.sources import clash_warnings
+from campaign.content.sources import clash_warnings, toml_files_below
 from campaign.content.targets import find_target
 
 
@@ -20,7 +22,11 @@ def check_files(targets: Sequence[Path | str]) -> list[LocatedProblem]:
     problems = clash_warnings(*targets)
     for target in targets:
         try:
-            files.append(str(find_target(target)))
+            if is_zip(target):
+                inside = survey(toml_files_below(unpacked(target)), warnings=True)
+                problems += (problem for file in inside for problem in file.problems)
+            else:
+                files.append(str(find_target(target)))
         except BadFile as bad:
             problems += bad.problems
     names = {real_path(file): file for file in reversed(files)}

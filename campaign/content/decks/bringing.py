@@ -7,6 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from campaign.content.decks.deck_files import load_deck
+from campaign.content.decks.installed import set_file_named
 from campaign.content.decks.shelf import deck_paths, shelved_decks
 from campaign.content.files import path_to_read
 from campaign.content.loading.loader import load_duel
@@ -33,7 +34,7 @@ def with_decks(choice: DuelChoice, cards_file: Path | str | None = None) -> tupl
 
     Without `cards_file`, the first deck that names a card set brings that set to the table.
     """
-    bundle = load_duel(choice.duel, cards_file)
+    bundle = load_duel(choice.duel, cards_file and set_file_named(cards_file))
     (card_set,) = bundle.card_sets.values()
     ready = duel_named(choice.duel).decks(card_set.cards)
     files = {name: file for name in choice.decks if name not in ready and (file := _file_named(name))}

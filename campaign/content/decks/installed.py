@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+import os
 from pathlib import Path
 
-from campaign.content.folders import SHIPPED_CARDS
+from campaign.content.file_kinds import Kind
 from campaign.content.loading.card_files import read_card_set
 from campaign.content.loading.file_set import FileSet
 from campaign.content.loading.references import shipped_card_file
 from campaign.content.problems import BadFile, bad_file, visible
-from campaign.content.sources import sources, toml_files
+from campaign.content.sources import files_of_pack, packs, sources, toml_files_below
 from campaign.core.registry import DUELS
 from campaign.story.bundle import CardSet
 
@@ -21,17 +21,31 @@ def set_files() -> dict[str, Path]:
     """What may be a card set, by name: a duel's for its shipped set, or else a path without `.toml`."""
     files = {duel: shipped_card_file(duel) for duel in DUELS}
     for source, folder in sources().items():
-        for path in _files_below(folder, _DEEPEST_FOLDER):
+        for path in toml_files_below(folder, _DEEPEST_FOLDER):
             name = visible(path.relative_to(folder).with_suffix("").as_posix())
+            files[f"{source}:{name}" if name in files else name] = path
+    for source, folder in packs():
+        for name, path in files_of_pack(folder):
             files[f"{source}:{name}" if name in files else name] = path
     return files
 
 
-def _files_below(folder: Path, depth: int) -> Iterator[Path]:
-    yield from toml_files(folder)
-    for inner in sorted(folder.glob("[!.]*/")) if depth else ():
-        if inner != SHIPPED_CARDS:
-            yield from _files_below(inner, depth - 1)
+def set_file_named(name: Path | str) -> Path | str:
+    """The file of that name if there is one, or else that of an installed set or of a pack's only set."""
+    if os.path.isfile(name):  # noqa: PTH113 (never raises)
+        return name
+    files = set_files()
+    inside = [path for each, path in files.items() if each.startswith(f"{name}/") and _is(path, "card set")]
+    return files.get(str(name)) or (inside[0] if len(inside) == 1 else name)
+
+
+def pack_decks() -> list[Path]:
+    return [path for _, folder in packs() for path in toml_files_below(folder) if _is(path, "deck")]
+
+
+def _is(path: Path, kind: Kind) -> bool:
+    document = FileSet(path).open(path, str(path))
+    return document is not None and document.kind == kind
 
 
 def load_set(path: Path) -> CardSet:
@@ -50,8 +64,7 @@ def installed_sets() -> tuple[dict[str, CardSet], list[BadFile]]:
     """The sound sets by name, and what is wrong with the others."""
     sets, broken = {}, []
     for name, path in set_files().items():
-        document = FileSet(path).open(path, str(path))
-        if document and document.kind == "card set":
+        if _is(path, "card set"):
             try:
                 sets[name] = load_set(path)
             except BadFile as bad:

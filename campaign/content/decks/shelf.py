@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Final
 
 from campaign.content.decks.deck_files import BuiltDeck, load_deck
+from campaign.content.decks.installed import pack_decks, set_files
 from campaign.content.files import cause_of, names_folder, path_to_read, path_to_write, retried
 from campaign.content.folders import SHIPPED_DECKS, user_decks
 from campaign.content.problems import CONTROL, BadFile, bad_path, visible
@@ -54,21 +55,30 @@ class ShelvedDeck:
     @property
     def own_path(self) -> Path | None:
         """Only the player's own files may be changed."""
-        return self.path if self.path and self.path.parent != SHIPPED_DECKS else None
+        return self.path if self.path and self.path.parent == user_decks() else None
 
 
 def deck_paths() -> list[Path]:
-    return [*toml_files(user_decks()), *toml_files(SHIPPED_DECKS)]
+    return [*toml_files(user_decks()), *toml_files(SHIPPED_DECKS), *pack_decks()]
 
 
 def shelved_decks() -> list[ShelvedDeck]:
     decks = []
     for path in deck_paths():
         try:
-            decks.append(ShelvedDeck(path, load_deck(path, unfinished=True)))
+            decks.append(ShelvedDeck(path, _fit_to_copy(load_deck(path, unfinished=True), path)))
         except BadFile as bad:
             decks.append(ShelvedDeck(path, None, bad))
     return decks
+
+
+def _fit_to_copy(deck: BuiltDeck, path: Path) -> BuiltDeck:
+    """A copy of a pack's deck lies among the player's, where the pack's card file is known by its name."""
+    if path.parent == user_decks() or not (deck.set_name or "").lower().endswith(".toml"):
+        return deck
+    names = {os.path.realpath(file): name for name, file in set_files().items()}
+    card_file = os.path.realpath(path.parent / (deck.set_name or "").replace("\\", "/"))
+    return replace(deck, set_name=names.get(card_file, deck.set_name))
 
 
 def ready_decks(card_set: CardSet) -> list[ShelvedDeck]:

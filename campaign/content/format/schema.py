@@ -6,10 +6,12 @@ import json
 from typing import Any
 
 from campaign.board.spec.scenario import Scenario
+from campaign.content.credits import Credits
 from campaign.content.decks.deck_files import DeckFile
 from campaign.content.format import shapes
 from campaign.content.format.shapes import RecordShape, Shape
 from campaign.content.loading.card_files import CardFile
+from campaign.content.reuse.bestiary import Bestiary
 from campaign.core.data import Data
 from campaign.core.registry import DUELS, duel_named
 from campaign.core.spec import dump
@@ -20,10 +22,11 @@ _DRAFT = "http://json-schema.org/draft-07/schema#"
 
 
 def root_of(kind: str) -> RecordShape:
-    """The definition of a file: `scenario`, `campaign`, `deck`, `expedition`, or a duel's name."""
+    """The definition of a file: `scenario`, `campaign`, `deck`, `expedition`, `bestiary`, or a duel."""
     definitions = {
         "scenario": Scenario,
         "campaign": Campaign,
+        "bestiary": Bestiary,
         "deck": DeckFile,
         "expedition": ExpeditionRules,
     }
@@ -40,11 +43,11 @@ def json_schema(kind: str | None = None) -> Data:
     if kind:
         schema = writer.file(kind)
     else:
-        kinds = ("scenario", "campaign", "deck", "expedition", *DUELS)
+        kinds = ("scenario", "campaign", "deck", "expedition", "bestiary", *DUELS)
         writer.definitions |= {each: writer.file(each) for each in kinds}
         schema = {
             "title": "campaign file",
-            "description": "A scenario, a campaign, a deck, an expedition or a card set.",
+            "description": "A scenario, a campaign, a deck, an expedition, a bestiary or a card set.",
             "type": "object",
             "oneOf": [_reference(each) for each in kinds],
         }
@@ -60,7 +63,8 @@ class _Writer:
         schema = self.table(root_of(kind))
         word = "card set" if kind in DUELS else kind
         schema["properties"]["kind"] = {"description": "What kind of file this is.", "enum": [word]}
-        if kind in ("deck", "expedition"):
+        schema["properties"] |= self.table(RecordShape(Credits))["properties"]
+        if kind in ("deck", "expedition", "bestiary"):
             schema["required"].append("kind")
         if kind not in DUELS:
             return schema

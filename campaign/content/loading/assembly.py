@@ -18,6 +18,8 @@ from campaign.content.loading.documents import Document
 from campaign.content.loading.file_set import FileSet
 from campaign.content.loading.references import shipped_duel_in
 from campaign.content.ready_minds import D, with_ready
+from campaign.content.reuse.bestiary import Bestiary, bestiary_problems
+from campaign.content.reuse.scope import Scope
 from campaign.core.data import KeyPath
 from campaign.core.problems import Problem, no_such
 from campaign.core.registry import DUELS, duel_named
@@ -32,6 +34,7 @@ class _Part:
     document: Document
     recovered: Recovered[Any]
     unsure: set[KeyPath]
+    scope: Scope | None
 
     def with_ready(self, own: D, campaign: Campaign | None) -> D:
         """The ready definitions are not in the author's file, so no problem is placed in them."""
@@ -54,6 +57,8 @@ class Assembly:
         self.parts: dict[str, _Part] = {}
         self.is_whole = True
         self.parent: Campaign | None = None
+        self.parent_scope: Scope | None = None
+        self.bestiaries: dict[Document, Scope | None] = {}
 
     def lone_scenario(self, document: Document) -> Bundle:
         self._scenario(document, {})
@@ -61,12 +66,19 @@ class Assembly:
         self._check_scenarios(bundle, None)
         return bundle
 
+    def bestiary(self, document: Document) -> Bundle:
+        part = self._part(document, Bestiary)
+        if part.recovered.value is not None:
+            self._note(part, list(bestiary_problems(part.with_ready(part.recovered.value, None))))
+        return Bundle()
+
     def campaign(self, document: Document) -> Bundle:
         part = self._part(document, Campaign)
         campaign: Campaign | None = part.recovered.value
         if campaign is None:
             return Bundle()
         campaign = self.parent = part.with_ready(campaign, None)
+        self.parent_scope = part.scope
         cards = self._party_cards(part, campaign)
         chapters = {
             name: replace(chapter, scenario=self._chapter(part, name, chapter.scenario, cards))
@@ -83,8 +95,11 @@ class Assembly:
     def _part(self, document: Document, definition: type) -> _Part:
         recovered: Recovered[Any] = recover(definition, document.data)
         self.file_set.note(document, recovered.problems)
+        scope = recovered.value and Scope(
+            self.file_set, document, recovered, self.bestiaries, self.parent_scope
+        )
         self.is_whole &= recovered.value is not None and not recovered.lost
-        return _Part(document, recovered, set())
+        return _Part(document, recovered, set(), scope)
 
     def _party_cards(self, part: _Part, campaign: Campaign) -> dict[str, str | None]:
         """The key of the party's set for each duel; None for one that is unusable."""
@@ -217,11 +232,11 @@ class Assembly:
             is_unsure = any(problem.path[: len(path)] == path for path in part.unsure)
             return not is_unsure and part.recovered.trusts(problem)
 
-        placed = (
+        placed = [
             replace(problem, path=part.recovered.as_written(problem.path))
             for problem in problems
-            if stands(problem)
-        )
+            if stands(problem) and not (part.scope and part.scope.takes(problem))
+        ]
         self.file_set.note(part.document, placed)
 
 

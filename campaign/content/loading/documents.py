@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import json
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 import tomli
 
 from campaign.content import limits
+from campaign.content.credits import Credits, take_credits
 from campaign.content.file_kinds import FILE_KINDS, Kind, kind_by_signs
 from campaign.content.format.expected import shown
 from campaign.content.format.shapes import Words
@@ -20,6 +21,7 @@ from campaign.core.data import Data, KeyPath
 from campaign.core.problems import Problem, no_such, use_one_of
 
 FORMAT = 1
+_BEYOND_A_BESTIARY = {"title", "areas", "area", "heroes", "goal", "chapters", "duel"}
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -33,6 +35,8 @@ class Document:
     text: str
     parsed: str
     syntax_problems: tuple[LocatedProblem, ...]
+    credits: Credits = field(default_factory=Credits)
+    credit_problems: tuple[Problem, ...] = ()
 
     def problems(self, problems: list[Problem]) -> list[LocatedProblem]:
         """The problems with their lines, in the order of the file."""
@@ -91,15 +95,20 @@ def open_document(path: Path | str, name: str) -> Document:
     document = Document(
         name, Path(path).resolve(), stated or kind_by_signs(data), data, text, parsed, problems
     )
-    _refuse_other_formats(document, has_known_kind=bool(stated))
+    is_empty = not data
+    stated_credits, credit_problems = take_credits(data)
+    # Before all else: whatever else is wrong may be right for the newer game.
+    if stated_credits.needs_newer_game:
+        raise BadFile(document.problems(credit_problems))
+    _refuse_other_formats(document, is_empty=is_empty, has_known_kind=bool(stated))
     # Every kind of file takes this key, so no definition lists it.
     data.pop("kind", None)
-    return document
+    return replace(document, credits=stated_credits, credit_problems=tuple(credit_problems))
 
 
-def _refuse_other_formats(document: Document, *, has_known_kind: bool) -> None:
+def _refuse_other_formats(document: Document, *, is_empty: bool, has_known_kind: bool) -> None:
     version, kind = document.data.get("format"), document.data.get("kind")
-    if not document.data:
+    if is_empty:
         problem = Problem((), "the file has nothing but comments; `campaign new FILE` writes a starter")
     elif "save_format" in document.data:
         problem = Problem(("save_format",), "this is a saved run; open it with `campaign resume FILE`")
@@ -108,6 +117,8 @@ def _refuse_other_formats(document: Document, *, has_known_kind: bool) -> None:
         problem = Problem(("format",), f"{cause}; upgrade the game to open it")
     elif kind is None and document.kind == "card set" and {"name", "cards"} <= document.data.keys():
         problem = Problem((), 'this looks like a deck; add `kind = "deck"` as its first line')
+    elif kind is None and "creatures" in document.data and not document.data.keys() & _BEYOND_A_BESTIARY:
+        problem = Problem((), 'this looks like a bestiary; add `kind = "bestiary"` as its first line')
     elif kind is not None and not has_known_kind:
         mend = f"{use_one_of(FILE_KINDS)}, or upgrade the game if the file was written for a newer one"
         written = shortened(kind) if isinstance(kind, str) else shown(kind)

@@ -53,7 +53,7 @@ class FileSet:
             self._unreadable += bad.problems
             return None
         self._size += document.path.stat().st_size if is_counted else 0
-        self._problems[document] = {}
+        self._problems[document] = dict.fromkeys(document.credit_problems)
         self.opened[document.path] = document
         return document
 

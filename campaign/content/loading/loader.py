@@ -11,12 +11,12 @@ from typing import TYPE_CHECKING, Any, assert_never
 from campaign.content.decks.deck_files import read_deck
 from campaign.content.folders import SHIPPED_EXPEDITIONS
 from campaign.content.loading.card_files import read_card_set
-from campaign.content.loading.documents import Document
+from campaign.content.loading.documents import Document, open_document
 from campaign.content.loading.file_set import FileSet
 from campaign.content.loading.parent_campaign import find_parent_campaign
 from campaign.content.loading.references import real_path, shipped_card_file
 from campaign.content.problems import BadFile, LocatedProblem, bad_file
-from campaign.content.targets import find_target
+from campaign.content.targets import find_expedition, find_target
 from campaign.story.bundle import Bundle, CardSet
 
 if TYPE_CHECKING:
@@ -33,7 +33,7 @@ def load_target(target: Path | str | None = None) -> Bundle:
     if bundle.expedition:
         raise bad_file(file, f"this is an expedition, not a scenario or a campaign; {_HOW_TO_SET_OUT}")
     if not (bundle.scenarios or bundle.card_sets):
-        raise bad_file(file, f"this is a deck, not a scenario or a campaign; {_HOW_TO_PLAY_A_DECK}")
+        raise _no_bundle(file, "a scenario or a campaign")
     if not bundle.scenarios:
         (card_set,) = bundle.card_sets.values()
         mend = f"play it with `campaign duel {card_set.duel} --cards FILE`"
@@ -42,8 +42,8 @@ def load_target(target: Path | str | None = None) -> Bundle:
 
 
 def load_expedition(file: Path | str | None = None) -> Bundle:
-    """An expedition file. None is the shipped one."""
-    file = file or SHIPPED_EXPEDITIONS / "expedition.toml"
+    """An expedition: a file, a pack or a name. None is the shipped one."""
+    file = find_expedition(file) if file else SHIPPED_EXPEDITIONS / "expedition.toml"
     bundle = load_file(file)
     if bundle.expedition is None:
         raise bad_file(file, 'this is no expedition file; one says `kind = "expedition"` at its top')
@@ -61,11 +61,18 @@ def load_duel(duel: str, cards_file: Path | str | None = None) -> Bundle:
         kind = "campaign" if bundle.campaign else "scenario"
         raise bad_file(cards_file, f"this is a {kind}, not a card set")
     if not bundle.card_sets:
-        raise bad_file(cards_file, f"this is a deck, not a card set; {_HOW_TO_PLAY_A_DECK}")
+        raise _no_bundle(cards_file, "a card set")
     (card_set,) = bundle.card_sets.values()
     if card_set.duel != duel:
         raise bad_file(cards_file, f"these cards are for `{card_set.duel}`, not `{duel}`")
     return bundle
+
+
+def _no_bundle(file: Path | str, wanted: str) -> BadFile:
+    """For the kinds of file that give nothing to play."""
+    if open_document(file, str(file)).kind == "bestiary":
+        return bad_file(file, f"this is a bestiary, not {wanted}; name it in a scenario's `include`")
+    return bad_file(file, f"this is a deck, not {wanted}; {_HOW_TO_PLAY_A_DECK}")
 
 
 def shipped_cards(duel: str) -> Any:
@@ -154,6 +161,8 @@ def _assemble(file_set: FileSet, document: Document) -> Bundle:
             from campaign.content.loading.expeditions import ExpeditionAssembly
 
             return ExpeditionAssembly(file_set).expedition(document)
+        case "bestiary":
+            return Assembly(file_set).bestiary(document)
         case "scenario":
             return Assembly(file_set).lone_scenario(document)
     assert_never(document.kind)

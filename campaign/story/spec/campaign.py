@@ -162,6 +162,9 @@ class _Opening:
     format: Literal[1] = key("The version of the file format.")
     title: str = key("The campaign's name.")
     summary: str = key("One line for lists of campaigns.", default="")
+    include: tuple[str, ...] = key(
+        "Bestiary files beside or below this one, whose definitions join its own.", default=(), most=100
+    )
     start: Id | None = key("The first chapter. Without it, the first in the file.", default=None)
     party: tuple[Id, ...] = key(
         "The heroes who go unless the player picks others. Without it, the first two.",

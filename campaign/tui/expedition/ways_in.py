@@ -1,8 +1,12 @@
 """Setting out on an expedition: a new one or the daily one, its party and its level."""
 
 from collections.abc import Iterable, Iterator
+from functools import partial
+from pathlib import Path
 
+from campaign.content.catalogue import expedition_entries
 from campaign.content.loading.loader import load_expedition
+from campaign.content.problems import visible
 from campaign.runs.ladder import open_levels
 from campaign.runs.starting import start_run
 from campaign.story.expedition.ladder import hardship_line, hardships_at, top_level
@@ -24,6 +28,7 @@ _ABOUT = (
 class ExpeditionScreen(Browser):
     def __init__(self) -> None:
         super().__init__("Expedition")
+        self._others = expedition_entries()
 
     def items(self) -> list[MenuItem]:
         daily = "The same route, maps and rewards for everybody, until midnight UTC."
@@ -31,24 +36,35 @@ class ExpeditionScreen(Browser):
         return [
             MenuItem("New expedition", lambda: self._prepare(self.game_app.seed), _ABOUT),
             MenuItem("Daily expedition", lambda: self._prepare(daily_seed()), daily),
+            *(
+                MenuItem(
+                    each.title,
+                    partial(self._prepare, self.game_app.seed, each.path),
+                    each.summary,
+                    each.source,
+                )
+                for each in self._others
+            ),
             MenuItem("Records", lambda: self.app.push_screen(RecordsScreen()), "Wins, scores and ends."),
             MenuItem("One map", lambda: self.app.push_screen(SingleMapScreen()), one_map),
         ]
 
-    def _prepare(self, seed: int | None) -> None:
+    def _prepare(self, seed: int | None, file: Path | None = None) -> None:
         with bad_files_shown(self.game_app):
-            self.app.push_screen(NewExpeditionScreen(seed))
+            self.app.push_screen(NewExpeditionScreen(seed, file))
 
 
 class NewExpeditionScreen(NewRunScreen):
     """The party is picked as for a campaign, and the ladder takes the place of the other choices."""
 
-    def __init__(self, seed: int | None) -> None:
-        self._expedition, self._seed = load_expedition(), seed
+    def __init__(self, seed: int | None, file: Path | None = None) -> None:
+        self._expedition, self._seed = load_expedition(file), seed
+        self._file = visible(file.name) if file else ""
         super().__init__(as_campaign(self._expedition))
         self._rules = rules_of(self._expedition)
-        self._levels = open_levels(self._rules)
-        self._level = self._levels[-1]
+        # Only the shipped expedition has levels to win.
+        self._levels = range(1, top_level(self._rules) + 1) if file else open_levels(self._rules)
+        self._level = 1 if file else self._levels[-1]
 
     def items(self) -> list[MenuItem]:
         level = MenuItem("Level", value=f"{self._level} of {top_level(self._rules)}", turn=self._turn_level)
@@ -78,6 +94,6 @@ class NewExpeditionScreen(NewRunScreen):
 
     def _set_out(self) -> None:
         if not self._problem:
-            setup = ExpeditionSetup(self.setup.party, self._level, self.settings.safest_ties)
+            setup = ExpeditionSetup(self.setup.party, self._level, self.settings.safest_ties, file=self._file)
             with bad_files_shown(self.game_app):
                 self.game_app.play(start_run(self._expedition, setup, self._seed))

@@ -32,6 +32,7 @@ class _EntriesScreen(Browser):
         return [
             Paragraph(entry.title, "bold $lit"),
             Paragraph(f"{entry.kind} · {entry.name}", "$muted"),
+            *([Paragraph(entry.credits, "$muted")] if entry.credits else []),
             GAP,
             *([Paragraph(f"On the command line, {entry.clash}.", "$muted"), GAP] if entry.clash else []),
             *told,
@@ -39,6 +40,8 @@ class _EntriesScreen(Browser):
 
     def _open(self, entry: CatalogueEntry) -> None:
         with bad_files_shown(self.game_app):
+            if entry.error and entry.path.suffix.lower() != ".toml":
+                raise entry.error
             self.app.push_screen(NewRunScreen(load_target(entry.path)))
 
 
@@ -49,7 +52,7 @@ class ScenariosScreen(_EntriesScreen):
     def items(self) -> list[MenuItem]:
         cookbook = "Small scenarios that each show one idea, to play and to copy from."
         own = (
-            f"A scenario that you put in this folder is listed here:\n\n{user_scenarios()}\n\n"
+            f"A scenario or a pack that you put in this folder is listed here:\n\n{user_scenarios()}\n\n"
             "The command `campaign new FILE` writes one to start from."
         )
         return [
@@ -67,4 +70,4 @@ class ScenariosScreen(_EntriesScreen):
 
 
 def _origin(entry: CatalogueEntry) -> str:
-    return "broken" if entry.error else "" if entry.shipped else "yours"
+    return "broken" if entry.error else "" if entry.shipped else entry.source

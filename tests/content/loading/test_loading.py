@@ -143,7 +143,7 @@ def test_the_stated_kind_decides_over_the_other_keys():
 
 @pytest.mark.parametrize(
     ("kind", "message"),
-    [("'bestiary'", "or upgrade the game"), ("'senario'", "did you mean `scenario`?"), ("[1]", "use one of")],
+    [("'almanac'", "or upgrade the game"), ("'senario'", "did you mean `scenario`?"), ("[1]", "use one of")],
 )
 def test_an_unknown_kind_is_one_error(kind, message):
     (only,) = said_of(f"format = 1\nkind = {kind}\n[creatures.wolf]")

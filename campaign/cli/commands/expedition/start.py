@@ -49,7 +49,7 @@ def command(
 ) -> None:
     """Start an expedition: generated maps on a branching route, with a boss at its end.
 
-    FILE is an expedition file of your own. Without it, the shipped one.
+    FILE is an expedition file of your own, or the name of an installed one. Without it, the shipped one.
 
     \b
     Examples:

@@ -2,14 +2,17 @@
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
 from campaign.cli.plain import new_runs
 from campaign.cli.plain.console import change, choose, say
 from campaign.cli.plain.records.menu import open_records
+from campaign.content.catalogue import expedition_entries
 from campaign.content.loading.loader import load_expedition
+from campaign.content.problems import visible
 from campaign.core.wording import listed, sentence
 from campaign.runs.ladder import open_levels
-from campaign.story.expedition.ladder import hardship_line, hardships_at
+from campaign.story.expedition.ladder import hardship_line, hardships_at, top_level
 from campaign.story.expedition.setup import ExpeditionSetup, as_campaign, daily_seed, rules_of
 from campaign.story.setup import Member
 from campaign.tui.settings import load_settings
@@ -23,6 +26,7 @@ def open_expeditions(seed: int | None) -> None:
             lambda: _Party().set_out(seed),
         ),
         ("Daily expedition", "Today's run, the same for everybody.", lambda: _Party().set_out(daily_seed())),
+        *((each.title, each.summary, partial(_set_out, each.path, seed)) for each in expedition_entries()),
         ("Records", "Finished runs, wins and best scores.", open_records),
         ("One map", "A single map made on the spot.", partial(new_runs.expedition, seed)),
     ]
@@ -30,12 +34,19 @@ def open_expeditions(seed: int | None) -> None:
         way()
 
 
+def _set_out(file: Path, seed: int | None) -> None:
+    _Party(file).set_out(seed)
+
+
 class _Party(new_runs._Party):
-    def __init__(self) -> None:
-        self._expedition = load_expedition()
+    def __init__(self, file: Path | None = None) -> None:
+        self._expedition = load_expedition(file)
+        self._file = visible(file.name) if file else ""
         super().__init__(as_campaign(self._expedition))
-        self._levels = open_levels(rules_of(self._expedition))
-        self._level = self._levels[-1]
+        rules = rules_of(self._expedition)
+        # Only the shipped expedition has levels to win.
+        self._levels = range(1, top_level(rules) + 1) if file else open_levels(rules)
+        self._level = 1 if file else self._levels[-1]
 
     def set_out(self, seed: int | None) -> None:
         while step := choose("Set out, or change something first?", self._entries()):
@@ -43,7 +54,7 @@ class _Party(new_runs._Party):
                 step()
                 continue
             party = tuple(Member(hero, player) for hero, player in self._players.items() if player)
-            setup = ExpeditionSetup(party, self._level, load_settings()[0].safest_ties)
+            setup = ExpeditionSetup(party, self._level, load_settings()[0].safest_ties, file=self._file)
             if problem := setup.problem(self._expedition) if party else "somebody has to go":
                 say(sentence(problem))
             else:

@@ -1,0 +1,1 @@
+"""The commands that make, install, list and remove packs."""

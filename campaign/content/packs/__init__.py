@@ -1,0 +1,1 @@
+"""Packs: folders of content as zip files, to hand to somebody else."""
