@@ -1,10 +1,13 @@
 import pytest
 
 from campaign.cli.plain import play
+from campaign.content.loading.loader import load_target
 from campaign.content.rule_books import rules_on
+from campaign.runs.starting import start_run
+from campaign.story.setup import AdventureSetup
 from tests.cli.by_ear import by_numbers, heard
 from tests.program import campaign
-from tests.runs.playing import CROSSING, KINDS, new_open_run, new_run, play_on
+from tests.runs.playing import CROSSING, KINDS, new_run, play_on
 
 
 def play_plain(*arguments, lines, **environment):
@@ -14,7 +17,8 @@ def play_plain(*arguments, lines, **environment):
 
 
 def test_whole_campaign_plays_by_numbers_with_no_cursor_movement(monkeypatch):
-    with new_open_run("campaign") as open_run:
+    # With one life, since the computer would try a lost chapter again and again.
+    with start_run(load_target(None), AdventureSetup(one_life=True), 1) as open_run:
         run = open_run.run
         said = "".join(heard(lambda: play.play_plain(open_run), by_numbers(run, "normal", monkeypatch)))
     assert said.endswith(f"Result: {run.ending.result}.\n")

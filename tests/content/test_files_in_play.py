@@ -5,7 +5,7 @@ import random
 import tomli
 import tomli_w
 
-from campaign.board.rules.minds import intents
+from tests.board.positions import shown_intents
 from tests.content.authoring import MILL, edited, loaded, play_on, said_of, start
 
 DIAMOND = edited(
@@ -21,10 +21,10 @@ def shuffled(value, rng):
 
 def test_reordering_the_file_changes_no_intent():
     def intents_of(text):
-        return [intent.to_data() for intent in intents(start(loaded(text)).match.game)]
+        return shown_intents(start(loaded(text)).match.game)
 
     expected = intents_of(DIAMOND)
-    assert [sorted(intent["steps"]) for intent in expected] == [["lane", "yard"]] * 2
+    assert [sorted(intent["steps"]) for intent in expected.values()] == [["lane", "yard"]] * 2
     for seed in range(8):
         assert intents_of(tomli_w.dumps(shuffled(tomli.loads(DIAMOND), random.Random(seed)))) == expected
 

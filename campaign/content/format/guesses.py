@@ -43,8 +43,6 @@ _NATURE = "it belongs to the kind, under `[creatures.NAME]`"
 _ELSEWHERE = {
     **{("creature", key): _ARRIVAL for key in ("area", "count", "round")},
     **{("spawn", key): _NATURE for key in ("health", "range", "attack")},
-    ("creature", "damage"): "every hit costs the same; fewer `attack` points make a creature deadlier",
-    ("scripted event", "effects"): "write each effect as a key of the event, such as `say` or `heal`",
     **{("chapter", key): "a chapter takes the `title` of its scenario" for key in ("title", "name")},
     ("hero", "attack"): "heroes never miss; `damage` is what a strike takes",
 }

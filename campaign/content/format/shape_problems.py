@@ -229,7 +229,8 @@ def _unknown_key(place: _Place, root: RecordShape) -> ShapeProblem:
         header = f"[{place.path[0]}.{shown(f'{place.path[1]}.{name}')}]"
         start += f"; an id with a dot needs quotes, as in {header}"
     move = "move it above the first [header] if it is the whole file's; " * is_astray
-    return _bad_key(place.path, f"{start}; {move}here you can use {one_of(list(keys))}")
+    required_first = sorted(keys, key=lambda other: not keys[other].required)
+    return _bad_key(place.path, f"{start}; {move}here you can use {one_of(required_first)}")
 
 
 def _unknown_word(place: _Place, kinds: shapes.Kinds, tag: str) -> ShapeProblem:

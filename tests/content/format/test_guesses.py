@@ -38,7 +38,7 @@ def test_a_misspelling_is_found_among_thousands_of_names():
 
 
 @pytest.mark.parametrize(
-    "line", ['move = "yard"', 'take = "key"', 'on = "round-end"', 'on = "creature-hurt"']
+    "line", ['move = "yard"', 'take = "key"', 'on = "round-middle"', 'on = "creature-hurt"']
 )
 def test_a_word_that_the_format_lacks_gives_one_error_and_no_guess(line):
     (only,) = said_of(f'{MILL}[[events]]\nsay = "Hi"\n{line}\n')

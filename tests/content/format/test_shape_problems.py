@@ -99,7 +99,7 @@ def test_the_files_that_the_cases_start_from_are_clean():
         ("[goal]", '[[events]]\nopen = "yard"\n[goal]', 29, "write it as { from = ..., to = ... }"),
         ("[goal]", '[[events]]\nbring = "archer"\n[goal]', 29, "write it as { creature = ... }"),
         ("[goal]", '[[events]]\nchoices = { text = "Yes" }\n[goal]', 29, "did you mean `label`?"),
-        ("[goal]", "[[events]]\neffects = [{ heal = 1 }]\n[goal]", 29, "as a key of the event"),
+        ("[goal]", "[[events]]\neffects = [{ heal = 1 }]\n[goal]", 29, "`do` is missing"),
         ('"monster-box"', '"monster-box"\nwin = "salve"', 34, "write it as { KEY = ... }, with `title`, "),
         ('"monster-box"', '"monster-box"\nreward = { heal = 1 }', 34, "did you mean `win`?"),
     ],
