@@ -34,8 +34,9 @@ def set_file_named(name: Path | str) -> Path | str:
     """The file of that name if there is one, or else that of an installed set or of a pack's only set."""
     if os.path.isfile(name):  # noqa: PTH113 (never raises)
         return name
-    files = set_files()
-    inside = [path for each, path in files.items() if each.startswith(f"{name}/") and _is(path, "card set")]
+    named = {each: path for each, path in set_files().items() if f"{each}/".startswith(f"{name}/")}
+    files = {each: path for each, path in named.items() if _is(path, "card set")}
+    inside = list(files.values())
     return files.get(str(name)) or (inside[0] if len(inside) == 1 else name)
 
 

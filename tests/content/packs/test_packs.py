@@ -159,6 +159,8 @@ def test_only_a_finished_install_replaces_the_earlier_version(monkeypatch):
 def test_installed_cards_decks_and_scenarios_are_found():
     install(zipped({"fen/cards.toml": CARDS, "fen/newts.toml": DECK, "fen/road.toml": MILL}))
     assert load_target("fen") == load_target("fen/road")
+    install(zipped({"saga/campaign.toml": SAGA, "saga/one.toml": CHAPTER, "saga/cards.toml": CARDS}))
+    assert set_file_named("saga").name == "cards.toml"
     assert "fen/cards" in installed_sets()[0]
     assert set_file_named("fen") == set_file_named("fen/cards") != "fen"
     (deck,) = (each for each in shelf.shelved_decks() if each.name == "Newts")
