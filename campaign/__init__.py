@@ -1,7 +1,6 @@
 """A cooperative solo game for the terminal. `docs/python.md` describes the names that it offers."""
 
 from importlib import import_module
-from typing import TYPE_CHECKING
 
 __version__ = "1.0.0"
 __all__ = [
@@ -18,15 +17,13 @@ __all__ = [
     "start",
 ]
 
-if TYPE_CHECKING:
-    from campaign.api import BadFile, Bot, Content, Decision, Ending, Event, Option, Refused, Run, load, start
-else:
 
-    def __getattr__(name: str) -> object:
-        """Every command imports this package, and must not pay for names that it does not use."""
-        if name not in __all__:
-            raise AttributeError(f"module 'campaign' has no attribute {name!r}")
-        return getattr(import_module("campaign.api"), name)
+def __getattr__(name: str) -> object:
+    """Every command imports this package, and must not pay for names that it does not use."""
+    if name not in __all__:
+        raise AttributeError(f"module 'campaign' has no attribute {name!r}")
+    return getattr(import_module("campaign.api"), name)
 
-    def __dir__() -> list[str]:
-        return sorted({*globals(), *__all__})
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *__all__})
