@@ -48,6 +48,12 @@ def test_other_ways_into_a_run(lines):
     assert "Goal: " in typed("", *lines)[len(lines)]
 
 
+def test_a_daily_expedition_reads_its_route_out_and_leads_to_a_map():
+    said = typed("", "expedition", "daily", "set out", 1)
+    assert "Stage 12: way 1, Boss: " in said[3]
+    assert "Goal: " in said[4]
+
+
 def test_rules_are_read_and_settings_kept():
     said = typed("", "rules", "map", "hero phase", "back", "settings", "safest", "on")
     assert "Every standing hero gets two actions" in said[3]

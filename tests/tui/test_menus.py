@@ -63,7 +63,13 @@ def test_nobody_sets_out_without_a_party():
 
 
 @pytest.mark.parametrize(
-    "way", [("New campaign", "Set out"), ("Lessons", 1), ("Expedition", "One map", "A short walk", "Set out")]
+    "way",
+    [
+        ("New campaign", "Set out"),
+        ("Lessons", 1),
+        ("Expedition", "One map", "A short walk", "Set out"),
+        ("Expedition", "New expedition", "Set out", 1),
+    ],
 )
 def test_the_mouse_alone_leads_from_the_title_to_a_map(way):
     async def script(player):

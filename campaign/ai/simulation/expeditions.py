@@ -7,12 +7,10 @@ from dataclasses import dataclass
 
 from campaign.ai.players import choose
 from campaign.ai.simulation.figures import commonest_first, length, mean, win_rate
-from campaign.ai.simulation.text import _RATE_HEADINGS, _length, _rate, _shares, _table
 from campaign.board.game import MapGame
 from campaign.core.data import Data
 from campaign.core.rng import Rng, stream
 from campaign.core.tactics import Level
-from campaign.core.wording import counted
 from campaign.story.bundle import Bundle
 from campaign.story.expedition.mode import Expedition
 from campaign.story.expedition.score import ExpeditionResult
@@ -100,20 +98,3 @@ class ExpeditionSeries:
                 for holders in [[result for result in results if name in result.rewards]]
             },
         }
-
-    @staticmethod
-    def lines(report: Data) -> list[str]:
-        (party,) = report["players"]
-        rewards = [(name, str(each["offered"]), *_rate(each)) for name, each in report["rewards"].items()]
-        return [
-            f"{counted(report['games'], 'expedition')} at level {report['level']}, seed {report['seed']}",
-            *_table(("Party", *_RATE_HEADINGS), [(party["level"], *_rate(party))]),
-            "",
-            f"Rounds: {_length(report)}",
-            f"Mean score: {report['mean_score']:.0f}. Mean last stage: {report['mean_stage']:.1f}",
-            f"Losses: {_shares(report['losses']) or 'none'}",
-            f"Lost at: {_shares(report['lost_at']) or 'none'}",
-            *_table(("Reward", "Offered", *_RATE_HEADINGS), rewards),
-            "",
-            "Offered: in how many runs. Won: of the runs that took it, which favours what long runs take.",
-        ]

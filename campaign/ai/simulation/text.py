@@ -75,6 +75,23 @@ def adventure_lines(report: Data) -> list[str]:
     return lines
 
 
+def expedition_lines(report: Data) -> list[str]:
+    (party,) = report["players"]
+    rewards = [(name, str(each["offered"]), *_rate(each)) for name, each in report["rewards"].items()]
+    return [
+        f"{counted(report['games'], 'expedition')} at level {report['level']}, seed {report['seed']}",
+        *_table(("Party", *_RATE_HEADINGS), [(party["level"], *_rate(party))]),
+        "",
+        f"Rounds: {_length(report)}",
+        f"Mean score: {report['mean_score']:.0f}. Mean last stage: {report['mean_stage']:.1f}",
+        f"Losses: {_shares(report['losses']) or 'none'}",
+        f"Lost at: {_shares(report['lost_at']) or 'none'}",
+        *_table(("Reward", "Offered", *_RATE_HEADINGS), rewards),
+        "",
+        "Offered: in how many runs. Won: of the runs that took it, which favours what long runs take.",
+    ]
+
+
 def _percent(rate: float | None) -> str:
     return "-" if rate is None else f"{rate:.1%}"
 

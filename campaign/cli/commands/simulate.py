@@ -121,7 +121,7 @@ def command(
       campaign simulate expedition --level 5 --games 20
       campaign simulate ford.toml --players random --json
     """
-    from campaign.ai.simulation.text import adventure_lines, duel_lines
+    from campaign.ai.simulation.text import adventure_lines, duel_lines, expedition_lines
 
     seed = secrets.randbelow(_SEEDS) if seed is None else seed
     if target == "expedition" and not Path(target).exists():
@@ -144,7 +144,7 @@ def command(
             raise click.UsageError("a bot plays a duel, a scenario or a campaign; name a level in --players")
         series = expedition_series(file, levels, party or "", 1 if level is None else level, seed)
         report = series.report(_play(series.play, games, jobs))
-        click.echo(json.dumps(report) if as_json else "\n".join(series.lines(report)))
+        click.echo(json.dumps(report) if as_json else "\n".join(expedition_lines(report)))
         return
     _refuse("anything but `expedition`", level=level, file=file)
     if is_duel := target.lower() in DUELS:

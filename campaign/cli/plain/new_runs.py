@@ -52,7 +52,7 @@ def begin(bundle: Bundle, setup: RunSetup, seed: int | None, naming: str = "") -
 
 
 def new_campaign(seed: int | None) -> None:
-    _Party(load_target()).set_out(seed)
+    PartyMenu(load_target()).set_out(seed)
 
 
 def scenarios(seed: int | None) -> None:
@@ -61,7 +61,7 @@ def scenarios(seed: int | None) -> None:
     if entry is True:
         entry = choose("Which one?", _listed(cookbook_entries()))
     if isinstance(entry, CatalogueEntry):
-        _Party(load_target(entry.path)).set_out(seed)
+        PartyMenu(load_target(entry.path)).set_out(seed)
 
 
 def _listed(entries: list[CatalogueEntry]) -> list[tuple[str, str, CatalogueEntry | bool]]:
@@ -74,7 +74,7 @@ def expedition(seed: int | None) -> None:
     ):
         made_from = secrets.randbelow(_FRESH_SEEDS) if seed is None else seed
         say(f"To keep this map: campaign generate FILE --areas {areas} --seed {made_from}")
-        _Party(bundle_of(generate_scenario(made_from, areas))).set_out(seed)
+        PartyMenu(bundle_of(generate_scenario(made_from, areas))).set_out(seed)
 
 
 def lessons(seed: int | None) -> None:
@@ -85,7 +85,7 @@ def lessons(seed: int | None) -> None:
         begin(bundle, AdventureSetup(chapter=chapter, single_chapter=True, safest_ties=safest_ties), seed)
 
 
-class _Party:
+class PartyMenu:
     def __init__(self, bundle: Bundle) -> None:
         self._bundle, self._heroes = bundle, heroes_of(bundle)
         self._players: dict[str, PlayedBy | None] = dict.fromkeys(default_party(bundle), "person")
@@ -111,14 +111,14 @@ class _Party:
             if problem := problem or self._names.problem(setup):
                 say(sentence(problem))
             else:
-                begin(self._bundle, setup, seed, self._names.line(setup))
+                self._begin(setup, seed)
                 return
 
+    def _begin(self, setup: AdventureSetup, seed: int | None) -> None:
+        begin(self._bundle, setup, seed, self._names.line(setup))
+
     def _entries(self) -> list[tuple[str, str, Callable[[], None] | bool]]:
-        setup = self._setup
         going = listed([self._heroes[hero].name or hero for hero, player in self._players.items() if player])
-        difficulty = difficulties_of(self._bundle)[setup.difficulty].name or setup.difficulty
-        one_life = ("One life", "on" if setup.one_life else "off", self._turn_one_life)
         return [
             ("Set out", f"with {going or 'nobody'}", True),
             *(
@@ -129,6 +129,14 @@ class _Party:
                 (label, name, partial(self._ask_name, key))
                 for key, label, name in self._names.asked(self._with_party)
             ),
+            *self._settings(),
+        ]
+
+    def _settings(self) -> list[tuple[str, str, Callable[[], None]]]:
+        setup = self._setup
+        difficulty = difficulties_of(self._bundle)[setup.difficulty].name or setup.difficulty
+        one_life = ("One life", "on" if setup.one_life else "off", self._turn_one_life)
+        return [
             ("Difficulty", difficulty, self._choose_difficulty),
             *([one_life] if self._bundle.campaign else []),
             ("Lessons", "on" if setup.lessons else "off", self._turn_lessons),

@@ -13,7 +13,7 @@ from campaign.story.spec.expedition import MOST_LANES, ExpeditionRules, StopKind
 
 BATTLES: Final = ("fight", "elite", "boss")
 MAPS: Final = (*BATTLES, "duel")
-_LANDS_CROSSED: Final = 3
+_LANDS_CROSSED: Final = 2
 
 
 @dataclass(frozen=True, slots=True)

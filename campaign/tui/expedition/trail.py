@@ -1,11 +1,12 @@
 """The trail: the route above, and below it the present stop beside the party."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import cast
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 
+from campaign.core.options import Option
 from campaign.core.wording import listed
 from campaign.runs.frame import Frame
 from campaign.story.expedition.trail.view import TrailView, pack_words
@@ -47,7 +48,10 @@ class TrailScreen(PlayScreen):
 
     def show(self, frame: Frame) -> None:
         view = cast(TrailView, frame.view)
-        for pane, paragraphs in ((self._story, list(_story(view))), (self._party, list(_party(view)))):
+        for pane, paragraphs in (
+            (self._story, list(_story(view, frame.options))),
+            (self._party, list(_party(view))),
+        ):
             if paragraphs != pane.paragraphs:
                 pane.tell(paragraphs)
         self.spotlight_moved()
@@ -80,9 +84,14 @@ class TrailScreen(PlayScreen):
             self.menu.move(across, down)
 
 
-def _story(view: TrailView) -> Iterator[Paragraph]:
+def _story(view: TrailView, options: Sequence[Option]) -> Iterator[Paragraph]:
     yield Paragraph(view["title"], "bold $lit")
     yield from (Paragraph(flowed(view["text"])), GAP)
+    # Side by side, so that they can be weighed without walking through the menu.
+    for option in options:
+        if option.id.startswith(("take:", "buy:", "choose:", "go:")):
+            yield from (Paragraph(option.label, "bold"), Paragraph(option.note, "", "  "))
+    yield GAP
     yield Paragraph(f"Level {view['level']}: {listed(view['hardships']) or 'no hardship'}.", "$muted")
 
 

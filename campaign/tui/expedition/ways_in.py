@@ -8,14 +8,13 @@ from campaign.content.catalogue import expedition_entries
 from campaign.content.loading.loader import load_expedition
 from campaign.content.problems import visible
 from campaign.runs.ladder import open_levels
-from campaign.runs.starting import start_run
 from campaign.story.expedition.ladder import hardship_line, hardships_at, top_level
 from campaign.story.expedition.setup import ExpeditionSetup, as_campaign, daily_seed, rules_of
 from campaign.tui.expedition.single_map import SingleMapScreen
 from campaign.tui.records.screen import RecordsScreen
 from campaign.tui.screens.browser import Browser
 from campaign.tui.screens.new_run import NewRunScreen
-from campaign.tui.screens.starting import bad_files_shown
+from campaign.tui.screens.starting import bad_files_shown, begin
 from campaign.tui.widgets.menu import MenuItem, stepped
 from campaign.tui.widgets.prose import GAP, Paragraph
 
@@ -68,10 +67,10 @@ class NewExpeditionScreen(NewRunScreen):
 
     def items(self) -> list[MenuItem]:
         level = MenuItem("Level", value=f"{self._level} of {top_level(self._rules)}", turn=self._turn_level)
-        return [*super().items()[: 1 + len(self._heroes)], level]
+        return [*self.party_items(), level]
 
     def details(self, index: int) -> Iterable[Paragraph]:
-        return self._ladder() if index > len(self._heroes) else super().details(index)
+        return self._ladder() if index == len(self.menu.items) - 1 else super().details(index)
 
     def _overview(self) -> Iterator[Paragraph]:
         seed = "" if self._seed is None else f", seed {self._seed}"
@@ -95,5 +94,4 @@ class NewExpeditionScreen(NewRunScreen):
     def _set_out(self) -> None:
         if not self._problem:
             setup = ExpeditionSetup(self.setup.party, self._level, self.settings.safest_ties, file=self._file)
-            with bad_files_shown(self.game_app):
-                self.game_app.play(start_run(self._expedition, setup, self._seed))
+            begin(self.game_app, self._expedition, setup, self._names.line(self.setup), self._seed)

@@ -61,22 +61,27 @@ class NewRunScreen(Browser):
             return "somebody has to go"
         return self.setup.problem(self._bundle) or self._names.problem(self.setup)
 
-    def items(self) -> list[MenuItem]:
-        setup, difficulty = self._setup, difficulties_of(self._bundle)[self._setup.difficulty]
+    def party_items(self) -> list[MenuItem]:
         heroes = [
             MenuItem(
                 hero.name or name, value=_ROLES[self._players.get(name)], turn=partial(self._turn_hero, name)
             )
             for name, hero in self._heroes.items()
         ]
-        hardship = "\n\n".join(filter(None, (difficulty.text, "\n".join(changes(difficulty)))))
-        items = [
+        return [
             MenuItem("Set out", self._set_out, dimmed=bool(self._problem)),
             *heroes,
             *(
                 MenuItem(label, partial(self._ask_name, key, label, name), _ABOUT_NAMES, name)
                 for key, label, name in self._names.asked(self.setup)
             ),
+        ]
+
+    def items(self) -> list[MenuItem]:
+        setup, difficulty = self._setup, difficulties_of(self._bundle)[self._setup.difficulty]
+        hardship = "\n\n".join(filter(None, (difficulty.text, "\n".join(changes(difficulty)))))
+        items = [
+            *self.party_items(),
             MenuItem(
                 "Difficulty", None, hardship, difficulty.name or setup.difficulty, self._turn_difficulty
             ),

@@ -32,12 +32,12 @@ def bad_files_shown(app: BaseApp) -> Iterator[None]:
         app.push_screen(Dialog("That did not work", problem_paragraphs(error), look="bad large"))
 
 
-def begin(app: BaseApp, bundle: Bundle, setup: RunSetup, naming: str = "") -> None:
-    """`naming` is the line that names the players."""
+def begin(app: BaseApp, bundle: Bundle, setup: RunSetup, naming: str = "", seed: int | None = None) -> None:
+    """`naming` is the line that names the players. Without `seed`, that of the command line."""
     from campaign.runs.starting import start_run
 
     with bad_files_shown(app):
-        open_run = start_run(bundle, setup, app.seed)
+        open_run = start_run(bundle, setup, app.seed if seed is None else seed)
         if naming and not open_run.run.ending:
             open_run.run.command(naming)
         app.play(open_run)

@@ -63,7 +63,7 @@ def command(
     from campaign.runs.starting import start_run
     from campaign.story.config import AdventureConfig
     from campaign.story.expedition.setup import ExpeditionSetup, as_campaign, daily_seed
-    from campaign.story.party.players import PLAYERS, line_of, obey
+    from campaign.story.party.players import naming_line
     from campaign.story.setup import party_of
 
     if daily and seed is not None:
@@ -78,14 +78,14 @@ def command(
     members = party_of(story, ids_in(party), ids_in(friends), ids_in(companions))
     setup = ExpeditionSetup(members, level, safest_ties, file=visible(Path(file).name) if file else "")
     require_fit(setup, bundle)
-    naming = line_of(PLAYERS, *ids_in(players))
+    naming = ""
     if players:
         try:
             # Tried first, so that a bad name leaves no save behind.
-            obey(AdventureConfig(story, setup.for_maps()), None, naming)
+            naming = naming_line(AdventureConfig(story, setup.for_maps()), ids_in(players))
         except Refused as refusal:
             raise click.BadParameter(str(refusal), param_hint="--players") from None
     with start_run(bundle, setup, daily_seed() if daily else seed, save) as open_run:
-        if players:
+        if naming:
             open_run.run.command(naming)
         play(open_run)

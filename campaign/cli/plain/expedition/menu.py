@@ -5,17 +5,16 @@ from functools import partial
 from pathlib import Path
 
 from campaign.cli.plain import new_runs
-from campaign.cli.plain.console import change, choose, say
+from campaign.cli.plain.console import change, choose
 from campaign.cli.plain.records.menu import open_records
 from campaign.content.catalogue import expedition_entries
 from campaign.content.loading.loader import load_expedition
 from campaign.content.problems import visible
-from campaign.core.wording import listed, sentence
+from campaign.core.wording import listed
 from campaign.runs.ladder import open_levels
 from campaign.story.expedition.ladder import hardship_line, hardships_at, top_level
 from campaign.story.expedition.setup import ExpeditionSetup, as_campaign, daily_seed, rules_of
-from campaign.story.setup import Member
-from campaign.tui.settings import load_settings
+from campaign.story.setup import AdventureSetup
 
 
 def open_expeditions(seed: int | None) -> None:
@@ -38,7 +37,7 @@ def _set_out(file: Path, seed: int | None) -> None:
     _Party(file).set_out(seed)
 
 
-class _Party(new_runs._Party):
+class _Party(new_runs.PartyMenu):
     def __init__(self, file: Path | None = None) -> None:
         self._expedition = load_expedition(file)
         self._file = visible(file.name) if file else ""
@@ -48,23 +47,14 @@ class _Party(new_runs._Party):
         self._levels = range(1, top_level(rules) + 1) if file else open_levels(rules)
         self._level = 1 if file else self._levels[-1]
 
-    def set_out(self, seed: int | None) -> None:
-        while step := choose("Set out, or change something first?", self._entries()):
-            if callable(step):
-                step()
-                continue
-            party = tuple(Member(hero, player) for hero, player in self._players.items() if player)
-            setup = ExpeditionSetup(party, self._level, load_settings()[0].safest_ties, file=self._file)
-            if problem := setup.problem(self._expedition) if party else "somebody has to go":
-                say(sentence(problem))
-            else:
-                new_runs.begin(self._expedition, setup, seed)
-                return
+    def _begin(self, setup: AdventureSetup, seed: int | None) -> None:
+        chosen = ExpeditionSetup(setup.party, self._level, setup.safest_ties, file=self._file)
+        new_runs.begin(self._expedition, chosen, seed, self._names.line(setup))
 
-    def _entries(self) -> list[tuple[str, str, Callable[[], None] | bool]]:
+    def _settings(self) -> list[tuple[str, str, Callable[[], None]]]:
         held = hardships_at(rules_of(self._expedition), self._level)
         level = f"{self._level}, with {listed([hardship.name for hardship in held])}"
-        return [*super()._entries()[: 1 + len(self._heroes)], ("Level", level, self._choose_level)]
+        return [("Level", level, self._choose_level)]
 
     def _choose_level(self) -> None:
         rules = rules_of(self._expedition)

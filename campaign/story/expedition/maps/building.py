@@ -23,6 +23,7 @@ from campaign.story.expedition.route import Stop
 from campaign.story.spec.expedition import Boss, ExpeditionRules, Quest, Stage
 
 DUEL: Final = "duel"
+_HORROR_ROUNDS: Final = 2
 _HASTE_COIN: Final = 2
 # The bonus for haste is met with this share of the round limit.
 _HASTE_PERCENT: Final = 60
@@ -166,9 +167,10 @@ class _Builder:
             case "hunt":
                 goal = Goal(defeat="all")
             case "lure":
-                horrors = Spawn(creature=self.land.horror, area=last, count=quest.amount, round=2)
+                arrivals = range(_HORROR_ROUNDS, (quest.amount + 1) * _HORROR_ROUNDS, _HORROR_ROUNDS)
+                horrors = [Spawn(creature=self.land.horror, area=last, round=each) for each in arrivals]
                 trap = replace(task, kind="lure", creatures=(self.land.horror,))
-                told = replace(told, tasks={"trap": trap}, spawns=(*told.spawns, horrors))
+                told = replace(told, tasks={"trap": trap}, spawns=(*told.spawns, *horrors))
             case "champion":
                 assert quest.champion is not None, "`check` asks for one"
                 name = capitalised(self.rules.opponents[self.plan.opponent].name)
