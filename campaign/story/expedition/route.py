@@ -14,6 +14,7 @@ from campaign.story.spec.expedition import MOST_LANES, ExpeditionRules, StopKind
 BATTLES: Final = ("fight", "elite", "boss")
 MAPS: Final = (*BATTLES, "duel")
 _LANDS_CROSSED: Final = 2
+_TRIES: Final = 30
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,11 +58,16 @@ def draw_route(rules: ExpeditionRules, seed: int) -> Route:
     lands = sorted(rules.lands)
     rng.shuffle(lands)
     widths = [len(stage.stops) for stage in rules.route] + [0]
-    route = []
+    route: list[tuple[Stop, ...]] = []
     for number, stage in enumerate(rules.route):
         kinds, stops = list(stage.stops), []
         rng.shuffle(kinds)
-        for lane, onward in enumerate(_links(widths[number], widths[number + 1], rng)):
+        # A stop that was the only way on should itself offer a choice.
+        forced = [stop.onward[0] for stop in route[-1] if len(stop.onward) == 1] if route else []
+        tries = [_links(widths[number], widths[number + 1], rng) for _ in range(_TRIES)]
+        for lane, onward in enumerate(
+            min(tries, key=lambda links: sum(len(links[each]) < 2 for each in forced))
+        ):
             kind = kinds[lane]
             # The lowest lane runs one land ahead of the others, so a choice of way is a choice of foes.
             region = number * _LANDS_CROSSED // len(rules.route) + (lane == MOST_LANES - 1)

@@ -86,7 +86,8 @@ class TrailScreen(PlayScreen):
 
 def _story(view: TrailView, options: Sequence[Option]) -> Iterator[Paragraph]:
     yield Paragraph(view["title"], "bold $lit")
-    yield from (Paragraph(flowed(view["text"])), GAP)
+    if view["text"]:
+        yield from (Paragraph(flowed(view["text"])), GAP)
     # Side by side, so that they can be weighed without walking through the menu.
     for option in options:
         if option.id.startswith(("take:", "buy:", "choose:", "go:")):

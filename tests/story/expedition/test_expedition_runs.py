@@ -2,6 +2,7 @@ import json
 import re
 from dataclasses import replace
 from functools import cache
+from itertools import pairwise
 from pathlib import Path
 
 import networkx as nx
@@ -81,6 +82,13 @@ def test_every_way_along_a_route_has_six_to_eight_maps_and_reaches_the_boss():
             counts = after
         assert counts[0] <= {6, 7, 8}
         assert route[-1][0].kind == "boss"
+
+
+def test_no_way_goes_two_stages_without_a_choice_before_the_boss():
+    for seed in range(20):
+        route = draw_route(shipped().expedition, seed)
+        for stage, following in pairwise(route[:-2]):
+            assert all(len(stop.onward) > 1 or len(following[stop.onward[0]].onward) > 1 for stop in stage)
 
 
 def test_hazards_never_bar_the_way_and_the_barrier_has_few_crossings():

@@ -133,7 +133,7 @@ def prompt(trail: Trail) -> str:
 
 def option(trail: Trail, play: TrailAction) -> Option:
     label, note = _words(trail, play)
-    return Option(play.id, label, (Pick(label),), note)
+    return Option(play.id, label, (Pick(label),), note, rank=int(play.verb == "back"))
 
 
 def _words(trail: Trail, play: TrailAction) -> tuple[str, str]:

@@ -86,7 +86,7 @@ def _heading(trail: Trail) -> tuple[str, str]:
     if trail.step == "pedlar":
         return "A pedlar", "The pack is open on the grass before you have said good day."
     if trail.step == "spoils":
-        return "The spoils", "What you take stays with you to the end of the run."
+        return "The spoils", ""
     last = trail.route[-1][0]
     if last.kind != "boss":
         return "The road", ""
