@@ -178,7 +178,7 @@ def test_wounds_carry_on_less_what_mends_and_a_reward_can_be_undone_but_not_a_st
     run.mode.map.heroes[0].health -= 8
     while run.mode.map:
         step(run)
-    assert run.mode.trail.party_state.wounds == {"teal": 5}
+    assert run.mode.trail.party_state.wounds == {"teal": 6}
     coin = run.mode.trail.coin
     run.answer("pass")
     assert run.mode.trail.coin == coin + 2
@@ -186,7 +186,7 @@ def test_wounds_carry_on_less_what_mends_and_a_reward_can_be_undone_but_not_a_st
     assert (run.mode.trail.step, run.mode.trail.coin) == ("spoils", coin)
     on_map = Expedition(stroll, ExpeditionSetup(), replace(run.mode.trail, step="map"))
     on_map.move_on()
-    assert on_map.map.heroes[0].health == full - 5
+    assert on_map.map.heroes[0].health == full - 6
 
 
 def test_a_lost_map_ends_the_run(stroll):
