@@ -246,6 +246,8 @@ def _why_left_game_stands(left: Game, *, conceded: bool) -> str:
         return "a concession stands"
     if left.kind == "camp":
         return "the party has left camp"
+    if left.kind == "trail":
+        return "going to a stop stands"
     if left.kind == "map":
         return "the chapter has ended" if left.outcome else f"{_NOTHING_CHOSEN} in this duel"
     return "the duel has ended"

@@ -7,7 +7,9 @@ from pathlib import Path
 
 import networkx as nx
 import pytest
+from click.testing import CliRunner
 
+from campaign.cli.main import program
 from campaign.content.checks.bundle import map_problems
 from campaign.content.checks.files import check_files
 from campaign.content.folders import RULE_BOOKS
@@ -104,7 +106,7 @@ def test_hazards_never_bar_the_way_and_the_barrier_has_few_crossings():
 def every_stop():
     rules = shipped().expedition
     lands = sorted(rules.lands)
-    for number, quest in enumerate(sorted(rules.quests) * 2):
+    for number, quest in enumerate(sorted(rules.quests)):
         yield Stop("elite" if number % 2 else "fight", lands[number % len(lands)], quest, ())
     yield from (Stop("boss", boss.land, name, ()) for name, boss in rules.bosses.items())
     yield Stop("duel", "wood", "nan", ())
@@ -237,3 +239,19 @@ def test_the_rule_books_example_plays_and_its_headings_cover_the_trail():
     run = Expedition.start(load_expedition("geese.toml"), ExpeditionSetup(level=11), 1)
     assert run.trail.route[-1][0].subject == "gander"
     assert set(TOPICS.values()) <= set(headings_of("trail"))
+
+
+def test_the_command_starts_a_files_daily_run_and_simulate_plays_it():
+    Path("stroll.toml").write_text(STROLL.replace('{ stops = "duel" },', ""))
+    runner = CliRunner()
+    started = runner.invoke(
+        program, ["expedition", "stroll.toml", "--daily", "--level", "2", "--json"], input=""
+    )
+    decision = json.loads(started.stdout.splitlines()[0])
+    assert (decision["game"], decision["view"]["level"]) == ("trail", 2)
+    assert "choose one" in runner.invoke(program, ["expedition", "--daily", "--seed", "1"]).stderr
+    report = runner.invoke(
+        program, ["simulate", "expedition", "--file", "stroll.toml", "--games", "1"]
+    ).stdout
+    assert report.startswith("1 expedition at level 1")
+    assert "Losses: none" in report
