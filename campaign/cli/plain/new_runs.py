@@ -61,6 +61,8 @@ def scenarios(seed: int | None) -> None:
     if entry is True:
         entry = choose("Which one?", _listed(cookbook_entries()))
     if isinstance(entry, CatalogueEntry):
+        if entry.error and entry.path.suffix.lower() != ".toml":
+            raise entry.error
         PartyMenu(load_target(entry.path)).set_out(seed)
 
 
