@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import deque
 from collections.abc import Iterator
 from dataclasses import is_dataclass
 from pathlib import Path
@@ -82,8 +83,7 @@ def _index() -> str:
 
 def _page(kind: str) -> str:
     root = root_of(kind)
-    places: dict[RecordShape, list[str]] = {}
-    _find_places(root, "", places)
+    places = _places(root)
     header = RecordShape(CardFile).keys if kind in DUELS else {}
     parts = [
         f"# {_TITLES[kind]}",
@@ -101,7 +101,9 @@ def _page(kind: str) -> str:
     for record in [*places, *shared]:
         parts += [f"## {record.title.capitalize()}", record.doc]
         if record in places:
-            parts.append(f"Written under {listed(list(dict.fromkeys(places[record]))[:4], 'or')}.")
+            paths = [f"`{path}`" for path in places[record]]
+            shown = [*paths[:4], "elsewhere"] if len(paths) > 4 else paths
+            parts.append(f"Written under {listed(shown, 'or')}.")
         base = next((base for base in _bases(record) if base in places or base in shared), None)
         own = {name: key for name, key in record.keys.items() if not (base and base.keys.get(name) == key)}
         if base:
@@ -126,14 +128,31 @@ def _bases(record: RecordShape) -> list[RecordShape]:
     return [RecordShape(base) for base in record.definition.__mro__[1:] if is_dataclass(base)]
 
 
-def _find_places(record: RecordShape, path: str, places: dict[RecordShape, list[str]]) -> None:
-    """Each record inside `record`, with the keys under which it is written."""
-    for name, key in record.keys.items():
-        for inner, place in _records_in(key.shape, path + name):
-            is_new = inner not in places
-            places.setdefault(inner, []).append(f"`{place}`")
-            if is_new:
-                _find_places(inner, place + ".", places)
+def _find_records(record: RecordShape, found: list[RecordShape]) -> list[RecordShape]:
+    """Each record inside `record`, depth first, so that a table comes just before its parts."""
+    for key in record.keys.values():
+        for inner, _ in _records_in(key.shape, ""):
+            if inner not in found:
+                found.append(inner)
+                _find_records(inner, found)
+    return found
+
+
+def _places(root: RecordShape) -> dict[RecordShape, list[str]]:
+    """Each record inside `root`, with the keys under which it is written, the shortest path first."""
+    places: dict[RecordShape, list[str]] = {record: [] for record in _find_records(root, [])}
+    queue = deque([(root, "")])
+    while queue:
+        record, path = queue.popleft()
+        for name, key in record.keys.items():
+            for inner, place in _records_in(key.shape, path + name):
+                known = places[inner]
+                if not known:
+                    queue.append((inner, place + "."))
+                # A path that only goes on from a known one, as `effects.effects` does, names no new place.
+                if not any(f"{place}.".startswith(f"{other}.") for other in known):
+                    known.append(place)
+    return {record: sorted(paths, key=lambda path: path.count(".")) for record, paths in places.items()}
 
 
 def _records_in(shape: Shape, path: str) -> Iterator[tuple[RecordShape, str]]:
