@@ -12,7 +12,11 @@ from campaign.content.loading.loader import load_file, load_map
 from scripts.write_reference import DOCS, pages
 from tests.content.authoring import play_on, said, start, write
 
-GUIDE = (DOCS / "writing-scenarios.md").read_text("utf-8")
+GUIDES = {
+    DOCS / name: (DOCS / name).read_text("utf-8")
+    for name in ("writing-scenarios.md", "writing-cards.md", "author-tools.md")
+}
+TUTORIAL, CARDS, TOOLS = GUIDES.values()
 
 
 def run(command):
@@ -28,8 +32,8 @@ def run(command):
     return result.output
 
 
-def test_every_example_of_the_guide_checks_and_plays_and_prints_what_is_shown():
-    for language, block in re.findall(r"```(\w+)\n(.*?)```", GUIDE, re.DOTALL):
+def follow(page):
+    for language, block in re.findall(r"```(\w+)\n(.*?)```", page, re.DOTALL):
         if language == "console":
             for command, shown in re.findall(r"\$ (.*)\n([^$]*)", block):
                 assert run(command) == shown or not shown
@@ -39,17 +43,40 @@ def test_every_example_of_the_guide_checks_and_plays_and_prints_what_is_shown():
         if file not in ("typo.toml", "tower.toml", "roads.csv"):
             assert said(file) == []
             play_on(start(load_file(file)), 60)
+
+
+def test_every_example_of_the_tutorial_checks_and_plays_and_prints_what_is_shown():
+    follow(TUTORIAL)
     assert said("tower.toml") == []
     runs = (play_on(start(load_file("campaign.toml"), seed), 3000, seed) for seed in range(40))
-    assert any(run.ending and run.ending.title == "Dawn" for run in runs)
+    unseen = {"Dawn", "Home"}
+    for run in runs:
+        unseen.discard(run.ending and run.ending.title)
+        if not unseen:
+            break
+    assert not unseen
 
 
-def test_every_way_to_start_that_the_guide_lists_passes_check():
-    commands = re.findall(r"^\| `(campaign \w+ (\S+\.toml).*?)`", GUIDE, re.MULTILINE)
+def test_the_cards_fit_the_scenario_and_the_campaign_of_the_tutorial():
+    follow(re.sub(r"```console.*?```", "", TUTORIAL, flags=re.DOTALL) + CARDS)
+    line = re.search(r"`(cards = \{.*?\})`", CARDS)[1]
+    write("campaign.toml", f"{line}\n{Path('campaign.toml').read_text('utf-8')}")
+    assert said("campaign.toml") == []
+
+
+def test_every_way_to_start_passes_check_and_every_tool_prints_what_is_shown():
+    commands = re.findall(r"^\| `(campaign \w+ (\S+\.toml).*?)`", TOOLS, re.MULTILINE)
     assert len(commands) == 4
     for command, file in commands:
         run(command)
         assert said(file) == []
+    follow(TOOLS)
+
+
+def test_the_reference_names_the_shortest_path_to_a_table():
+    page = pages()[DOCS / "reference" / "scenario.md"]
+    assert re.search(r"## Damage\n\n.*\n\nWritten under `(.*?)`", page)[1] == "events.effects"
+    assert "effects.effects" not in page
 
 
 def test_the_reference_is_current():
@@ -58,7 +85,7 @@ def test_the_reference_is_current():
 
 
 def test_every_link_of_the_guide_and_the_reference_leads_somewhere():
-    for page, text in {DOCS / "writing-scenarios.md": GUIDE, **pages()}.items():
+    for page, text in (GUIDES | pages()).items():
         for file, anchor in re.findall(r"\]\((?!https)([^)#]*)#?([^)]*)\)", text):
             target = (page.parent / file).read_text("utf-8") if file else text
             headings = [
