@@ -101,7 +101,7 @@ def test_python_adds_no_complaint_of_its_own_at_exit():
 @pytest.mark.parametrize("encoding", ["cp1252", "cp437", "ascii"])
 def test_a_narrow_encoding_gets_the_ascii_map(run, encoding):
     status, shown, _ = run("preview lane.toml", encoding=encoding)
-    assert status == 0 and shown.isascii() and "\\" not in shown and "+--" in shown
+    assert status == 0 and shown.isascii() and "\\" not in shown and "]---" in shown
 
 
 def test_a_narrow_encoding_gets_twins_for_signs_and_loses_no_letter(run):
