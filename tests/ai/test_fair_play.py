@@ -49,7 +49,7 @@ def check_secrets_change_no_move(game, seed):
 def test_reshuffling_the_secrets_changes_no_move_and_no_hint(name, seats, variant):
     checked = [
         check_secrets_change_no_move(game, number)
-        for seed in range(2)
+        for seed in range(14 if (name, variant) == ("monster-box", "short") else 2)
         for number, game in enumerate(positions(name, seats, variant, seed))
     ]
     assert len(checked) > 10

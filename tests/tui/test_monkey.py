@@ -7,6 +7,7 @@ from dataclasses import replace
 
 import pytest
 
+from campaign.ai.question import Question
 from campaign.ai.worker import Worker
 from campaign.content.folders import user_scenarios
 from campaign.core.registry import DUELS
@@ -39,7 +40,7 @@ OPENINGS = {
 @pytest.mark.parametrize("start", OPENINGS)
 def test_no_input_crashes_the_app(start, monkeypatch, home):
     async def solve(self, question):
-        return replace(question, level="easy").solve()
+        return (replace(question, level="easy") if isinstance(question, Question) else question).solve()
 
     monkeypatch.setattr(Worker, "solve", solve)
     monkeypatch.setattr(CampaignApp, "exit", lambda *_, **__: None)

@@ -22,7 +22,7 @@ def run_to_decision(state: MapState) -> None:
         state.effects_run = 0
         if state.outcome or state.question or state.duel or state.halted or not _run_one_step(state, kept):
             break
-    state.legal = None
+    state.legal, state.effects_run = None, 0
     state.decider = state.acting if state.phase == "hero" and state.question is None else PEOPLE
 
 
