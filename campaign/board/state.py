@@ -200,7 +200,7 @@ class MapState(Game):
         self.rng = rng
         # These last for one step of the rules at most: the effects run, which are limited, and the events
         # that are reacting, which cannot react again.
-        self.effects_run = 0
+        self.effects_run: int = 0 if like is None else like.effects_run
         self.reacting: tuple[tuple[int, str | None], ...] = ()
         # A forecast notes each creature's turn here.
         self.turns_taken: list[Intent] | None = None
