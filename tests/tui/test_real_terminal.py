@@ -34,7 +34,7 @@ def parents():
 def test_plain_keys_the_mouse_and_a_resize_get_through_and_no_color_writes_no_colour():
     with Terminal(PROGRAM, NO_COLOR="1") as terminal:
         terminal.until_shown("New campaign")
-        terminal.type(DOWN * 7 + "\r")
+        terminal.type(DOWN * 9 + "\r")
         terminal.until_shown("Reduced motion")
         terminal.type("\x1b[<0;10;5M\x1b[<0;10;5m")
         terminal.until_shown("◂ on ▸")

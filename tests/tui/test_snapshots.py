@@ -27,8 +27,15 @@ def own_content(monkeypatch):
         return [replace(each, summary=replace(each.summary, saved_at=when)) for each in list_saves()]
 
     entries = [
-        CatalogueEntry("saga", SAGA, "campaign", "The saga", "There and back.", shipped=True),
-        CatalogueEntry("ford", SAGA, "scenario", "The ford", error=bad_file("ford.toml", "no area `wod`", 4)),
+        CatalogueEntry("saga", SAGA, "campaign", "The saga", "There and back."),
+        CatalogueEntry(
+            "ford",
+            SAGA,
+            "scenario",
+            "The ford",
+            source="yours",
+            error=bad_file("ford.toml", "no area `wod`", 4),
+        ),
     ]
     monkeypatch.setattr(f"{SCREENS}.new_run.load_target", saga)
     monkeypatch.setattr(f"{SCREENS}.lessons.load_target", saga)
