@@ -1,4 +1,4 @@
-"""Edge lists as people and spreadsheets write them: a link a line, with or without a header."""
+"""Edge lists as people and spreadsheets write them: a link, or an area and its exits, on each line."""
 
 from __future__ import annotations
 
@@ -6,11 +6,16 @@ import csv
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from itertools import islice
+from itertools import islice, pairwise
 from unicodedata import normalize
 
+import networkx as nx
+
 from campaign.content import limits
+from campaign.content.graphs import tables
+from campaign.content.graphs.source import Graph, Source, listed
 from campaign.content.problems import CONTROL, BadFile, LocatedProblem, bad_file, quoting, shortened
+from campaign.core.wording import counted
 
 _SEPARATORS = ("\t", ";", ",", "|")
 _COLUMNS = (
@@ -27,13 +32,15 @@ _COLUMNS = (
 )
 _NOUN = r"(?:node|area|vertex|station|place|city|id|name)"
 _NUMBERED = re.compile(rf"{_NOUN}(?:[12ab]|one|two)|[vx][12]")
-_NUMBER = re.compile(r"[-+]?(?:\d[\d.,]*|\.\d+)(?:[eE][-+]?\d+)?")
+_NUMBER = tables.NUMBER
 _ARROW = re.compile(r"\s(?:<?-{1,2}>?|[–—→↔])\s|<?->|[→↔]")
 # A comment, Excel's note of the separator, or the rule under a Markdown header. `"#1",b` is a link.
 _NO_ROW = re.compile(r'\s*(?!"#[^\s"][^"]*"[\s,;|]+[^\s,;|])"?(#|%|//|sep=."?$)|[\s|:]*+---[\s|:-]*$')
 # How networkx writes the node of a grid, and the attributes of a link.
 _GRID_NODE = re.compile(r"\((-?\d++(?:, ?-?\d++)++)\)")
 _ATTRIBUTES = re.compile(r"[,;\t|]\{(?:'.*|\}\s*$)")
+# In place of a separator: lines such as `gate -> yard`, and such as `gate: yard, well`.
+_ARROWS, _COLON = "->", ":"
 _FIRST_ROWS = 20
 _MOST_SIMILAR = 20
 
@@ -47,38 +54,135 @@ class _Row:
     cells: list[str]
 
 
-def read_edge_list(
-    text: str, name: str, header: bool | None
-) -> tuple[list[tuple[str, str]], list[LocatedProblem]]:
-    """The links, and a warning for each guess. `header` says whether the first row names the columns."""
-    rows, comments, separator = _rows(text, name)
+_Links = list[tuple[_Row, tuple[str, str]]]
+
+
+def read_edge_list(source: Source, header: bool | None) -> Graph:
+    """`header` says whether the first row names the columns."""
+    name = source.name
+    rows, comments, separator = _rows(source.text, name)
     if _is_matrix(rows):
         message = "this is a table of areas against areas; write one link a line, such as `gate,yard`"
         raise BadFile([_problem(name, rows[0], message)])
     if header is not False and _has_row_numbers(rows):
         rows, header = [_Row(row.line, row.text, row.cells[1:]) for row in rows], True
-    warnings: list[LocatedProblem] = []
-    start, columns = (0, None) if header is False else _named_columns(rows)
-    if columns is None and rows and header is not False:
-        start = 1 if header else _guess_header(rows, name, warnings)
-    elif start > 1:
-        warnings.append(_problem(name, rows[0], "the lines above the header are left out", warning=True))
-    width = len(rows[start - 1].cells) if start else 0
-    links = [_link(row, columns or (0, 1), separator, width, name) for row in rows[start:]]
-    if not links:
+    graph: Graph = nx.Graph()
+    found = _links(rows, separator, header, graph, source)
+    if not found:
         raise bad_file(name, "the file has no links; write one a line, such as `gate,yard`")
-    if not columns and (wide := next((row for row in rows[start:] if any(row.cells[2:])), None)):
-        message = "only the first two columns are read, as the two ends of a link"
-        warnings.append(_problem(name, wide, message, warning=True))
     if remark := _link_like_comment(comments, rows[0].line):
-        message = "this line is left out as a comment; if it is a link, put its first name in quotes"
-        warnings.append(_problem(name, remark, message, warning=True))
-    links = _whole_numbers(links)
+        _warn(
+            source,
+            remark,
+            "this line is left out as a comment; if it is a link, put its first name in quotes",
+        )
+    links = _whole_numbers([link for _, link in found])
     for place, end, earlier in islice(_similar_names(links), _MOST_SIMILAR):
         both = f"`{shortened(end)}` and `{shortened(earlier)}`"
-        message = f"{both} become two areas; if they are one, spell them alike"
-        warnings.append(_problem(name, rows[start + place], message, warning=True))
-    return links, warnings
+        _warn(source, found[place][0], f"{both} become two areas; if they are one, spell them alike")
+    graph.add_edges_from(links)
+    if repeats := len(links) - len(set(links)):
+        source.notes.append(f"Left out {counted(repeats, 'repeated link')}.")
+    return graph
+
+
+def _links(rows: list[_Row], separator: str, header: bool | None, graph: Graph, source: Source) -> _Links:
+    """Each link with its row. What else the rows say of an area goes into `graph`."""
+    start, columns = (0, None) if header is False else _named_columns(rows)
+    cells = [row.cells for row in rows]
+    if start > 1:
+        _warn(source, rows[0], "the lines above the header are left out")
+    if separator == _ARROWS and any(len(row) != 2 or "," in row[1] for row in cells):
+        return _chains(rows[start or bool(header) :], graph, source)
+    if rows and not columns:
+        if header is not False and (exits := tables.exit_columns(cells)):
+            return _exit_table(rows, exits, graph, source)
+        if header is not False and (seems := tables.other_table(cells)):
+            raise BadFile([_problem(source.name, rows[0], seems)])
+        if (
+            separator == _COLON
+            or source.name.endswith(".adjlist")
+            or (not header and tables.is_ragged(cells))
+        ):
+            return _neighbours(rows[bool(header) :], graph, source)
+        if header is not False:
+            start = 1 if header else _guess_header(rows, source.name, source.warnings)
+    width = len(rows[start - 1].cells) if start else 0
+    links = [(row, _link(row, columns or (0, 1), separator, width, source.name)) for row in rows[start:]]
+    if columns:
+        unread = (cell for at, cell in enumerate(cells[start - 1]) if cell and at not in columns)
+        source.leave_out("columns", unread)
+    elif wide := next((row for row in rows[start:] if any(row.cells[2:])), None):
+        _warn(source, wide, "only the first two columns are read, as the two ends of a link")
+    return _with_lists_parted(links, source)
+
+
+def _exits(row: _Row, area: str, exits: Iterable[str], graph: Graph, source: Source) -> _Links:
+    """An area with no exits is kept too."""
+    pairs = [_Row(row.line, row.text, [area, end]) for end in exits]
+    if not area:
+        raise BadFile([_problem(source.name, row, "the row names no area for its exits to lead from")])
+    if not pairs:
+        graph.add_node(area)
+    return [(row, _link(pair, (0, 1), ",", 0, source.name)) for pair in pairs]
+
+
+def _neighbours(rows: list[_Row], graph: Graph, source: Source) -> _Links:
+    if wide := next((row for row in rows if len(tables.filled(row.cells)) != 2), None):
+        mend = "if only the first two cells are a link, put a header such as `from,to,note` above them"
+        _warn(source, wide, f"each row is read as an area and its neighbours; {mend}")
+    each_row = (_exits(row, row.cells[0], tables.filled(row.cells[1:]), graph, source) for row in rows)
+    return _with_lists_parted([link for links in each_row for link in links], source)
+
+
+def _chains(rows: list[_Row], graph: Graph, source: Source) -> _Links:
+    """`a -> b -> c` is two links, and so is `a -> b, c`."""
+    links = []
+    for row in rows:
+        if len(row.cells) == 1:
+            graph.add_node(row.cells[0])
+        for one, other in pairwise(row.cells):
+            links += _exits(row, one, [other], graph, source)
+    return _with_lists_parted(links, source)
+
+
+def _exit_table(rows: list[_Row], columns: list[int], graph: Graph, source: Source) -> _Links:
+    """A row for each area, with a column for each direction or one that lists its exits."""
+    headings, links = rows[0].cells, []
+    own, *others = (at for at in range(len(headings)) if at not in columns)
+    areas = {"".join(row.cells[own : own + 1]) for row in rows[1:]}
+    for row in rows[1:]:
+        if any(row.cells[len(headings) :]) and columns[-1] != len(headings) - 1:
+            problem = "the line has more columns than the header; put a name with a separator in quotes"
+            raise BadFile([_problem(source.name, row, problem)])
+        cells = row.cells + [""] * (len(headings) - len(row.cells))
+        named = [cells[at] for at in columns] + cells[len(headings) :]
+        exits = [end for cell in named for end in tables.exits_in(cell, areas)]
+        links += _exits(row, cells[own], exits, graph, source)
+        graph.add_nodes_from([(cells[own], {headings[at]: cells[at] for at in others})])
+    if unlisted := listed(end for _, (_, end) in links if end not in areas):
+        source.notes.append(f"Made areas of exits that have no row of their own: {unlisted}.")
+    return links
+
+
+def _with_lists_parted(links: _Links, source: Source) -> _Links:
+    """`Crypt, Well` is two exits if both are areas, and one name, like `Paris, Texas`, if not."""
+    starts = {one for _, (one, _) in links}
+    areas = starts | {other for _, (_, other) in links}
+    parted: _Links = []
+    for row, (one, other) in links:
+        parts = [] if other in starts else tables.parts_of(other)
+        known = [part in areas for part in parts]
+        is_list = len(parts) > 1 and all(known)
+        if len(parts) > 1 and any(known) and len(source.warnings) < _MOST_SIMILAR:
+            reading = "a list of exits" if is_list else "one area; for a list, head the columns `area,exits`"
+            _warn(source, row, f"`{shortened(other)}` is read as {reading}")
+        parted += [(row, (one, end)) for end in (parts if is_list else [other])]
+    return parted
+
+
+def _warn(source: Source, row: _Row, message: str) -> None:
+    source.warnings.append(_problem(source.name, row, message, warning=True))
 
 
 def _problem(name: str, row: _Row, message: str, *, warning: bool = False) -> LocatedProblem:
@@ -88,7 +192,8 @@ def _problem(name: str, row: _Row, message: str, *, warning: bool = False) -> Lo
 def _rows(text: str, name: str) -> tuple[list[_Row], list[_Row], str]:
     """The rows that hold anything, the comment lines, and the separator."""
     lines = text.split("\n")
-    separator, has_arrows = _separator(lines)
+    style = _separator(lines)
+    separator = {_ARROWS: "\t", _COLON: ","}.get(style, style)
     rows: list[_Row] = []
     comments: list[_Row] = []
     # What the reader has taken of the row that it is in: each line's number, and the line made plain.
@@ -99,7 +204,8 @@ def _rows(text: str, name: str) -> tuple[list[_Row], list[_Row], str]:
             if not taken and _NO_ROW.match(line):
                 comments.append(_Row(number, line, line.split(separator)))
                 continue
-            plain = _ARROW.sub("\t", _without_python(line)) if has_arrows else _without_python(line)
+            plain = _ARROW.sub("\t", _without_python(line)) if style == _ARROWS else _without_python(line)
+            plain = re.sub(r":(\s|$)", ",", plain, count=1) if style == _COLON else plain
             taken[number] = " ".join(re.sub(r"\s[{#].*", "", plain).split()) if separator == " " else plain
             yield taken[number] + "\n"
 
@@ -113,20 +219,24 @@ def _rows(text: str, name: str) -> tuple[list[_Row], list[_Row], str]:
         if any(row.cells):
             rows.append(row)
         taken.clear()
-    return _without_margin(rows), comments, separator
+    return _without_margin(rows), comments, style
 
 
-def _separator(lines: list[str]) -> tuple[str, bool]:
-    """The sign that parts the cells, and whether it stands for arrows."""
+def _separator(lines: list[str]) -> str:
+    """The sign that parts the cells."""
     start = islice((line for line in lines if line.strip() and not _NO_ROW.match(line)), 200)
     # What follows a brace is the table of attributes that networkx writes.
     unquoted = re.sub(r'"[^"]*"|\{.*', "", "\n".join(map(_without_python, start)))
     sample = [line[:1000] for line in unquoted.split("\n")]
+    firsts = [re.split(r"[\t;,|]", line)[0] for line in sample]
+    if 2 * sum("->" in first or "→" in first for first in firsts) > len(sample):
+        return _ARROWS
+    if tables.has_colons(sample):
+        return _COLON
     separator = max(_SEPARATORS, key=lambda sign: sum(sign in line for line in sample))
     if 2 * sum(separator in line for line in sample) >= len(sample) + (len(sample) > 2):
-        return separator, False
-    has_arrows = all(len(_ARROW.findall(line)) == 1 for line in sample)
-    return "\t" if has_arrows else " ", has_arrows
+        return separator
+    return _ARROWS if all(map(_ARROW.search, sample)) else " "
 
 
 def _has_open_quote(lines: list[str], separator: str) -> bool:

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import json
 import math
 import re
+from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -14,9 +16,10 @@ import networkx as nx
 from campaign.board.spec.scenario import Scenario
 from campaign.content import limits
 from campaign.content.format.validate import Invalid, build
-from campaign.content.graphs.graph_files import Graph, read_graph
+from campaign.content.graphs.graph_files import open_source, read_graph
+from campaign.content.graphs.source import Graph, Source, listed
 from campaign.content.loading.documents import FORMAT
-from campaign.content.problems import BadFile, LocatedProblem, bad_file, shortened, visible
+from campaign.content.problems import CONTROL, BadFile, LocatedProblem, bad_file, shortened, visible
 from campaign.content.toml.size_limits import refuse_oversized
 from campaign.content.writing import data_text
 from campaign.core.data import Data
@@ -24,6 +27,11 @@ from campaign.core.wording import counted
 
 # In links from the start: far enough for a game, and near enough to finish in one sitting.
 _FARTHEST_GOAL = 12
+_NAMES = ("name", "label", "title")
+_TEXTS = ("description", "desc", "text")
+_POSITIONS = ("pos", "position", "at", "coords", "coordinates")
+_LONGITUDES = ("longitude", "lon", "lng", "long")
+_OTHERWISE_READ = ("x", "y", "graphics", "latitude", "lat", "id", "key", "data", "attributes", "networkx_key")
 _COMMENT = (
     "# The areas come from a graph file. The hero, the creatures and the goal are a start: change them.\n"
 )
@@ -35,15 +43,18 @@ class Imported:
     areas: int
     links: int
     warnings: list[LocatedProblem]
+    notes: list[str]
+    drawn: dict[str, Data]
 
 
-def import_graph(file: Path | str, *, header: bool | None = None) -> Imported:
+def import_graph(file: Path | str, *, header: bool | None = None, encoding: str | None = None) -> Imported:
     """Raises BadFile."""
-    name = str(file)
-    source, warnings = read_graph(file, header=header)
-    graph = _simple_graph(source, name)
+    source = open_source(file, encoding)
+    name, warnings = source.name, source.warnings
+    original = read_graph(source, header=header)
+    graph = _simple_graph(original, source)
     # A graph that names its coordinate system, as those of OSMnx do, has y growing northward.
-    areas = _areas(graph, is_geographic="crs" in source.graph)
+    areas = _areas(graph, source, is_upward="crs" in original.graph or "y_grows_upward" in original.graph)
     if 0 < (unplaced := sum("at" not in area for area in areas.values())) < len(areas):
         message = f"no position was found for {counted(unplaced, 'area')}; the game will place them"
         warnings.append(LocatedProblem(name, 1, message, warning=True))
@@ -51,43 +62,81 @@ def import_graph(file: Path | str, *, header: bool | None = None) -> Imported:
     if cut_off := len(graph) - len(mainland):
         message = f"{counted(cut_off, 'area')} cannot be reached from the largest part, where the hero starts"
         warnings.append(LocatedProblem(name, 1, message, warning=True))
-    title = _line(source.graph.get("name") or source.graph.get("label") or Path(name).stem)
+    title = _line(original.graph.get("name") or original.graph.get("label") or Path(name).stem)
     first = next(area for area in graph if area in mainland)
     data = {"format": FORMAT, "title": shortened(visible(title)), **_pieces(graph, first), "areas": areas}
-    return Imported(_checked_text(data, name), len(graph), graph.number_of_edges(), warnings)
+    text = _checked_text(data, source)
+    return Imported(text, len(graph), graph.number_of_edges(), warnings, source.notes, areas)
 
 
 def _line(value: object) -> str:
     return normalize("NFC", " ".join(str(value)[: 4 * limits.LONGEST_LINE_OF_TEXT].split()))
 
 
-def _simple_graph(source: Graph, name: str) -> Graph:
+def _simple_graph(original: Graph, source: Source) -> Graph:
     """With ids that are text, and with links that run both ways, once, between two different areas."""
-    if not source:
-        raise bad_file(name, "the graph has no nodes")
-    ids = {node: _line(node) for node in source}
+    if not original:
+        raise source.refusal("the graph has no nodes")
+    ids = {node: _line(node) for node in original}
     graph: Graph = nx.Graph()
-    graph.add_nodes_from((ids[node], attributes) for node, attributes in source.nodes(data=True))
-    graph.add_edges_from((ids[one], ids[other]) for one, other in source.edges() if ids[one] != ids[other])
+    graph.add_nodes_from((ids[node], attributes) for node, attributes in original.nodes(data=True))
+    links = [(ids[one], ids[other]) for one, other in original.edges()]
+    graph.add_edges_from((one, other) for one, other in links if one != other)
+    if merged := listed(area for area, count in Counter(ids.values()).items() if count > 1):
+        source.notes.append(f"Made one area of names that differ only in spacing or accents: {merged}.")
+    source.leave_out("links from an area to itself, at", (one for one, other in links if one == other))
+    distinct = set(links)
+    if repeats := len(links) - len(distinct):
+        source.notes.append(f"Left out {counted(repeats, 'repeated link')}.")
+    if original.is_directed() and any((other, one) not in distinct for one, other in distinct):
+        source.notes.append("Left out the directions of links: each runs both ways.")
+    source.leave_out(
+        "labels of links", (each["label"] for *_, each in original.edges(data=True) if each.get("label"))
+    )
+    values = (key for *_, each in original.edges(data=True) for key in each if each[key] not in (None, ""))
+    source.leave_out("values of links", (key for key in values if key not in ("id", "label")))
     return graph
 
 
-def _areas(graph: Graph, *, is_geographic: bool) -> dict[str, Data]:
+def _areas(graph: Graph, source: Source, *, is_upward: bool) -> dict[str, Data]:
     areas: dict[str, Data] = {}
+    unread: list[str] = []
     for node, attributes in graph.nodes(data=True):
-        known = {str(key).lower(): value for key, value in attributes.items()}
-        label = next(
-            (known[key] for key in ("name", "label", "title") if known.get(key) not in (None, "")), node
-        )
+        known = {str(key).lower(): value for key, value in attributes.items() if value not in (None, "")}
+        label = next((known[key] for key in _NAMES if key in known), node)
+        _refuse_half_characters(f"{node} {label}", source)
         area: Data = {"name": _line(label)} if _line(label) != node else {}
+        told = next((key for key in _TEXTS if isinstance(known.get(key), str)), "")
+        if told and (text := _prose(known[told], node, source)):
+            area["text"] = text
+        read = (told, *_POSITIONS, *_LONGITUDES, *_OTHERWISE_READ)
+        unread += [key for key, value in known.items() if key not in read and value not in (label, node)]
         if links := [other for other in graph[node] if other not in areas]:
             area["links"] = links
-        if is_geographic and (point := _point([known.get("x"), known.get("y")])):
+        if is_upward and (point := _position({key: known.get(key) for key in ("x", "y", "pos")})):
             area["at"] = [point[0], -point[1]]
         elif position := _position(known):
             area["at"] = position
         areas[node] = area
+    source.leave_out("values of nodes", unread)
     return areas
+
+
+def _refuse_half_characters(text: str, source: Source) -> None:
+    """JSON and GML can spell half of a surrogate pair, which no file can hold."""
+    if half := re.search("[\ud800-\udfff]", text):
+        escape = json.dumps(half[0])[1:-1]
+        line = max(map(source.line_of, (escape, "\\u" + escape[2:].upper(), f"&#{ord(half[0])};")))
+        raise source.refusal(f"a node holds `{escape}`, which is half of a character; remove it", line)
+
+
+def _prose(description: str, node: str, source: Source) -> str:
+    text = "\n".join(" ".join(line.split()) for line in description.strip().splitlines())
+    fit = "\n".join(CONTROL.sub("", line) for line in text.split("\n"))[: limits.LONGEST_PROSE]
+    if fit != text:
+        cause = f"control characters, or more than {limits.LONGEST_PROSE:,} characters"
+        source.warn(f"the description of `{shortened(node)}` is cut: it has {cause}", source.line_of(node))
+    return fit
 
 
 def _position(known: Data) -> list[float] | None:
@@ -95,11 +144,11 @@ def _position(known: Data) -> list[float] | None:
     for holder in (known, known.get("graphics"), known.get("position"), known.get("pos")):
         if isinstance(holder, dict) and (point := _point([holder.get("x"), holder.get("y")])):
             return point
-    for key in ("pos", "position", "at", "coords", "coordinates"):
+    for key in _POSITIONS:
         value = known.get(key)
         if point := _point(re.split(r"[,\s]+", value.strip("()[]! ")) if isinstance(value, str) else value):
             return point
-    east = next((known[key] for key in ("longitude", "lon", "lng", "long") if key in known), None)
+    east = next((known[key] for key in _LONGITUDES if key in known), None)
     point = _point([east, known.get("latitude", known.get("lat"))])
     return point and [point[0], -point[1]]
 
@@ -125,7 +174,8 @@ def _pieces(graph: Graph, first: str) -> Data:
     }
 
 
-def _checked_text(data: Data, name: str) -> str:
+def _checked_text(data: Data, source: Source) -> str:
+    name = source.name
     try:
         build(Scenario, data)
     except Invalid as invalid:
@@ -133,7 +183,8 @@ def _checked_text(data: Data, name: str) -> str:
         for each in invalid.problems:
             if each.path[0] == "areas" and "links" not in each.path[2:]:
                 node = f"node `{shortened(str(each.path[1]))}`: " if each.path[1:] else ""
-                problems.append(LocatedProblem(name, 1, node + each.message))
+                line = source.line_of(str(each.path[1])) if each.path[1:] else 1
+                problems.append(LocatedProblem(name, line, node + each.message))
         raise BadFile(problems) from None
     text = _COMMENT + data_text(data)
     if len(text.encode()) > limits.MOST_BYTES:

@@ -174,7 +174,7 @@ def test_a_graph_with_a_coordinate_system_has_north_at_the_top():
 
 @pytest.mark.parametrize(
     ("name", "content"),
-    [("g.tgf", "1 Gate\n2 Yard\n#\n1 2\n"), ("g.sif", "a\tpp\tb\n"), ("g.adjlist", "0 1 2\n1 2\n")],
+    [("g.tgf", "1 Gate\n2 Yard\n#\n1 2\n"), ("g.sif", "a\tpp\tb\n")],
 )
 def test_a_format_that_only_looks_like_an_edge_list_is_refused(name, content):
     with pytest.raises(BadFile, match="this format cannot be imported"):
@@ -223,7 +223,7 @@ def test_any_graph_gives_a_scenario_that_plays(graph):
 @pytest.mark.parametrize(
     ("content", "message"),
     [
-        ("a,b\nc\nb,c\n", ":2: error: a link needs two ends"),
+        ("a,b\nc,\nb,c\n", ":2: error: a link needs two ends"),
         ("West Europe North Africa\n", ":1: error: the line has more than two words"),
         ("from,to\nBonn,Ems, Bad\n", ":2: error: the line has more columns than the header"),
         ('a,b\n"b,c\n', ":2: error: a quote is never closed"),
@@ -250,7 +250,7 @@ def test_any_graph_gives_a_scenario_that_plays(graph):
         ('{"nodes": [1, 1], "links": []}', "two nodes have the same id"),
         ('{"nodes": [1], "links": [{"source": 1}]}', "'target' is missing"),
         ('{"nodes": [{"id": 1}], "links": [{"source": 1, "target": 9}]}', "a link ends at `9`"),
-        ("digraph G {\na -> b\n}", "this format cannot be imported"),
+        ("digraph G {\na -> b\n} }", ":3: error: this is not valid DOT"),
         ("p edge 3 2\ne 1 2\ne 2 3\n", "this format cannot be imported"),
         ("0 1 0\n1 0 1\n0 1 0\n", "a table of areas against areas"),
         (",0,1,2\n0,0,2.5,0\n1,2.5,0,1\n2,0,1,0\n", "a table of areas against areas"),
