@@ -15,6 +15,13 @@ from campaign.content import limits
 from campaign.content.graphs.source import Graph, Source
 
 _QUOTED = r'"(?:\\.|[^"\\])*"'
+_HTML = r"<(?:[^<>]|<[^<>]*+>)*+>"
+_ID = rf"{_QUOTED}|[\w.]++"
+_VALUES = rf'\[(?:{_QUOTED}|{_HTML}|[^\["\]])*+\]'
+_NODE_LIST = re.compile(
+    rf"//.*|\#.*|/\*(?s:.*?)\*/|{_VALUES}|{_HTML}"
+    rf"|(?P<arrow>-[->]\s*+)?(?P<nodes>(?:{_ID})(?:\s*+,\s*+(?:{_ID}))++)(?P<values>\s*+{_VALUES})?|{_ID}"
+)
 # pydot's time doubles with each level of braces.
 _DEEPEST = 8
 
@@ -52,12 +59,25 @@ def _parsed(source: Source) -> list[Any]:
         from pydot.dot_parser import graphparser
         from pyparsing import ParseBaseException
 
+    text = _NODE_LIST.sub(_without_list, source.text)
     # pydot's `graph_from_dot_data` prints its errors, and ignores whatever follows the last good graph.
     try:
-        return list(graphparser.parse_string(source.text, parse_all=True))
+        return list(graphparser.parse_string(text, parse_all=True))
     except ParseBaseException as error:
         message = f"this is not valid DOT: the statement at `{error.line.strip()[:60]}` cannot be read"
         raise source.refusal(message, error.lineno) from None
+
+
+def _without_list(found: re.Match[str]) -> str:
+    """pydot lacks Graphviz's `a, b`, so it becomes `{a b}` in a link, and two statements elsewhere."""
+    if not found["nodes"]:
+        return found[0]
+    arrow, values, nodes = found["arrow"] or "", found["values"] or "", re.findall(_ID, found["nodes"])
+    if arrow or not values:
+        plain = f"{arrow}{{{' '.join(nodes)}}}{values}"
+    else:
+        plain = " ".join(node + values.replace("\n", " ") for node in nodes)
+    return plain + "\n" * (found[0].count("\n") - plain.count("\n"))
 
 
 def _add(body: Mapping[str, Any], graph: Graph, defaults: dict[str, Any], source: Source) -> list[str]:

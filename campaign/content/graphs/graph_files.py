@@ -106,7 +106,7 @@ def _gml(source: Source) -> Graph:
 
 
 def _on_one_line(found: re.Match[str]) -> str:
-    """networkx misreads a line break in a string, and a quote in a comment. Later lines keep their numbers."""
+    """networkx misreads a line break in a string, and a quote in a comment. Line numbers are kept."""
     text = found[0]
     return "" if text.startswith("#") else text.replace("\n", "&#10;") + "\n" * text.count("\n")
 

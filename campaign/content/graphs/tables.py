@@ -62,7 +62,7 @@ def _is_tiles(rows: list[list[str]]) -> bool:
 
 
 def is_ragged(rows: list[list[str]]) -> bool:
-    """Whether rows of unequal length are areas and their neighbours, not links of which some have a weight."""
+    """Whether rows of unequal length are areas and their neighbours, not links with a weight or none."""
     if len({len(filled(row)) for row in rows}) < 2:
         return False
     ends = {cell for row in rows for cell in filled(row[:2])}

@@ -211,7 +211,7 @@ def _remove(tables: Any, area: str, values: Data) -> str:
 
 
 def _refuse_damage(text: str, before: Data, links: set[frozenset[str]], file: str) -> None:
-    """TOML can lay out a table in many ways, so the edit is read back before it replaces the author's work."""
+    """TOML can lay out a table in many ways, so the edit is read back before it is written."""
     refuse_oversized(text, file)
     try:
         after = tomli.loads(text)

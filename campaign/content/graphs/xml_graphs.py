@@ -114,14 +114,16 @@ def _drawn(data: Element) -> dict[str, str]:
 
 def _gexf(root: Element, nodes: list[Element], edges: list[Element]) -> Graph:
     plain = Element("gexf", xmlns=_GEXF)
-    about = {"name": first.get("name", "") for first in root.findall("graph")[:1]}
+    about = {"name": next((each.get("name", "") for each in root.findall("graph")), "")}
     flat = SubElement(plain, "graph", about | _direction(root, "defaultedgetype"))
     for kind, members, keys in (("node", nodes, ("id", "label")), ("edge", edges, ("source", "target"))):
         declared = root.iterfind(f"graph/attributes[@class='{kind}']/attribute")
         titles = {each.get("id"): each.get("title") for each in declared}
         holder, used = SubElement(flat, f"{kind}s"), set[str]()
         for member in members:
-            values = {key: member.attrib[key] for key in ("label", "weight") if key in member.attrib}
+            values: dict[str, str] = {
+                key: value for key, value in member.items() if key in ("label", "weight")
+            }
             for each in member.iterfind("attvalues/attvalue"):
                 key = each.get("for", each.get("id", ""))
                 values[titles.get(key) or key] = each.get("value", "")

@@ -28,8 +28,9 @@ def links_of(result):
         f'<graphml><graph>{NODES}<edge source="a" target="b" directed="true"><data key="k">1</data></edge>'
         '<edge source="a" target="c" directed="false"/></graph></graphml>',
         "\n".join(nx.generate_gexf(nx.Graph(["ab", "ac"]))),
-        '/* map */ digraph { node [shape=box]; subgraph cluster_x { "a":n -> { b c } } b -> c [style=invis] }',
+        '/* map */ digraph { node [shape=box]; subgraph x { "a":n -> { b c } } b -> c [style=invis] }',
         "%% map\nflowchart LR\n subgraph s [Cellar]\n a([A; 1]) -- dark --> b & c{C}\n end\n b ~~~ c",
+        'graph { b, c [shape=box, label="x, y"]; a -- b, c [color=red]; b, c -- a }',
         "graph TD; b---a-.->|stairs|c",
         "b -> a -> c\na -> b\n",
         'from,to\na,"b, c"\nb,a\nc,a\n',
@@ -40,7 +41,7 @@ def links_of(result):
         "a: b, c\nb: a\nc:\n",
         "a,b,5\na,c\n",
     ],
-    ids=range(16),
+    ids=range(17),
 )
 def test_each_way_to_write_a_map_gives_the_same_one(content):
     result = imported(content)
@@ -55,7 +56,8 @@ def test_each_way_to_write_a_map_gives_the_same_one(content):
         ('graph TD\n0["Old<br>mill"]', {"name": "Old mill"}),
         ('<graphml><graph><node id="0"><desc>Damp.</desc></node></graph></graphml>', {"text": "Damp."}),
         (
-            '<gexf><graph><nodes><node id="0" label="Mill"><position x="1" y="2"/></node></nodes></graph></gexf>',
+            '<gexf><graph><nodes><node id="0" label="Mill">'
+            '<position x="1" y="2"/></node></nodes></graph></gexf>',
             {"name": "Mill", "at": [1, -2]},
         ),
     ],
