@@ -72,7 +72,7 @@ def _statement(source: Source, at: int, graph: Graph) -> int:
         others, at = _nodes(source, link.end(), graph)
         if len(ones) * len(others) > limits.MOST_LISTS:
             raise source.refusal("one statement makes too many links")
-        line, known = link["line"] or link["rest"], {"label": link["label"] or link["words"]}
+        line, known = link["line"] or link["rest"], {"label": _text(link["label"] or link["words"] or "")}
         if line.startswith("~"):
             source.leave_out("invisible links", map(" - ".join, product(ones, others)))
         else:
