@@ -68,10 +68,12 @@ def is_ragged(rows: list[list[str]]) -> bool:
     ends = {cell for row in rows for cell in filled(row[:2])}
     extras = [cell for row in rows for cell in filled(row[2:])]
     later = [cell for row in rows[1:] for cell in filled(row[2:])] or extras
-    if later and all(map(NUMBER.fullmatch, later)) and ends.isdisjoint(later):
-        return all(cell.isdigit() for cell in (*ends, *extras))
     # A spreadsheet pads its rows to one length, so there the cells must show that they are areas.
-    return len(set(map(len, rows))) > 1 or not ends.isdisjoint(extras)
+    is_padded = len(set(map(len, rows))) == 1
+    if later and all(map(NUMBER.fullmatch, later)):
+        is_numbered = all(cell.isdigit() for cell in (*ends, *extras))
+        return ends.issuperset(extras) or (is_numbered and not is_padded)
+    return not (is_padded and ends.isdisjoint(extras))
 
 
 def has_colons(lines: list[str]) -> bool:

@@ -24,6 +24,9 @@ _DRAWN = {"name", "links", "at"}
 _LINKS = ("links", "shut", "one_way")
 # Marks the header of a table whose keys are removed. Deleting the table would take the comments below it.
 _GONE = "\0"
+_STRING_OR_COMMENT = re.compile(
+    r'"{3}(?:\\[\s\S]|[^\\])*?"{3,5}|"(?:\\.|[^"\\])*+"' r"|'{3}[\s\S]*?'{3,5}|'[^']*+'|(#.*)"
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,13 +76,14 @@ def update_map(file: str, drawn: dict[str, Data]) -> Updated:
         else:
             for other in values.get("links", []):
                 if frozenset((area, other)) in dropped:
-                    below.append(_unlink(tables[area]["links"], other))
+                    tables[area]["links"].remove(other)
     if isinstance(tables, InlineTable):
         tables.update(fresh)
     elif fresh:
         # At the end of the file, where they part no comment from the table that it introduces.
         below.insert(0, data_text({"areas": fresh}))
     result = re.sub(rf"(?m)^.*{_GONE}(.*\n?)", lambda found: found[1].lstrip(), tomlkit.dumps(document))
+    below.append("".join(f"{lost}\n" for lost in (_comments(text) - _comments(result)).elements()))
     if any(below):
         result = "\n".join([result.rstrip("\n") + "\n", *filter(None, below)])
     _refuse_damage(result, data, wanted | spared, file)
@@ -183,31 +187,24 @@ def _redraw(area: str, table: Any, drawn: Data, said: dict[str, list[str]]) -> N
         table[key] = drawn[key]
 
 
-def _unlink(links: Any, other: str) -> str:
-    """Returns the comment that stood beside the link, if it went with it."""
-    before = links.as_string()
-    links.remove(other)
-    comments = re.findall(r'(?m)^(?:[^"#\n]|"[^"\n]*")*+(#.*)', before)
-    return "".join(f"{comment}\n" for comment in comments if comment not in links.as_string())
+def _comments(text: str) -> Counter[str]:
+    """tomlkit drops the comment beside a value that is removed; counting finds it."""
+    return Counter(filter(None, _STRING_OR_COMMENT.findall(text)))
 
 
 def _remove(tables: Any, area: str, values: Data) -> str:
     """Returns the area as a comment if it holds anything that the author wrote."""
     table = tables[area]
-    beside = (
-        re.findall(r"(?m)^[ \t]*[^#\s][^#\n]*(#.*)", tomlkit.dumps(table)) if isinstance(table, Table) else []
-    )
     if isinstance(table, Table) and not table.is_super_table():
         for key in values:
             del table[key]
         table.trivia.comment = _GONE + table.trivia.comment
     else:
-        beside += filter(None, [table.trivia.comment if isinstance(table, InlineTable) else ""])
         del tables[area]
-    if values.keys() <= _DRAWN and not beside:
+    if values.keys() <= _DRAWN:
         return ""
     lines = data_text({"areas": {area: values}}).strip().split("\n")
-    return "".join(f"# {line}\n" for line in ["Removed from the map:", *lines, *beside])
+    return "".join(f"# {line}\n" for line in ["Removed from the map:", *lines])
 
 
 def _refuse_damage(text: str, before: Data, links: set[frozenset[str]], file: str) -> None:

@@ -71,6 +71,11 @@ def test_what_a_map_has_no_place_for_is_named():
     assert all(word in notes for word in ("`color`", "`locked`", "1 repeated", "itself", "directions"))
 
 
+@pytest.mark.parametrize("content", ["1,2,5\n2,3,\n3,4,2\n", "1 2 0.5\n2 3 1\n3 4\n"])
+def test_a_missing_weight_does_not_make_neighbours_of_the_others(content):
+    assert links_of(imported(content)) == {"12", "23", "34"}
+
+
 def test_a_name_with_a_comma_stays_whole():
     assert "Paris, Texas" in imported('from,to\nParis,"Paris, Texas"\n').drawn
 

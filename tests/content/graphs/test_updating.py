@@ -63,6 +63,12 @@ def test_areas_come_and_go_and_the_script_and_comments_stay():
     assert "as the script names them: `d`" in said
 
 
+def test_comments_outlive_the_values_beside_them():
+    scenario = '[areas.a]\nlinks = [\n"b", # door\n]\n[areas.b]\n[areas.b.link_looks]\na = "road"\n# Next.\n'
+    text, areas, _ = updated("a,c\n", scenario)
+    assert (set(areas), text.count("# door"), text.count("# Next.")) == ({"a", "c"}, 1, 1)
+
+
 def test_renumbered_nodes_are_told_by_their_names():
     _, areas, _ = updated("graph TD\n b[Gate] --- a[Yard] --- d[Pond]\n b --- x[Vault]")
     assert {area: each["name"] for area, each in areas.items()} == {
