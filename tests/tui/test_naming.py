@@ -41,7 +41,7 @@ def test_the_plain_menu_asks_too(tmp_path, monkeypatch):
     monkeypatch.setattr(new_runs, "play_plain", lambda open_run: played.append(open_run.run))
     typed = ["3", "a friend", "Warden's player", "Bo", "Set out"]
     monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO("\n".join([*typed, ""]).encode())))
-    new_runs._Party(three_heroes(tmp_path)).set_out(1)
+    new_runs.PartyMenu(three_heroes(tmp_path)).set_out(1)
     assert names_in(played[0]) == [("Player 1", ("scout", "cook")), ("Bo", ("warden",))]
 
 
