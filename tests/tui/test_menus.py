@@ -103,7 +103,8 @@ def test_the_users_scenarios_are_listed_and_a_broken_one_with_its_error():
     async def script(player):
         await player.take("Scenarios")
         await player.take("Ford [/")
-        assert "ford.toml:4:" in player.text
+        # Where the line breaks on the screen depends on the length of the path.
+        assert any("ford.toml:4:" in each.text for each in player.screen.prose.paragraphs)
         await player.read_on()
         assert "broken" in player.text
         await player.take("The [bold]salt[/] saga")
