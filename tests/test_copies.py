@@ -8,6 +8,8 @@ from tests.released.replaying import begin, play
 
 # No part of a position: a copy has no log, and whoever watches `shown_by` clears it.
 NOT_COPIED = {"log", "shown_by"}
+# Worked out from an arena card alone when first needed, so every position may share them.
+CACHES = {"moves", "rating"}
 SIMPLE = (int, float, str, frozenset, type(None))
 
 
@@ -44,7 +46,7 @@ def surface(value):
     if isinstance(value, set):
         return set(value)
     parts = parts_of(value).items()
-    return {name: id(part) for name, part in parts if not str(name).startswith("_")}
+    return {name: id(part) for name, part in parts if not str(name).startswith("_") and name not in CACHES}
 
 
 def marked(value):

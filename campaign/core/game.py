@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from dataclasses import dataclass
 from typing import Any, Final, Self
 
+from campaign.compiled import mypyc_attr
 from campaign.core.data import Data, View
 from campaign.core.events import Event
 from campaign.core.options import Option, Refused, Unavailable
@@ -27,11 +28,14 @@ class Outcome:
     text: str
 
 
-class Game(ABC):
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Game:
     """A game in play. Between calls it always waits for one seat's decision, or is over.
 
     An action is an integer that only its game understands. It means the same play in the true position and in
     every world sampled for the deciding seat.
+
+    It is no `ABC`, because compiled subclasses of one share a cache and then answer `isinstance` wrongly.
     """
 
     __slots__ = ("decider", "disclosures", "log", "outcome", "shown_by", "turn")

@@ -1,5 +1,6 @@
 """How a game offers its actions to a person."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 
@@ -11,22 +12,49 @@ class Pick:
     thing: str = ""
 
 
+class LateText:
+    """Text that is slow to write, and so is written when it is first read."""
+
+    def __init__(self, write: Callable[[], str]) -> None:
+        self._write = write
+        self._text: str | None = None
+
+    def __str__(self) -> str:
+        if self._text is None:
+            self._text = self._write()
+        return self._text
+
+    def __repr__(self) -> str:
+        return repr(str(self))
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, (str, LateText)) and str(self) == str(other)
+
+    def __hash__(self) -> int:
+        return hash(str(self))
+
+
 @dataclass(frozen=True, slots=True)
 class Option:
     """One whole legal play.
 
     `id` is its short text form, which scripts, saves and tests use. `picks` is the way to it through a menu
     ("Play an action", the card, the target). A game hears nothing of a half-chosen play, so cancelling one
-    cannot lose anything. `note` says what would follow, such as the damage of an attack. A screen's menu
-    lists a lower `rank` first. `warning` is set where the play is sure to lose the game, and says how.
+    cannot lose anything. A screen's menu lists a lower `rank` first. `warning` is set where the play is
+    sure to lose the game, and says how.
     """
 
     id: str
     label: str
     picks: tuple[Pick, ...] = ()
-    note: str = ""
+    remark: str | LateText = ""
     rank: int = 0
     warning: str = ""
+
+    @property
+    def note(self) -> str:
+        """What would follow, such as the damage of an attack."""
+        return str(self.remark)
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,6 +6,8 @@ from collections.abc import Sequence
 from hashlib import blake2b
 from typing import Final, TypeVar
 
+from campaign.compiled import i64
+
 T = TypeVar("T")
 
 # Two multiplicative generators of L'Ecuyer (1988), subtracted: the period is about 2**61, and no product
@@ -20,13 +22,13 @@ class Rng:
     __slots__ = ("_a", "_b")
 
     def __init__(self, a: int, b: int) -> None:
-        self._a = a
-        self._b = b
+        self._a: i64 = a
+        self._b: i64 = b
 
     def __reduce__(self) -> tuple[type[Rng], tuple[int, int]]:
         return Rng, (self._a, self._b)
 
-    def below(self, limit: int) -> int:
+    def below(self, limit: i64) -> int:
         """A whole number from 0 up to, but without, `limit`."""
         self._a = a = self._a * 40014 % _MODULUS_A
         self._b = b = self._b * 40692 % _MODULUS_B
@@ -43,6 +45,7 @@ class Rng:
 
     def shuffle(self, items: list[T]) -> None:
         a, b = self._a, self._b
+        last: i64
         for last in range(len(items) - 1, 0, -1):
             a = a * 40014 % _MODULUS_A
             b = b * 40692 % _MODULUS_B

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from dataclasses import dataclass
 from typing import Final, Generic, Literal, TypeAlias, TypeVar
 
+from campaign.compiled import mypyc_attr
 from campaign.core.game import Game
 from campaign.core.rng import Rng
 
@@ -15,7 +16,9 @@ LEVELS: Final[tuple[Level, ...]] = ("random", "easy", "normal", "hard")
 G = TypeVar("G", bound=Game)
 
 
-class Tactics(ABC, Generic[G]):
+# Not an ABC: once compiled, its subclasses would give wrong answers to `isinstance`.
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Tactics(Generic[G]):
     """A game's rules of thumb. They are only ever handed sampled worlds, and leave them unchanged."""
 
     @abstractmethod
@@ -46,6 +49,7 @@ class Effort:
     turns: int
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class DuelTactics(Tactics[G]):
     """What search needs besides."""
 

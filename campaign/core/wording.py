@@ -18,6 +18,11 @@ def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def mid_sentence(name: str) -> str:
+    """A name such as "The coal" or "A hamper", with its article in lower case."""
+    return name[0].lower() + name[1:] if name.startswith(("The ", "A ", "An ")) else name
+
+
 def sentence(text: str) -> str:
     """`text` with a capital and a full stop; the rest keeps its case."""
     return capitalised(text) + ("" if text.endswith((".", "!", "?")) else ".")

@@ -4,6 +4,7 @@ import pytest
 
 from campaign.core.registry import duel_named
 from campaign.core.rng import stream
+from campaign.duels.monster_box.rules.conditions import ENDURING
 from tests.duels.arena.positions import attack, field, new_duel, position, seat
 from tests.duels.card_battle import positions as battle
 from tests.duels.monster_box import positions as box
@@ -103,9 +104,15 @@ def test_a_knockout_that_ends_the_duel_says_so_and_no_recovery_card_is_hinted_in
     assert hints(play(game, "attack:ffffff")) == ["take"]
 
 
+def test_the_preview_of_a_knockout_tells_that_a_recovery_card_in_view_would_prevent_it():
+    game = box.last_monster(box.position(held="ffffff", foe_held="r"), 1, 500)
+    assert note(game, "attack:ffffff").endswith("a knockout that ends the duel, unless it recovers")
+    assert play(game, "attack:ffffff").options()[0].id != "take"
+
+
 def test_the_preview_says_why_an_enduring_monster_is_left_standing():
     game = box.set_health(box.position(held="fff"), 1, fire=100)
-    game.sides[1].enduring = True
+    game.sides[1].conditions[ENDURING] = 1
     assert "but it endures with" in note(game, "attack:fff")
 
 

@@ -41,6 +41,9 @@ def _compile_cards(source: ArenaCards) -> CompiledCards:
     printed += sorted(source.actions.items())
     cards = [_compile_card(number, card_id, card, source) for number, (card_id, card) in enumerate(printed)]
     by_id = {card.id: card for card in cards}
+    for kind in (words.FIELD, words.ACTION):
+        for place, card in enumerate(card for card in cards if card.kind == kind):
+            card.bit = 1 << place
     for form_id, (card_id, _) in forms.items():
         by_id[form_id].form_of = by_id[card_id]
     compiled = CompiledCards(source, cards)

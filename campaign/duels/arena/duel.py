@@ -12,11 +12,9 @@ from campaign.core.problems import Problem
 from campaign.core.reader import Reader
 from campaign.core.rng import Rng
 from campaign.duels.arena.ai.tactics import ArenaTactics
-from campaign.duels.arena.compile import compile_cards, compile_short
-from campaign.duels.arena.game import ArenaGame, restore
-from campaign.duels.arena.present import log as log_lines
+from campaign.duels.arena.compile import compile_cards
+from campaign.duels.arena.game import ArenaGame, restore, start
 from campaign.duels.arena.present.view import dealt_cards
-from campaign.duels.arena.rules.setup import deal, give_head_start
 from campaign.duels.arena.spec import checks
 from campaign.duels.arena.spec.cards import ArenaCards
 
@@ -52,16 +50,7 @@ class ArenaDuel(Duel[ArenaCards, ArenaGame]):
     def start(
         self, cards: ArenaCards, setup: DuelSetup, rng: Rng, log: list[Event] | None = None
     ) -> ArenaGame:
-        compiled = compile_short(cards) if setup.variant == "short" else compile_cards(cards)
-        loadouts = [compiled.loadout(entrant.loadout) for entrant in setup.entrants]
-        sides = deal(compiled, loadouts, setup.variant == "shared-deck", rng)
-        for seat, points in enumerate(setup.head_starts):
-            give_head_start(sides[seat], sides[1 - seat], points)
-        game = ArenaGame(compiled, tuple(entrant.name for entrant in setup.entrants), sides, rng, log)
-        if setup.first is not None:
-            game.first = setup.first
-        log_lines.began(game)
-        return game
+        return start(cards, setup, rng, log)
 
     def restore(self, cards: ArenaCards, saved: Reader) -> ArenaGame:
         return restore(cards, saved)

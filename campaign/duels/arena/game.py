@@ -6,6 +6,8 @@ from collections.abc import Callable
 from typing import final
 
 from campaign.core.data import Data
+from campaign.core.duel import DuelSetup
+from campaign.core.events import Event
 from campaign.core.options import Option, Refused, Unavailable
 from campaign.core.reader import Reader
 from campaign.core.rng import Rng
@@ -17,6 +19,7 @@ from campaign.duels.arena.present.view import view_of
 from campaign.duels.arena.present.view_types import ArenaView
 from campaign.duels.arena.rules import endings
 from campaign.duels.arena.rules.legal import legal_actions
+from campaign.duels.arena.rules.setup import deal, give_head_start
 from campaign.duels.arena.rules.turns import make_play
 from campaign.duels.arena.spec.cards import ArenaCards
 from campaign.duels.arena.state import ArenaState
@@ -76,6 +79,20 @@ class ArenaGame(ArenaState):
 
     def refusal(self, option_id: str) -> str:
         return refusals.refusal(self, option_id)
+
+
+def start(cards: ArenaCards, setup: DuelSetup, rng: Rng, events: list[Event] | None) -> ArenaGame:
+    compiled = compile_short(cards) if setup.variant == "short" else compile_cards(cards)
+    loadouts = [compiled.loadout(entrant.loadout) for entrant in setup.entrants]
+    sides = deal(compiled, loadouts, setup.variant == "shared-deck", rng)
+    for seat, points in enumerate(setup.head_starts):
+        give_head_start(sides[seat], sides[1 - seat], points)
+    game = ArenaGame(compiled, tuple(entrant.name for entrant in setup.entrants), sides, rng, events)
+    if setup.first is not None:
+        game.first = setup.first
+    if events is not None:
+        log.began(game)
+    return game
 
 
 def restore(cards: ArenaCards, saved: Reader) -> ArenaGame:

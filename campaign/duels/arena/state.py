@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from typing import Final, Self, TypeAlias
 
+from campaign.compiled import mypyc_attr
 from campaign.core.events import Event
 from campaign.core.game import Game
 from campaign.core.rng import Rng
@@ -31,6 +31,7 @@ FACE_UP: Final = 3 | FLIPPED
 NOBODY: Final = -1
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Cube:
     """A creature in the arena, with its `marks`: the action cards that last on it."""
 
@@ -52,6 +53,7 @@ class Cube:
         self.tally: int = TALLY_OF[seat][affinity]
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Spot:
     """A field in the arena, with its cubes in the order they came, so a defender's is first.
 
@@ -80,11 +82,16 @@ class Spot:
         return Spot(self.number, self.field, self.owner, self.known | knowledge, self.cubes)
 
     def replacing(self, slot: int, cube: Cube) -> Spot:
-        return self.holding((*self.cubes[:slot], cube, *self.cubes[slot + 1 :]))
+        cubes = self.cubes
+        if len(cubes) == 1:
+            return self.holding((cube,))
+        if len(cubes) == 2:
+            return self.holding((cubes[0], cube) if slot else (cube, cubes[1]))
+        return self.holding(cubes[:slot] + (cube,) + cubes[slot + 1 :])
 
     def marking(self, slot: int, action: CompiledCard) -> Spot:
         cube = self.cubes[slot]
-        return self.replacing(slot, Cube(cube.card, cube.seat, (*cube.marks, action)))
+        return self.replacing(slot, Cube(cube.card, cube.seat, cube.marks + (action,)))
 
     def has(self, seat: int) -> bool:
         return self.tally >> (seat * SEAT_BITS) & SEAT_MASK != 0
@@ -110,51 +117,83 @@ def creatures_of(tally: int, seat: int) -> int:
     return (own & TALLY_MASK) + (own >> TALLY_BITS & TALLY_MASK) + (own >> 2 * TALLY_BITS & TALLY_MASK)
 
 
+def place_in(pile: Pile, card: CompiledCard) -> int:
+    """Of the card's first copy; -1 if there is none. Compiled, this is much faster than `index` or `in`."""
+    place = 0
+    for other in pile:
+        if other is card:
+            return place
+        place += 1  # noqa: SIM113 (`enumerate` is slower uncompiled)
+    return -1
+
+
 def without(pile: Pile, card: CompiledCard) -> Pile:
-    """The pile less its first copy of the card."""
-    place = pile.index(card)
-    return pile[:place] + pile[place + 1 :]
+    """The pile less its first copy of the card, if it has one."""
+    place = place_in(pile, card)
+    if place < 0:
+        return pile
+    if place == 0:
+        return pile[1:]
+    return pile[:place] if place == len(pile) - 1 else pile[:place] + pile[place + 1 :]
 
 
-@dataclass(slots=True, eq=False)
+# These two are no dataclasses, because the constructor of a dataclass is never compiled.
+@mypyc_attr(acyclic=True)
 class Stacks:
     """The two stacks, top card last, and the discarded actions. In the variant both seats share one."""
 
-    fields: Pile = ()
-    actions: Pile = ()
-    discards: Pile = ()
-    # Discards that were shuffled back (A28) and have not been seen since.
-    recycled: Pile = ()
+    __slots__ = ("actions", "discards", "fields", "recycled")
+
+    def __init__(
+        self, fields: Pile = (), actions: Pile = (), discards: Pile = (), recycled: Pile = ()
+    ) -> None:
+        self.fields = fields
+        self.actions = actions
+        self.discards = discards
+        # Discards that were shuffled back (A28) and have not been seen since.
+        self.recycled = recycled
 
     def copy(self) -> Stacks:
         return Stacks(self.fields, self.actions, self.discards, self.recycled)
 
 
-@dataclass(slots=True, eq=False)
+@mypyc_attr(acyclic=True)
 class Side:
     """All that one seat holds. Hands are oldest first."""
 
-    life: int
-    stacks: Stacks
-    reserve: Pile = ()
-    # The cubes of the reserve that the opponent saw going back to it.
-    shown: Pile = ()
-    fallen: Pile = ()
-    hand: Pile = ()
-    field_hand: Pile = ()
-    # Its fields that were discarded or razed, face up.
-    scrapped: Pile = ()
-    captured: tuple[Spot, ...] = ()
-    # The opening cube, still in the reserve until both are shown (A5).
-    chosen: CompiledCard | None = None
-    # How many fields it put under the stack (A5).
-    tucked: int = 0
+    __slots__ = (
+        "captured", "chosen", "fallen", "field_hand", "hand", "life", "reserve", "scrapped", "shown",
+        "stacks", "tucked",
+    )  # fmt: skip
+
+    def __init__(self, life: int, stacks: Stacks, reserve: Pile = ()) -> None:
+        self.life = life
+        self.stacks = stacks
+        self.reserve = reserve
+        # The cubes of the reserve that the opponent saw going back to it.
+        self.shown: Pile = ()
+        self.fallen: Pile = ()
+        self.hand: Pile = ()
+        self.field_hand: Pile = ()
+        # Its fields that were discarded or razed, face up.
+        self.scrapped: Pile = ()
+        self.captured: tuple[Spot, ...] = ()
+        # The opening cube, still in the reserve until both are shown (A5).
+        self.chosen: CompiledCard | None = None
+        # How many fields it put under the stack (A5).
+        self.tucked = 0
 
     def copy(self, stacks: Stacks) -> Side:
-        return Side(
-            self.life, stacks, self.reserve, self.shown, self.fallen, self.hand, self.field_hand,
-            self.scrapped, self.captured, self.chosen, self.tucked,
-        )  # fmt: skip
+        twin = Side(self.life, stacks, self.reserve)
+        twin.shown = self.shown
+        twin.fallen = self.fallen
+        twin.hand = self.hand
+        twin.field_hand = self.field_hand
+        twin.scrapped = self.scrapped
+        twin.captured = self.captured
+        twin.chosen = self.chosen
+        twin.tucked = self.tucked
+        return twin
 
     def toll(self) -> int:
         """What its captured fields deal each time the seats engage (A17)."""

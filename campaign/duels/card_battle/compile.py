@@ -3,7 +3,8 @@
 from typing import Final
 
 from campaign.core.duel import remembered
-from campaign.duels.card_battle.rules.actions import CARD_SHIFT
+from campaign.duels.card_battle.ai.values import promise_of
+from campaign.duels.card_battle.rules.actions import CARD_SHIFT, plays_of
 from campaign.duels.card_battle.rules.cards import CompiledCard, CompiledCards, CompiledEffect
 from campaign.duels.card_battle.rules.verbs import VERBS
 from campaign.duels.card_battle.spec import vocabulary as words
@@ -43,23 +44,33 @@ def _effect(effect: Effect) -> CompiledEffect:
         state for state in (effect.only, verb.requires) if state and not (to or "").endswith(state)
     )
     is_free = to in (None, "self") and not (effect.if_ or effect.per or filters or verb.refusal)
-    chosen = to in words.CHOSEN
     return CompiledEffect(
-        effect.do, effect.amount, effect.per, to, effect.if_, filters, detail, chosen, is_free
+        verb=effect.do,
+        verb_number=list(VERBS).index(effect.do),
+        amount=effect.amount,
+        per=effect.per,
+        to=to,
+        scope=words.SCOPES.get(to or "", words.NO_SCOPE),
+        condition=effect.if_,
+        filters=filters,
+        detail=detail,
+        chosen=to in words.CHOSEN,
+        is_free=is_free,
     )
 
 
 def _card(number: int, card_id: str, kind: int, definition: Definition) -> CompiledCard:
-    effects, play = tuple(map(_effect, _effects_of(definition))), number << CARD_SHIFT | kind << 8
-    card = CompiledCard(number, card_id, definition.name or card_id, kind, definition, effects, play)
+    effects, plays = tuple(map(_effect, _effects_of(definition))), plays_of(number << CARD_SHIFT | kind << 8)
+    card = CompiledCard(number, card_id, definition.name or card_id, kind, definition, effects, plays)
+    card.promise = promise_of(card)
     if isinstance(definition, CreatureCard):
         card.attack, card.health = definition.attack, definition.health
-        card.traits = words.TRIGGERED if definition.when else 0
+        card.traits = words.trigger_bit(definition.when)
         card.trigger, card.triggered = definition.when or "", tuple(map(_effect, definition.effects))
     elif isinstance(definition, UpgradeCard):
         card.is_weapon = definition.slot == "weapon"
         card.attack, card.health = (definition.bonus, 0) if card.is_weapon else (0, definition.bonus)
-        card.traits = words.trait_bits(definition.traits) | (words.TRIGGERED if definition.when else 0)
+        card.traits = words.trait_bits(definition.traits) | words.trigger_bit(definition.when)
         card.trigger = definition.when or ""
     elif isinstance(definition, ReactionCard):
         for moment in definition.when:

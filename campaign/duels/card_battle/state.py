@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
+from campaign.compiled import mypyc_attr
 from campaign.core.fields import FLAG, Codec, Field, number, word
 from campaign.core.game import Game
 from campaign.core.reader import LARGEST
@@ -11,7 +12,7 @@ from campaign.core.rng import Rng
 from campaign.duels.card_battle.rules.actions import NOWHERE
 from campaign.duels.card_battle.rules.cards import CompiledCard, CompiledCards
 from campaign.duels.card_battle.rules.seating import Seating
-from campaign.duels.card_battle.spec.vocabulary import MOMENTS, TRAITS, trait_bits, trait_words
+from campaign.duels.card_battle.spec.vocabulary import MOMENTS, OWN, TRAITS, trait_bits, trait_words
 
 OPENING: Final = 0
 # C9: the seat must play a creature from its hand.
@@ -34,6 +35,7 @@ CREATURE_FIELDS: Final = (
 BATTLE_FIELDS: Final = (Field("phase", word(PHASES)), Field("hushed", FLAG))
 
 
+@mypyc_attr(acyclic=True)
 class CreatureInPlay:
     """A creature in play. `boost` and `granted` end with the turn; `growth` is added health."""
 
@@ -110,11 +112,16 @@ class Side:
 
     def hold(self, hand: list[int], compiled: CompiledCards) -> None:
         self.hand = sorted(hand)
-        self.alert = 0
-        for card in hand:
-            self.alert |= compiled.cards[card].answers
+        self.update_alert(compiled)
+
+    def update_alert(self, compiled: CompiledCards) -> None:
+        alert = 0
+        for card in self.hand:
+            alert |= compiled.cards[card].answers
+        self.alert = alert
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Pending:
     """An attack, a played card, a defeat or an empty guard spot that waits on the stack.
 
@@ -205,8 +212,17 @@ class BattleState(Game):
     def occupant(self, spot: int) -> CreatureInPlay | None:
         return None if spot == NOWHERE else self.spots[spot]
 
+    def spot_of(self, creature: CreatureInPlay, last_seen: int) -> int:
+        """Where a creature is now, as an effect may have moved it. One that has left keeps its spot."""
+        guard = last_seen - last_seen % 3
+        if self.spots[last_seen] is not creature:
+            for spot in range(guard, guard + 3):
+                if self.spots[spot] is creature:
+                    return spot
+        return last_seen
+
     def occupied(self, spots: tuple[int, ...]) -> list[int]:
         return [spot for spot in spots if self.spots[spot] is not None]
 
     def occupied_by(self, seat: int) -> list[int]:
-        return self.occupied(self.seating.scopes[seat]["all-own"])
+        return self.occupied(self.seating.scopes[seat][OWN])

@@ -58,7 +58,7 @@ class CompiledAbility:
     def __init__(self, ability: Ability) -> None:
         self.name = ability.name
         self.size = cards_needed(ability.spend)
-        self.needs = (ability.spend.fire, ability.spend.water, ability.spend.plant)
+        self.needs: tuple[int, ...] = (ability.spend.fire, ability.spend.water, ability.spend.plant)
         self.spends = spends_fitting(ability.spend)
         self.damage = base_damage(ability)
         self.bonus = ability.bonus.amount if ability.bonus else 0

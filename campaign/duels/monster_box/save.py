@@ -9,7 +9,7 @@ from campaign.core.fields import FLAG, Field, number, read_fields, text_in, word
 from campaign.core.reader import Reader, progress_data, restore_progress
 from campaign.duels.monster_box.compile import CompiledCards
 from campaign.duels.monster_box.rules.actions import FIELD_SIZE, SLOTS, cards_of, spend_of, spends_within
-from campaign.duels.monster_box.rules.conditions import CONDITIONS
+from campaign.duels.monster_box.rules.conditions import CONDITIONS, Condition
 from campaign.duels.monster_box.spec.cards import ELEMENTS
 from campaign.duels.monster_box.state import BRACING, NONE, OPENING, PHASES, SCANNING, BoxState, Side
 
@@ -24,19 +24,11 @@ _GAME_FIELDS: Final = (
 )
 # Every save has these. Any other condition is written only while it holds, so older saves still open.
 _ALWAYS_WRITTEN: Final = ("shield", "thorns", "charge", "blight", "snared", "hushed", "enduring")
-
-
-def _condition_field(name: str) -> Field:
-    kind, absent = (number(), 0) if CONDITIONS[name].has_amount else (FLAG, False)
-    return Field(name, kind) if name in _ALWAYS_WRITTEN else Field(name, kind, absent=absent)
-
-
 _SIDE_FIELDS: Final = (
     Field("active", word(ELEMENTS), absent=NONE),
     Field("opening_wound", number(), absent=0),
     Field("extra_points", number(-_MOST_POINTS, _MOST_POINTS)),
     Field("must_scan", FLAG),
-    *[_condition_field(name) for name in CONDITIONS],
 )
 
 
@@ -61,6 +53,7 @@ def _side_data(compiled: CompiledCards, side: Side) -> Data:
     data = {
         "name": side.name,
         **write_fields(side, _SIDE_FIELDS),
+        **_conditions_data(side),
         "field": _counts_data(compiled, side.field),
     }
     data["monsters"] = [
@@ -70,6 +63,20 @@ def _side_data(compiled: CompiledCards, side: Side) -> Data:
     if side.comeback != NONE:
         data["comeback"] = {"id": compiled.comeback_ids[side.comeback], "played": side.comeback_played}
     return data
+
+
+def _conditions_data(side: Side) -> Data:
+    return {
+        condition.key: amount if condition.has_amount else amount > 0
+        for condition, amount in zip(CONDITIONS, side.conditions, strict=True)
+        if amount or condition.key in _ALWAYS_WRITTEN
+    }
+
+
+def _read_condition(condition: Condition, saved: Reader) -> int:
+    if condition.key not in saved and condition.key not in _ALWAYS_WRITTEN:
+        return 0
+    return saved[condition.key].number() if condition.has_amount else int(saved[condition.key].flag())
 
 
 def read_counts(compiled: CompiledCards, saved: Reader) -> list[int]:
@@ -94,6 +101,7 @@ def read_side(compiled: CompiledCards, saved: Reader) -> Side:
         side.comeback_played = saved["comeback"]["played"].flag()
         saved["comeback"].require(side.standing() <= 1, "belongs to a seat with one monster left")
     read_fields(side, _SIDE_FIELDS, saved)
+    side.conditions = [_read_condition(condition, saved) for condition in CONDITIONS]
     return side
 
 

@@ -2,16 +2,14 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, fields
-from operator import attrgetter
 from typing import Final
 
 from campaign.core.events import Event
 from campaign.core.game import Game
 from campaign.core.rng import Rng
 from campaign.duels.monster_box.compile import CompiledCards, CompiledMonster
-from campaign.duels.monster_box.rules.actions import FIELD_SIZE, SLOTS
-from campaign.duels.monster_box.rules.conditions import CONDITIONS, Conditions
+from campaign.duels.monster_box.rules.actions import FIELD_SIZE, SLOTS, cards_of
+from campaign.duels.monster_box.rules.conditions import AILMENTS, CONDITIONS
 
 NONE: Final = -1
 
@@ -21,31 +19,54 @@ BRACING: Final = 2
 SCANNING: Final = 3
 PHASES: Final = ("opening", "main", "bracing", "scanning")
 
+_NO_CONDITIONS: Final = [0] * len(CONDITIONS)
 
-@dataclass(slots=True, eq=False)
-class Side(Conditions):
+
+def total(counts: list[int]) -> int:
+    """As `sum`, which compiled code is slow to call."""
+    cards = 0
+    for count in counts:
+        cards += count
+    return cards
+
+
+class Side:
     """One seat's pieces. Monsters are listed by slot, and `field` counts cards by kind."""
 
-    name: str
-    team: list[CompiledMonster]
-    health: list[int]
-    field: list[int]
-    # One bit for each slot whose monster the other seat has seen.
-    face_up: int = 0
-    # The slot of the monster in the box.
-    active: int = NONE
-    must_scan: bool = False
-    comeback: int = NONE
-    comeback_played: bool = False
-    # The points that the seat's next turn gains or loses.
-    extra_points: int = 0
-    # What the other seat's head start takes from the first monster, once that is scanned.
-    opening_wound: int = 0
+    __slots__ = (
+        "active", "comeback", "comeback_played", "conditions", "extra_points", "face_up", "field", "health",
+        "must_scan", "name", "opening_wound", "team",
+    )  # fmt: skip
+
+    def __init__(self, name: str, team: list[CompiledMonster], health: list[int], field: list[int]) -> None:
+        self.name = name
+        self.team = team
+        self.health = health
+        self.field = field
+        # Those of the monster in the box: an amount for each of `CONDITIONS`.
+        self.conditions = _NO_CONDITIONS.copy()
+        # One bit for each slot whose monster the other seat has seen.
+        self.face_up = 0
+        # The slot of the monster in the box.
+        self.active = NONE
+        self.must_scan = False
+        self.comeback = NONE
+        self.comeback_played = False
+        # The points that the seat's next turn gains or loses.
+        self.extra_points = 0
+        # What the other seat's head start takes from the first monster, once that is scanned.
+        self.opening_wound = 0
 
     def copy(self) -> Side:
-        twin = Side(self.name, self.team, self.health.copy(), self.field.copy(), *_plain_values(self))
-        for name in CONDITIONS:
-            setattr(twin, name, getattr(self, name))
+        twin = Side(self.name, self.team, self.health.copy(), self.field.copy())
+        twin.conditions = self.conditions.copy()
+        twin.face_up = self.face_up
+        twin.active = self.active
+        twin.must_scan = self.must_scan
+        twin.comeback = self.comeback
+        twin.comeback_played = self.comeback_played
+        twin.extra_points = self.extra_points
+        twin.opening_wound = self.opening_wound
         return twin
 
     def monster(self) -> CompiledMonster:
@@ -55,7 +76,11 @@ class Side(Conditions):
         return self.face_up >> slot & 1 == 1
 
     def standing(self) -> int:
-        return 3 - self.health.count(0)
+        health = self.health
+        return (health[0] > 0) + (health[1] > 0) + (health[2] > 0)
+
+    def is_waiting(self, slot: int) -> bool:
+        return slot != self.active and self.health[slot] > 0
 
     def waiting(self) -> list[int]:
         """The slots of the monsters that could be scanned."""
@@ -65,7 +90,7 @@ class Side(Conditions):
         return self.field[0] + self.field[1] + self.field[2]
 
     def room(self) -> int:
-        return FIELD_SIZE - sum(self.field)
+        return FIELD_SIZE - total(self.field)
 
     def lost_health(self) -> int:
         return self.team[self.active].health - self.health[self.active]
@@ -82,9 +107,22 @@ class Side(Conditions):
         self.health[slot] += gained
         return gained
 
+    def ailments(self) -> int:
+        count = 0
+        for condition in AILMENTS:
+            if self.conditions[condition]:
+                count += 1
+        return count
 
-# All that follows `field`: numbers and flags, which a copy can share.
-_plain_values: Final = attrgetter(*[each.name for each in fields(Side)[len(CONDITIONS) + 4 :]])
+    def is_ailing(self) -> bool:
+        return self.ailments() > 0
+
+    def cure(self) -> None:
+        self.end_conditions(AILMENTS)
+
+    def end_conditions(self, ending: list[int]) -> None:
+        for condition in ending:
+            self.conditions[condition] = 0
 
 
 class BoxState(Game):
@@ -145,7 +183,7 @@ class BoxState(Game):
     def draw_card(self, side: Side) -> int:
         """Returns the kind drawn."""
         deck = self.deck
-        place = self.rng.below(sum(deck))
+        place = self.rng.below(total(deck))
         kind = 0
         while place >= deck[kind]:
             place -= deck[kind]
@@ -168,9 +206,13 @@ class BoxState(Game):
         self.discards[kind] += count
 
     def discard_spend(self, side: Side, spend: int) -> None:
-        self.discard(side, 0, spend // 100)
-        self.discard(side, 1, spend // 10 % 10)
-        self.discard(side, 2, spend % 10)
+        fire, water, plant = cards_of(spend)
+        if fire:
+            self.discard(side, 0, fire)
+        if water:
+            self.discard(side, 1, water)
+        if plant:
+            self.discard(side, 2, plant)
 
     def turn_face_up(self, side: Side, slot: int) -> None:
         if not side.is_face_up(slot):

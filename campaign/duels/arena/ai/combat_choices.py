@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
+from campaign.compiled import mypyc_attr
 from campaign.duels.arena.ai.values import (
     DECISIVE,
     Scored,
@@ -53,6 +54,7 @@ def imagine(
     return (spot if cubes is spot.cubes else spot.holding(cubes)), joining
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Fight:
     """The present combat, from the deciding seat's side."""
 
@@ -87,8 +89,10 @@ class Fight:
         if step <= actions.LAST_FLIP and may_flip(game, seat):
             found.append((self._flipping(best, second), actions.FLIP))
         if step != actions.CALL and step != actions.LAST_FLIP and not self.rules & words.NO_ACTIONS:
-            for card in dict.fromkeys(game.sides[seat].hand):
-                if is_unlocked(game, card):
+            listed = 0
+            for card in game.sides[seat].hand:
+                if not listed & card.bit and is_unlocked(game, card):
+                    listed |= card.bit
                     is_best = (rating(card).attack if seat == game.active else rating(card).defence) == best
                     self._add_plays(found, card, second if is_best else best)
         return found

@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import Final
 
+from campaign.compiled import mypyc_attr
 from campaign.duels.arena.ai.combat_choices import imagine
 from campaign.duels.arena.ai.values import DECISIVE, Scored, best_swings, chance, rating, threat, verdict
 from campaign.duels.arena.rules import actions
@@ -34,6 +35,7 @@ _GIVING_GROUND: Final = 0.05
 _LAST_CUBES: Final = 0.5
 _FEW_CUBES: Final = 3
 _SPARE_FROM: Final = 7
+_UNBOUNDED: Final = 1e18
 
 # How the cards still to be played shift the margin of a combat, and how unsure that margin is.
 _THREAT: Final = 0.2
@@ -43,6 +45,7 @@ _FIGHT_SPREAD: Final = 0.43
 _USUAL_STRENGTH: Final = 600
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Deployment:
     """What the deciding seat's cubes could do on each field. A `width` of 1 is a quick estimate."""
 
@@ -79,7 +82,7 @@ class Deployment:
         if self.width == 1 and not is_known and not spot.cubes[0].marks:
             return self._worth_of_attack(card, self._glance(spot, card), 0)
         cube = Cube(card, seat)
-        fought = spot.holding((*spot.cubes, cube))
+        fought = spot.holding(spot.cubes + (cube,))
         strength_sum = StrengthSum(game, fought)
         lead, field = strength_sum.lead(seat), spot.field
         if is_known and not spot.known & FLIPPED:
@@ -117,12 +120,20 @@ class Deployment:
         base = _WAITING - _LAST_CUBES * max(0, _FEW_CUBES - left) - (DECISIVE if left == 0 else 0)
         if self.tolls < 0 and verdict(game, seat, 0, 0) < 0:
             base -= 1
+        ranked = _defenders(self.reserve, field, is_armed)
         found: list[Scored] = []
-        for worth, card in _defenders(self.reserve, field, is_armed)[: 2 + 2 * self.width]:
+        most, best = -_UNBOUNDED, 0
+        for place in range(min(len(ranked), 2 + 2 * self.width)):
+            worth, card = ranked[place]
             kin = count_of(self.tally, seat, card.affinity)
-            found.append((base + worth + _WORTH_OF_KIN * min(kin, actions.BOOST_FROM - 1), card.code))
-        found.sort(reverse=True)
-        return found[: self.width]
+            worth = base + worth + _WORTH_OF_KIN * min(kin, actions.BOOST_FROM - 1)
+            if self.width > 1:
+                found.append((worth, card.code))
+            elif worth > most or (worth == most and card.code > best):
+                most, best = worth, card.code
+        if self.width == 1 and ranked:
+            return [(most, best)]
+        return sorted(found, reverse=True)[: self.width]
 
 
 def _strength_against(card: CompiledCard, foe: int) -> int:

@@ -58,9 +58,9 @@ def _likeliest_deck(compiled: CompiledCards, seen: list[CompiledCard], rng: Rng)
 def _guess(
     likely: list[CompiledCard], possible: list[CompiledCard], seen: list[CompiledCard], count: int, rng: Rng
 ) -> list[CompiledCard]:
-    guessed = list(likely)
+    guessed = likely.copy()
     for card in seen:
-        if card in guessed:
+        if guessed and card.kind == guessed[0].kind and card in guessed:
             guessed.remove(card)
     while len(guessed) < count:
         guessed.append(rng.choice(possible))

@@ -10,7 +10,7 @@ from campaign.duels.arena.ai import deployment
 from campaign.duels.arena.ai.blunders import without_blunders
 from campaign.duels.arena.ai.combat_choices import Fight
 from campaign.duels.arena.ai.reasons import reason_for
-from campaign.duels.arena.ai.values import Scored
+from campaign.duels.arena.ai.values import Scored, best_of
 from campaign.duels.arena.ai.win_chance import win_chance
 from campaign.duels.arena.game import ArenaGame
 from campaign.duels.arena.rules import actions
@@ -50,10 +50,10 @@ def _scored(world: ArenaGame, width: int) -> list[Scored]:
 
 class ArenaTactics(DuelTactics[ArenaGame]):
     def normal(self, world: ArenaGame, rng: Rng) -> int:
-        return max(_scored(world, _CAREFUL))[1]
+        return best_of(_scored(world, _CAREFUL))
 
     def playout(self, world: ArenaGame, rng: Rng) -> int:
-        return max(_scored(world, _GLANCE))[1]
+        return best_of(_scored(world, _GLANCE))
 
     def easy(self, world: ArenaGame, rng: Rng) -> int:
         """It lays what it draws, goes by printed strength, and plays a card only once it is behind."""

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
 from math import fsum
 from typing import Final, TypeAlias
 
@@ -22,7 +21,7 @@ _TRAITS_OF_STRENGTH: Final = ~(words.ENDURE | words.WARD | words.KEEN | words.NO
 _USUAL_TIMES: Final = 1.5
 _USUAL_REMOVAL: Final = 150
 # The swing of the best card of an unseen hand, by its size, before iron and steel raise it.
-_THREAT_OF_HAND: Final = (0, 85, 125, 150, 165, 175)
+_THREAT_OF_HAND: Final[tuple[int, ...]] = (0, 85, 125, 150, 165, 175)
 
 
 class Rating:
@@ -45,9 +44,21 @@ class Rating:
         )
 
 
-@lru_cache(4096)
 def rating(card: CompiledCard) -> Rating:
-    return Rating(card)
+    known = card.rating
+    if isinstance(known, Rating):
+        return known
+    card.rating = rated = Rating(card)
+    return rated
+
+
+def best_of(scored: list[Scored]) -> int:
+    """The action of `max(scored)`, which compiled code is slow to call."""
+    most, best = scored[0]
+    for worth, action in scored:
+        if worth > most or (worth == most and action > best):
+            most, best = worth, action
+    return best
 
 
 def _usual_swing(card: CompiledCard, ruled_out: Condition) -> int:
@@ -79,7 +90,8 @@ def best_swings(game: ArenaState, seat: int, attacking: bool) -> tuple[int, int]
     best = second = 0
     for card in game.sides[seat].hand:
         if is_unlocked(game, card):
-            swing = rating(card).attack if attacking else rating(card).defence
+            rated = rating(card)
+            swing = rated.attack if attacking else rated.defence
             if swing > best:
                 best, second = swing, best
             elif swing > second:

@@ -10,7 +10,7 @@ from campaign.duels.arena.rules.actions import ACTION_PHASE, BOOST_FROM, SUMMONI
 from campaign.duels.arena.rules.strength import StrengthSum, arena_tally
 from campaign.duels.arena.state import NOBODY, ArenaState, count_of, creatures_of
 
-WEIGHTS: Final = (4.98, 0.86, 1.76, 0.25, 0.29, -3.22, 0.05, 0.66, -0.09, 0.8)
+WEIGHTS: Final[tuple[float, ...]] = (4.98, 0.86, 1.76, 0.25, 0.29, -3.22, 0.05, 0.66, -0.09, 0.8)
 
 
 def features(game: ArenaState, seat: int) -> list[float]:
@@ -19,7 +19,7 @@ def features(game: ArenaState, seat: int) -> list[float]:
     tally = arena_tally(game)
     toll = side.toll()
     best, second = best_swings(game, seat, True)
-    kin = max(count_of(tally, seat, 0), count_of(tally, seat, 1), count_of(tally, seat, 2))
+    kin = max(count_of(tally, seat, 0), max(count_of(tally, seat, 1), count_of(tally, seat, 2)))
     in_combat = game.contested != NOBODY
     moves_next = not in_combat and (game.active == seat) == (game.step < ACTION_PHASE)
     return [

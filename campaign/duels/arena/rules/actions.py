@@ -25,6 +25,7 @@ CALL: Final = 11
 MOVE_MASK: Final = 15
 SLOT_SHIFT: Final = 4
 SLOT_MASK: Final = 7
+SLOTS: Final = SLOT_MASK + 1
 PLACE_SHIFT: Final = 7
 PLACE_MASK: Final = 511
 

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass
-from typing import Final, TypeAlias
+from dataclasses import dataclass, field
+from typing import Any, Final, TypeAlias
 
 from campaign.core.duel import CardFace
+from campaign.duels.arena.rules.actions import PLACE, PLACE_SHIFT, PLAY, SLOT_SHIFT
 from campaign.duels.arena.spec import vocabulary as words
 from campaign.duels.arena.spec.cards import ArenaCards, Condition, Count, VerbName
 
@@ -41,6 +42,8 @@ class CompiledCard:
     face: CardFace
     kind: str
     name: str
+    # Of a field or an action: a bit that no other card of its kind has, to note which have been listed.
+    bit: int = 0
     # Effects that happen once, by their trigger.
     at_once: Effects = ()
     on_win: Effects = ()
@@ -66,6 +69,15 @@ class CompiledCard:
     on_own: bool = False
     on_enemy: bool = False
     needs: CompiledCard | None = None
+    # Kept here by the computer players, once they have worked it out.
+    rating: Any = None
+    # The actions that place this cube or play this action, by `SLOTS * place + slot`, as far as they have
+    # been needed. They are not typed as `int`, or compiled code would build each one anew.
+    moves: list[Any] = field(default_factory=list)
+
+    def extend_moves(self, spots: int) -> None:
+        first = self.code | (PLACE if self.kind == words.CREATURE else PLAY)
+        self.moves = list(range(first, first + (spots << PLACE_SHIFT), 1 << SLOT_SHIFT))
 
 
 def _code_of(card: CompiledCard) -> int:

@@ -6,7 +6,7 @@ from typing import Final
 
 from campaign.duels.arena.present import log
 from campaign.duels.arena.rules import actions, endings
-from campaign.duels.arena.rules.cards import CompiledCard
+from campaign.duels.arena.rules.cards import CompiledCard, Effects
 from campaign.duels.arena.rules.effects import resolve
 from campaign.duels.arena.rules.pieces import change_life, destroy, recall
 from campaign.duels.arena.rules.strength import StrengthSum, has_power, has_trait, rules_on
@@ -114,7 +114,7 @@ def settle(game: ArenaState, struck: int) -> None:
     strength_sum = StrengthSum(game, spot)
     rules = strength_sum.rules
     if struck != NOBODY:
-        strength_sum.totals[struck] -= CRITICAL_HIT
+        strength_sum.add(struck, "Critical hit", -CRITICAL_HIT)
     lead = strength_sum.lead(0)
     winner = NOBODY if lead == 0 else 0 if lead > 0 else 1
     if game.log is not None:
@@ -158,7 +158,7 @@ def _clear_field(game: ArenaState, spot: Spot, winner: int, captures: bool) -> N
     if not captures:
         game.spots[game.contested] = spot.holding(())
         return
-    del game.spots[game.contested]
+    game.spots.pop(game.contested)
     game.sides[winner].captured += (Spot(spot.number, spot.field, spot.owner, FACE_UP),)
     game.disclosures += 1
     if game.log is not None:
@@ -167,21 +167,23 @@ def _clear_field(game: ArenaState, spot: Spot, winner: int, captures: bool) -> N
 
 def _resolve_aftermath(game: ArenaState, spot: Spot, rules: int, winner: int, captures: bool) -> None:
     for cube in spot.cubes:
-        if has_power(cube, rules):
+        if (cube.card.on_win or cube.card.on_loss) and has_power(cube, rules):
             _resolve_result(game, cube.card, spot, cube, winner)
         for mark in cube.marks:
-            _resolve_result(game, mark, spot, cube, winner)
+            if mark.on_win or mark.on_loss:
+                _resolve_result(game, mark, spot, cube, winner)
     field = spot.field
-    flipped = spot.known & FLIPPED != 0
-    for effects, seat, applies in (
-        (field.on_win, winner, flipped),
-        (field.on_loss, 1 - winner, flipped),
-        (field.on_capture, winner, captures),
-    ):
-        if effects and applies and game.outcome is None:
-            resolve(
-                game, field, effects, NOBODY, spot, tuple([cube for cube in spot.cubes if cube.seat == seat])
-            )
+    if spot.known & FLIPPED:
+        _resolve_field(game, spot, field.on_win, winner)
+        _resolve_field(game, spot, field.on_loss, 1 - winner)
+    if captures:
+        _resolve_field(game, spot, field.on_capture, winner)
+
+
+def _resolve_field(game: ArenaState, spot: Spot, effects: Effects, seat: int) -> None:
+    if effects and game.outcome is None:
+        subjects = tuple([cube for cube in spot.cubes if cube.seat == seat])
+        resolve(game, spot.field, effects, NOBODY, spot, subjects)
 
 
 def _resolve_result(game: ArenaState, source: CompiledCard, spot: Spot, cube: Cube, winner: int) -> None:

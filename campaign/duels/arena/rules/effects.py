@@ -21,7 +21,7 @@ def enter(game: ArenaState, place: int, card: CompiledCard, seat: int, summoned:
     if is_second:
         known |= TRODDEN
         game.disclosures += 1
-    game.spots[place] = spot = Spot(spot.number, spot.field, spot.owner, known, (*spot.cubes, cube))
+    game.spots[place] = spot = Spot(spot.number, spot.field, spot.owner, known, spot.cubes + (cube,))
     if game.log is not None:
         log.placed(game, cube, spot)
     if summoned and card.at_once and has_power(cube, rules_on(spot)):
@@ -56,8 +56,9 @@ def play_action(game: ArenaState, seat: int, card: CompiledCard, place: int, slo
 
 def _slot_of(spot: Spot, cube: Cube) -> int:
     """Where a cube is now, though it may have been cleansed since; -1 if it has left."""
-    if cube in spot.cubes:
-        return spot.cubes.index(cube)
+    for slot, other in enumerate(spot.cubes):
+        if other is cube:
+            return slot
     for slot, other in enumerate(spot.cubes):
         if other.card is cube.card and other.seat == cube.seat and not other.marks:
             return slot

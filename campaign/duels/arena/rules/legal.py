@@ -3,16 +3,22 @@
 from __future__ import annotations
 
 from itertools import combinations
-from typing import Final
 
 from campaign.duels.arena.rules import actions
+from campaign.duels.arena.rules.actions import SLOTS
 from campaign.duels.arena.rules.cards import CARD_SHIFT, CompiledCard
 from campaign.duels.arena.rules.strength import arena_tally, has_trait, holds, rules_on
 from campaign.duels.arena.spec.vocabulary import ELEMENTAL, NO_ACTIONS, WARD
-from campaign.duels.arena.state import FLIPPED, ArenaState, Cube, Pile, count_of, creatures_of
-
-_NEXT_SLOT: Final = 1 << actions.SLOT_SHIFT
-_NEXT_PLACE: Final = 1 << actions.PLACE_SHIFT
+from campaign.duels.arena.state import (
+    FLIPPED,
+    SEAT_BITS,
+    SEAT_MASK,
+    ArenaState,
+    Cube,
+    Pile,
+    count_of,
+    creatures_of,
+)
 
 
 def legal_actions(game: ArenaState) -> list[int]:
@@ -22,10 +28,7 @@ def legal_actions(game: ArenaState) -> list[int]:
     side = game.sides[seat]
     step = game.step
     if game.invited:
-        return [
-            *_with_each_cube(side.reserve, [actions.PLACE | game.invited_to << actions.PLACE_SHIFT]),
-            actions.DECLINE,
-        ]
+        return [*_placements(game, side.reserve, [SLOTS * game.invited_to]), actions.DECLINE]
     if step >= actions.DEFENCE:
         return _combat_actions(game, seat, step)
     if step == actions.ACTION_PHASE:
@@ -34,40 +37,53 @@ def legal_actions(game: ArenaState) -> list[int]:
             found += sacrifices(game, seat)
         found.append(actions.DECLINE)
     elif step >= actions.SUMMONING:
-        places = [
-            actions.PLACE | place << actions.PLACE_SHIFT
-            for place, spot in enumerate(game.spots)
-            if not spot.has(seat)
-        ]
-        found = _with_each_cube(side.reserve, places)
+        found = _placements(game, side.reserve, _free_slots(game, seat))
         if step == actions.SECOND_CUBE:
             found.append(actions.DECLINE)
     elif step == actions.WHO_STARTS:
         found = [actions.GO_FIRST, actions.GO_SECOND]
     elif step == actions.OPENING_CUBE:
-        found = _with_each_cube(side.reserve, [actions.PLACE | (1 - seat) << actions.PLACE_SHIFT])
+        found = _placements(game, side.reserve, [SLOTS * (1 - seat)])
     else:
         found = _field_actions(game, seat)
     return found
 
 
 def _field_actions(game: ArenaState, seat: int) -> list[int]:
-    found = [field.code | actions.LAY for field in dict.fromkeys(game.sides[seat].field_hand[::-1])]
-    if game.step == actions.OPENING_FIELD:
-        return found
-    assert game.step == actions.FIELD_PHASE
-    return [*found, actions.DECLINE] if has_room(game, seat) else found
-
-
-def _with_each_cube(reserve: Pile, moves: list[int]) -> list[int]:
-    """The reserve is kept in order, so copies of a cube lie together."""
+    """Each different field in hand, the newest first."""
     found: list[int] = []
-    last = None
+    listed = 0
+    for field in reversed(game.sides[seat].field_hand):
+        if not listed & field.bit:
+            listed |= field.bit
+            found.append(field.code | actions.LAY)
+    if game.step == actions.FIELD_PHASE and has_room(game, seat):
+        found.append(actions.DECLINE)
+    return found
+
+
+def _free_slots(game: ArenaState, seat: int) -> list[int]:
+    """The first slot of each field that is free of the seat's own creatures (A9)."""
+    slots: list[int] = []
+    slot, own = 0, SEAT_MASK << seat * SEAT_BITS
+    for spot in game.spots:
+        if not spot.tally & own:
+            slots.append(slot)
+        slot += SLOTS
+    return slots
+
+
+def _placements(game: ArenaState, reserve: Pile, slots: list[int]) -> list[int]:
+    """Each cube on each field. The reserve is kept in order, so copies of a cube lie together."""
+    found: list[int] = []
+    last, needed = None, SLOTS * len(game.spots)
     for card in reserve:
         if card is not last:
             last = card
-            for move in moves:
-                found.append(card.code | move)
+            if len(card.moves) < needed:
+                card.extend_moves(len(game.spots))
+            for slot in slots:
+                found.append(card.moves[slot])
     return found
 
 
@@ -94,24 +110,33 @@ def plays(game: ArenaState, seat: int) -> list[int]:
     found: list[int] = []
     own: list[int] = []
     enemy: list[int] = []
-    move = actions.PLAY
+    slots = 0
     for spot in game.spots:
-        target = move
+        target = slots
         for cube in spot.cubes:
             if cube.seat == seat:
                 own.append(target)
             elif not (cube.traits | spot.field.traits) & WARD or not has_trait(spot, cube, WARD):
                 enemy.append(target)
-            target += _NEXT_SLOT
-        move += _NEXT_PLACE
-    done: list[CompiledCard] = []
+            target += 1
+        slots += SLOTS
+    listed = 0
     for card in game.sides[seat].hand:
-        if card.first_turn > game.turn or card in done or (card.needs and not is_in_arena(game, card.needs)):
+        if (
+            card.first_turn > game.turn
+            or listed & card.bit
+            or (card.needs and not is_in_arena(game, card.needs))
+        ):
             continue
-        done.append(card)
-        code = card.code
-        for target in enemy if not card.on_own else own + enemy if card.on_enemy else own:
-            found.append(code | target)
+        listed |= card.bit
+        if len(card.moves) < slots:
+            card.extend_moves(len(game.spots))
+        if card.on_own:
+            for target in own:
+                found.append(card.moves[target])
+        if card.on_enemy:
+            for target in enemy:
+                found.append(card.moves[target])
     return found
 
 
@@ -125,8 +150,9 @@ def is_in_arena(game: ArenaState, creature: CompiledCard) -> bool:
 
 def has_room(game: ArenaState, seat: int) -> bool:
     """Whether any field is free of the seat's own creatures (A9)."""
+    own = SEAT_MASK << seat * SEAT_BITS
     for spot in game.spots:  # noqa: SIM110 - a generator costs three times as much, at almost every step
-        if not spot.has(seat):
+        if not spot.tally & own:
             return True
     return False
 

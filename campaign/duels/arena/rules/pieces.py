@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from campaign.duels.arena.present import log
-from campaign.duels.arena.rules.cards import CompiledCard, in_order
-from campaign.duels.arena.state import ArenaState, Cube, without
+from campaign.duels.arena.rules.cards import CompiledCard
+from campaign.duels.arena.state import ArenaState, Cube, Pile, place_in, without
 
 
 def draw_action(game: ArenaState, seat: int) -> None:
@@ -31,7 +31,7 @@ def discard_action(game: ArenaState, seat: int, card: CompiledCard) -> None:
     stacks = side.stacks
     side.hand = without(side.hand, card)
     stacks.discards += (card,)
-    if card in stacks.recycled:
+    if stacks.recycled:
         stacks.recycled = without(stacks.recycled, card)
     game.shown_by |= 1 << seat
 
@@ -39,7 +39,7 @@ def discard_action(game: ArenaState, seat: int, card: CompiledCard) -> None:
 def take_from_reserve(game: ArenaState, seat: int, card: CompiledCard) -> None:
     side = game.sides[seat]
     side.reserve = without(side.reserve, card)
-    if card in side.shown:
+    if side.shown and place_in(side.shown, card) >= 0:
         side.shown = without(side.shown, card)
     else:
         game.shown_by |= 1 << seat
@@ -62,10 +62,18 @@ def recall(
     game: ArenaState, cube: Cube, event: str = "cube-returned", text: str = "goes back to the reserve"
 ) -> None:
     side = game.sides[cube.seat]
-    side.reserve = tuple(in_order((*side.reserve, cube.card)))
+    side.reserve = _with_cube(side.reserve, cube.card)
     side.shown += (cube.card,)
     if game.log is not None:
         log.cube_changed(game, event, cube, text)
+
+
+def _with_cube(reserve: Pile, card: CompiledCard) -> Pile:
+    """A reserve is kept in order."""
+    for place, other in enumerate(reserve):
+        if other.code >= card.code:
+            return reserve[:place] + (card,) + reserve[place:]
+    return reserve + (card,)
 
 
 def change_life(game: ArenaState, seat: int, change: int, cause: str) -> None:

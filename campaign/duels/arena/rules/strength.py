@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Final, TypeAlias, assert_never
 
+from campaign.compiled import mypyc_attr
 from campaign.duels.arena.rules.actions import BOOST_FROM, DEFENCE
 from campaign.duels.arena.rules.cards import UNSET, CompiledCard
 from campaign.duels.arena.spec import vocabulary as words
@@ -104,13 +105,16 @@ def _times(game: ArenaState, seat: int, per: Count, tally: int) -> int:
     assert_never(per)
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class StrengthSum:
     """Both sides' strength on one spot, before the dice. Given a list, it also writes down each term."""
 
-    __slots__ = ("rules", "tally", "terms", "totals")
+    __slots__ = ("first", "rules", "second", "tally", "terms")
 
     def __init__(self, game: ArenaState, spot: Spot, terms: list[Term] | None = None) -> None:
-        self.totals: list[int] = [0, 0]
+        # The sum of each seat.
+        self.first: int = 0
+        self.second: int = 0
         self.terms: list[Term] | None = terms
         self.rules: int = rules_on(spot)
         self.tally: int = arena_tally(game, spot)
@@ -124,7 +128,7 @@ class StrengthSum:
             self._add_affinities(spot, boosted)
 
     def total(self, seat: int) -> int:
-        total = self.totals[seat]
+        total = self.second if seat else self.first
         return total if total > 0 else 0
 
     def lead(self, seat: int) -> int:
@@ -132,8 +136,11 @@ class StrengthSum:
         lead = self.total(seat) - self.total(1 - seat)
         return -lead if self.rules & words.REVERSED_VICTORY else lead
 
-    def _add(self, seat: int, source: str, amount: int) -> None:
-        self.totals[seat] += amount
+    def add(self, seat: int, source: str, amount: int) -> None:
+        if seat:
+            self.second += amount
+        else:
+            self.first += amount
         if self.terms is not None and amount:
             self.terms.append((seat, source, amount))
 
@@ -144,37 +151,40 @@ class StrengthSum:
         for mark in cube.marks:
             if mark.sets_strength != UNSET:
                 setter = mark
-        self._add(cube.seat, card.name, card.strength)
+        self.add(cube.seat, card.name, card.strength)
         if setter is not None:
-            self._add(cube.seat, setter.name, setter.sets_strength - card.strength)
+            self.add(cube.seat, setter.name, setter.sets_strength - card.strength)
         if card.modifiers and has_power(cube, self.rules):
             self._add_modifiers(game, spot, cube, card)
         if flipped and spot.field.modifiers:
             self._add_modifiers(game, spot, cube, spot.field)
         for mark in cube.marks:
-            self._add_modifiers(game, spot, cube, mark)
+            if mark.modifiers:
+                self._add_modifiers(game, spot, cube, mark)
 
     def _add_modifiers(self, game: ArenaState, spot: Spot, cube: Cube, source: CompiledCard) -> None:
         for effect in source.modifiers:
             if effect.condition is None or holds(game, spot, cube, effect.condition):
                 seat = cube.seat
-                amount = effect.amount * (_times(game, seat, effect.per, self.tally) if effect.per else 1)
+                amount = effect.amount
+                if effect.per is not None:
+                    amount *= _times(game, seat, effect.per, self.tally)
                 if not effect.other:
-                    self._add(seat, "Power" if source is cube.card else source.name, amount)
+                    self.add(seat, "Power" if source is cube.card else source.name, amount)
                 elif spot.has(1 - seat):
-                    self._add(1 - seat, source.name, amount)
+                    self.add(1 - seat, source.name, amount)
 
     def _add_boosts(self, game: ArenaState, spot: Spot) -> None:
-        for seat in (0, 1):
+        for seat in range(2):
             if not spot.has(seat):
                 continue
             if count_of(self.tally, seat, words.ARCANE) >= BOOST_FROM:
                 shares = creatures_of(spot.tally, seat) + count_of(spot.tally, seat, words.ARCANE)
-                self._add(seat, "Arcane boost", ARCANE_BOOST * shares)
+                self.add(seat, "Arcane boost", ARCANE_BOOST * shares)
             if count_of(self.tally, seat, words.ELEMENTAL) >= BOOST_FROM:
-                self._add(seat, "Elemental boost", ELEMENTAL_BOOST * len(spot.cubes))
+                self.add(seat, "Elemental boost", ELEMENTAL_BOOST * len(spot.cubes))
             if count_of(self.tally, seat, words.TECHNOLOGICAL) >= BOOST_FROM:
-                self._add(seat, "Technological boost", game.compiled.technological_boost)
+                self.add(seat, "Technological boost", game.compiled.technological_boost)
 
     def _add_affinities(self, spot: Spot, boosted: bool) -> None:
         to_its_better = 1 if self.rules & words.REVERSED_AFFINITY else 2
@@ -183,4 +193,4 @@ class StrengthSum:
             if count_of(spot.tally, 1 - seat, (cube.affinity + to_its_better) % 3) and not (
                 boosted and count_of(self.tally, seat, words.TECHNOLOGICAL) >= BOOST_FROM
             ):
-                self._add(seat, "Affinity", -AFFINITY_PENALTY)
+                self.add(seat, "Affinity", -AFFINITY_PENALTY)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
 from typing import Final
 
 from campaign.duels.card_battle.ai.guarding import change_gain, fitness
@@ -32,9 +31,6 @@ from campaign.duels.card_battle.state import MAIN, BattleState
 _KEEP_ACTION: Final = 2.6
 _KEEP_REACTION: Final = 3.2
 _KEEP_POWER: Final = 1.4
-# A strong card is kept until it brings most of what it could: so much for each of a verb's amount.
-_PROMISE: Final = {"damage": 0.7, "block": 0.7, "add-attack": 0.6, "heal": 0.5}
-_GOOD_COUNT: Final = 3
 
 
 def thumb_choice(game: BattleState) -> int:
@@ -100,17 +96,7 @@ def gain_of(game: BattleState, action: int) -> float:
         worth, keep = card_worth(game, card, seat, NOWHERE, target, None), _KEEP_ACTION
     else:
         worth, keep = card_worth(game, card, seat, NOWHERE, target, game.stack[-1]), _KEEP_REACTION
-    return worth - max(keep, _promise(card)) * _patience(game)
-
-
-@lru_cache(maxsize=2048)
-def _promise(card: CompiledCard) -> float:
-    """What is worth waiting for, going by the amounts on the card. Harm to its player counts against it."""
-    points = 0.0
-    for effect in card.effects:
-        share = _PROMISE.get(effect.verb, 0.0) * effect.amount * (_GOOD_COUNT if effect.per else 1)
-        points += -share if effect.verb == "damage" and "own" in (effect.to or "") else share
-    return points
+    return worth - max(keep, card.promise) * _patience(game)
 
 
 def _patience(game: BattleState) -> float:

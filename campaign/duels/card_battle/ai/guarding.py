@@ -5,6 +5,7 @@ from typing import Final
 from campaign.duels.card_battle.ai.values import hitter_of, strike_worth
 from campaign.duels.card_battle.rules.actions import NOWHERE
 from campaign.duels.card_battle.rules.verbs import card_worth
+from campaign.duels.card_battle.spec.vocabulary import TAKES_GUARD, TURN_STARTS
 from campaign.duels.card_battle.state import BattleState
 
 _HEALTH: Final = 0.6
@@ -17,7 +18,7 @@ def change_gain(game: BattleState, rear: int) -> float:
     """What the step of changing guard would gain."""
     seat, card = rear // 3, game.creature(rear).card
     gain = fitness(game, rear) - fitness(game, 3 * seat)
-    if card.trigger == "takes-guard":
+    if card.traits & TAKES_GUARD:
         gain += _TRIGGER * card_worth(game, card, seat, rear, NOWHERE, None, card.triggered)
     return gain
 
@@ -30,7 +31,7 @@ def fitness(game: BattleState, spot: int) -> float:
         hitter = game.spots[hitter_of(game, foe)]
         if hitter is not None:
             points -= _RISK * strike_worth(game, foe, hitter.attack, hitter.traits, spot)
-    if creature.card.trigger == "turn-starts":
+    if creature.card.traits & TURN_STARTS:
         for effect in creature.card.triggered:
             if effect.verb == "heal" and effect.condition == "in-rear":
                 # Its wounds will heal, but only once it has stepped back.

@@ -8,6 +8,7 @@ from campaign.duels.card_battle.rules.cards import CompiledCard
 from campaign.duels.card_battle.rules.dice import prospects
 from campaign.duels.card_battle.rules.legal import legal_actions
 from campaign.duels.card_battle.rules.targeting import best_enemy_pile
+from campaign.duels.card_battle.spec.vocabulary import ENEMIES
 from campaign.duels.card_battle.state import BattleState, CreatureInPlay
 
 
@@ -70,7 +71,7 @@ def _for_guard(game: BattleState, rear: int) -> str:
 
 def _is_likely_to_fall(game: BattleState, guard: CreatureInPlay) -> bool:
     """Whether some enemy in play would defeat it with at least half of its rolls."""
-    for spot in game.occupied(game.seating.scopes[game.decider]["enemy-creature"]):
+    for spot in game.occupied(game.seating.scopes[game.decider][ENEMIES]):
         enemy = game.creature(spot)
         rolls = prospects(game.compiled.die, enemy.attack, enemy.traits, guard.traits)
         if 2 * sum(damage >= guard.health for damage in rolls) >= len(rolls):

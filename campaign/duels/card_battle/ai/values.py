@@ -1,15 +1,16 @@
 """Rules of thumb on what a play is worth, in points of damage. They read only what is on the table."""
 
-from functools import lru_cache
 from typing import Final
 
 from campaign.duels.card_battle.rules.actions import NOWHERE
 from campaign.duels.card_battle.rules.cards import CompiledCard
-from campaign.duels.card_battle.rules.dice import prospects, rolled_damage
+from campaign.duels.card_battle.rules.dice import odds, rolled_damage
 from campaign.duels.card_battle.spec.vocabulary import (
     ATTACK,
     BRACED,
     DRAIN,
+    ENEMIES,
+    ENEMY_GUARDS,
     HOSTILE,
     LUCKY,
     REACH,
@@ -22,13 +23,19 @@ from campaign.duels.card_battle.state import NO_CARD, BattleState, CreatureInPla
 DEFEAT: Final = 3.0
 _LAST_DEFEAT: Final = 60.0
 CARD: Final = 2.0
+# A strong card is kept until it brings most of what it could: so much for each of a verb's amount.
+_PROMISE: Final = {"damage": 0.7, "block": 0.7, "add-attack": 0.6, "heal": 0.5}
+_GOOD_COUNT: Final = 3
+_REAR_FIRST: Final[tuple[int, ...]] = (1, 2, 0)
 
 
-@lru_cache(maxsize=8192)
-def _odds(die: tuple[int, ...], attack: int, traits: int, health: int) -> tuple[float, float]:
-    """The mean damage that counts, and the chance of a defeat. `traits` joins those of both sides."""
-    rolls = prospects(die, attack, traits, traits)
-    return sum(min(roll, health) for roll in rolls) / len(rolls), sum(r >= health for r in rolls) / len(rolls)
+def promise_of(card: CompiledCard) -> float:
+    """What is worth waiting for, going by the amounts on the card. Harm to its player counts against it."""
+    points = 0.0
+    for effect in card.effects:
+        share = _PROMISE.get(effect.verb, 0.0) * effect.amount * (_GOOD_COUNT if effect.per else 1)
+        points += -share if effect.verb == "damage" and "own" in (effect.to or "") else share
+    return points
 
 
 def defeat_worth(game: BattleState, victor: int, creature: CreatureInPlay) -> float:
@@ -40,7 +47,7 @@ def defeat_worth(game: BattleState, victor: int, creature: CreatureInPlay) -> fl
 def strike_worth(game: BattleState, seat: int, attack: int, traits: int, target: int) -> float:
     defender = game.creature(target)
     both = traits & (STEADY | LUCKY) | defender.traits & BRACED
-    damage, chance = _odds(game.compiled.die, attack, both, defender.health)
+    damage, chance = odds(game.compiled, attack, both, defender.health)
     if traits & SWEEP:
         damage *= 1.5
     if traits & DRAIN:
@@ -50,7 +57,7 @@ def strike_worth(game: BattleState, seat: int, attack: int, traits: int, target:
 
 def best_strike_of(game: BattleState, seat: int, attack: int, traits: int) -> float:
     best = 0.0
-    for target in game.seating.scopes[seat]["enemy-creature" if traits & REACH else "enemy-guard"]:
+    for target in game.seating.scopes[seat][ENEMIES if traits & REACH else ENEMY_GUARDS]:
         if game.spots[target] is not None:
             worth = strike_worth(game, seat, attack, traits, target)
             if worth > best:
@@ -69,7 +76,8 @@ def best_strike(game: BattleState, seat: int) -> float:
 def hitter_of(game: BattleState, seat: int) -> int:
     """The spot of the creature that the seat most likely attacks with."""
     best, most = 3 * seat, -1
-    for spot in (3 * seat + 1, 3 * seat + 2, 3 * seat):
+    for place in _REAR_FIRST:
+        spot = 3 * seat + place
         creature = game.spots[spot]
         if creature is not None:
             force = 2 * creature.attack + (3 if creature.traits & (REACH | LUCKY | STEADY | SWEEP) else 0)

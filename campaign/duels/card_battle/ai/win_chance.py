@@ -7,23 +7,27 @@ from campaign.duels.card_battle.rules.targeting import best_enemy_pile
 from campaign.duels.card_battle.spec.vocabulary import (
     ATTACK,
     FALLING,
+    HITS,
+    IS_HIT,
     LUCKY,
     REACH,
     ROLLED,
     STEADY,
     SWEEP,
+    TAKES_GUARD,
+    TURN_STARTS,
 )
 from campaign.duels.card_battle.state import BattleState
 
 # In the order of `features`; `benchmarks/card_battle_fit.py` finds them. The number of creatures has a
 # negative weight: each is a victory that an opponent can take, unless its health outweighs that.
-WEIGHTS: Final = (
+WEIGHTS: Final[tuple[float, ...]] = (
     0.55, 1.478, 0.092, 0.005, 0.09, 0.004, -1.205, 0.115, 0.206, 0.083, 0.296, 0.33, 0.336, 0.459, 0.663,
     -0.42, 0.114,
 )  # fmt: skip
 
 _TYPICAL_HEALTH: Final = 8
-_RECURRING: Final = ("takes-guard", "turn-starts", "hits", "is-hit")
+_RECURRING: Final = TAKES_GUARD | TURN_STARTS | HITS | IS_HIT
 _SHARP: Final = REACH | STEADY | LUCKY | SWEEP
 
 
@@ -31,7 +35,7 @@ def features(game: BattleState, seat: int) -> list[float]:
     """What speaks for a seat, scaled up as the end comes near."""
     health = guard_health = count = powers = upgrades = frail = lasting = 0
     best = second = 0.0
-    for spot in (3 * seat, 3 * seat + 1, 3 * seat + 2):
+    for spot in range(3 * seat, 3 * seat + 3):
         creature = game.spots[spot]
         if creature is None or creature.health == 0:
             continue
@@ -39,7 +43,7 @@ def features(game: BattleState, seat: int) -> list[float]:
         health += creature.health
         guard_health = guard_health or creature.health
         frail += creature.health <= 3
-        lasting += creature.card.trigger in _RECURRING
+        lasting += creature.card.traits & _RECURRING != 0
         powers += not creature.spent
         upgrades += (creature.weapon is not None) + (creature.armour is not None)
         force = creature.attack - creature.boost + (1.0 if creature.traits & _SHARP else 0.0)
@@ -87,8 +91,8 @@ def win_chance(game: BattleState, seat: int) -> float:
     for other in range(len(game.seats)):
         if not game.seats[other].out:
             strength = 0.0
-            for weight, feature in zip(WEIGHTS, features(game, other), strict=True):
-                strength += weight * feature
+            for place, feature in enumerate(features(game, other)):
+                strength += WEIGHTS[place] * feature
             strengths.append((teams[other], scale * strength))
     top = max(strength for _, strength in strengths)
     ours = everyone = 0.0

@@ -14,7 +14,7 @@ def of_card(game: BattleState, card: CompiledCard, source: int, target: int, tol
     """For an action, a reaction or a power. The fall of the creature on `told` has been told already."""
     trial, seat = game.copy(), game.decider
     if source == NOWHERE:
-        piles.give_up(trial, trial.seats[seat], card.number)
+        piles.give_up(trial, seat, card.number)
     depth = len(trial.stack)
     resolve(trial, card, seat, source, target, trial.stack[-1] if depth else None)
     return _warning(game, trial.stack[depth:], "It defeats", told)

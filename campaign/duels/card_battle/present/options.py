@@ -11,7 +11,15 @@ from campaign.duels.card_battle.rules.battlefield import equip
 from campaign.duels.card_battle.rules.cards import CompiledCard
 from campaign.duels.card_battle.rules.dice import prospects
 from campaign.duels.card_battle.rules.targeting import affected, amount_of, holds
-from campaign.duels.card_battle.spec.vocabulary import ATTACK, GUARD, POWER, REACH, STEPS
+from campaign.duels.card_battle.spec.vocabulary import (
+    ATTACK,
+    ENEMIES,
+    ENEMY_GUARDS,
+    GUARD,
+    POWER,
+    REACH,
+    STEPS,
+)
 from campaign.duels.card_battle.state import MUSTER, BattleState
 
 STEP_LABELS: Final = (
@@ -120,7 +128,7 @@ def _attacker_pick(game: BattleState, source: int) -> Pick:
 
 def _defender_picks(game: BattleState, source: int, target: int) -> tuple[Pick, ...]:
     """Where only one can be attacked, picking the attacker is all, and its odds show at once."""
-    scope = "enemy-creature" if game.creature(source).traits & REACH else "enemy-guard"
+    scope = ENEMIES if game.creature(source).traits & REACH else ENEMY_GUARDS
     has_choice = len(game.occupied(game.seating.scopes[source // 3][scope])) > 1
     return (spot_pick(game, target),) if has_choice else ()
 

@@ -179,7 +179,7 @@ def _lack(game: BattleState, effect: CompiledEffect, source: int) -> str:
 def _lack_of_target(game: BattleState, effect: CompiledEffect, to: str) -> str:
     states = [_STATES[state][0] for state in dict.fromkeys(effect.filters)]
     relations = game.seating.relations[game.decider]
-    in_scope = game.occupied(game.seating.scopes[game.decider][to])
+    in_scope = game.occupied(game.seating.scopes[game.decider][effect.scope])
     if any(game.creature(spot).traits & WARD and relations[spot // 3] == HOSTILE for spot in in_scope):
         states.append("has no ward")
     wanted = TARGETS[to][1]

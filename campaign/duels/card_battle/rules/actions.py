@@ -4,7 +4,7 @@ A spot is three times its seat, plus 0 for the guard or 1 or 2 for the rear. An 
 guard spot.
 """
 
-from typing import Final
+from typing import Any, Final, TypeAlias
 
 NOWHERE: Final = 15
 
@@ -24,6 +24,14 @@ PROMOTE: Final = 7 << 8
 OPEN: Final = 8 << 8
 PASS: Final = 9 << 8
 END: Final = 10 << 8
+
+
+Plays: TypeAlias = list[Any]
+"""One play's actions, by target. They are not typed as `int`, or compiled code would build each one anew."""
+
+
+def plays_of(play: int) -> Plays:
+    return list(range(play, play + NOWHERE + 1))
 
 
 def target_of(action: int) -> int:

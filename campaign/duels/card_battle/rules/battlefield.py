@@ -123,5 +123,9 @@ def remove(game: BattleState, spot: int) -> int:
 
 def successors(game: BattleState, seat: int) -> list[int]:
     """C19: the rear creatures that could move up. One that is falling does so only if no other can."""
-    rear = game.occupied(game.seating.scopes[seat]["own-rear"])
-    return [spot for spot in rear if game.creature(spot).health > 0] or rear[:1]
+    left, right = game.spots[3 * seat + 1], game.spots[3 * seat + 2]
+    if left is None:
+        return [] if right is None else [3 * seat + 2]
+    if right is None or right.health == 0:
+        return [3 * seat + 1]
+    return [3 * seat + 2] if left.health == 0 else [3 * seat + 1, 3 * seat + 2]

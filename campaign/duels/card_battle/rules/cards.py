@@ -1,16 +1,19 @@
 """Cards in the form that the rules read. `compile.py` makes them from a card set."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+from campaign.duels.card_battle.rules.actions import Plays
 from campaign.duels.card_battle.spec.cards import BattleCards, Condition, Definition, Filter, Measure, Target
 
 
 @dataclass(slots=True, eq=False)
 class CompiledEffect:
     verb: str
+    verb_number: int  # Its place in `VERBS`.
     amount: int
     per: Measure | None
     to: Target | None
+    scope: int
     condition: Condition | None
     filters: tuple[Filter, ...]  # The card's `only`, and the state that the verb requires.
     detail: int  # The number of its trait, step or kind of card.
@@ -26,7 +29,7 @@ class CompiledCard:
     kind: int
     definition: Definition
     effects: tuple[CompiledEffect, ...]
-    play: int  # The action that plays it, without the target.
+    plays: Plays
     attack: int = 0  # Of a creature, or a weapon's bonus.
     health: int = 0  # Of a creature, or an armour's bonus.
     traits: int = 0
@@ -34,6 +37,7 @@ class CompiledCard:
     trigger: str = ""
     triggered: tuple[CompiledEffect, ...] = ()  # What a creature's trigger does. Its `effects` are its power.
     answers: int = 0  # For a reaction, the bits of `WHOSE` for each of its moments.
+    promise: float = 0.0  # The gain that the computer waits for before it plays the card.
 
 
 @dataclass(slots=True, eq=False)
@@ -48,6 +52,7 @@ class CompiledCards:
     die: tuple[int, ...]
     turn_limit: int
     copies: list[int]
+    odds: dict[int, tuple[float, float]] = field(default_factory=dict)  # Remembered by `dice.odds`.
 
     def deck(self, variant: str) -> list[int]:
         """The unshuffled deck. C18: only the standard game has reactions."""

@@ -1,6 +1,7 @@
 """C15: what the attack die makes of an attack."""
 
 from campaign.duels.card_battle.rules.actions import NOWHERE
+from campaign.duels.card_battle.rules.cards import CompiledCards
 from campaign.duels.card_battle.spec.vocabulary import BRACED, DOUBLE, LUCKY, MISS, STEADY
 from campaign.duels.card_battle.state import BattleState, CreatureInPlay, Pending
 
@@ -50,6 +51,17 @@ def prospects(die: tuple[int, ...], attack: int, traits: int, defender_traits: i
     if traits & LUCKY:
         return [max(first, second) for first in rolls for second in rolls]
     return rolls
+
+
+def odds(compiled: CompiledCards, attack: int, traits: int, health: int) -> tuple[float, float]:
+    """The mean damage that counts, and the chance of a defeat. `traits` joins those of both sides."""
+    key = (attack << 32 | health) << 8 | traits
+    known = compiled.odds.get(key)
+    if known is None:
+        rolls = prospects(compiled.die, attack, traits, traits)
+        dealt = sum(min(roll, health) for roll in rolls)
+        known = compiled.odds[key] = dealt / len(rolls), sum(roll >= health for roll in rolls) / len(rolls)
+    return known
 
 
 def face_word(face: int) -> str:

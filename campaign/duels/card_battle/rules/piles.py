@@ -1,7 +1,5 @@
 """Cards on their way between the deck, the hands and the discards."""
 
-from bisect import bisect_left, insort
-
 from campaign.core.rng import Rng
 from campaign.duels.card_battle.present import log
 from campaign.duels.card_battle.spec.vocabulary import HAND_SIZE
@@ -13,19 +11,29 @@ def deal(deck: list[int], hands: int, first_action: int, rng: Rng) -> list[list[
 
     `deck` comes sorted, and is left shuffled.
     """
-    creatures = bisect_left(deck, first_action)
+    creatures = _place_of(deck, first_action)
     rng.shuffle(deck)
     dealt: list[list[int]] = []
     while len(dealt) < hands:
         hand = sorted(deck[-HAND_SIZE:])
         del deck[-HAND_SIZE:]
-        held = bisect_left(hand, first_action)
+        held = _place_of(hand, first_action)
         if 2 <= held <= creatures - 2 * (hands - len(dealt) - 1):
             creatures -= held
             dealt.append(hand)
         else:
             _shuffle_in(deck, hand, rng)
     return dealt
+
+
+def _place_of(cards: list[int], card: int) -> int:
+    """Where a card is or belongs among sorted cards. Compiled, this is faster than `bisect`."""
+    place = 0
+    for held in cards:
+        if held >= card:
+            break
+        place += 1
+    return place
 
 
 def _shuffle_in(deck: list[int], cards: list[int], rng: Rng) -> None:
@@ -41,12 +49,15 @@ def draw(game: BattleState, seat: int) -> None:
             return
         _refill(game)
     card = game.deck.pop()
-    holder = game.seats[seat]
-    insort(holder.hand, card)
-    holder.alert |= game.compiled.cards[card].answers
+    _take(game, game.seats[seat], card)
     game.disclosures += 1
     if game.log is not None:
         log.drew(game, seat, card)
+
+
+def _take(game: BattleState, seat: Side, card: int) -> None:
+    seat.hand.insert(_place_of(seat.hand, card), card)
+    seat.alert |= game.compiled.cards[card].answers
 
 
 def _refill(game: BattleState) -> None:
@@ -85,19 +96,20 @@ def latest_discard(game: BattleState, kind: int) -> int:
     return NO_CARD
 
 
-def give_up(game: BattleState, seat: Side, card: int) -> None:
+def give_up(game: BattleState, seat: int, card: int) -> None:
     """Take a card out of a hand, for all to see."""
-    seat.hand.remove(card)
-    if card in seat.shown:
-        seat.shown.remove(card)
+    side = game.seats[seat]
+    side.hand.pop(_place_of(side.hand, card))
+    if side.shown and card in side.shown:
+        side.shown.remove(card)
     if card >= game.compiled.first_reaction:
-        seat.hold(seat.hand, game.compiled)
-    game.shown_by |= 1 << game.seats.index(seat)
+        side.update_alert(game.compiled)
+    game.shown_by |= 1 << seat
 
 
 def take_openly(game: BattleState, seat: Side, card: int) -> None:
-    seat.hold([*seat.hand, card], game.compiled)
-    insort(seat.shown, card)
+    _take(game, seat, card)
+    seat.shown.insert(_place_of(seat.shown, card), card)
 
 
 def fetch(game: BattleState, seat: int, card: int) -> None:
@@ -113,7 +125,7 @@ def lose_at_random(game: BattleState, seat: int, count: int, thief: int | None) 
     for _ in range(min(count, len(loser.hand))):
         card = loser.hand[game.rng.below(len(loser.hand))]
         game.disclosures += 1
-        give_up(game, loser, card)
+        give_up(game, seat, card)
         if thief is None:
             game.discards.append(card)
         else:

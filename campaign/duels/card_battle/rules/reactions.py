@@ -5,18 +5,22 @@ from campaign.duels.card_battle.rules import battlefield, endings
 from campaign.duels.card_battle.rules.actions import NOWHERE
 from campaign.duels.card_battle.rules.dice import roll, rolled_damage
 from campaign.duels.card_battle.rules.legal import reactions
-from campaign.duels.card_battle.rules.triggers import awaits, set_off
+from campaign.duels.card_battle.rules.triggers import set_off
 from campaign.duels.card_battle.rules.verbs import resolve
 from campaign.duels.card_battle.spec.vocabulary import (
     ACTION_PLAYED,
+    ANYBODY,
     DECLARED,
+    DEFEATS,
     DRAIN,
     FALLING,
     GUARDLESS,
+    HITS,
     HOSTILE,
+    IS_DEFEATED,
+    IS_HIT,
     ROLLED,
     SWEEP,
-    TRIGGERED,
 )
 from campaign.duels.card_battle.state import NO_CARD, BattleState, CreatureInPlay, Pending
 
@@ -58,12 +62,11 @@ def _fall(game: BattleState, falling: Pending) -> bool:
     if len(game.seats[falling.seat].pile) >= game.seating.victories:
         endings.win_by_victories(game, falling.seat)
         return False
-    if fallen.traits & TRIGGERED:
-        set_off(game, fallen, spot, "is-defeated")
+    if fallen.traits & IS_DEFEATED:
+        set_off(game, fallen, spot, IS_DEFEATED)
     if victor is not None and victor.health > 0:
-        set_off(game, victor, game.spots.index(victor), "defeats")
-    if len(game.stack) > depth + 1:
-        order_defeats(game, depth)
+        set_off(game, victor, game.spot_of(victor, falling.source), DEFEATS)
+    order_defeats(game, depth)
     if game.spots[spot - spot % 3] is None:
         game.stack.append(Pending(GUARDLESS, spot // 3, NO_CARD, NOWHERE, NOWHERE))
     return True
@@ -103,17 +106,15 @@ def _put_away(game: BattleState, pending: Pending) -> None:
 
 def _asks_somebody(game: BattleState, pending: Pending) -> bool:
     """Seats are asked in turn order, but only those that have a reaction to play, or must seem to."""
-    cues = game.seating.cues[pending.moment][pending.seat][pending.target // 3]
-    asked, feints = 0, game.seating.feints
+    asked, feints, of_moment = 0, game.seating.feints, ANYBODY << 4 * pending.moment
     for seat in game.seating.orders[game.active]:
-        if (
-            (game.seats[seat].alert | feints[seat]) & cues[seat]
-            and asked >= pending.asked
-            and (reactions(game, seat, pending) or (feints[seat] & cues[seat] and _might_react(game, seat)))
-        ):
-            pending.asked = asked
-            game.decider = seat
-            return True
+        alert, feint = game.seats[seat].alert, feints[seat]
+        if (alert | feint) & of_moment and asked >= pending.asked:
+            cue = game.seating.cues[pending.moment][pending.seat][pending.target // 3][seat]
+            if (alert & cue and reactions(game, seat, pending)) or (feint & cue and _might_react(game, seat)):
+                pending.asked = asked
+                game.decider = seat
+                return True
         asked += 1  # noqa: SIM113 (`enumerate` would double the cost of the usual case, where nobody reacts)
     return False
 
@@ -148,13 +149,13 @@ def _resolve_card(game: BattleState, played: Pending) -> None:
     _put_away(game, played)
     if due is not None:
         log.restate_attack(game, due)
-    if len(stack) > depth + 1:
-        order_defeats(game, depth)
+    order_defeats(game, depth)
 
 
 def order_defeats(game: BattleState, depth: int) -> None:
     """Reverse the defeats above `depth`, so that the earliest resolves first."""
-    game.stack[depth:] = game.stack[depth:][::-1]
+    if len(game.stack) > depth + 1:
+        game.stack[depth:] = game.stack[depth:][::-1]
 
 
 def land(game: BattleState, attack: Pending) -> None:
@@ -184,12 +185,12 @@ def _land_with_traits(
                 battlefield.wound(game, spot, damage // 2, attack.seat, "the sweep")
     if attacker.traits & DRAIN:
         battlefield.heal(game, attack.source, dealt)
-    if attacker.traits & TRIGGERED:
-        if awaits(attacker, "defeats"):
-            for falling in game.stack[1:]:
-                falling.source = attack.source
-        set_off(game, attacker, attack.source, "hits", attack)
-    if defender.traits & TRIGGERED:
-        set_off(game, defender, game.spots.index(defender), "is-hit", attack)
-    del game.stack[0]
+    if attacker.traits & DEFEATS:
+        for falling in game.stack[1:]:
+            falling.source = attack.source
+    if attacker.traits & HITS:
+        set_off(game, attacker, attack.source, HITS, attack)
+    if defender.traits & IS_HIT:
+        set_off(game, defender, game.spot_of(defender, attack.target), IS_HIT, attack)
+    game.stack.pop(0)
     order_defeats(game, 0)

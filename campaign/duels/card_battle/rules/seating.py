@@ -1,6 +1,7 @@
 """Who sits where. Nothing here changes during a game, so all copies share it."""
 
 from functools import cache
+from typing import Final
 
 from campaign.core.duel import Entrant
 from campaign.duels.card_battle.rules.actions import NOWHERE
@@ -8,18 +9,47 @@ from campaign.duels.card_battle.rules.cards import CompiledCards
 from campaign.duels.card_battle.spec.vocabulary import (
     ALLIED,
     AT_ME,
+    ENEMIES,
+    ENEMY_GUARDS,
+    ENEMY_REAR,
+    EVERYONE,
     FALLING,
     HOSTILE,
     MINE,
     MOMENTS,
+    OWN,
+    OWN_GUARD,
+    OWN_REAR,
     ROLLED,
     SHORT_VICTORIES,
     VICTORIES,
 )
 
 
+class _Geometry:
+    """What follows from the teams alone."""
+
+    def __init__(self, teams: tuple[int, ...]) -> None:
+        count = len(teams)
+        self.orders: list[tuple[int, ...]] = []
+        self.foes: list[tuple[int, ...]] = []
+        self.relations: list[list[int]] = []
+        self.scopes: list[list[tuple[int, ...]]] = []
+        for seat in range(count):
+            order = tuple((seat + ahead) % count for ahead in range(count))
+            foes = tuple(other for other in order if teams[other] != teams[seat])
+            self.orders.append(order)
+            self.foes.append(foes)
+            self.relations.append([_relation(seat, other, foes) for other in range(count)])
+            self.scopes.append(_scopes(seat, foes, order))
+        self.cues = _cues(self.relations)
+
+
+_geometry_of: Final = cache(_Geometry)
+
+
 class Seating:
-    """`teams` names each seat's team by its first seat. `scopes` gives, by seat, the spots of each target.
+    """`teams` names each seat's team by its first seat. `scopes` gives, by seat, the spots of each scope.
 
     `feints` has, for a seat that is always asked, the `answers` bits of every reaction that it might hold.
     """
@@ -61,18 +91,12 @@ class Seating:
         self.teams: list[int] = [
             seat if given[seat] is None else given.index(given[seat]) for seat in range(count)
         ]
-        self.orders: list[tuple[int, ...]] = []
-        self.foes: list[tuple[int, ...]] = []
-        self.relations: list[list[int]] = []
-        self.scopes: list[dict[str, tuple[int, ...]]] = []
-        for seat in range(count):
-            order = tuple((seat + ahead) % count for ahead in range(count))
-            foes = tuple(other for other in order if self.teams[other] != self.teams[seat])
-            self.orders.append(order)
-            self.foes.append(foes)
-            self.relations.append([_relation(seat, other, foes) for other in range(count)])
-            self.scopes.append(_scopes(seat, foes, order))
-        self.cues: list[list[list[list[int]]]] = _cues(tuple(tuple(row) for row in self.relations))
+        geometry = _geometry_of(tuple(self.teams))
+        self.orders = geometry.orders
+        self.foes = geometry.foes
+        self.relations = geometry.relations
+        self.scopes = geometry.scopes
+        self.cues = geometry.cues
         self.feints: list[int] = [0] * count
         for seat, entrant in enumerate(entrants):
             if entrant.always_asked:
@@ -95,8 +119,7 @@ def _relation(seat: int, other: int, foes: tuple[int, ...]) -> int:
     return HOSTILE if other in foes else ALLIED
 
 
-@cache
-def _cues(relations: tuple[tuple[int, ...], ...]) -> list[list[list[list[int]]]]:
+def _cues(relations: list[list[int]]) -> list[list[list[list[int]]]]:
     """By moment, acting seat, seat aimed at and answering seat: the bit that `answers` must have."""
     seats = range(len(relations))
 
@@ -117,21 +140,14 @@ def _spots(seats: tuple[int, ...], places: tuple[int, ...]) -> tuple[int, ...]:
     return tuple(3 * seat + place for seat in seats for place in places)
 
 
-@cache
-def _scopes(seat: int, foes: tuple[int, ...], everyone: tuple[int, ...]) -> dict[str, tuple[int, ...]]:
-    own, enemies = _spots((seat,), (0, 1, 2)), _spots(foes, (0, 1, 2))
-    guards, rear = _spots(foes, (0,)), _spots(foes, (1, 2))
-    return {
-        "own-creature": own,
-        "own-guard": own[:1],
-        "own-rear": own[1:],
-        "enemy-creature": enemies,
-        "enemy-guard": guards,
-        "enemy-rear": rear,
-        "opponent": guards,
-        "all-own": own,
-        "all-enemies": enemies,
-        "all-enemy-guards": guards,
-        "all-enemy-rear": rear,
-        "all-creatures": _spots(everyone, (0, 1, 2)),
+def _scopes(seat: int, foes: tuple[int, ...], everyone: tuple[int, ...]) -> list[tuple[int, ...]]:
+    scopes = {
+        OWN: _spots((seat,), (0, 1, 2)),
+        OWN_GUARD: _spots((seat,), (0,)),
+        OWN_REAR: _spots((seat,), (1, 2)),
+        ENEMIES: _spots(foes, (0, 1, 2)),
+        ENEMY_GUARDS: _spots(foes, (0,)),
+        ENEMY_REAR: _spots(foes, (1, 2)),
+        EVERYONE: _spots(everyone, (0, 1, 2)),
     }
+    return [scopes[scope] for scope in range(len(scopes))]

@@ -9,8 +9,8 @@ from typing import assert_never
 from campaign.duels.card_battle.rules.actions import NOWHERE
 from campaign.duels.card_battle.rules.cards import CompiledEffect
 from campaign.duels.card_battle.rules.dice import rolled_damage
-from campaign.duels.card_battle.spec.cards import Condition, Target
-from campaign.duels.card_battle.spec.vocabulary import HOSTILE, WARD
+from campaign.duels.card_battle.spec.cards import Condition
+from campaign.duels.card_battle.spec.vocabulary import ENEMIES, HOSTILE, NO_SCOPE, OWN, WARD
 from campaign.duels.card_battle.state import BattleState, CreatureInPlay, Pending
 
 
@@ -18,17 +18,31 @@ def affected(
     game: BattleState, effect: CompiledEffect, seat: int, source: int, target: int, about: Pending | None
 ) -> list[int]:
     """The spots of the creatures that an effect reaches."""
-    to = effect.to
-    assert to is not None
-    scope = (target,) if effect.chosen else game.seating.scopes[seat].get(to) or (_named(to, source, about),)
-    spots = []
-    for spot in scope:
-        creature = None if spot == NOWHERE else game.spots[spot]
-        if creature is None:
-            continue
-        if not (effect.filters or creature.traits & WARD) or is_open_to(game, effect, seat, spot, creature):
-            spots.append(spot)
-    return spots
+    if effect.chosen or effect.scope == NO_SCOPE:
+        spot = lone_target(effect, source, target, about)
+        return [spot] if reaches(game, effect, seat, spot) else []
+    return [spot for spot in game.seating.scopes[seat][effect.scope] if reaches(game, effect, seat, spot)]
+
+
+def affects_any(
+    game: BattleState, effect: CompiledEffect, seat: int, source: int, about: Pending | None
+) -> bool:
+    """Whether an effect that is not aimed reaches a creature."""
+    if effect.scope == NO_SCOPE:
+        return reaches(game, effect, seat, lone_target(effect, source, NOWHERE, about))
+    for spot in game.seating.scopes[seat][effect.scope]:  # noqa: SIM110 (a generator is slow uncompiled)
+        if reaches(game, effect, seat, spot):
+            return True
+    return False
+
+
+def reaches(game: BattleState, effect: CompiledEffect, seat: int, spot: int) -> bool:
+    creature = None if spot == NOWHERE else game.spots[spot]
+    if creature is None:
+        return False
+    if effect.filters or creature.traits & WARD:
+        return is_open_to(game, effect, seat, spot, creature)
+    return True
 
 
 def applies(
@@ -39,17 +53,19 @@ def applies(
         if effect.condition and not holds(game, effect.condition, seat, source, about):
             continue
         if amount_of(game, effect, seat, source) and (
-            not effect.to or affected(game, effect, seat, source, NOWHERE, about)
+            not effect.to or affects_any(game, effect, seat, source, about)
         ):
             return True
     return False
 
 
-def _named(to: Target, source: int, about: Pending | None) -> int:
-    if to == "self" or about is None:
+def lone_target(effect: CompiledEffect, source: int, target: int, about: Pending | None) -> int:
+    """The spot that an effect is for, if it is chosen or has no scope."""
+    if effect.chosen:
+        return target
+    if about is None or effect.to == "self":
         return source
-    assert to in ("attacker", "defender", "victim")
-    return about.source if to == "attacker" else about.target
+    return about.source if effect.to == "attacker" else about.target
 
 
 def is_open_to(
@@ -83,7 +99,7 @@ def holds(game: BattleState, condition: Condition, seat: int, source: int, about
     if condition == "in-rear":
         return source % 3 != 0
     if condition == "alone":
-        return len(game.occupied_by(seat)) == 1
+        return _creatures_in(game, seat, OWN) == 1
     if condition == "behind":
         return best_enemy_pile(game, seat) > len(game.seats[seat].pile)
     assert about is not None
@@ -109,11 +125,19 @@ def amount_of(game: BattleState, effect: CompiledEffect, seat: int, source: int)
     elif per == "card-in-hand":
         count = len(game.seats[seat].hand)
     elif per == "own-creature" or per == "enemy-creature":
-        count = len(game.occupied(game.seating.scopes[seat][per]))
+        count = _creatures_in(game, seat, OWN if per == "own-creature" else ENEMIES)
     else:
         assert_never(per)
     # Effects that feed on each other's results would otherwise outgrow what a save can hold.
     return min(effect.amount * count, 99)
+
+
+def _creatures_in(game: BattleState, seat: int, scope: int) -> int:
+    count = 0
+    for spot in game.seating.scopes[seat][scope]:
+        if game.spots[spot] is not None:
+            count += 1
+    return count
 
 
 def best_enemy_pile(game: BattleState, seat: int) -> int:

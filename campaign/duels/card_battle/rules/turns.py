@@ -21,19 +21,20 @@ from campaign.duels.card_battle.rules.actions import (
 from campaign.duels.card_battle.rules.cards import CompiledCard
 from campaign.duels.card_battle.rules.legal import add_attacks
 from campaign.duels.card_battle.rules.reactions import order_defeats, resolve_stack
-from campaign.duels.card_battle.rules.triggers import set_off
+from campaign.duels.card_battle.rules.triggers import set_off, set_off_all
 from campaign.duels.card_battle.rules.verbs import LASTING, resolve
-from campaign.duels.card_battle.spec.cards import Trigger
 from campaign.duels.card_battle.spec.vocabulary import (
     ACTION,
     ACTION_PLAYED,
     ATTACK,
     CREATURE,
     DECLARED,
+    ENTERS,
     GUARD,
     POWER,
     REACTION_PLAYED,
-    TRIGGERED,
+    TAKES_GUARD,
+    TURN_STARTS,
     UPGRADE,
 )
 from campaign.duels.card_battle.state import ATTACKING, MAIN, MUSTER, NO_CARD, OPENING, BattleState, Pending
@@ -52,7 +53,7 @@ def take_action(game: BattleState, action: int) -> None:
     elif move == CHANGE_GUARD:
         game.steps[GUARD] -= 1
         battlefield.make_guard(game, target)
-        _set_off_alone(game, 3 * seat, "takes-guard")
+        _set_off_alone(game, 3 * seat, TAKES_GUARD)
     elif move == USE_POWER:
         _use_power(game, seat, action >> SOURCE_SHIFT & 15, target)
     elif move == PASS:
@@ -70,12 +71,12 @@ def take_action(game: BattleState, action: int) -> None:
 
 
 def _play_card(game: BattleState, seat: int, card: CompiledCard, target: int) -> None:
-    piles.give_up(game, game.seats[seat], card.number)
+    piles.give_up(game, seat, card.number)
     kind = card.kind
     if kind == CREATURE:
         game.steps[CREATURE] -= 1
         game.phase = MAIN
-        _set_off_alone(game, battlefield.enter(game, seat, card.number), "enters")
+        _set_off_alone(game, battlefield.enter(game, seat, card.number), ENTERS)
         return
     if game.log is not None:
         log.played(game, seat, card, target)
@@ -91,17 +92,11 @@ def _play_card(game: BattleState, seat: int, card: CompiledCard, target: int) ->
         game.stack.append(Pending(REACTION_PLAYED, seat, card.number, NOWHERE, target))
 
 
-def _set_off_alone(game: BattleState, spot: int, trigger: Trigger) -> None:
+def _set_off_alone(game: BattleState, spot: int, trigger: int) -> None:
     creature = game.creature(spot)
-    if creature.traits & TRIGGERED:
+    if creature.traits & trigger:
         set_off(game, creature, spot, trigger)
         order_defeats(game, 0)
-
-
-def _set_off_all(game: BattleState, seat: int, trigger: Trigger) -> None:
-    for creature in game.spots[3 * seat : 3 * seat + 3]:
-        if creature is not None and creature.traits & TRIGGERED:
-            set_off(game, creature, game.spots.index(creature), trigger)
 
 
 def _use_power(game: BattleState, seat: int, spot: int, target: int) -> None:
@@ -153,12 +148,12 @@ def _show_openings(game: BattleState) -> None:
     for number in order:
         seat = game.seats[number]
         for card in seat.opening:
-            piles.give_up(game, seat, card)
+            piles.give_up(game, number, card)
             battlefield.enter(game, number, card)
         if seat.opening and game.seating.head_starts[number]:
             _give_head_start(game, number)
         seat.opening = ()
-        _set_off_all(game, number, "enters")
+        set_off_all(game, number, ENTERS)
     game.active = order[-1]
     _next_turn(game)
 
@@ -194,7 +189,7 @@ def _next_turn(game: BattleState) -> None:
     if game.spots[3 * seat] is None:
         _muster(game, seat)
         return
-    _set_off_all(game, seat, "turn-starts")
+    set_off_all(game, seat, TURN_STARTS)
     if game.stack:
         order_defeats(game, 0)
 
@@ -225,4 +220,4 @@ def _muster(game: BattleState, seat: int) -> None:
         endings.drop_out(game, [seat], "no-creature", "has no creature left to play")
     else:
         game.steps[CREATURE] = 0
-        _set_off_alone(game, battlefield.enter(game, seat, card), "enters")
+        _set_off_alone(game, battlefield.enter(game, seat, card), ENTERS)

@@ -7,18 +7,20 @@ field in `state.py` (set, copied and listed for saving there), which its `end_tu
 from abc import ABC, abstractmethod
 from typing import ClassVar, Final, Literal, get_args
 
+from campaign.compiled import mypyc_attr
 from campaign.duels.card_battle.ai import values
 from campaign.duels.card_battle.present import log
 from campaign.duels.card_battle.rules import battlefield, piles
 from campaign.duels.card_battle.rules.actions import NOWHERE
 from campaign.duels.card_battle.rules.cards import CompiledCard, CompiledEffect
 from campaign.duels.card_battle.rules.dice import roll, rolled_damage
-from campaign.duels.card_battle.rules.targeting import affected, amount_of, holds
+from campaign.duels.card_battle.rules.targeting import affected, amount_of, holds, lone_target, reaches
 from campaign.duels.card_battle.spec.cards import Filter, VerbName
-from campaign.duels.card_battle.spec.vocabulary import ATTACK, FALLING, HOSTILE, POWER, ROLLED
+from campaign.duels.card_battle.spec.vocabulary import ATTACK, FALLING, HOSTILE, NO_SCOPE, POWER, ROLLED
 from campaign.duels.card_battle.state import NO_CARD, BattleState, CreatureInPlay, Pending
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Use:
     """A card or power being carried out or weighed. `effect` and `amount` are those of its present effect."""
 
@@ -446,6 +448,7 @@ VERBS: Final[dict[str, Verb]] = {
 # A class without `apply` or `worth` has failed by here. This catches a name without a class or a text.
 if _odd := set(get_args(VerbName)) ^ {name for name, verb in VERBS.items() if hasattr(verb, "text")}:
     raise NotImplementedError(f"each `VerbName` needs a class with a text in `VERBS`: {sorted(_odd)}")
+NUMBERED: Final = list(VERBS.values())
 LASTING: Final = [verb for verb in VERBS.values() if type(verb).end_turn is not Verb.end_turn]
 
 
@@ -463,13 +466,17 @@ def resolve(
     for effect in effects or card.effects:
         if effect.condition and not holds(game, effect.condition, seat, use.source, about):
             continue
-        verb, use.effect = VERBS[effect.verb], effect
+        verb, use.effect = NUMBERED[effect.verb_number], effect
         use.amount = amount_of(game, effect, seat, use.source) if effect.per else effect.amount
         if not effect.to or effect.to == "opponent":
             verb.apply(game, use, use.target)
-            continue
-        for spot in affected(game, effect, seat, use.source, use.target, about):
-            verb.apply(game, use, spot)
+        elif effect.chosen or effect.scope == NO_SCOPE:
+            spot = lone_target(effect, use.source, use.target, about)
+            if reaches(game, effect, seat, spot):
+                verb.apply(game, use, spot)
+        else:
+            for spot in affected(game, effect, seat, use.source, use.target, about):
+                verb.apply(game, use, spot)
 
 
 def card_worth(
@@ -486,12 +493,20 @@ def card_worth(
     for effect in effects or card.effects:
         if effect.condition and not holds(game, effect.condition, seat, source, about):
             continue
-        verb, use.effect = VERBS[effect.verb], effect
+        verb, use.effect = NUMBERED[effect.verb_number], effect
         use.amount = amount_of(game, effect, seat, source) if effect.per else effect.amount
         if not effect.to or effect.to == "opponent":
             total += verb.worth(game, use, target)
-            continue
-        for spot in affected(game, effect, seat, source, target, about):
-            gain = verb.worth(game, use, spot)
-            total += -gain if game.seating.relations[seat][spot // 3] == HOSTILE else gain
+        elif effect.chosen or effect.scope == NO_SCOPE:
+            spot = lone_target(effect, source, target, about)
+            if reaches(game, effect, seat, spot):
+                total += _worth_to_player(game, verb, use, spot)
+        else:
+            for spot in affected(game, effect, seat, source, target, about):
+                total += _worth_to_player(game, verb, use, spot)
     return total
+
+
+def _worth_to_player(game: BattleState, verb: Verb, use: Use, spot: int) -> float:
+    gain = verb.worth(game, use, spot)
+    return -gain if game.seating.relations[use.seat][spot // 3] == HOSTILE else gain

@@ -2,7 +2,7 @@
 
 from typing import Final, get_args
 
-from campaign.duels.card_battle.spec.cards import Kind, Moment, Step, Target, Trait
+from campaign.duels.card_battle.spec.cards import Kind, Moment, Step, Target, Trait, Trigger
 
 VICTORIES: Final = 5
 SHORT_VICTORIES: Final = 2
@@ -37,8 +37,16 @@ DRAIN: Final = 8
 SWEEP: Final = 16
 WARD: Final = 32
 BRACED: Final = 64
-# Not a word of the cards: it marks a creature that waits for a trigger, or whose upgrade does.
-TRIGGERED: Final = 128
+
+# Further bits of a creature's traits, in the order of TRIGGERS: what it, or one of its upgrades, waits for.
+TRIGGERS: Final[tuple[Trigger, ...]] = get_args(Trigger)
+HITS: Final = 128
+IS_HIT: Final = 256
+TURN_STARTS: Final = 512
+ENTERS: Final = 1024
+DEFEATS: Final = 2048
+IS_DEFEATED: Final = 4096
+TAKES_GUARD: Final = 8192
 
 MOMENTS: Final[tuple[Moment, ...]] = get_args(Moment)
 DECLARED: Final = 0
@@ -55,7 +63,8 @@ MINE: Final = 1
 ALLIED: Final = 2
 HOSTILE: Final = 4
 AT_ME: Final = 8
-WHOSE: Final = {"yours": MINE, "enemy": HOSTILE | AT_ME, "against-you": AT_ME, "any": 15}
+ANYBODY: Final = 15
+WHOSE: Final = {"yours": MINE, "enemy": HOSTILE | AT_ME, "against-you": AT_ME, "any": ANYBODY}
 
 # Die faces other than a number to add.
 DOUBLE: Final = 1000
@@ -64,6 +73,26 @@ FACES: Final = {"double": DOUBLE, "miss": MISS}
 
 TARGETS: Final[tuple[Target, ...]] = get_args(Target)
 CHOSEN: Final = TARGETS[: TARGETS.index("self")]
+
+# A scope is the spots that a target can be on, as one seat sees them. `self` and its like have none.
+NO_SCOPE: Final = -1
+OWN: Final = 0
+OWN_GUARD: Final = 1
+OWN_REAR: Final = 2
+ENEMIES: Final = 3
+ENEMY_GUARDS: Final = 4
+ENEMY_REAR: Final = 5
+EVERYONE: Final = 6
+SCOPES: Final = {
+    "own-creature": OWN, "all-own": OWN, "own-guard": OWN_GUARD, "own-rear": OWN_REAR,
+    "enemy-creature": ENEMIES, "all-enemies": ENEMIES,
+    "enemy-guard": ENEMY_GUARDS, "all-enemy-guards": ENEMY_GUARDS, "opponent": ENEMY_GUARDS,
+    "enemy-rear": ENEMY_REAR, "all-enemy-rear": ENEMY_REAR, "all-creatures": EVERYONE,
+}  # fmt: skip
+
+
+def trigger_bit(trigger: Trigger | None) -> int:
+    return HITS << TRIGGERS.index(trigger) if trigger else 0
 
 
 def trait_bits(traits: tuple[Trait, ...]) -> int:

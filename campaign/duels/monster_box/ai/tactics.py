@@ -101,7 +101,9 @@ def _turn_candidates(world: BoxGame, own: Side) -> list[int]:
 def _attack_candidates(world: BoxGame, own: Side) -> list[int]:
     foe, order = world.sides[1 - world.decider], values.giving_order(own, own.active)
     spends = values.likely_spends(own, foe)
-    spends += [values.cheapest_spend(own, order, size, (0, 0, 0)) for size in range(own.attack_cards() + 1)]
+    spends += [
+        values.cheapest_spend(own, order, size, values.ANY_CARDS) for size in range(own.attack_cards() + 1)
+    ]
     ranked = sorted(
         [(-values.attack_worth(world, own, foe, spend), spend) for spend in dict.fromkeys(spends)]
     )

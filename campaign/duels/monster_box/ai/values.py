@@ -6,6 +6,7 @@ from typing import Final
 
 from campaign.duels.monster_box.compile import CARD_DAMAGE
 from campaign.duels.monster_box.rules.actions import RETREAT_CARDS, size_of, spend_of
+from campaign.duels.monster_box.rules.conditions import BLIGHT, CHARGE, ENDURING, HUSHED, SHIELD
 from campaign.duels.monster_box.rules.damage import ability_of, damage_of, health_after
 from campaign.duels.monster_box.rules.verbs import VERBS
 from campaign.duels.monster_box.state import BoxState, Side
@@ -18,18 +19,22 @@ _KEPT_CARD: Final = 70
 _CLOGGING_CARD: Final = 15
 _OWN_CARD: Final = 50
 _USEFUL_OWN_CARDS: Final = 4
-_DIGIT: Final = (100, 10, 1)
+_DIGIT: Final[tuple[int, ...]] = (100, 10, 1)
+ANY_CARDS: Final[tuple[int, ...]] = (0, 0, 0)
+# By slot: the two other elements, in either order, and then its own.
+_FORWARDS: Final[list[tuple[int, ...]]] = [(1, 2, 0), (2, 0, 1), (0, 1, 2)]
+_BACKWARDS: Final[list[tuple[int, ...]]] = [(2, 1, 0), (0, 2, 1), (1, 0, 2)]
 
 
-def giving_order(side: Side, slot: int) -> tuple[int, int, int]:
+def giving_order(side: Side, slot: int) -> tuple[int, ...]:
     """The order to spend elements in: those of knocked-out monsters first, and that of `slot` last."""
     one, other = (slot + 1) % 3, (slot + 2) % 3
-    if (side.health[one] > 0, side.field[one]) > (side.health[other] > 0, side.field[other]):
-        return other, one, slot
-    return one, other, slot
+    one_stands, other_stands = side.health[one] > 0, side.health[other] > 0
+    is_dearer = side.field[one] > side.field[other] if one_stands == other_stands else one_stands
+    return _BACKWARDS[slot] if is_dearer else _FORWARDS[slot]
 
 
-def cheapest_spend(side: Side, order: tuple[int, int, int], size: int, needs: tuple[int, int, int]) -> int:
+def cheapest_spend(side: Side, order: tuple[int, ...], size: int, needs: tuple[int, ...]) -> int:
     """`size` cards: those of `needs`, and the rest taken in `order`. 0 if the field lacks them."""
     field = side.field
     if field[0] < needs[0] or field[1] < needs[1] or field[2] < needs[2]:
@@ -47,15 +52,16 @@ def likely_spends(own: Side, foe: Side) -> list[int]:
     """Each ability, the smallest knockout, and plain attacks that keep no card, two, or the own element."""
     order, held = giving_order(own, own.active), own.attack_cards()
     spends: list[int] = []
-    if not own.hushed:
+    if not own.conditions[HUSHED]:
         for ability in own.monster().abilities:
-            spends.append(cheapest_spend(own, order, ability.size, ability.needs))
-    beyond_cards = own.charge - foe.shield + own.monster().chart[foe.active]
+            if spend := cheapest_spend(own, order, ability.size, ability.needs):
+                spends.append(spend)
+    beyond_cards = own.conditions[CHARGE] - foe.conditions[SHIELD] + own.monster().chart[foe.active]
     killing = max(1, -((beyond_cards - foe.health[foe.active]) // CARD_DAMAGE))
-    for size in (killing, held, held - own.field[own.active], held - _FREE_PLACES):
+    for size in [killing, held, held - own.field[own.active], held - _FREE_PLACES]:
         if 0 < size <= held:
-            spends.append(cheapest_spend(own, order, size, (0, 0, 0)))
-    return [spend for spend in spends if spend]
+            spends.append(cheapest_spend(own, order, size, ANY_CARDS))
+    return spends
 
 
 def attack_worth(game: BoxState, own: Side, foe: Side, spend: int) -> int:
@@ -109,7 +115,7 @@ def coming_damage(game: BoxState) -> int:
 
 def is_lethal(game: BoxState, own: Side, healing: int = 0) -> bool:
     """Whether the declared attack knocks out, even after this much healing."""
-    return not own.enduring and coming_damage(game) >= own.health[own.active] + healing
+    return not own.conditions[ENDURING] and coming_damage(game) >= own.health[own.active] + healing
 
 
 def matchup_worth(own: Side, foe: Side, slot: int) -> int:
@@ -119,7 +125,7 @@ def matchup_worth(own: Side, foe: Side, slot: int) -> int:
 
 
 def cheapest_retreat(own: Side, slot: int) -> int:
-    return cheapest_spend(own, giving_order(own, slot), RETREAT_CARDS, (0, 0, 0))
+    return cheapest_spend(own, giving_order(own, slot), RETREAT_CARDS, ANY_CARDS)
 
 
 def retreat_worth(game: BoxState, own: Side, foe: Side, slot: int) -> int:
@@ -129,17 +135,17 @@ def retreat_worth(game: BoxState, own: Side, foe: Side, slot: int) -> int:
     for element in range(3):
         after.field[element] -= spend // _DIGIT[element] % 10
     after.active = slot
-    after.charge = 0
+    after.conditions[CHARGE] = 0
     after.cure()
     refill = (CARD_DAMAGE + 20) * min(RETREAT_CARDS, game.points - game.compiled.retreat_points)
     answer = foe.monster().chart
-    safety = (answer[own.active] - answer[slot]) // 2 + own.blight - own.shield
+    safety = (answer[own.active] - answer[slot]) // 2 + own.conditions[BLIGHT] - own.conditions[SHIELD]
     return best_attack(game, after, foe)[1] + refill + safety
 
 
 def wants_to_dig(own: Side) -> bool:
     """Whether a card of the right element is worth a discard and a draw."""
     right = own.field[own.active]
-    if own.hushed or spend_of(own.field) == right * _DIGIT[own.active]:
+    if own.conditions[HUSHED] or spend_of(own.field) == right * _DIGIT[own.active]:
         return False
     return any(right < ability.needs[own.active] for ability in own.monster().abilities)

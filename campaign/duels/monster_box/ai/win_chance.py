@@ -8,8 +8,17 @@ from typing import Final
 from campaign.core.arithmetic import logistic
 from campaign.duels.monster_box.compile import CARD_DAMAGE
 from campaign.duels.monster_box.rules.actions import FIELD_SIZE
+from campaign.duels.monster_box.rules.conditions import (
+    BLIGHT,
+    CHARGE,
+    ENDURING,
+    HUSHED,
+    SHIELD,
+    SNARED,
+    THORNS,
+)
 from campaign.duels.monster_box.rules.turns import POINTS
-from campaign.duels.monster_box.state import BoxState, Side
+from campaign.duels.monster_box.state import BoxState, Side, total
 
 # fmt: off
 WEIGHTS: Final[list[float]] = [
@@ -39,25 +48,27 @@ def features(game: BoxState) -> list[float]:
     values = [1.0]
     values += _side_features(own, foe, game.points, game.retreated)
     values += _side_features(foe, own, POINTS + foe.extra_points, False)
-    urgency = 1 / sqrt(own.standing() + foe.standing() + (sum(own.health) + sum(foe.health)) / 500)
+    urgency = 1 / sqrt(own.standing() + foe.standing() + (total(own.health) + total(foe.health)) / 500)
     return [value * urgency for value in values]
 
 
 def _side_features(own: Side, foe: Side, points: int, retreated: bool) -> list[float]:
     held = own.attack_cards()
-    recoveries = sum(own.field) - held
+    recoveries = total(own.field) - held
     cards = min(FIELD_SIZE - recoveries, held + points)
-    right = 0 if own.hushed else min(4, own.field[own.active])
+    right = 0 if own.conditions[HUSHED] else min(4, own.field[own.active])
     chart = own.monster().chart[foe.active]
-    reach = CARD_DAMAGE * cards + 30 * right + own.charge - foe.shield + chart
+    reach = CARD_DAMAGE * cards + 30 * right + own.conditions[CHARGE] - foe.conditions[SHIELD] + chart
     # How surely the next attack knocks out, from 0 to 1.
-    threat = 0.0 if foe.enduring else max(0.0, min(1.0, 0.5 + (reach - foe.health[foe.active]) / 400))
+    threat = (
+        0.0 if foe.conditions[ENDURING] else max(0.0, min(1.0, 0.5 + (reach - foe.health[foe.active]) / 400))
+    )
     best_chart = chart
-    if not (retreated or own.snared):
+    if not (retreated or own.conditions[SNARED]):
         for slot in own.waiting():
             best_chart = max(best_chart, own.team[slot].chart[foe.active])
     return [
-        sum(own.health) / 100,
+        total(own.health) / 100,
         float(own.standing()),
         float(own.standing() == 1),
         float(cards),
@@ -66,8 +77,9 @@ def _side_features(own: Side, foe: Side, points: int, retreated: bool) -> list[f
         float(recoveries),
         chart / 100,
         best_chart / 100,
-        (own.charge + own.shield + own.thorns - own.blight) / 100,
-        int(not own.comeback_played) + own.enduring - own.hushed / 2,
+        (own.conditions[CHARGE] + own.conditions[SHIELD] + own.conditions[THORNS] - own.conditions[BLIGHT])
+        / 100,
+        int(not own.comeback_played) + own.conditions[ENDURING] - own.conditions[HUSHED] / 2,
         threat,
         threat * (foe.standing() == 1),
         max(0, min(reach - foe.health[foe.active], 800)) / 100,

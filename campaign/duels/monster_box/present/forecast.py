@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from campaign.duels.monster_box.ai.values import healing_at_hand
 from campaign.duels.monster_box.present.card_text import means_text, sum_text
 from campaign.duels.monster_box.present.view_types import AttackView
 from campaign.duels.monster_box.rules.actions import cards_of, size_of
+from campaign.duels.monster_box.rules.conditions import ENDURING
 from campaign.duels.monster_box.rules.damage import ability_of, damage_of, health_after, terms_of
 from campaign.duels.monster_box.spec.cards import ELEMENTS
 from campaign.duels.monster_box.state import BoxState
@@ -21,9 +23,18 @@ def attack_view(game: BoxState, spend: int) -> AttackView:
         "terms": [list(term) for term in terms_of(attacker, defender, spend)],
         "damage": damage,
         "health_after": health_after(defender, damage, game.compiled.last_health),
-        "endures": defender.enduring and damage >= defender.health[defender.active],
+        "endures": defender.conditions[ENDURING] > 0 and damage >= defender.health[defender.active],
         "last_monster": game.is_at_last_monster(defender),
     }
+
+
+def preview_note(game: BoxState, attack: AttackView) -> str:
+    """For an attack that is not declared yet, so that the defender's recovery cards are still to come."""
+    defender = game.sides[1 - game.current]
+    can_be_saved = attack["damage"] < defender.health[defender.active] + healing_at_hand(game, defender)
+    return attack_note(attack) + (
+        ", unless it recovers" if can_be_saved and not attack["health_after"] else ""
+    )
 
 
 def attack_note(attack: AttackView) -> str:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from campaign.core.options import Option, Pick
 from campaign.core.wording import capitalised, counted
 from campaign.duels.monster_box.present.card_text import comeback_face, spend_text
-from campaign.duels.monster_box.present.forecast import attack_note, attack_view
+from campaign.duels.monster_box.present.forecast import attack_note, attack_view, preview_note
 from campaign.duels.monster_box.rules.actions import SPENDS, cards_of, decode, size_of, spend_of
 from campaign.duels.monster_box.rules.turns import draw_size
 from campaign.duels.monster_box.spec.cards import ELEMENTS
@@ -72,7 +72,7 @@ def option(game: BoxState, action: int) -> Option:
             picks = (Pick(f"{means}: {attack['damage']}"), Pick(f"Spend {cards}"))
             # Abilities come first in the menu, the hardest-hitting at the top.
             rank = -1 - attack["damage"] if attack["ability"] else 0
-            return offer(f"Attack with {cards}", attack_note(attack), *picks, rank=rank)
+            return offer(f"Attack with {cards}", preview_note(game, attack), *picks, rank=rank)
         case "recover":
             gain = min(game.compiled.heals[number], side.lost_health())
             cure = " and cures" if game.compiled.cures[number] and side.is_ailing() else ""

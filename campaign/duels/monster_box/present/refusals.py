@@ -6,6 +6,7 @@ from campaign.core.options import Pick, Unavailable
 from campaign.core.wording import counted
 from campaign.duels.monster_box.present.options import BRANCHES
 from campaign.duels.monster_box.rules.actions import FIELD_SIZE, RETREAT_CARDS
+from campaign.duels.monster_box.rules.conditions import SNARED
 from campaign.duels.monster_box.rules.turns import recoveries
 from campaign.duels.monster_box.state import BRACING, MAIN, BoxState, Side
 
@@ -63,7 +64,7 @@ def _retreat_obstacle(game: BoxState, side: Side) -> str:
         (not side.waiting(), "you have no other monster"),
         (game.turn == 1, "the starting seat cannot retreat on its first turn"),
         (game.retreated, "you have already retreated this turn"),
-        (side.snared, f"{side.monster().name} is snared"),
+        (side.conditions[SNARED], f"{side.monster().name} is snared"),
         (side.attack_cards() < RETREAT_CARDS, f"a retreat costs {RETREAT_CARDS} attack cards"),
         (game.points < points, f"a retreat costs {counted(points, 'point')}"),
     ]

@@ -118,8 +118,8 @@ def _conditions(side: Side) -> list[ConditionView]:
             "text": condition.held.format(number=amount),
             "harms": condition.is_ailment,
         }
-        for name, condition in CONDITIONS.items()
-        if (amount := getattr(side, name))
+        for condition, amount in zip(CONDITIONS, side.conditions, strict=True)
+        if amount
     ]
     if points := side.extra_points:
         name, sign, how = ("haste", "+", "more") if points > 0 else ("slow", "-", "less")

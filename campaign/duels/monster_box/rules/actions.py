@@ -12,7 +12,7 @@ from typing import Final, Literal, TypeAlias
 
 FIELD_SIZE: Final = 8
 RETREAT_CARDS: Final = 3
-SLOTS: Final = (0, 1, 2)
+SLOTS: Final[tuple[int, ...]] = (0, 1, 2)
 FIRST_RECOVERY: Final = 3
 
 DRAW: Final = 0
@@ -75,15 +75,27 @@ def _in_menu_order(held: int, slot: int) -> list[int]:
     return sorted(spends_within(held), key=lambda spend: (-size_of(spend), cards_of(spend)[slot]))
 
 
-@cache
-def attacks_from(held: int, slot: int) -> list[int]:
-    return [ATTACK + spend for spend in _in_menu_order(held, slot)]
+class SpendingPlays:
+    """The attacks and retreats that a handful of attack cards can pay for, by the monster's slot."""
+
+    __slots__ = ("attacks", "retreats")
+
+    def __init__(self, held: int) -> None:
+        self.attacks: list[list[int]] = []
+        self.retreats: list[list[int]] = []
+        for slot in SLOTS:
+            spends = _in_menu_order(held, slot)
+            self.attacks.append([ATTACK + spend for spend in spends])
+            retreat = RETREAT + SPENDS * slot
+            self.retreats.append([retreat + spend for spend in spends if size_of(spend) == RETREAT_CARDS])
 
 
-@cache
-def retreats_from(held: int, slot: int) -> list[int]:
-    return [
-        RETREAT + SPENDS * slot + spend
-        for spend in _in_menu_order(held, slot)
-        if size_of(spend) == RETREAT_CARDS
-    ]
+# By spend. Compiled code reads a list several times as fast as it calls a cached function.
+_SPENDING_PLAYS: Final[list[SpendingPlays | None]] = [None] * SPENDS
+
+
+def plays_spending(held: int) -> SpendingPlays:
+    plays = _SPENDING_PLAYS[held]
+    if plays is None:
+        plays = _SPENDING_PLAYS[held] = SpendingPlays(held)
+    return plays

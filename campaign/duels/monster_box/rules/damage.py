@@ -8,7 +8,7 @@ from typing import Final, NamedTuple, get_args
 from campaign.core.wording import counted, listed
 from campaign.duels.monster_box.compile import CARD_DAMAGE, CompiledAbility
 from campaign.duels.monster_box.rules.actions import size_of
-from campaign.duels.monster_box.rules.conditions import AILMENT_VERBS
+from campaign.duels.monster_box.rules.conditions import AILMENT_VERBS, CHARGE, ENDURING, HUSHED, SHIELD
 from campaign.duels.monster_box.spec.cards import ELEMENTS, Counted
 from campaign.duels.monster_box.state import Side
 
@@ -42,25 +42,25 @@ if COUNTS.keys() != set(get_args(Counted)):
 
 def ability_of(attacker: Side, spend: int) -> CompiledAbility | None:
     """The ability that this attack sets off."""
-    return None if attacker.hushed else attacker.team[attacker.active].ability_for.get(spend)
+    return None if attacker.conditions[HUSHED] else attacker.team[attacker.active].ability_for.get(spend)
 
 
 def damage_of(attacker: Side, defender: Side, size: int, ability: CompiledAbility | None) -> int:
     """The damage of `size` cards, which may be more than the defender's health."""
     chart = attacker.team[attacker.active].chart[defender.active]
     if ability is None:
-        damage = CARD_DAMAGE * size + attacker.charge - defender.shield + chart
+        damage = CARD_DAMAGE * size + attacker.conditions[CHARGE] - defender.conditions[SHIELD] + chart
     else:
-        damage = ability.damage + attacker.charge
+        damage = ability.damage + attacker.conditions[CHARGE]
         if ability.bonus:
             damage += _bonus(ability, attacker, defender)
-        damage += max(0, chart) if ability.pierces else chart - defender.shield
+        damage += max(0, chart) if ability.pierces else chart - defender.conditions[SHIELD]
     return damage if damage > 0 else 0
 
 
 def health_after(defender: Side, damage: int, last_health: int) -> int:
     health = defender.health[defender.active]
-    return max(health - damage, min(health, last_health) if defender.enduring else 0)
+    return max(health - damage, min(health, last_health) if defender.conditions[ENDURING] else 0)
 
 
 def _bonus(ability: CompiledAbility, attacker: Side, defender: Side) -> int:
@@ -75,8 +75,8 @@ def terms_of(attacker: Side, defender: Side, spend: int) -> list[tuple[str, int]
     chart = attacker.monster().chart[defender.active]
     others = [
         ("bonus", _bonus(ability, attacker, defender) if ability and ability.bonus else 0),
-        ("charge", attacker.charge),
-        ("shield", 0 if pierces else -defender.shield),
+        ("charge", attacker.conditions[CHARGE]),
+        ("shield", 0 if pierces else -defender.conditions[SHIELD]),
         (f"{ELEMENTS[attacker.active]} on {ELEMENTS[defender.active]}", max(0, chart) if pierces else chart),
     ]
     return [first, *[term for term in others if term[1]]]

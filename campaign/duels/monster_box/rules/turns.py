@@ -7,7 +7,16 @@ from typing import Final
 from campaign.core.game import Outcome
 from campaign.duels.monster_box.present import log
 from campaign.duels.monster_box.rules import actions
-from campaign.duels.monster_box.rules.actions import attacks_from, retreats_from, size_of, spend_of
+from campaign.duels.monster_box.rules.actions import plays_spending, size_of, spend_of
+from campaign.duels.monster_box.rules.conditions import (
+    BLIGHT,
+    SNARED,
+    THORNS,
+    UNTIL_IT_ATTACKS,
+    UNTIL_IT_IS_ATTACKED,
+    UNTIL_IT_LEAVES,
+    UNTIL_ITS_TURN_ENDS,
+)
 from campaign.duels.monster_box.rules.damage import ability_of, damage_of, health_after
 from campaign.duels.monster_box.rules.verbs import APPLY, VERBS
 from campaign.duels.monster_box.state import BRACING, MAIN, NONE, OPENING, SCANNING, BoxState, Side
@@ -29,17 +38,23 @@ def legal_actions(game: BoxState) -> list[int]:
 
 def _turn_actions(game: BoxState, side: Side) -> list[int]:
     field = side.field
-    held = spend_of(field)
-    found = [actions.DRAW] if game.points and side.room() else []
-    found += attacks_from(held, side.active)
+    spending = plays_spending(spend_of(field))
+    found = spending.attacks[side.active].copy()
+    if game.points and side.room():
+        found.insert(0, actions.DRAW)
     if may_retreat(game, side):
-        for slot in side.waiting():
-            found += retreats_from(held, slot)
-    found += recoveries(side)
+        for slot in actions.SLOTS:
+            if side.is_waiting(slot):
+                found += spending.retreats[slot]
+    for kind in range(actions.FIRST_RECOVERY, len(field)):
+        if field[kind]:
+            found.append(actions.RECOVER + kind)
     if side.holds_comeback():
         found.append(actions.COMEBACK)
     if game.points:
-        found += [actions.DISCARD + kind for kind in range(len(field)) if field[kind]]
+        for kind, count in enumerate(field):
+            if count:
+                found.append(actions.DISCARD + kind)
     found.append(actions.PASS)
     return found
 
@@ -51,7 +66,7 @@ def recoveries(side: Side) -> list[int]:
 
 def may_retreat(game: BoxState, side: Side) -> bool:
     """B10, except that there must also be a monster waiting."""
-    is_barred = game.retreated or side.snared or game.turn == 1
+    is_barred = game.retreated or side.conditions[SNARED] or game.turn == 1
     return (
         not is_barred
         and game.points >= game.compiled.retreat_points
@@ -68,9 +83,7 @@ def play(game: BoxState, action: int) -> None:
     if action == actions.DRAW:
         count = draw_size(game, side)
         game.points -= count
-        kinds = [game.draw_card(side) for _ in range(count)]
-        if game.log is not None:
-            game.log.append(log.drawn(game, game.decider, kinds))
+        _draw(game, game.decider, count)
     elif action >= actions.RETREAT:
         _retreat(game, side, (action - actions.RETREAT) // actions.SPENDS, action % actions.SPENDS)
     elif action >= actions.ATTACK:
@@ -94,6 +107,16 @@ def play(game: BoxState, action: int) -> None:
         _end_turn(game)
     else:
         raise ValueError(f"{action} is no action")
+
+
+def _draw(game: BoxState, seat: int, count: int) -> None:
+    side = game.sides[seat]
+    if game.log is None:
+        for _ in range(count):
+            game.draw_card(side)
+    else:
+        kinds = [game.draw_card(side) for _ in range(count)]
+        game.log.append(log.drawn(game, seat, kinds))
 
 
 def _choose_monster(game: BoxState, side: Side, slot: int) -> None:
@@ -123,9 +146,7 @@ def _open(game: BoxState) -> None:
         if lost and game.log is not None:
             game.log.append(log.suffered(game, seat, lost, "the head start"))
     for seat in order:
-        kinds = [game.draw_card(game.sides[seat]) for _ in range(OPENING_CARDS)]
-        if game.log is not None:
-            game.log.append(log.drawn(game, seat, kinds))
+        _draw(game, seat, OPENING_CARDS)
     _begin_turn(game, game.first)
 
 
@@ -133,7 +154,7 @@ def _scan(game: BoxState, seat: int, slot: int) -> None:
     side = game.sides[seat]
     side.active = slot
     side.must_scan = False
-    side.end_conditions("leaves")
+    side.end_conditions(UNTIL_IT_LEAVES)
     game.turn_face_up(side, slot)
     if game.log is not None:
         game.log.append(log.scanned(game, seat))
@@ -219,11 +240,11 @@ def _land_attack(game: BoxState) -> None:
         game.log.extend(log.landed(game))
     defender.health[defender.active] = health
     game.discard_spend(attacker, spend)
-    if defender.thorns:
-        _suffer(game, attacker, defender.thorns, "thorns")
+    if defender.conditions[THORNS]:
+        _suffer(game, attacker, defender.conditions[THORNS], "thorns")
     game.declared = 0
-    attacker.end_conditions("attacks")
-    defender.end_conditions("is-attacked")
+    attacker.end_conditions(UNTIL_IT_ATTACKS)
+    defender.end_conditions(UNTIL_IT_IS_ATTACKED)
     if defender.standing() == 0 or (health == 0 and game.variant == "short"):
         finish(game, game.current, "knockout")
         return
@@ -234,17 +255,22 @@ def _land_attack(game: BoxState) -> None:
 
 
 def _finish_attack(game: BoxState) -> None:
-    """B15. The defender scans first, and a seat with one monster waiting has nothing to choose."""
-    for seat in (1 - game.current, game.current):
-        side = game.sides[seat]
-        if side.must_scan:
-            waiting = side.waiting()
-            if len(waiting) > 1:
-                game.phase = SCANNING
-                game.decider = seat
-                return
-            _scan(game, seat, waiting[0])
-    _end_turn(game)
+    """B15. The defender scans first."""
+    if not (_is_asked_to_scan(game, 1 - game.current) or _is_asked_to_scan(game, game.current)):
+        _end_turn(game)
+
+
+def _is_asked_to_scan(game: BoxState, seat: int) -> bool:
+    """A seat that must scan and has one monster waiting scans it here, with nothing to choose."""
+    side = game.sides[seat]
+    if side.must_scan:
+        waiting = side.waiting()
+        if len(waiting) > 1:
+            game.phase = SCANNING
+            game.decider = seat
+            return True
+        _scan(game, seat, waiting[0])
+    return False
 
 
 def _suffer(game: BoxState, side: Side, amount: int, cause: str) -> None:
@@ -255,9 +281,9 @@ def _suffer(game: BoxState, side: Side, amount: int, cause: str) -> None:
 
 def _end_turn(game: BoxState) -> None:
     side, other = game.sides[game.current], game.sides[1 - game.current]
-    if side.blight:
-        _suffer(game, side, side.blight, "blight")
-    side.end_conditions("turn-ends")
+    if side.conditions[BLIGHT]:
+        _suffer(game, side, side.conditions[BLIGHT], "blight")
+    side.end_conditions(UNTIL_ITS_TURN_ENDS)
     if other.comeback == NONE and other.standing() == 1:
         other.comeback = game.rng.choice(comebacks_besides(game, side.comeback))
         game.disclosures += 1

@@ -218,7 +218,7 @@ def _drag(game: BoxState, own: Side, foe: Side, _: int) -> int:
     return int(foe.must_scan)
 
 
-def _declare_lasting(name: str, condition: Condition) -> None:
+def _declare_lasting(place: int, condition: Condition) -> None:
     """The verb that gives a condition. Of two amounts, the larger stays."""
 
     @Verb(
@@ -232,13 +232,12 @@ def _declare_lasting(name: str, condition: Condition) -> None:
     ).named(condition.verb)
     def give(game: BoxState, own: Side, foe: Side, amount: int) -> int:
         side = foe if condition.is_ailment else own
-        held: int = max(getattr(side, name), amount) if condition.has_amount else True
-        setattr(side, name, held)
-        return int(held)
+        side.conditions[place] = max(side.conditions[place], amount) if condition.has_amount else 1
+        return side.conditions[place]
 
 
-for _name, _condition in CONDITIONS.items():
-    _declare_lasting(_name, _condition)
+for _place, _condition in enumerate(CONDITIONS):
+    _declare_lasting(_place, _condition)
 
 
 if _unmatched := sorted(VERBS.keys() ^ set(VERB_WORDS)):

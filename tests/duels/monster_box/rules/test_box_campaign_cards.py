@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from campaign.duels.monster_box.rules.conditions import SNARED
 from tests.duels.campaign_cards import campaign_cards, own_card_ids
 from tests.duels.monster_box.positions import cards, damage_dealt, position
 
@@ -40,7 +41,7 @@ def test_ability_does_its_damage_and_its_effects(monster, ability):
     game = position(monster, spend, foe, card_set=WITH_PLAIN_MONSTERS)
     own = game.sides[0]
     own.health[own.active] -= 300
-    own.snared = True
+    own.conditions[SNARED] = True
     assert damage_dealt(game, f"attack:{spend}") == damage
     assert [event.facts["ability"] for event in game.log if event.type == "attack-landed"] == [ability]
     happened = {event.facts["do"]: event.facts["amount"] for event in game.log if event.type == "effect"}

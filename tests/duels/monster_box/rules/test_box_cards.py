@@ -6,6 +6,15 @@ import pytest
 
 from campaign.content.loading.loader import shipped_cards
 from campaign.duels.monster_box.duel import DUEL
+from campaign.duels.monster_box.rules.conditions import (
+    BLIGHT,
+    CHARGE,
+    ENDURING,
+    HUSHED,
+    SHIELD,
+    SNARED,
+    THORNS,
+)
 from campaign.duels.monster_box.spec.cards import Ability, Comeback, Cost, Monster, PlainEffect, Team
 from tests.duels.monster_box.positions import (
     FIRE,
@@ -91,8 +100,8 @@ def test_blight_wounds_after_each_of_the_victims_turns_and_never_knocks_out():
 def test_conditions_end_when_the_monster_leaves_the_box():
     game = position(held="fff")
     own = game.sides[0]
-    own.blight = own.shield = own.thorns = own.charge = 100
-    own.hushed = own.enduring = True
+    own.conditions[BLIGHT] = own.conditions[SHIELD] = own.conditions[THORNS] = own.conditions[CHARGE] = 100
+    own.conditions[HUSHED] = own.conditions[ENDURING] = True
     assert len(game.view(0)["seats"][0]["conditions"]) == 6
     assert play(game, "retreat:plain-water:fff").view(0)["seats"][0]["conditions"] == []
 
@@ -132,7 +141,7 @@ def test_a_last_monster_is_neither_dragged_nor_slips():
 
 def test_piercing_ignores_a_shield_and_a_bad_type_but_keeps_a_good_one():
     game = position("mill-eel", "wwww", "plain-plant")
-    game.sides[1].shield = 200
+    game.sides[1].conditions[SHIELD] = 200
     assert damage_dealt(game, "attack:wwww") == 700
     assert damage_dealt(position("mill-eel", "wwww", "plain-fire"), "attack:wwww") == 900
 
@@ -198,7 +207,7 @@ def test_mending_raises_no_knocked_out_monster():
 
 def test_bitter_bark_heals_and_cures():
     game = set_health(facing_its_type("willow-wife", "ppp"), 0, plant=300)
-    game.sides[0].blight = 100
+    game.sides[0].conditions[BLIGHT] = 100
     assert health(play(game, "attack:ppp"), 0) == 500
 
 
@@ -208,7 +217,7 @@ def test_bonuses_count_what_they_name():
     assert damage_dealt(last_monster(facing_its_type("tallow-monk", "ffff"), 0, 500), "attack:ffff") == 900
     assert damage_dealt(set_health(facing_its_type("bog-hare", "pppp"), 0, plant=400), "attack:pppp") == 900
     game = facing_its_type("peat-king", "pppp")
-    game.sides[1].blight, game.sides[1].extra_points = 100, -1
+    game.sides[1].conditions[BLIGHT], game.sides[1].extra_points = 100, -1
     assert damage_dealt(game, "attack:pppp") == 700 + 2 * 200
 
 
@@ -220,9 +229,9 @@ RECOVERIES = {"eel-broth": (200, False), "bell-water": (200, True)}
 def test_a_recovery_card_does_what_it_says(card):
     heals, cures = RECOVERIES[card]
     game = set_health(position(held="rc"), 0, fire=500)
-    game.sides[0].snared = True
+    game.sides[0].conditions[SNARED] = True
     play(game, f"recover:{card}")
-    assert (health(game, 0), game.sides[0].snared) == (500 + heals, not cures)
+    assert (health(game, 0), game.sides[0].conditions[SNARED]) == (500 + heals, not cures)
 
 
 def comeback(card, **how):
@@ -237,12 +246,12 @@ def check_the_last_ferry_brings_cards_points_and_a_charge():
 
 def check_the_drowned_bell_hushes_and_slows_the_foe():
     game = play(comeback("drowned-bell", foe="blazer"), "pass")
-    assert (game.points, game.sides[1].hushed) == (3, True)
+    assert (game.points, game.sides[1].conditions[HUSHED]) == (3, True)
 
 
 def check_a_lamp_in_the_window_heals_and_cures():
     game = last_monster(position(), 0, 300, "window-lamp")
-    game.sides[0].blight = 100
+    game.sides[0].conditions[BLIGHT] = 100
     assert health(play(game, "comeback", "pass"), 0) == 700
 
 
