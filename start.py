@@ -1,8 +1,9 @@
 #!/usr/bin/env python3
 """Play or test this checkout on a machine that has only Python.
 
-    python3 start.py [ARGUMENTS]          is `campaign [ARGUMENTS]`
-    python3 start.py --test [ARGUMENTS]   runs the tests; the arguments go to pytest
+    python3 start.py [ARGUMENTS]             is `campaign [ARGUMENTS]`
+    python3 start.py --test [ARGUMENTS]      runs the tests; the arguments go to pytest
+    python3 start.py --compile [ARGUMENTS]   compiles the engine for all later calls, then runs any ARGUMENTS
 
 The first call installs the libraries into `.venv`, or into the folder that CAMPAIGN_VENV names.
 """
@@ -28,7 +29,8 @@ def install(extras: str) -> None:
     stamp = ENVIRONMENT / f"installed{extras}"
     if PYTHON.exists() and stamp.is_file() and stamp.read_text() == wanted:
         return
-    print(f"Installing the libraries into {ENVIRONMENT}. This happens once.", file=sys.stderr, flush=True)
+    libraries = f"the {extras.strip('[]') or 'game'} libraries"
+    print(f"Installing {libraries} into {ENVIRONMENT}. This happens once.", file=sys.stderr, flush=True)
     step([sys.executable, "-m", "venv", str(ENVIRONMENT)], "on Debian and Ubuntu, install python3-venv")
     pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
     step([*pip, "--editable", f"{CHECKOUT}{extras}"], "check the network connection")
@@ -38,9 +40,19 @@ def install(extras: str) -> None:
 
 
 def step(command: list[str], mend: str) -> None:
-    done = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, text=True, errors="replace")
+    # With the variable set, pip would compile the engine, and a first game must not wait for that.
+    settings = os.environ | {"CAMPAIGN_COMPILE": "0"}
+    done = subprocess.run(
+        command, stdin=subprocess.DEVNULL, capture_output=True, text=True, errors="replace", env=settings
+    )
     if done.returncode:
         sys.exit(f"{done.stdout}{done.stderr}start.py: error: the set-up failed; {mend}, and try again")
+
+
+def compile_engine() -> None:
+    """A failure is told by the script, and leaves the game running as plain Python."""
+    install("[compile]")
+    subprocess.run([str(PYTHON), "-m", "scripts.compile_engine"], cwd=CHECKOUT, check=False)
 
 
 def become(arguments: list[str]) -> None:
@@ -57,8 +69,12 @@ def main(arguments: list[str]) -> None:
     if arguments[:1] == ["--test"]:
         install("[test]")
         os.chdir(CHECKOUT)
-        become(["-m", "pytest", "--numprocesses=auto", "--maxprocesses=8", *arguments[1:]])
+        workers = ["--numprocesses=auto", "--maxprocesses=8", "--dist=worksteal"]
+        become(["-m", "pytest", *workers, *arguments[1:]])
     else:
+        if arguments[:1] == ["--compile"]:
+            compile_engine()
+            arguments = arguments[1:] or ["--version"]
         install("")
         become(["-P", "-m", "campaign", *arguments])
 

@@ -1,6 +1,8 @@
-"""Play the same seeds on the oldest and the newest Python that can be had, and compare the bytes.
+"""Play the same seeds on the oldest and the newest Python and on the compiled engine, and compare the bytes.
 
-    python .ci/same_games.py [CHECKOUT]
+    python .ci/same_games.py COMPILED
+
+COMPILED is a folder that holds the package as this Python compiled it.
 
 Interpreters are looked for on PATH and among pyenv's versions. Where micromamba is installed, it fetches the
 newest, and the oldest if that is missing.
@@ -20,9 +22,11 @@ from pathlib import Path
 Version = tuple[int, ...]
 
 COMMANDS = [
-    "simulate last-dry-mile --chapter old-patience --games 20 --seed 2 --json",
+    "simulate last-dry-mile --chapter old-patience --games 6 --seed 2 --json",
     "simulate last-dry-mile --games 1 --seed 1 --json",
     "simulate last-dry-mile --games 1 --seed 3 --players easy --json",
+    "simulate last-dry-mile --chapter stilts --games 1 --seed 2 --players hard --json",
+    "simulate expedition --games 1 --seed 6 --json",
     "generate expedition.toml --areas 30 --seed 4",
     "simulate expedition.toml --games 5 --seed 4 --json",
     "preview expedition.toml",
@@ -77,18 +81,27 @@ def fetched(package: str, folder: Path) -> dict[Version, Path]:
     return {version_of(folder / "bin/python"): folder / "bin/python"}
 
 
-def transcript(python: Path, needs: list[str], checkout: Path, folder: Path) -> dict[str, bytes]:
-    """What each command prints, and the file that is generated."""
+def with_libraries(python: Path, needs: list[str], folder: Path) -> Path:
     output(python, "-m", "venv", folder)
     python = folder / "bin/python"
     output(python, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--no-compile", *needs)
+    return python
+
+
+def transcript(python: Path, source: Path, folder: Path, is_compiled: bool = False) -> dict[str, bytes]:
+    """What each command prints, and the file that is generated."""
+    folder.mkdir(exist_ok=True)
     # Each side has its own hash seed, so that a decision that follows the order of a set shows too.
     env = os.environ | {
-        "PYTHONPATH": str(checkout),
+        "PYTHONPATH": str(source),
         "CAMPAIGN_HOME": str(folder),
+        "CAMPAIGN_COMPILE": str(int(is_compiled)),
         "PYTHONHASHSEED": folder.name,
     }
     env |= {"PYTHONPYCACHEPREFIX": str(folder / "cache"), "PYTHONDONTWRITEBYTECODE": "", "PYTHONUTF8": "1"}
+    version = subprocess.check_output([python, "-m", "campaign", "--version"], cwd=folder, env=env, text=True)
+    if ("compiled" in version) != is_compiled:
+        sys.exit(f"{source} holds the wrong build: {version}")
     printed = {
         command: subprocess.check_output(
             [python, "-m", "campaign", *command.split()], cwd=folder, env=env, stdin=subprocess.DEVNULL
@@ -108,7 +121,7 @@ def dotted(version: Version) -> str:
 
 
 def main() -> None:
-    checkout = Path(sys.argv[1]).resolve() if sys.argv[1:] else Path(__file__).resolve().parents[1]
+    checkout, compiled = Path(__file__).resolve().parents[1], Path(sys.argv[1]).resolve()
     project = tomllib.loads((checkout / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     oldest = tuple(map(int, project["requires-python"].removeprefix(">=").split(".")))
     with tempfile.TemporaryDirectory() as temporary, ThreadPoolExecutor() as pool:
@@ -123,16 +136,24 @@ def main() -> None:
                 f"This check needs Python {dotted(oldest)} and a newer one, and found only {found}. "
                 "Put both on PATH, or install pyenv with both, or micromamba."
             )
-        old, new = pool.map(
-            lambda side: transcript(pythons[side], project["dependencies"], checkout, scratch / str(side[1])),
-            (oldest, newest),
-        )
-    both = f"Python {dotted(oldest)} and {dotted(newest)}"
+
+        def play_on(version: Version) -> dict[str, bytes]:
+            folder = scratch / str(version[1])
+            return transcript(
+                with_libraries(pythons[version], project["dependencies"], folder), checkout, folder
+            )
+
+        native = pool.submit(transcript, Path(sys.executable), compiled, scratch / "1", True)
+        old, new = pool.map(play_on, (oldest, newest))
+        others = {f"Python {dotted(newest)}": new, "the compiled engine": native.result()}
     if problems := [
-        f"  {name}\n{first_difference(old[name], new[name])}" for name in old if old[name] != new[name]
+        f"Python {dotted(oldest)} and {side} differ in {name}\n{first_difference(old[name], other[name])}"
+        for side, other in others.items()
+        for name in old
+        if old[name] != other[name]
     ]:
-        sys.exit("\n".join([f"{both} differ in:", *problems]))
-    print(f"{both} give the same bytes for {len(old)} outputs.")
+        sys.exit("\n".join(problems))
+    print(f"Python {dotted(oldest)}, {' and '.join(others)} give the same bytes for {len(old)} outputs.")
 
 
 if __name__ == "__main__":

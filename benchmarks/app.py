@@ -1,18 +1,20 @@
 """The app beside a bare Textual app, on a real pseudo-terminal: start, key delay, exit and memory.
 
-    python -m benchmarks.app [--runs 9] [--skip-campaign]
+    python -m benchmarks.app [--runs 9] [keys] [start] [memory]
 
-Needs the `test` and `peers` extras. Key delays are taken on the London board where it is present, and else on
-the shipped campaign's first chapter.
+Needs the `test` and `peers` extras. Key delays are taken on the shipped campaign's first chapter, and on the
+London board where it is present.
 """
 
 import argparse
 import gc
 import os
+import resource
 import signal
 import sys
 import tempfile
 import time
+from functools import partial
 from statistics import median
 
 import psutil
@@ -59,7 +61,8 @@ LiveDirector.start = lambda self: (start(self), self.app.run_worker(think(self))
 main()
 """
 ARROWS = ("\x1b[A", "\x1b[C", "\x1b[B", "\x1b[D")
-QUIET = 0.12
+# Five keys a second. What our app prepares after a key is over by then, and does not slow the bare one.
+QUIET = 0.2
 MIB = 2**20
 
 
@@ -98,39 +101,45 @@ def open_map(terminal):
 
 
 def key_delays(ours, bare, keys, presses):
-    """The two apps take turns, so that both meet the same load."""
-    pairs = [(delay(ours, keys[n % len(keys)]), delay(bare, "x")) for n in range(presses)]
-    return [median(filter(None, column)) for column in zip(*pairs, strict=True)]
+    """Pairs of our delay and the bare app's. The two take turns, so that both meet the same load."""
+    return [(delay(ours, keys[n % len(keys)]), delay(bare, "x")) for n in range(presses)]
 
 
-def compare(what, ours, bare, target):
+def compare(what, pairs, target):
+    ours, bare = (median(filter(None, column)) for column in zip(*pairs, strict=True))
     print(f"{what:34} {ours * 1000:7.1f} ms, bare {bare * 1000:6.1f} ms: {ours / bare:.2f}x ({target})")
 
 
 def measure_start(runs):
     pairs = [(start_time(PROGRAM), start_time(python(BARE))) for _ in range(runs)]
-    compare("Title screen", *map(median, zip(*pairs, strict=True)), "at most 1.5")
+    compare("Title screen", pairs, "at most 1.3")
 
 
-def measure_keys(presses):
-    arguments = ["play", *([LONDON] if LONDON.is_file() else []), "--seed", "1"]
-    print(f"On {'London' if LONDON.is_file() else 'the first chapter'}:")
+def measure_answers(bare, arguments, presses):
+    with Terminal([*PROGRAM, *arguments]) as ours:
+        open_map(ours)
+        compare("  an arrow key", key_delays(ours, bare, ARROWS, presses), "at most 2")
+        in_turn = key_delays(ours, bare, "bu", 2 * presses)
+        compare("  an action", in_turn[::2], "at most 2")
+        compare("  its undo", in_turn[1::2], "at most 2")
+        # The second waits for the first to be drawn and flushed to disk, and nothing is prepared for it.
+        compare("  both at once, until the second", key_delays(ours, bare, ["bu"], presses), "no target")
+
+
+def measure_keys(runs):
+    boards = {"the first chapter": []} | ({"London": [LONDON]} if LONDON.is_file() else {})
+    presses = 3 * runs
     with Terminal(python(BARE)) as bare:
         bare.until_shown("Quit")
-        with Terminal([*PROGRAM, *arguments]) as ours:
-            open_map(ours)
-            compare("  an arrow key", *key_delays(ours, bare, ARROWS, presses), "at most 2")
-            compare(
-                "  an action and its undo, each saved", *key_delays(ours, bare, "bu", presses), "at most 2"
-            )
+        for name, board in boards.items():
+            print(f"On {name}:")
+            measure_answers(bare, arguments := ["play", *board, "--seed", "1"], presses)
         with Terminal(python(THINKING, *arguments)) as ours:
             open_map(ours)
-            compare(
-                "  an arrow, the computer thinking", *key_delays(ours, bare, ARROWS, presses), "at most 2"
-            )
+            compare("  an arrow, the computer thinking", key_delays(ours, bare, ARROWS, presses), "at most 2")
             processes = [game := psutil.Process(ours.process.pid), *game.children()]
             sizes = [f"{each.memory_info().rss / MIB:.0f} MiB" for each in processes]
-            print(f"  memory of the app and its worker   {', '.join(sizes)} (each under 150)")
+            print(f"  memory of the app and its worker   {', '.join(sizes)} (each under 100)")
             began = time.perf_counter()
             game.send_signal(signal.SIGTERM)
             ours.until(lambda: not any(map(is_alive, processes)))
@@ -166,21 +175,30 @@ def measure_campaign(most_decisions=20_000):
     end = "the ending" if open_run.run.ending else "the limit of decisions"
     decisions = len(open_run.run.record().history)
     print(f"  {end:32} {psutil.Process().memory_info().rss / MIB:6.1f} MiB, after {decisions} decisions")
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (MIB if sys.platform == "darwin" else 1024)
+    print(f"  {'the peak':32} {peak:6.1f} MiB (under 100)")
 
 
 def main():
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
-    parser.add_argument("--runs", type=int, default=9, help="starts of each app; keys get five times as many")
-    parser.add_argument("--skip-campaign", action="store_true")
+    parser.add_argument(
+        "--runs", type=int, default=9, help="starts of each app; keys get three times as many"
+    )
+    parser.add_argument("parts", nargs="*", help="keys, start or memory; without any, all three")
     arguments = parser.parse_args()
+    parts = {
+        "keys": partial(measure_keys, arguments.runs),
+        "start": partial(measure_start, arguments.runs),
+        "memory": measure_campaign,
+    }
+    if unknown := set(arguments.parts) - set(parts):
+        parser.error(f"no such part: {', '.join(sorted(unknown))}")
     with tempfile.TemporaryDirectory() as home:
         os.environ["CAMPAIGN_HOME"] = home
-        measure_keys(5 * arguments.runs)
-        measure_start(arguments.runs)
-        if not arguments.skip_campaign:
-            measure_campaign()
+        for part in arguments.parts or parts:
+            parts[part]()
 
 
 if __name__ == "__main__":

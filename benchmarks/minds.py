@@ -1,9 +1,10 @@
-"""Creatures with minds beside creatures with the default mind, and how the time grows with their number.
+"""Creatures with minds beside those with the default mind, and how time and memory grow with their number.
 
 python -m benchmarks.minds
 """
 
 import time
+import tracemalloc
 from collections.abc import Callable, Sequence
 from functools import partial
 
@@ -81,6 +82,16 @@ def round_time(minds: Sequence[str | None], map_name: str = _MAP, count: int = 1
     return time.process_time() - started
 
 
+def round_memory(minds: Sequence[str | None], /, **keys) -> float:
+    """The most bytes that a round adds to those of the position before it."""
+    game = crowd(minds, **keys)
+    tracemalloc.start()
+    play_round(game)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    return peak
+
+
 def ratio(one: Callable[[], float], other: Callable[[], float], repeats: int = 3) -> float:
     """The two take turns, so a busy machine slows both."""
     times = [(one(), other()) for _ in range(repeats)]
@@ -120,11 +131,12 @@ def main() -> None:
         large, small = (partial(round_time, minds, "10000", count, **keys) for count in (4000, 400))
         print(f"a round with {name}, 4,000 creatures over 400: {ratio(large, small, 1):.1f}")
     for what in ("minds", "events", "statuses", "modifiers", "counters"):
-        large, small = (
-            partial(round_time, list(keys.get("minds", SIX_MINDS)), **keys)
-            for keys in (many(what, 50), many(what, 5))
-        )
-        print(f"a round with 50 {what} over 5: {ratio(large, small, 1):.1f}")
+        for unit, measure in (("time", round_time), ("memory", round_memory)):
+            large, small = (
+                partial(measure, list(keys.get("minds", SIX_MINDS)), **keys)
+                for keys in (many(what, 50), many(what, 5))
+            )
+            print(f"a round's {unit} with 50 {what} over 5: {ratio(large, small, 1):.1f}")
 
 
 if __name__ == "__main__":

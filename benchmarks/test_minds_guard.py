@@ -7,7 +7,7 @@ import pytest
 
 from benchmarks.minds import DEFAULT, SIX_MINDS, crowd, many, planning_time, play_round, ratio
 from campaign.board.paths.routes import Routes
-from campaign.board.rules.minds import Survey
+from campaign.board.rules.decisions.survey import Survey
 
 
 def test_six_minds_stay_near_the_default_minds_time():

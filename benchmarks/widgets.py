@@ -8,13 +8,14 @@ import asyncio
 import statistics
 import time
 
-from textual.app import App
+from textual.screen import Screen
 from textual.widgets import Footer, Markdown, OptionList
 
 from campaign.content.rule_books import rule_book
+from campaign.tui.base_app import BaseApp
 from campaign.tui.keys import KEYS, bindings
+from campaign.tui.settings import Settings
 from campaign.tui.style.markdown import sections_of
-from campaign.tui.style.themes import theme_named
 from campaign.tui.widgets.key_bar import KeyBar
 from campaign.tui.widgets.menu import Menu, MenuItem
 from campaign.tui.widgets.prose import Prose
@@ -25,21 +26,26 @@ BOOK = rule_book("map")
 LONGEST_SECTION = max((f"## {part}" for part in BOOK.split("\n## ")[1:]), key=len)
 
 
-class Stage(App[None]):
-    CSS = "Menu, OptionList { height: 12; } Prose, Markdown { height: 1fr; } KeyBar { height: 1; }"
+class Keyed(Screen):
     BINDINGS = bindings(KEYS, "accept", "undo", "hint", "cards", "history", "rules", "game_menu")
-
-    def __init__(self, widget):
-        super().__init__()
-        self.widget, self.can_undo = widget, True
-        self.register_theme(theme_named("dark"))
-        self.theme = "dark"
-
-    def compose(self):
-        yield self.widget
+    can_undo = True
 
     def check_action(self, action, parameters):
         return action != "undo" or self.can_undo
+
+
+class Stage(BaseApp):
+    CSS = "Menu, OptionList { height: 12; } Prose, Markdown { height: 1fr; } KeyBar { height: 1; }"
+
+    def __init__(self, widget):
+        super().__init__(Settings(), None)
+        self.widget = widget
+
+    def get_default_screen(self):
+        return Keyed()
+
+    def compose(self):
+        yield self.widget
 
 
 async def cost(widget, change):
@@ -54,14 +60,20 @@ async def cost(widget, change):
             return time.process_time() - start
 
         await timed(lambda: change(widget, 0))
+        before = app.export_screenshot()
         times = [await timed(lambda n=n: change(widget, n)) for n in range(1, ROUNDS + 1)]
+        assert app.export_screenshot() != before, f"{widget} did not change"
         waits = [await timed(lambda: None) for _ in range(ROUNDS)]
     return 1000 * (statistics.median(times) - statistics.median(waits))
 
 
 def change_keys(widget, _):
-    widget.app.can_undo = not widget.app.can_undo
+    widget.screen.can_undo = not widget.screen.can_undo
     widget.screen.refresh_bindings()
+
+
+def numbered_section(number):
+    return LONGEST_SECTION.replace("\n\n", f"\n\nChange {number}.\n\n", 1)
 
 
 def main():
@@ -72,8 +84,8 @@ def main():
         ),
         "The footer's keys change": ((KeyBar(), change_keys), (Footer(), change_keys)),
         "The map's longest section of rules is shown": (
-            (Prose(), lambda prose, n: prose.tell(sections_of(f"{LONGEST_SECTION} {n}")[0].paragraphs)),
-            (Markdown(), lambda prose, n: prose.update(f"{LONGEST_SECTION} {n}")),
+            (Prose(), lambda prose, n: prose.tell(sections_of(numbered_section(n))[0].paragraphs)),
+            (Markdown(), lambda prose, n: prose.update(numbered_section(n))),
         ),
     }
     rows = {name: [asyncio.run(cost(*each)) for each in pair] for name, pair in cases.items()}

@@ -2,7 +2,9 @@
 
 from importlib import import_module
 
-__version__ = "1.0.0"
+from campaign import compiled as _compiled
+
+__version__ = "1.1.0"
 __all__ = [
     "BadFile",
     "Bot",
@@ -16,6 +18,8 @@ __all__ = [
     "load",
     "start",
 ]
+
+_compiled.activate()
 
 
 def __getattr__(name: str) -> object:

@@ -29,6 +29,9 @@ def collect(kind, seed, scratch, folder):
     with new_open_run(kind, scratch / f"{kind}-{seed}.toml", seed) as open_run:
         while True:
             name = "-".join(re.findall(r"[a-z]+", kind_of_decision(open_run).lower()))
+            if kind == "expedition":
+                # Its saves have another shape, whichever game is being played.
+                name = f"{name if name.startswith('trail') else open_run.run.match.game.kind}-expedition"
             if not (fixture := folder / f"{name}.toml.xz").exists():
                 open_run.frame()
                 fixture.write_bytes(lzma.compress(open_run.path.read_bytes()))
@@ -43,8 +46,8 @@ def main():
         sys.exit(f"{folder} exists, and released saves are never written again")
     folder.mkdir(parents=True)
     with TemporaryDirectory() as scratch:
-        for kind in [*KINDS, "campaign"]:
-            for seed in range(2 if kind == "campaign" else SEEDS):
+        for kind in [*KINDS, "campaign", "expedition"]:
+            for seed in range(SEEDS if kind in KINDS else 2):
                 collect(kind, seed, Path(scratch), folder)
     print(f"{len(list(folder.iterdir()))} saves are in {folder}")
 

@@ -1,3 +1,10 @@
+import gc
+import os
+
+# Many tests replace a function of the rules, which compiled code would not notice. CI sets the variable to 1
+# for those that hold the compiled engine to the same games.
+os.environ.setdefault("CAMPAIGN_COMPILE", "0")
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -9,6 +16,15 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 pytest.register_assert_rewrite("tests.harness")
+
+# At Python's own setting, a tenth of the tests' time goes to looking for garbage.
+gc.set_threshold(50_000)
+
+
+def pytest_collection_finish():
+    """The modules and the tests themselves stay to the end, so no later collection need look at them."""
+    gc.collect()
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)

@@ -34,7 +34,7 @@ def python_names():
         elif name in ("Option", "Event"):
             # Their other members serve the screens.
             members = {"Option": ("id", "label", "note", "warning"), "Event": ("type", "text", "facts")}[name]
-            members = [each.name for each in fields(thing) if each.name in members]
+            members = [member for member in members if hasattr(thing, member)]
         else:
             members = [each.name for each in fields(thing)] if is_dataclass(thing) else vars(thing)
         yield f"python campaign.{name}"

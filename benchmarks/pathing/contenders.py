@@ -22,7 +22,7 @@ class Game:
         self.forget()
 
     def forget(self) -> None:
-        self.routes = Routes(self.routes.neighbours)
+        self.routes = Routes(self.routes.neighbours, self.routes.packed)
 
     def toggle(self, link: Ends) -> None:
         self.shut ^= {link}

@@ -189,14 +189,22 @@ class MapGame(MapState):
     def option_id(self, action: int) -> str:
         return play_of(self, action).id
 
+    def options(self) -> list[Option]:
+        still = self.copy()
+        return [still._option(action) for action in self.actions()]
+
     def option(self, action: int) -> Option:
+        return self.copy()._option(action)
+
+    def _option(self, action: int) -> Option:
+        """For a copy that is never played on, since a note is forecast only when it is read."""
         work = self.teamwork
         if work and self.request:
             return requests.option(self, work, self.request, action)
         option = options.option(self, action)
         if work and action == Verb.END and self.acting == PEOPLE and (name := turns.next_to_act(self, work)):
             label = f"{turns.PASSING}: {name} next"
-            return replace(option, label=label, picks=(Pick(label),), note="", warning="")
+            return replace(option, label=label, picks=(Pick(label),), remark="", warning="")
         return option
 
     def unavailable(self) -> list[Unavailable]:

@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Final, Literal, NamedTuple, TypeAlias
 
 from campaign.board.compile import Board
+from campaign.board.paths.ground import Ground
 from campaign.board.paths.routes import Ends
-from campaign.board.rules.figures import NO_MEMORY, CreatureFigure, Figure, HeroFigure, Memory, Thing
+from campaign.board.rules.figures import NO_MEMORY, CreatureFigure, Figure, Held, HeroFigure, Memory, Thing
 from campaign.board.spec.scenario import Scenario
 from campaign.board.spec.script import Encounter
+from campaign.board.spec.words import Modifier
 from campaign.board.team.teamwork import Teamwork
 from campaign.core.events import Event
 from campaign.core.game import Game
@@ -34,15 +35,29 @@ Sight: TypeAlias = Literal["true", "sampled", "forecast"]
 Action: TypeAlias = Literal["attack", "move", "use", "wait"]
 
 
-class QueuedEvent(NamedTuple):
+@dataclass(slots=True, init=False, unsafe_hash=True)
+class QueuedEvent:
     """An event that is about to happen, with the roles of its cause. Figures and areas go by their `ref`."""
 
     event: int
-    subject: str | None = None
-    target: str | None = None
-    cause: str | None = None
-    here: int | None = None
-    origin: int | None = None
+    subject: str | None
+    target: str | None
+    cause: str | None
+    here: int | None
+    origin: int | None
+
+    # Written out, like that of `Intent`, because a generated one is not compiled.
+    def __init__(
+        self,
+        event: int,
+        subject: str | None,
+        target: str | None,
+        cause: str | None,
+        here: int | None,
+        origin: int | None,
+    ) -> None:
+        self.event, self.subject, self.target = event, subject, target
+        self.cause, self.here, self.origin = cause, here, origin
 
 
 class Arrival(NamedTuple):
@@ -71,7 +86,8 @@ class Movement(NamedTuple):
     targets: tuple[str, ...]
 
 
-class Intent(NamedTuple):
+@dataclass(slots=True, init=False)
+class Intent:
     """What a creature does with its turn, by the rule of this number.
 
     `targets` holds all equal picks and `steps` all equally good first steps, in the order of their ids.
@@ -79,18 +95,29 @@ class Intent(NamedTuple):
 
     creature: CreatureFigure
     action: Action
-    rule: int | None = None
-    distance: int | None = None
-    targets: tuple[Thing, ...] = ()
-    steps: tuple[int, ...] = ()
+    rule: int | None
+    distance: int | None
+    targets: tuple[Thing, ...]
+    steps: tuple[int, ...]
+
+    def __init__(
+        self,
+        creature: CreatureFigure,
+        action: Action,
+        rule: int | None = None,
+        distance: int | None = None,
+        targets: tuple[Thing, ...] = (),
+        steps: tuple[int, ...] = (),
+    ) -> None:
+        self.creature, self.action, self.rule = creature, action, rule
+        self.distance, self.targets, self.steps = distance, targets, steps
+
+    def of(self, creature: CreatureFigure) -> Intent:
+        return Intent(creature, self.action, self.rule, self.distance, self.targets, self.steps)
 
 
-class Blow(NamedTuple):
-    """An attack that is about to be defended, with its attack points and its damage before armour."""
-
-    target: Figure
-    points: tuple[int, ...]
-    damage: int
+Blow: TypeAlias = tuple[Figure, tuple[int, ...], int]
+"""An attack that is about to be defended: its target, its attack points, and its damage before armour."""
 
 
 class Tally(NamedTuple):
@@ -129,6 +156,29 @@ class PendingDuel:
     head_start: int = 0
 
 
+class AreaFeatures:
+    """What each area has, in the order of their numbers, and what that was found from.
+
+    Its modifiers are sorted into those that affect the figures in their area, and those that name others.
+    """
+
+    __slots__ = ("ground", "held", "local", "places", "reaching")
+
+    def __init__(self, ground: Ground, places: dict[int, Memory], held: dict[int, list[Held]]) -> None:
+        self.ground = ground
+        self.places = places
+        self.held = held
+        self.local: dict[int, list[tuple[Modifier, str | None]]] = {}
+        self.reaching: list[tuple[int, Modifier, str | None]] = []
+        for area, features in held.items():
+            for feature, cause in features:
+                for modifier in feature.modifiers:
+                    if modifier.to is None:
+                        self.local.setdefault(area, []).append((modifier, cause))
+                    else:
+                        self.reaching.append((area, modifier, cause))
+
+
 class MapState(Game):
     """Apart from the figures and the dice, values are replaced and never changed, so copies share them."""
 
@@ -136,6 +186,7 @@ class MapState(Game):
         "absent",
         "acting",
         "agenda",
+        "area_features",
         "blows",
         "board",
         "bonuses",
@@ -252,6 +303,7 @@ class MapState(Game):
         self.ground = board.ground(self.shut, self.hidden, self.terrain)
         self.routes = self.ground.routes
         self.places: dict[int, Memory] = {}
+        self.area_features: AreaFeatures | None = None
         self.searched: frozenset[int] = frozenset()
         # Where heroes have been. No rule reads it: the computer explores by it.
         self.visited: frozenset[int] = frozenset()
@@ -299,7 +351,7 @@ class MapState(Game):
         self.last_numbers, self.slain = other.last_numbers, other.slain
         self.shut, self.hidden, self.terrain = other.shut, other.hidden, other.terrain
         self.ground, self.routes, self.places = other.ground, other.routes, other.places
-        self.searched, self.visited = other.searched, other.visited
+        self.searched, self.visited, self.area_features = other.searched, other.visited, other.area_features
         self.goal, self.bonuses = other.goal, other.bonuses
         self.pack, self.free_uses, self.flags = other.pack, other.free_uses, other.flags
         self.memory, self.decks, self.extra_actions = other.memory, other.decks, other.extra_actions
@@ -409,8 +461,8 @@ class MapState(Game):
         self.disclosures += 1
         return self.rng.below(sides)
 
-    def allows(self, when: Iterable[str], unless: Iterable[str] = ()) -> bool:
-        return self.flags.issuperset(when) and self.flags.isdisjoint(unless)
+    def allows(self, when: tuple[str, ...], unless: tuple[str, ...] = ()) -> bool:
+        return (not when or self.flags.issuperset(when)) and (not unless or self.flags.isdisjoint(unless))
 
     def task_is_done(self, task: int) -> bool:
         return self.progress[task] >= self.board.amounts[task]

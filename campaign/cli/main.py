@@ -8,7 +8,7 @@ from importlib import import_module
 
 import click
 
-from campaign import __version__
+from campaign import __version__, compiled
 from campaign.cli.options import plain_option, require_terminal, seed_option
 from campaign.cli.streams import OutputFailed, discard, guard_streams
 from campaign.content.problems import BadFile, visible
@@ -79,12 +79,27 @@ def _no_command(word: str) -> str:
     return visible(f"no command `{word}`; did you mean `{meant}`?")
 
 
+def _show_version(ctx: click.Context, _option: click.Parameter, is_wanted: bool) -> None:
+    if is_wanted:
+        click.echo(f"campaign {__version__}{' compiled' if compiled.is_compiled() else ''}")
+        if trouble := compiled.trouble():
+            click.echo(f"note: {trouble}", err=True)
+        ctx.exit()
+
+
 @click.group(
     cls=_Commands,
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
-@click.version_option(__version__, prog_name="campaign", message="%(prog)s %(version)s")
+@click.option(
+    "--version",
+    is_flag=True,
+    is_eager=True,
+    expose_value=False,
+    callback=_show_version,
+    help="Show the version and exit.",
+)
 @seed_option
 @plain_option
 @click.pass_context

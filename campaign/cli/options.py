@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from campaign.story.mode import RunSetup
 
 MOST_SEATS = max(listing.most_seats for listing in DUELS.values())
-VARIANTS = listed([variant for listing in DUELS.values() for variant in listing.variants], "or")
+VARIANTS = listed(list(dict.fromkeys(each for listing in DUELS.values() for each in listing.variants)), "or")
 _LARGEST_SEED = 10**99
 
 

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import os
+from contextlib import suppress
 from pathlib import Path
 
-from campaign.content.folders import SHIPPED_SCENARIOS
+from campaign.content.folders import SHIPPED_EXPEDITION_FILE, SHIPPED_SCENARIOS
 from campaign.content.loading.documents import open_document
+from campaign.content.loading.references import real_path
 from campaign.content.packs.unpacked import is_zip, unpacked
-from campaign.content.problems import bad_path
+from campaign.content.problems import BadFile, bad_path, visible
 from campaign.content.sources import CAMPAIGN_FILE, NamedFile, files_of_pack, named_files
 from campaign.core.problems import no_such, use_one_of
 from campaign.core.registry import DUELS
@@ -37,6 +39,8 @@ def find_target(target: Path | str | None) -> Path | str:
         or "/" in str(target)
     ):
         return target
+    if target == "expedition":
+        return SHIPPED_EXPEDITION_FILE
     if target in DUELS:
         raise bad_path(target, f"this is a duel, not a scenario; start it with `campaign duel {target}`")
     recipes = sorted(file.name for file in files if file.is_recipe)
@@ -47,8 +51,10 @@ def find_target(target: Path | str | None) -> Path | str:
     raise bad_path(target, no_such("file or shipped scenario", str(target), names, mend=mend))
 
 
-def find_expedition(target: Path | str) -> Path | str:
-    """The file itself, the expedition of that name, or the only one of a pack."""
+def find_expedition(target: Path | str | None) -> Path | str:
+    """The file itself, the expedition of that name, or the only one of a pack. None is the shipped one."""
+    if not target:
+        return SHIPPED_EXPEDITION_FILE
     if _is_pack(target):
         files = dict(files_of_pack(unpacked(target)))
     elif os.path.isfile(target):  # noqa: PTH113 (never raises)
@@ -59,6 +65,17 @@ def find_expedition(target: Path | str) -> Path | str:
         name: path for name, path in files.items() if open_document(path, str(path)).kind == "expedition"
     }
     return _main_file(target, found) if found else target
+
+
+def expedition_name(target: Path | str | None) -> str:
+    """What a friend who has the same file or pack types for it. Empty for the shipped expedition."""
+    if not target:
+        return ""
+    file, name = real_path(find_expedition(target)), Path(target).name
+    # A file that is named by its path opens even where the home folder is unusable.
+    with suppress(BadFile):
+        name = next((each.name for each in named_files() if real_path(each.path) == file), name)
+    return visible(name)
 
 
 def _named_below(target: Path | str, files: list[NamedFile]) -> dict[str, Path]:

@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from campaign.board.team.roster import Player, Roster
-from campaign.core.data import View
+from campaign.core.data import Data, View
 from campaign.core.events import Event
 from campaign.core.game import ONLOOKER, Game, Outcome
 from campaign.core.options import Option, Unavailable
 from campaign.core.rng import stream
 from campaign.core.tactics import Level
-from campaign.story.match import Seat
+from campaign.story.match import Match, Seat
 from campaign.story.mode import AllyOffer, Ending, EventBatch, RunProgress
 
 
@@ -56,7 +57,32 @@ class Frame:
         return [event for frame in (*self.earlier, self) for event in frame.events]
 
 
-def still_frame(batch: EventBatch, progress: RunProgress) -> Frame:
+class Prepared(NamedTuple):
+    """The slow parts of a frame, worked out before the run has come to `state`."""
+
+    state: Data
+    viewer: int
+    view: View
+    world: Game
+    options: tuple[Option, ...]
+    unavailable: tuple[Unavailable, ...]
+
+    @classmethod
+    def of(cls, game: Game) -> Prepared:
+        """For the seat that decides."""
+        viewer = game.decider
+        options, unavailable = tuple(game.options()), tuple(game.unavailable())
+        return cls(game.to_data(), viewer, game.view(viewer), _world(game, viewer), options, unavailable)
+
+    def fits(self, match: Match) -> bool:
+        return self.viewer == match.viewer and self.state == match.game.to_data()
+
+
+def _world(game: Game, viewer: int) -> Game:
+    return game.sample(viewer, stream(0, "frame"))
+
+
+def still_frame(batch: EventBatch, progress: RunProgress, ready: Prepared | None = None) -> Frame:
     """A frame that shows a batch's game and events, and offers no options."""
     match, game = batch.match, batch.match.game
     viewer = match.viewer
@@ -65,8 +91,8 @@ def still_frame(batch: EventBatch, progress: RunProgress) -> Frame:
         seats=match.seats,
         viewer=viewer,
         decider=game.decider,
-        view=game.view(viewer),
-        world=None if viewer == ONLOOKER else game.sample(viewer, stream(0, "frame")),
+        view=ready.view if ready else game.view(viewer),
+        world=ready.world if ready else None if viewer == ONLOOKER else _world(game, viewer),
         events=tuple(batch.events),
         outcome=game.outcome,
         topic=game.topic(),

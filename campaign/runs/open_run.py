@@ -1,4 +1,4 @@
-"""A run together with its save file. Front ends play through this, and so cannot show what is not saved."""
+"""A run together with its save file. Front ends play through this, and take no answer before it has saved."""
 
 from __future__ import annotations
 

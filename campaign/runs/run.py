@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from collections import deque
 from dataclasses import replace
-from typing import Final
+from typing import Final, NamedTuple
 
 from campaign.ai.question import ComputerAnswer, Question
 from campaign.core.game import Game
 from campaign.core.options import Refused
-from campaign.core.reader import Reader
+from campaign.core.reader import Inconsistent, Reader
 from campaign.core.registry import DUELS
 from campaign.core.rng import stream
 from campaign.core.tactics import Level
-from campaign.runs.frame import Frame, still_frame
+from campaign.runs.frame import Frame, Prepared, still_frame
 from campaign.runs.origin import Origin
 from campaign.runs.record import ChapterStart, Move, Record, Snapshot, UndoTrail, snapshot_of
 from campaign.story.match import Match, are_partners, is_shared
@@ -30,6 +30,14 @@ _UNDO_RULE: Final = (
 )
 
 
+class _Earlier(NamedTuple):
+    """The run before its last choice, and the count of the events that have followed."""
+
+    mode: Mode
+    snapshot: Snapshot
+    events: int
+
+
 class Run:
     """Every method that plays raises Refused, with a reason for the player, and then changes nothing."""
 
@@ -37,9 +45,15 @@ class Run:
         """Raises Inconsistent if the record's state cannot be played on."""
         self.origin = record.origin
         self.mode = mode or self._restored(record.now)
-        self._now = record.now
+        self._snapshot = record.now
+        # The last move, until somebody needs the snapshot and the fingerprint of what it led to.
+        self._unrecorded: str | None = None
+        self._earlier: _Earlier | None = None
+        # By the revision and the answer, which is None for an undo; and that of the answer then given.
+        self._prepared: dict[tuple[int, str | None], Prepared] = {}
+        self._expected: Prepared | None = None
         self._step = record.step
-        self._history = list(record.history)
+        self._moves = list(record.history)
         self._undo = record.undo
         self._undo_barrier = _NOTHING_CHOSEN if record.step == 1 or not record.history else _UNDO_RULE
         self._chapter_starts = record.chapter_starts
@@ -64,6 +78,22 @@ class Run:
             self._chapter_starts,
             tuple(self._recent),
         )
+
+    @property
+    def _now(self) -> Snapshot:
+        self._record_move()
+        return self._snapshot
+
+    @property
+    def _history(self) -> list[Move]:
+        self._record_move()
+        return self._moves
+
+    def _record_move(self) -> None:
+        if self._unrecorded is not None:
+            self._snapshot = snapshot_of(self.mode, self._snapshot.moves + 1)
+            self._moves.append(Move(self._unrecorded, self._snapshot.fingerprint()))
+            self._unrecorded = None
 
     @property
     def match(self) -> Match:
@@ -92,22 +122,47 @@ class Run:
 
     def frame(self) -> Frame:
         """The present moment, with the events since the last frame. Each event is handed out once."""
-        progress = self.progress()
-        *earlier, frame = (still_frame(batch, progress) for batch in self.mode.take_event_batches())
-        frame = replace(frame, step=self._step, earlier=tuple(earlier), ending=self.ending)
-        frame = replace(frame, roster=self.mode.roster, player=self.mode.deciding_player)
+        progress, (*left, batch) = self.progress(), self.mode.take_event_batches()
+        ready = self._expected if self._expected and self._expected.fits(batch.match) else None
+        self._expected = None
+        frame = replace(
+            still_frame(batch, progress, ready),
+            step=self._step,
+            earlier=tuple([still_frame(each, progress) for each in left]),
+            ending=self.ending,
+            roster=self.mode.roster,
+            player=self.mode.deciding_player,
+        )
         self._recent.extend(event.text for event in frame.all_events())
         if frame.ending:
             return frame
-        frame = replace(
-            frame, computer=self.computer, can_undo=self._undo is not None, ally_offer=self.mode.ally_offer
-        )
-        if frame.computer:
+        game, can_undo, ally_offer = batch.match.game, self._undo is not None, self.mode.ally_offer
+        if computer := self.computer:
             # The game's own prompt could give away what the computer holds.
-            return replace(frame, prompt=f"Waiting for {frame.seats[frame.decider].name}.")
-        game = self.match.game
-        options, unavailable = tuple(game.options()), tuple(game.unavailable())
-        return replace(frame, prompt=game.prompt(), options=options, unavailable=unavailable)
+            prompt = f"Waiting for {frame.seats[frame.decider].name}."
+            return replace(frame, can_undo=can_undo, ally_offer=ally_offer, computer=computer, prompt=prompt)
+        return replace(
+            frame,
+            can_undo=can_undo,
+            ally_offer=ally_offer,
+            prompt=game.prompt(),
+            options=ready.options if ready else tuple(game.options()),
+            unavailable=ready.unavailable if ready else tuple(game.unavailable()),
+        )
+
+    def prepare_answer(self, option_id: str) -> Prepared | None:
+        """Work out the frame that would follow a person's choice, as while they think. Nothing changes."""
+        game = self.match.game.copy()
+        try:
+            game.apply(game.action_for(option_id))
+        except Refused:
+            return None
+        return self._prepare(option_id, game) if game.actions() else None
+
+    def _prepare(self, answer: str | None, game: Game) -> Prepared:
+        self._prepared = {key: each for key, each in self._prepared.items() if key[0] == self.revision}
+        ready = self._prepared[self.revision, answer] = Prepared.of(game)
+        return ready
 
     def answer(self, option_id: str) -> None:
         """A person's choice."""
@@ -140,27 +195,39 @@ class Run:
         if self._undo is None:
             raise Refused(f"nothing can be taken back: {self._undo_barrier}")
         base, (*kept, last) = self._undo.base, self._undo.choices
-        mode = self._restored(base)
-        for move in self._history[base.moves : last]:
-            _apply(mode, move.answer)
-        mode.take_event_batches()
-        before = snapshot_of(mode, last)
-        self._forget_lines_since(before)
-        self.mode, self._now = mode, before
+        earlier, self._earlier = self._earlier or self._before_last_choice(self._undo), None
+        for _ in range(min(earlier.events - _take_event_count(self.mode), len(self._recent))):
+            self._recent.pop()
         del self._history[last:]
+        self.mode, self._snapshot = earlier.mode, earlier.snapshot
+        self._expected = self._prepared.get((self.revision, None))
         self._undo = UndoTrail(base, tuple(kept)) if kept else None
         self._step += 1
         self.revision += 1
 
-    def _forget_lines_since(self, moment: Snapshot) -> None:
-        """A save does not say which move made which line, so the moves are played again to count them."""
-        mode = self._restored(moment)
-        mode.take_event_batches()
-        for move in self._history[moment.moves :]:
+    def prepare_undo(self) -> Prepared | None:
+        """Do the slow parts of `undo` and of its frame beforehand. Nothing changes."""
+        if self._undo is None:
+            return None
+        try:
+            self._earlier = self._earlier or self._before_last_choice(self._undo)
+        except (Refused, Inconsistent):
+            # After a rule is mended, a save's last moves may no longer play. That matters only to `undo`.
+            return None
+        return self._prepare(None, self._earlier.mode.match.game)
+
+    def _before_last_choice(self, trail: UndoTrail) -> _Earlier:
+        last, mode = trail.choices[-1], self._restored(trail.base)
+        for move in self._history[trail.base.moves : last]:
             _apply(mode, move.answer)
-        told = _take_event_count(mode) - _take_event_count(self.mode)
-        for _ in range(min(told, len(self._recent))):
-            self._recent.pop()
+        mode.take_event_batches()
+        snapshot = snapshot_of(mode, last)
+        # A save does not say which move made which line of the log, so the later ones are played to count.
+        for move in self._history[last:]:
+            _apply(mode, move.answer)
+        earlier = self._restored(snapshot)
+        earlier.take_event_batches()
+        return _Earlier(earlier, snapshot, _take_event_count(mode))
 
     def question(self, stand_in: Level = "hard") -> Question:
         """What the computer must work out now. For a person's seat it plays as `stand_in`."""
@@ -199,12 +266,12 @@ class Run:
         disclosures, chapters = game.disclosures, self.progress().chapters_begun
         decider, game.shown_by = game.decider, 0
         _apply(self.mode, answer)
-        self._now = snapshot_of(self.mode, before.moves + 1)
-        self._history.append(Move(answer, self._now.fingerprint()))
+        self._unrecorded, self._earlier = answer, None
         self._step += by_person
         self.revision += 1
         self._mark_chapter_start(chapters)
         same_game = self.match.game is game and not game.outcome
+        self._expected = self._prepared.get((self.revision - 1, answer)) if same_game else None
         if _is_ally_line(answer):
             self._undo, self._undo_barrier = None, "the cards have been dealt"
         elif answer.partition(" ")[0] == PLAYERS:

@@ -149,7 +149,7 @@ def _start_problems(bundle: Bundle, setup: AdventureSetup) -> Iterator[str]:
     elif setup.chapter and bundle.campaign is None:
         yield "a lone scenario has no chapters"
     elif setup.chapter and setup.chapter not in chapters:
-        yield no_such("chapter", setup.chapter, chapters)
+        yield no_such("chapter", setup.chapter, chapters, mend=f"the chapters are {', '.join(chapters)}")
     elif setup.encounter:
         scenarios = [chapters[setup.chapter]] if setup.chapter else chapters.values()
         encounters = [name for scenario in scenarios for name in encounters_by_id(scenario)]

@@ -98,6 +98,7 @@ class CampaignApp(BaseApp, inherit_bindings=False):
             director.stop()
 
     async def on_event(self, event: events.Event) -> None:
+        self.inputs_heard += isinstance(event, events.InputEvent)
         if not isinstance(event, events.Key) or event.is_forwarded:
             await super().on_event(event)
         elif not is_bare_modifier(event) and (key := self._meant(event)):

@@ -16,6 +16,7 @@ from campaign.tui.settings import Settings, save_changes
 from campaign.tui.style.glyphs import AsciiOnly, knows_unicode
 from campaign.tui.style.text import drawable
 from campaign.tui.style.themes import THEME_NAMES, theme_named
+from campaign.tui.terminal.drawing import ChangedRows
 from campaign.tui.terminal.key_presses import FreshClicks, FreshPresses
 
 if TYPE_CHECKING:
@@ -30,6 +31,9 @@ class BaseApp(App[None], inherit_bindings=False):
         super().__init__()
         self.settings, self.seed = settings, seed
         self.presses, self.clicks = FreshPresses(), FreshClicks()
+        self.inputs_heard = 0
+        self.changed_rows = ChangedRows()
+        self.driver_class = self.changed_rows.writing_through(self.driver_class)
         self.keymap = Keymap(settings.keys)
         self._knows_unicode = knows_unicode(sys.__stdout__)
         # Textual also takes an empty NO_COLOR as set, against the convention.
@@ -75,6 +79,9 @@ class BaseApp(App[None], inherit_bindings=False):
     def has_few_colours(self) -> bool:
         """Whether the terminal rounds every colour to a palette."""
         return not self.is_headless and self.console.color_system != "truecolor"
+
+    def post_display_hook(self) -> None:
+        self.changed_rows.awaits_textual = False
 
     def get_line_filters(self) -> Sequence[LineFilter]:
         # Textual's own filters would answer NO_COLOR with greys, which are colours still.

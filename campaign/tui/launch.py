@@ -50,7 +50,7 @@ def show(make_page: Callable[[], Page]) -> None:
 
 
 def _run(app: CampaignApp) -> None:
-    """Ending abruptly loses nothing: each decision is saved, and the worker ends with its input."""
+    """Ending abruptly loses at most the answer in flight, and the worker ends with its input."""
     terminated = threading.Event()
 
     def terminate(*_: object) -> None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import asyncio
 from collections.abc import Iterable
-from typing import Final, cast
+from typing import ClassVar, Final, cast
 
 from textual.app import ComposeResult
 from textual.geometry import Size
@@ -49,12 +49,18 @@ class Page(Screen[None], inherit_bindings=False):
     A page has the style class `-wide` from 110 columns, and `-tall` from 32 rows.
     """
 
+    inherits_bindings: ClassVar[bool]
     AUTO_FOCUS = ""
     BINDINGS = bindings(KEYS, *MENU_KEYS)
+
+    def __init_subclass__(cls, inherit_bindings: bool = True) -> None:
+        super().__init_subclass__(inherit_bindings=inherit_bindings)
+        cls.inherits_bindings = inherit_bindings
 
     def __init__(self) -> None:
         super().__init__()
         self.menu = Menu(self.highlight_moved)
+        self._key_bar = KeyBar()
         self._resumed = asyncio.Event()
         self._widgets: list[Widget] = []
 
@@ -70,7 +76,7 @@ class Page(Screen[None], inherit_bindings=False):
         # Before the first layout, unlike Textual's breakpoints, so that nothing is drawn twice.
         self.fit_window()
         yield from self.compose_page()
-        yield KeyBar()
+        yield self._key_bar
         yield SizeNotice()
 
     def compose_page(self) -> ComposeResult:
@@ -101,6 +107,11 @@ class Page(Screen[None], inherit_bindings=False):
         # Textual's caches would keep the rendered lines of a thousand dead widgets. A refresh drops them.
         while self._widgets:
             self._widgets.pop().refresh()
+
+    def draw_now(self) -> None:
+        """Show what has changed before any other work is done, where that can be done simply."""
+        self._key_bar.catch_up()
+        self.game_app.changed_rows.draw(self)
 
     def close(self) -> None:
         if self.is_active:

@@ -16,7 +16,7 @@ from tests.runs.playing import CROSSING, new_open_run
 
 
 def test_version():
-    assert campaign("--version").stdout == f"campaign {__version__}\n"
+    assert campaign("--version", CAMPAIGN_COMPILE="0").stdout == f"campaign {__version__}\n"
 
 
 @pytest.mark.parametrize("command", program.list_commands(None))

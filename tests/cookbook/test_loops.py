@@ -1,7 +1,7 @@
 """Rules that feed themselves come to an end."""
 
 from campaign.board.spec.limits import MOST_CREATURES
-from campaign.board.words.effect import DEEPEST_EFFECT, MOST_EFFECTS_AT_ONCE
+from campaign.board.words.running import DEEPEST_EFFECT, MOST_EFFECTS_AT_ONCE
 from tests.board.positions import FAILS, creature_health, hero, position, reported
 from tests.cookbook.recipes import rounds
 from tests.harness import option_ids, play

@@ -3,12 +3,13 @@
 from functools import cache
 from pathlib import Path
 
-from campaign.content.loading.loader import load_duel, load_target
+from campaign.content.loading.loader import load_duel, load_expedition, load_target
 from campaign.core.registry import DUELS
 from campaign.core.rng import stream
 from campaign.runs.origin import Origin
 from campaign.runs.run import Run
 from campaign.runs.starting import open_new
+from campaign.story.expedition.setup import ExpeditionSetup
 from campaign.story.quick_duel import DuelChoice, table_of
 from campaign.story.setup import AdventureSetup
 
@@ -20,11 +21,13 @@ KINDS = [*DUELS, "map"]
 def content_of(kind):
     if kind in DUELS:
         return load_duel(kind), DuelChoice(kind, table_of(2, 1, "normal"))
+    if kind == "expedition":
+        return load_expedition(), ExpeditionSetup()
     return load_target(str(CROSSING) if kind == "map" else None), AdventureSetup()
 
 
 def new_run(kind, seed=1):
-    """`kind` is a duel, `map` for a lone scenario, or `campaign`."""
+    """`kind` is a duel, `map` for a lone scenario, `campaign` or `expedition`."""
     run = Run.begin(Origin(*content_of(kind), seed))
     run.let_computer_play()
     return run

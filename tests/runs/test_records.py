@@ -95,6 +95,7 @@ def test_an_expedition_is_recorded_with_its_level_score_and_file():
     (run,) = read_records().runs
     assert (run.facts.kind, run.facts.level, run.facts.file) == ("expedition", 3, "mine.toml")
     assert (run.facts.score, run.facts.share) == (result.score, result.share_line)
+    assert "0: Level 3, mine.toml, lost" in CliRunner().invoke(program, ["records"]).output
 
 
 def test_runs_with_the_same_seed_and_moves_each_count_even_when_open_together():

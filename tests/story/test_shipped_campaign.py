@@ -6,8 +6,6 @@ from itertools import count
 import pytest
 import tomli_w
 
-from campaign.board.ai import tactics
-from campaign.board.ai.weights import NORMAL
 from campaign.board.rules.goals.endings import finish
 from campaign.content.checks.files import check_files
 from campaign.content.folders import SHIPPED_SCENARIOS
@@ -54,9 +52,7 @@ def test_the_two_ways_cover_every_chapter_and_ending(bundle):
 
 
 @pytest.mark.parametrize("title", WAYS)
-def test_each_way_of_the_frozen_campaign_is_played_to_its_ending_and_its_state_stays_small(
-    title, monkeypatch
-):
+def test_each_way_of_the_frozen_campaign_is_played_to_its_ending_and_its_state_stays_small(title):
     bundle = load_target(CONTENT / "last-dry-mile" / "campaign.toml")
     heroes, choice, way = WAYS[title]
     adventure = Adventure.start(bundle, AdventureSetup(tuple(map(Member, heroes))), 1)
@@ -71,8 +67,6 @@ def test_each_way_of_the_frozen_campaign_is_played_to_its_ending_and_its_state_s
             continue
         adventure = reloaded(adventure, bundle)
         wanted = [each for each in (choice, "retry") if each in option_ids(game)]
-        # At its usual pace a weak pair never leaves the Strand in Low Water, so a second try is bolder.
-        monkeypatch.setattr(tactics, "NORMAL", NORMAL._replace(pace=0.6) if "retry" in wanted else NORMAL)
         if wanted and not ("crypt" in way and chapter.endswith("The Sunken Choir")):
             answer(adventure, wanted[0])
         else:

@@ -54,7 +54,7 @@ def health(figure):
 def test_a_crowd_is_drawn_together_oiled_and_swept():
     moves = "ability:teal:duck-call:b ability:wick:spill-oil:post-1 strike:clem:post-1"
     game = in_yard("teal wick clem", "post@a post@b post@c", moves)
-    assert [health(each) for each in game.creatures] == [17.5] * 3
+    assert [health(each) for each in game.creatures] == [17] * 3
 
 
 @pytest.mark.parametrize("relic, left", [(None, 4.5), ("cork-jacket", 10.5)])

@@ -16,6 +16,7 @@ from pathlib import Path
 
 from rich.cells import cell_len
 from textual import events
+from textual.css.stylesheet import Stylesheet
 from textual.keys import key_to_character
 
 from campaign.content.loading.loader import load_duel
@@ -33,6 +34,20 @@ SIZES = (SMALL, LARGE)
 _PATIENCE = 60
 # The times of the presses and clicks: so far apart that each is a fresh one.
 _PRESS_TIMES = itertools.count(step=10)
+
+
+_parse_rules, _parsed_rules = Stylesheet._parse_rules, {}
+
+
+def _parse_rules_once(stylesheet, *source, **how):
+    """Textual keeps what it has parsed for one app only, and the tests start hundreds."""
+    key = (source, tuple(how.items()), tuple(stylesheet._variables.items()))
+    if key not in _parsed_rules:
+        _parsed_rules[key] = _parse_rules(stylesheet, *source, **how)
+    return _parsed_rules[key]
+
+
+Stylesheet._parse_rules = _parse_rules_once
 
 
 def duel_open_run(duel, *, seed=1, seats=2, people=1, level="normal", bundle=None, **choice):

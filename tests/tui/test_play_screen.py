@@ -58,7 +58,7 @@ def at_computers_turn():
     return open_run
 
 
-def test_each_decision_is_saved_before_it_is_shown():
+def test_each_decision_is_saved_before_the_next_is_taken():
     open_run = duel_open_run("card-battle")
 
     def check():

@@ -42,7 +42,7 @@ async def all_that_shows(player):
 @pytest.mark.parametrize("duel", DUELS)
 def test_hidden_cards_appear_nowhere(duel, people):
     open_run = duel_open_run(duel, people=people, bundle=with_unique_names(duel))
-    known, kept_secret, frame_of = [set(), set()], set(), open_run.frame
+    known, kept_secret, frame_of = [set(), set()], set(), open_run.run.frame
 
     def frame_and_learn():
         frame, game = frame_of(), open_run.run.match.game
@@ -50,7 +50,7 @@ def test_hidden_cards_appear_nowhere(duel, people):
             names |= names_in([game.view(seat), [event.text for event in frame.all_events()]])
         return frame
 
-    open_run.frame = frame_and_learn
+    open_run.run.frame = frame_and_learn
 
     async def script(player):
         curtains = 0

@@ -15,6 +15,7 @@ from campaign.story.bundle import Bundle
 from campaign.story.expedition.mode import Expedition
 from campaign.story.expedition.score import ExpeditionResult
 from campaign.story.expedition.setup import ExpeditionSetup
+from campaign.story.expedition.trail.game import TrailGame
 
 _SEEDS = 10**9
 
@@ -33,9 +34,12 @@ class PlayedMap:
 
 @dataclass(frozen=True, slots=True)
 class ExpeditionRecord:
+    """`preferred` has the rewards that were taken while another that improves a hero could have been."""
+
     result: ExpeditionResult
     maps: tuple[PlayedMap, ...]
-    offered: frozenset[str]
+    offered: tuple[str, ...]
+    preferred: tuple[str, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,10 +53,12 @@ class ExpeditionSeries:
     duel_level: Level | None = None
     map_player: Callable[[MapGame, Rng], int] | None = None
 
+    def start(self, number: int) -> Expedition:
+        return Expedition.start(self.bundle, self.setup, stream(self.seed, "run", number).below(_SEEDS))
+
     def play(self, number: int) -> ExpeditionRecord:
-        run = Expedition.start(self.bundle, self.setup, stream(self.seed, "run", number).below(_SEEDS))
-        choices = stream(self.seed, "choices", number)
-        maps, offered = [], set[str]()
+        run, choices = self.start(number), stream(self.seed, "choices", number)
+        maps, offered, preferred = [], set[str](), set[str]()
         while (result := run.result) is None:
             match, on_map, plan, trail = run.match, run.map, run.plan, run.trail
             offered.update(offer.reward for offer in trail.offers)
@@ -61,13 +67,16 @@ class ExpeditionSeries:
             else:
                 is_duel = on_map is not None and match.game is not on_map
                 level = self.duel_level if is_duel and self.duel_level else self.level
-                run.apply(choose(match.game, match.computer or level, choices))
+                action = choose(match.game, match.computer or level, choices)
+                if isinstance(match.game, TrailGame):
+                    preferred.update(_preferred(match.game, action))
+                run.apply(action)
             run.take_event_batches()
             if on_map and plan and on_map.outcome:
                 stop, bands = trail.stop, tuple(posting.band for posting in plan.postings)
                 harm = sum(each.taken for each in on_map.contributions.values())
                 maps.append(PlayedMap(stop.kind, stop.land, stop.subject, bands, on_map.turn, harm))
-        return ExpeditionRecord(result, tuple(maps), frozenset(offered))
+        return ExpeditionRecord(result, tuple(maps), tuple(sorted(offered)), tuple(sorted(preferred)))
 
     def report(self, records: Sequence[ExpeditionRecord]) -> Data:
         results = [record.result for record in records]
@@ -98,3 +107,10 @@ class ExpeditionSeries:
                 for holders in [[result for result in results if name in result.rewards]]
             },
         }
+
+
+def _preferred(game: TrailGame, action: int) -> list[str]:
+    rewards, picked = game.state.rules.rewards, game.plays[action]
+    others = (play for play in game.plays if play.verb == picked.verb and play != picked)
+    has_rival = picked.verb in ("take", "buy") and any(rewards[play.subject].improve for play in others)
+    return [picked.subject] if has_rival else []

@@ -5,6 +5,7 @@ A game depends only on its number, and records come back in order, so no figure 
 
 from __future__ import annotations
 
+import gc
 import os
 import signal
 from collections import deque
@@ -20,6 +21,8 @@ Record = TypeVar("Record")
 _BATCHES_A_JOB = 50
 _LARGEST_BATCH = 25
 _BATCHES_AHEAD = 8
+# Playouts make few cycles, and at Python's usual 700 the search for them takes a tenth of the time.
+_OBJECTS_BETWEEN_COLLECTIONS = 50_000
 
 # Sent to each worker once, since it holds all the content.
 _play_in_worker: Callable[[int], Any]
@@ -28,6 +31,7 @@ _play_in_worker: Callable[[int], Any]
 def play_games(play: Callable[[int], Record], games: int, jobs: int = 1) -> Iterator[Record]:
     """The records of games 0 up to `games`. With more than one job, `play` must pickle."""
     jobs = min(jobs, games)
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     if jobs == 1:
         yield from map(play, range(games))
         return
@@ -46,6 +50,7 @@ def play_games(play: Callable[[int], Record], games: int, jobs: int = 1) -> Iter
 def _start_worker(play: Callable[[int], Any]) -> None:
     global _play_in_worker
     _play_in_worker = play
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     # Ctrl+C reaches the workers too. They should stop at once, and leave the talking to their parent.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     Thread(target=_leave_with_parent, daemon=True).start()

@@ -29,6 +29,8 @@ _NEAR_A_TASK: Final = 2
 _UNTRIED_PUSH: Final = 0.5
 # The steps reckoned from where there is no way back.
 _CUT_OFF: Final = 1000
+# The steps that a party would give up, on top of all else, so as not to lose.
+_SETBACK: Final = 4
 _PROTECTED: Final = 2.5
 
 
@@ -54,6 +56,7 @@ class Evaluation:
         self.weights = plan.weights
         self.pace = max([plan.weights.pace, *[each.pace for each in plan.assignments.values()]])
         self.quarry = {each.name for each in plan.objectives if each.kind == "hunt"}
+        self._hunted = {each.id: each for each in start.creatures if each.id in self.quarry}
         self.lures = [each for each in plan.objectives if each.kind == "lure" and not each.later]
         self._health = {hero.id: hero.health for hero in start.heroes}
         self._measured = self._measured_objectives()
@@ -124,7 +127,15 @@ class Evaluation:
 
     def value(self, state: MapState) -> float:
         if state.outcome is not None:
-            return (WIN if state.outcome.winners else -LOSS) + self._bonuses(state)
+            return self._ending(bool(state.outcome.winners)) + self._bonuses(state)
+        return self._position(state)
+
+    def _ending(self, is_won: bool) -> float:
+        """Many relics can lift a position above `WIN`, and a boss can sink it below `LOSS`."""
+        now = self._position(self.start)
+        return max(0.0, now) + WIN if is_won else min(0.0, now - _SETBACK * self.pace) - LOSS
+
+    def _position(self, state: MapState) -> float:
         return self.progress(state) + self._heroes(state) + self._creatures(state) + self._stores(state)
 
     def progress(self, state: MapState) -> float:
@@ -224,7 +235,12 @@ class Evaluation:
     def _creatures(self, state: MapState) -> float:
         value, board, threats = 0.0, state.board, self._threats
         for creature in state.creatures:
-            health, side, stats = creature.health, creature.side, creature.stats
+            health = creature.health
+            was = self._hunted.get(creature.id)
+            if was is not None and was.kind.id != creature.kind.id:
+                # A new phase may be stronger, but it has to be got through: it counts as half the hunt done.
+                health, creature = was.health * health // (2 * creature.stats.health), was
+            side, stats = creature.side, creature.stats
             if side == HEROES:
                 value += self.care_for(creature) * (1 + self.weights.caution * health_cost(0, health))
             elif board.are_enemies(HEROES, side):

@@ -1,6 +1,7 @@
 """`hard`: each promising action is played on for some rounds by `normal`, and the best outcome decides.
 
-Attacks are charged at their mean cost in place of a roll, so one playout of each action is enough.
+Attacks are charged at their mean cost in place of a roll, so one playout of each action is enough. Each
+round is weighed by a plan of its own, so that a playout is paid for the jobs that it opens.
 """
 
 from __future__ import annotations
@@ -8,9 +9,11 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Final
 
+from campaign.board.ai.evaluation import Evaluation
 from campaign.board.ai.objectives import Objective
+from campaign.board.ai.plan import Plan
 from campaign.board.ai.search import END, Option, Search
-from campaign.board.ai.threats import play_enemy_phase
+from campaign.board.ai.threats import Attack, play_enemy_phase
 from campaign.board.ai.weights import NORMAL, WIN
 from campaign.board.game import MapGame
 from campaign.board.rules.hero_phase import cost_of
@@ -39,12 +42,32 @@ class _Playout:
         self.gains = _TRUST * option.gain - option.risk
         self.steps = 0
         self._is_ending = option.action == END
+        self._evaluation = root.evaluation
+        # What the later rounds' evaluations have to be raised by, to go on from the first one's.
+        self._offset = self._progress = 0.0
+        # The part of a point of health that each hero has yet to lose.
+        self._wounds: dict[str, float] = {}
 
     def score(self) -> float:
-        return self.gains + self.root.evaluation.value(self.world)
+        if self.world.outcome is not None:
+            return self.gains + self.root.evaluation.value(self.world)
+        return self.gains + self._offset + self._evaluation.value(self.world)
+
+    def _plan_afresh(self) -> None:
+        """The quarry has moved and new jobs have opened. The pace stays, or dawdling would raise the pay."""
+        world, root = self.world, self.root
+        self._offset += self._evaluation.value(world)
+        self._progress += self._evaluation.progress(world)
+        weights = root.weights._replace(pace=root.evaluation.pace, hurry=0.0)
+        self._evaluation = Evaluation(Plan(world.copy(), weights, self.orders))
+        self._offset -= self._evaluation.value(world)
+        self._progress -= self._evaluation.progress(world)
+        self.steps += _PLAN_STEPS
 
     def play_round(self) -> None:
         turn = self.world.turn
+        if turn > self.root.state.turn and self.world.outcome is None:
+            self._plan_afresh()
         idle: set[str] = set()
         for _ in range(_MOST_TURNS_IN_A_ROUND):
             world = self.world
@@ -58,7 +81,7 @@ class _Playout:
                 self._is_ending = False
                 self._end_turn()
         if self.world.outcome is None:
-            self.gains += _EARLY_PROGRESS * self.root.evaluation.progress(self.world)
+            self.gains += _EARLY_PROGRESS * (self._progress + self._evaluation.progress(self.world))
         elif self.world.outcome.winners:
             self.gains += WIN / 20
 
@@ -93,6 +116,20 @@ class _Playout:
         self.steps += len(world.creatures)
         turn = threats.of_blows(world, play_enemy_phase(world)[1])
         self.gains += turn.value - threats.cost(before, turn.attacks, "")
+        if world.outcome is None and turn.attacks:
+            self._wound(before, turn.attacks)
+
+    def _wound(self, before: MapGame, attacks: list[Attack]) -> None:
+        """Heroes lose the health that they can expect to, short of falling. That has been charged already."""
+        world = self.world
+        self.gains += self._evaluation.value(world)
+        for targets, chances, damage in attacks:
+            was, hero = before.hero(targets[0].id), world.hero(targets[0].id)
+            if was is not None and hero is not None and hero.health and hero.can_be_hurt:
+                loss = chances[was.defending_stance] * max(0, damage - targets[0].stats.armour)
+                whole, self._wounds[hero.id] = divmod(self._wounds.get(hero.id, 0.5) + loss, 1)
+                hero.health = max(1, hero.health - int(whole))
+        self.gains -= self._evaluation.value(world)
 
 
 def best_action(state: MapGame, orders: Mapping[str, Objective] | None = None) -> int:

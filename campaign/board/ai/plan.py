@@ -6,7 +6,9 @@ from collections.abc import Mapping
 from math import sqrt
 from typing import Final, NamedTuple
 
-from campaign.board.ai.backchaining import Backchainer, Way
+from campaign.board.ai.backchaining.chainer import Backchainer
+from campaign.board.ai.backchaining.jobs import to_duel, to_finish, to_slay, to_win_by_effect
+from campaign.board.ai.backchaining.ways import Way
 from campaign.board.ai.objectives import UNKNOWN, Objective, creature_named, is_prey, leads_through
 from campaign.board.ai.weights import Weights
 from campaign.board.compile import HEROES
@@ -17,6 +19,8 @@ from campaign.board.state import MapState
 
 # Each round adds this to the pace, so that a party never backs away for ever.
 _IMPATIENCE: Final = 0.015
+# What is added to it against enemies with two rounds' worth of health or more.
+_CROWD_PACE: Final = 0.35
 # The steps reckoned for a place that is still behind a shut link, and for a way that is still unknown.
 _BEHIND_A_GATE: Final = 6
 _MOST_WEIGHED: Final = 12
@@ -57,6 +61,7 @@ class Plan:
             self.objectives += self.jobs
         elif state.board.bonus_goals:
             self._add_bonus_goals()
+        self._pace = weights.pace + _IMPATIENCE * state.turn + self._pace_past_crowd()
         self.assignments = self._assign(orders or {})
         self.objectives += (orders or {}).values()
 
@@ -65,14 +70,25 @@ class Plan:
             return sorted(jobs, key=lambda job: self.chainer.reach.distance(job.area))[:_MOST_WEIGHED]
         return jobs
 
+    def _pace_past_crowd(self) -> float:
+        """A party that has somewhere to go does not stay to fight a crowd that it cannot soon thin."""
+        state, health = self.state, 0
+        if self.wait or any(job.kind == "hunt" for job in self.jobs):
+            return 0.0
+        for creature in state.creatures:
+            if creature.can_be_hurt and state.board.are_enemies(HEROES, creature.side):
+                health += creature.health
+        damage = sum([hero.stats.damage for hero in state.standing()]) * state.board.rules.actions
+        return _CROWD_PACE * min(1.0, max(0.0, health / max(1, damage) - 1))
+
     def _for_goal(self) -> Way:
         chainer, goal = self.chainer, self.state.goal
         way = chainer.all_of(goal.required)
         if goal.ways:
             way += chainer.cheapest([chainer.all_of(each) for each in goal.ways])
         if not goal.required and not goal.ways:
-            return chainer.to_win_by_effect()
-        if UNKNOWN in way and UNKNOWN not in (other := chainer.to_win_by_effect()):
+            return to_win_by_effect(chainer)
+        if UNKNOWN in way and UNKNOWN not in (other := to_win_by_effect(chainer)):
             return other
         return way
 
@@ -80,7 +96,7 @@ class Plan:
         """What a player would try: the tasks, then whatever else stands out, then every area, and again."""
         state, chainer = self.state, self.chainer
         board, distance = state.board, chainer.reach.distance
-        ways = [chainer.to_finish(task) for task in range(len(board.tasks)) if is_open(state, task)]
+        ways = [to_finish(chainer, task) for task in range(len(board.tasks)) if is_open(state, task)]
         jobs = self._at_hand(ways) or self._landmarks()
         if not jobs:
             known = [area for area in range(len(board.areas)) if distance(area) < FAR]
@@ -89,7 +105,7 @@ class Plan:
                 each for each in state.creatures if board.are_enemies(HEROES, each.side) and each.can_be_hurt
             ]
             for foe in sorted(foes, key=lambda each: distance(each.area))[:_MOST_EXPLORED]:
-                jobs += [job for job in chainer.to_slay(foe) if job.area != NOWHERE and not job.later]
+                jobs += [job for job in to_slay(chainer, foe) if job.area != NOWHERE and not job.later]
             if not jobs and known:
                 jobs = [Objective("enter", known[state.turn // 3 % len(known)], 1)]
         return sorted(dict.fromkeys(jobs), key=lambda job: distance(job.area))[:_MOST_EXPLORED]
@@ -108,7 +124,7 @@ class Plan:
         for area in sorted(state.places):
             if area not in state.hidden:
                 jobs += [Objective("take", area, 1, item) for item in state.places[area].items[:1]]
-        duels = [self.chainer.to_duel(name) for name in board.encounter_ids if name not in state.won]
+        duels = [to_duel(self.chainer, name) for name in board.encounter_ids if name not in state.won]
         return self._at_hand([jobs, *duels])
 
     def _at_hand(self, ways: list[Way]) -> Way:
@@ -194,7 +210,7 @@ class Plan:
         distances = self._distances(hero, self._bait_area(job, hero) if job.kind == "lure" else job.area)
         distance = distances[hero.area]
         ease = 0.5 + max(0.0, self._slack(job, distance))
-        pace = weights.pace + _IMPATIENCE * state.turn + weights.hurry / (ease * sqrt(ease))
+        pace = self._pace + weights.hurry / (ease * sqrt(ease))
         if job.kind == "finish" and self.wait > distance + 2 * state.board.rules.actions:
             pace = weights.pace / 3
         leeway = 1 if job.kind in ("hold", "escort") and not is_leader else job.leeway

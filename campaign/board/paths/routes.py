@@ -2,19 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Final, Literal, TypeAlias
 
+from campaign.board.paths.packed import PackedLinks, pack
 from campaign.board.paths.searches import (
     FAR,
     HERO_BITS,
     HEROES,
     NOWHERE,
+    UNSEEN,
+    WIDE_MAP,
     Neighbours,
     add_hero,
     distances_from,
     marks_of,
 )
+from campaign.compiled import is_compiled
 
 if TYPE_CHECKING:
     import networkx as nx
@@ -80,7 +84,8 @@ class MapIndex:
             for other, link in links.items()
             if link.get("only_from") == area
         )
-        self._routes: dict[frozenset[Ends], Routes] = {frozenset(): Routes(self._neighbours)}
+        packed = pack(self._neighbours) if is_compiled() and len(linked) >= WIDE_MAP else None
+        self._routes: dict[frozenset[Ends], Routes] = {frozenset(): Routes(self._neighbours, packed)}
 
     def linked(self, area: int) -> tuple[int, ...]:
         """Its neighbours by any link: open, shut or one-way."""
@@ -88,21 +93,22 @@ class MapIndex:
 
     def routes(self, shut: frozenset[Ends]) -> Routes:
         """The map without these links (M3). Two are cached, as a preview may change a link and go back."""
-        routes = self._routes.pop(shut, None) or Routes(self._neighbours_without(shut))
+        routes = self._routes.pop(shut, None) or self._routes_without(shut)
         if len(self._routes) > 1:
             del self._routes[next(iter(self._routes))]
         self._routes[shut] = routes
         return routes
 
-    def _neighbours_without(self, shut: frozenset[Ends]) -> Neighbours:
+    def _routes_without(self, shut: frozenset[Ends]) -> Routes:
         """Copies the latest routes and redoes only the areas at the links that differ."""
         was_shut = next(reversed(self._routes))
-        neighbours = self._routes[was_shut].neighbours.copy()
-        for area in {area for link in shut ^ was_shut for area in link}:
+        latest, areas = self._routes[was_shut], {area for link in shut ^ was_shut for area in link}
+        neighbours = latest.neighbours.copy()
+        for area in areas:
             neighbours[area] = tuple(
                 [other for other in self._neighbours[area] if ends(area, other) not in shut]
             )
-        return neighbours
+        return Routes(neighbours, None if latest.packed is None else latest.packed.changed(neighbours, areas))
 
 
 class Routes:
@@ -117,10 +123,12 @@ class Routes:
         "_others_party",
         "_surveys",
         "neighbours",
+        "packed",
     )
 
-    def __init__(self, neighbours: Neighbours) -> None:
+    def __init__(self, neighbours: Neighbours, packed: PackedLinks | None) -> None:
         self.neighbours = neighbours
+        self.packed = packed
         self._capacity = min(_MOST_CACHED, _FEWEST_CACHED + _CACHE_ENTRIES // len(neighbours))
         self._distances: dict[int, list[int]] = {}
         self._surveys: dict[Party, _Survey] = {}
@@ -147,26 +155,43 @@ class Routes:
             if len(self._surveys) > self._capacity:
                 del self._surveys[next(iter(self._surveys))]
         self._last_party = heroes
-        return survey.turns if survey.creatures == creatures else survey.plan(self.neighbours, creatures)
+        return survey.turns if survey.creatures == creatures else survey.plan(self, creatures)
 
     def _survey(self, heroes: Party) -> _Survey:
         """Usually one hero has moved. Then the search from the others is reused, and that hero is added."""
         mover, others = self._mover, self._others
         # A hero may have joined or left.
         if len(heroes) != len(self._last_party):
-            return _Survey(marks_of(self.neighbours, heroes))
+            return _Survey(self._marks_of(heroes))
         if others is None or mover >= len(heroes) or _without(heroes, mover) != self._others_party:
             moved = [hero for hero, area in enumerate(self._last_party) if heroes[hero] != area]
             if len(moved) != 1:
-                return _Survey(marks_of(self.neighbours, heroes))
+                return _Survey(self._marks_of(heroes))
             mover = self._mover = moved[0]
             self._others_party = _without(heroes, mover)
-            others = self._others = _Survey(marks_of(self.neighbours, self._others_party))
+            others = self._others = _Survey(self._marks_of(self._others_party))
         if heroes[mover] == NOWHERE:
             return others
         marks, bit = others.marks.copy(), 1 << mover
-        add_hero(self.neighbours, marks, heroes[mover], bit)
+        if self.packed is None:
+            add_hero(self.neighbours, marks, heroes[mover], bit)
+        else:
+            self.packed.spread(marks, [_placed(marks, heroes[mover], bit)])
         return _Survey(marks, others, bit)
+
+    def _marks_of(self, heroes: Sequence[int]) -> list[int]:
+        if self.packed is None:
+            return marks_of(self.neighbours, heroes)
+        marks = [UNSEEN] * len(self.neighbours)
+        front = [_placed(marks, area, 1 << hero) for hero, area in enumerate(heroes) if area != NOWHERE]
+        self.packed.spread(marks, front)
+        return marks
+
+
+def _placed(marks: list[int], area: int, bit: int) -> int:
+    """Marks a hero's own area, and gives it."""
+    marks[area] = marks[area] | bit if marks[area] <= HEROES else bit
+    return area
 
 
 class _Survey:
@@ -185,12 +210,12 @@ class _Survey:
         self.creatures: list[Shooter] = []
         self.turns: list[Turn] = []
 
-    def plan(self, neighbours: Neighbours, creatures: list[Shooter]) -> list[Turn]:
-        marks, others = self.marks, self.others
+    def plan(self, routes: Routes, creatures: list[Shooter]) -> list[Turn]:
+        marks, others, neighbours, packed = self.marks, self.others, routes.neighbours, routes.packed
         if others is None:
             bit, turns = HEROES, [_WAIT] * len(creatures)
         else:
-            known = others.turns if others.creatures == creatures else others.plan(neighbours, creatures)
+            known = others.turns if others.creatures == creatures else others.plan(routes, creatures)
             bit, turns = self.bit, known.copy()
         for place, (area, reach) in enumerate(creatures):
             mark = marks[area]
@@ -200,6 +225,9 @@ class _Survey:
                     turns[place] = ("attack", distance, nearest, ())
                     continue
                 level = mark - nearest
+                if packed is not None:
+                    turns[place] = ("move", distance, nearest, packed.steps_below(marks, area, level))
+                    continue
                 steps: tuple[int, ...] = ()
                 for step in neighbours[area]:
                     if marks[step] < level:

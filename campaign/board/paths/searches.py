@@ -17,20 +17,20 @@ Neighbours: TypeAlias = list[tuple[int, ...]]
 # An area's mark is its distance from the nearest heroes, followed by one bit for each hero who is that near.
 HERO_BITS: Final = 4
 HEROES: Final = (1 << HERO_BITS) - 1
-_ONE_LINK: Final = 1 << HERO_BITS
-_UNSEEN: Final = FAR << HERO_BITS
+ONE_LINK: Final = 1 << HERO_BITS
+UNSEEN: Final = FAR << HERO_BITS
 # From this many areas on, fronts are wide enough to repay a list for each.
-_WIDE_MAP: Final = 400
+WIDE_MAP: Final = 400
 
 
 def marks_of(neighbours: Neighbours, heroes: Sequence[int]) -> list[int]:
     """Every area's mark, from one search outwards from all heroes."""
-    return (_marks_by_queue if len(neighbours) < _WIDE_MAP else _marks_by_fronts)(neighbours, heroes)
+    return (_marks_by_queue if len(neighbours) < WIDE_MAP else _marks_by_fronts)(neighbours, heroes)
 
 
 def _marks_by_queue(neighbours: Neighbours, heroes: Sequence[int]) -> list[int]:
     """An area has all its nearest heroes before its turn comes."""
-    marks, queue, bit = [_UNSEEN] * len(neighbours), [], 1
+    marks, queue, bit = [UNSEEN] * len(neighbours), [], 1
     for area in heroes:
         if area != NOWHERE:
             marks[area] = marks[area] & HEROES | bit
@@ -41,13 +41,13 @@ def _marks_by_queue(neighbours: Neighbours, heroes: Sequence[int]) -> list[int]:
         # Areas that follow each other mostly have one mark, and then share one number in memory too.
         if marks[area] != inner:
             inner = marks[area]
-            mark, level = inner + _ONE_LINK, inner | HEROES
+            mark, level = inner + ONE_LINK, inner | HEROES
         for other in neighbours[area]:
             if marks[other] > level:
-                if marks[other] == _UNSEEN:
+                if marks[other] == UNSEEN:
                     marks[other] = mark
                     queue.append(other)
-                elif marks[other] is not mark:
+                elif marks[other] != mark:
                     marks[other] |= mark
     return marks
 
@@ -57,14 +57,14 @@ def _marks_by_fronts(neighbours: Neighbours, heroes: Sequence[int]) -> list[int]
 
     In that order, one comparison passes over all but the areas that are new or tied with an earlier hero.
     """
-    unseen = _UNSEEN
+    unseen = UNSEEN
     marks = [unseen] * len(neighbours)
     fronts = [(1 << hero, [area]) for hero, area in enumerate(heroes) if area != NOWHERE][::-1]
     for mark, front in fronts:
         ahead: list[int] = []
         for area in front:
             if marks[area] > mark:
-                if marks[area] is unseen:
+                if marks[area] == unseen:
                     marks[area] = mark
                     ahead += neighbours[area]
                 elif marks[area] | mark != marks[area]:
@@ -72,7 +72,7 @@ def _marks_by_fronts(neighbours: Neighbours, heroes: Sequence[int]) -> list[int]
                     ahead += neighbours[area]
         front.clear()
         if ahead:
-            fronts.append((mark + _ONE_LINK, ahead))
+            fronts.append((mark + ONE_LINK, ahead))
     return marks
 
 
@@ -91,7 +91,7 @@ def add_hero(neighbours: Neighbours, marks: list[int], start: int, bit: int) -> 
                     marks[area] |= bit
                     ahead += neighbours[area]
         front = ahead
-        level += _ONE_LINK
+        level += ONE_LINK
 
 
 def distances_from(neighbours: Neighbours, origin: int) -> list[int]:

@@ -9,6 +9,7 @@ from campaign.board.spec.limits import LAST_ROUND
 from campaign.board.spec.script import Effects, ScriptedEvent
 from campaign.board.spec.words import Condition
 from campaign.board.state import MapState
+from campaign.board.words.conditions import bounds
 from campaign.board.words.context import condition_text, voice_of
 from campaign.board.words.effects.story import End
 from campaign.core.wording import counted, listed, sentence
@@ -102,7 +103,16 @@ def _step_text(state: MapState, condition: Condition) -> str:
             return listed([_task_text(state, board.task_numbers[name]) for name in condition.task])
         case ("flag",):
             return listed([flag.replace("-", " ") for flag in condition.flag])
+        case _ if target := _counter_target(state, condition):
+            return f"bring {target[0]} up to {target[1]}"
     return f"see that {condition_text(voice_of(state), condition)}"
+
+
+def _counter_target(state: MapState, condition: Condition) -> tuple[str, int] | None:
+    """The counter's name and the value, where the condition only asks that the counter gets that far."""
+    if condition.counter is None or not set(condition.given_keys) <= {"counter", "at_least"}:
+        return None
+    return voice_of(state).name("counters", condition.counter), bounds(condition)[0]
 
 
 def _task_text(state: MapState, task: int) -> str:
@@ -170,7 +180,10 @@ def _loses(state: MapState, table: Effects) -> bool:
 def _scripted_losses(state: MapState) -> list[str]:
     """An answer that loses says so when it is offered."""
     voice, lost_if = voice_of(state), state.goal.spec.lost_if
-    ways = [] if lost_if is None else [condition_text(voice, lost_if)]
+    ways = []
+    if lost_if is not None:
+        target = _counter_target(state, lost_if)
+        ways.append(f"{target[0]} reaches {target[1]}" if target else condition_text(voice, lost_if))
     ways += [
         cause_text(voice, event) + _circumstances(state, event)
         for number, event in enumerate(state.scenario.events)

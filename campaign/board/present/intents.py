@@ -3,8 +3,9 @@
 from campaign.board.present.log import name_of
 from campaign.board.present.view_types import IntentView
 from campaign.board.rules.actions import thing_id
+from campaign.board.rules.decisions.survey import rule_of
 from campaign.board.rules.figures import HeroFigure
-from campaign.board.rules.minds import is_cut_off, rule_of
+from campaign.board.rules.minds import is_cut_off
 from campaign.board.spec.minds import DEFAULT_MIND, MindRule
 from campaign.board.state import Intent, MapState
 from campaign.board.words.context import condition_text, voice_of

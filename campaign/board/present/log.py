@@ -15,7 +15,7 @@ from campaign.core.data import Data
 from campaign.core.events import Event
 from campaign.core.game import Outcome
 from campaign.core.registry import DUELS
-from campaign.core.wording import listed, sentence
+from campaign.core.wording import listed, mid_sentence, sentence
 
 _BRACES: Final = re.compile(r"\{([^{}\s]+)\}")
 _MANNERS: Final = {"walks": "moves", "pushed": "is driven back", "pulled": "is pulled", "placed": "is moved"}
@@ -192,7 +192,12 @@ def item_given(state: MapState, item: str, keeper: Thing | None) -> None:
             {"item": item} | _who(state, keeper),
         )
     else:
-        _add(state, "item-taken", f"{keeper.name} carries {name}", {"item": item} | _who(state, keeper))
+        _add(
+            state,
+            "item-taken",
+            f"{keeper.name} carries {mid_sentence(name)}",
+            {"item": item} | _who(state, keeper),
+        )
 
 
 def item_lost(state: MapState, item: str, keeper: Thing | None) -> None:

@@ -17,7 +17,7 @@ from campaign.board.rules.hero_phase import cost_of
 from campaign.board.spec.health import points
 from campaign.board.state import COMPANIONS, MapState
 from campaign.board.words.context import voice_of
-from campaign.core.options import Option, Pick
+from campaign.core.options import LateText, Option, Pick
 from campaign.core.wording import counted, listed, sentence
 
 VERB_LABELS: Final = {
@@ -87,9 +87,10 @@ def option(state: MapState, action: int) -> Option:
         return _party_option(state, action, name)
     hero = state.heroes[number]
     words, targets, remark = _hero_words(state, hero, action)
-    outlook = note(state, action) if len(state.creatures) <= _MOST_FORECAST else ""
     picks = (pick_of(state, hero), Pick(VERB_LABELS[verb]), *targets)
-    return Option(name, f"{hero.name}: {words}", picks, f"{remark} {outlook}".strip())
+    forecast = LateText(lambda: f"{remark} {note(state, action)}".strip())
+    is_crowd = len(state.creatures) > _MOST_FORECAST
+    return Option(name, f"{hero.name}: {words}", picks, remark.strip() if is_crowd else forecast)
 
 
 def _hero_words(state: MapState, hero: HeroFigure, action: int) -> tuple[str, tuple[Pick, ...], str]:
@@ -182,6 +183,8 @@ def _party_option(state: MapState, action: int, name: str) -> Option:
     label, remark = _party_words(state, verb, target)
     if verb is Verb.END and state.acting != COMPANIONS and (loss := certain_loss(state)):
         return Option(name, label, (Pick(label),), f"This loses the scenario. {loss}", warning=loss)
+    if verb is Verb.END and state.acting != COMPANIONS:
+        return Option(name, label, (Pick(label),), LateText(lambda: note(state, Verb.END)))
     return Option(
         name,
         label,
@@ -204,7 +207,7 @@ def _party_words(state: MapState, verb: Verb, target: int) -> tuple[str, str]:
         return "Defend all that remain", "The attacks are rolled one by one, and ties go the safest way."
     if state.acting == COMPANIONS:
         return "End the companions' turn", ""
-    return "End the hero phase", note(state, Verb.END)
+    return "End the hero phase", ""
 
 
 def _step_note(state: MapState, place: int, area: int) -> str:

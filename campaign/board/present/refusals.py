@@ -5,15 +5,17 @@ from campaign.board.paths.searches import FAR
 from campaign.board.present.log import name_of
 from campaign.board.present.options import VERB_LABELS, pick_of, prompt
 from campaign.board.present.stakes import toll_price
+from campaign.board.present.text import task_method, task_needs
 from campaign.board.rules import abilities, strikes
 from campaign.board.rules.actions import Verb, decode, thing_id
 from campaign.board.rules.encounters import encounters_in
 from campaign.board.rules.figures import HeroFigure
+from campaign.board.rules.goals.progress import is_open
 from campaign.board.rules.hero_phase import MOST_FREE_USES, threats_to
 from campaign.board.spec.script import Toll
 from campaign.board.state import MapState
 from campaign.board.words.context import voice_of
-from campaign.board.words.effect import effects_refusal
+from campaign.board.words.running import effects_refusal
 from campaign.board.words.selectors import target_text
 from campaign.core.options import Pick, Unavailable
 from campaign.core.wording import counted
@@ -123,6 +125,8 @@ def _obstacle(state: MapState, hero: HeroFigure, verb: Verb) -> str:
         )
     if verb is Verb.PAY and (tolls := _tolls(state, hero)):
         return f"the toll is {toll_price(state, tolls[0])}"
+    if verb is Verb.WORK and (reason := _no_work(state, hero)):
+        return reason
     if verb is Verb.CHALLENGE and encounters_in(state, hero.area):
         return "that duel was lost in this round; try again in the next"
     return {
@@ -139,6 +143,18 @@ def _obstacle(state: MapState, hero: HeroFigure, verb: Verb) -> str:
         Verb.DROP: f"{hero.name} carries nothing",
         Verb.PASS: "passing takes something carried, and another hero in the area",
     }[verb]
+
+
+def _no_work(state: MapState, hero: HeroFigure) -> str:
+    """Why the task in the hero's area takes no work. Empty if there is none."""
+    board = state.board
+    for number in board.tasks_at.get(hero.area, ()):
+        task, name = board.tasks[number], board.task_name(number)
+        if is_open(state, number):
+            return f'"{name}" takes no work: {task_method(task.kind)}'
+        if not state.task_is_done(number):
+            return f'"{name}" has to wait until {task_needs(voice_of(state), task)}'
+    return ""
 
 
 def _no_ability(state: MapState, hero: HeroFigure, name: str, aimed_at: str = "") -> str:

@@ -91,6 +91,8 @@ def _head_starts(state: MapState, name: str, hero: HeroFigure | None) -> list[st
 
 def _lead(state: MapState, name: str, hero: HeroFigure) -> str:
     parts = ", ".join([f"{title} {points:+}" for title, points in counted_head_starts(state, name, hero)])
+    if not parts:
+        return ""
     points = head_start(state, name, hero)
     lead = f"{counted(abs(points), 'point')} {'ahead' if points > 0 else 'behind'}" if points else "level"
-    return sentence(f"{hero.name} starts {lead} ({parts})") if parts else ""
+    return sentence(f"{hero.name} starts {lead} ({parts})")

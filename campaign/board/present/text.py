@@ -4,6 +4,7 @@ from typing import Final, assert_never
 
 from campaign.board.compile import modifiers_of, opponent_name
 from campaign.board.spec.features import Ability, Feature, Terrain
+from campaign.board.spec.goal import Task
 from campaign.board.spec.minds import Mind, MindRule
 from campaign.board.spec.pieces import Improvement, Item
 from campaign.board.spec.scenario import Definitions, Scenario
@@ -38,6 +39,12 @@ _CAUSES: Final[dict[Trigger, str]] = {
     "about-to-be-hit": "fails a defence",
     "about-to-be-hurt": "would be hurt",
     "about-to-be-downed": "would fall",
+}
+
+_TASK_METHODS: Final = {
+    "work": "work here",
+    "hold": "have a hero here when a round ends",
+    "lure": "lead creatures in here",
 }
 
 
@@ -75,6 +82,18 @@ def item_effect(definitions: Definitions, item: Item, unseen: frozenset[str] = f
     lines = [] if use is None else [ability_text(voice, use)]
     lines += feature_lines(voice._replace(subject="its carrier" if item.carried else "a hero"), item)
     return " ".join(lines) or ("It has to be carried." if item.carried else "A keepsake.")
+
+
+def task_method(kind: str) -> str:
+    """How a task of this kind is advanced, as an order."""
+    return _TASK_METHODS[kind]
+
+
+def task_needs(voice: Voice, task: Task) -> str:
+    """What must be true before the task can be advanced. Empty if nothing."""
+    voice = voice._replace(subject=voice.name("areas", task.area))
+    clauses = [condition_text(voice, Condition(flag=task.when))] if task.when else []
+    return listed(clauses + ([] if task.if_ is None else [condition_text(voice, task.if_)]))
 
 
 def improvement_effect(definitions: Definitions, improvement: Improvement) -> str:
@@ -128,6 +147,10 @@ def event_text(voice: Voice, event: ScriptedEvent, *, on_area: bool = False) -> 
     is_about_hero = not who and (bool(event.hero) or event.on.startswith(("hero", "cache")))
     actor = "the hero" if is_about_hero else "it" if who or event.creature else "that figure"
     inner = voice._replace(subject="the area" if on_area and is_timed else actor, target="its target")
+    if is_timed and owned and voice.subject in ("its carrier", "the hero"):
+        # No cause names the owner first, so "it" would read as the item or the round.
+        inner = inner._replace(subject=voice.subject)
+        actor = voice.subject
     if on_area and is_timed:
         inner = inner._replace(default="whoever is in the area")
     elif isinstance(event, OwnEvent) and event.who is not None:

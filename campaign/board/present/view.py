@@ -10,7 +10,15 @@ from campaign.board.present.forecast import forecast
 from campaign.board.present.goal import goal_view
 from campaign.board.present.intents import intent_view
 from campaign.board.present.stakes import stakes
-from campaign.board.present.text import ability_text, event_text, feature_lines, item_effect, mind_lines
+from campaign.board.present.text import (
+    ability_text,
+    event_text,
+    feature_lines,
+    item_effect,
+    mind_lines,
+    task_method,
+    task_needs,
+)
 from campaign.board.present.view_types import (
     AbilityView,
     ArrivalView,
@@ -251,7 +259,8 @@ def _encounters(state: MapState) -> list[EncounterView]:
 
 
 def _task(state: MapState, number: int) -> TaskView:
-    board, task = state.board, state.board.tasks[number]
+    board, task, can_advance = state.board, state.board.tasks[number], is_open(state, number)
+    needs = "" if can_advance or state.task_is_done(number) else task_needs(voice_of(state), task)
     return {
         "id": board.task_ids[number],
         "name": board.task_name(number),
@@ -260,7 +269,8 @@ def _task(state: MapState, number: int) -> TaskView:
         "progress": state.progress[number],
         "amount": board.amounts[number],
         "done": state.task_is_done(number),
-        "open": is_open(state, number),
+        "open": can_advance,
+        "how": f"only once {needs}" if needs else task_method(task.kind),
     }
 
 

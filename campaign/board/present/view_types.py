@@ -130,6 +130,8 @@ class TaskView(TypedDict):
     amount: int
     done: bool
     open: bool
+    # What advances it while it is open, and else what it waits for.
+    how: str
 
 
 class ArrivalView(TypedDict):

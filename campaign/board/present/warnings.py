@@ -8,9 +8,9 @@ from campaign.board.present.view_types import WarningView
 from campaign.board.rules import enemy_phase, rounds
 from campaign.board.rules.changes.statuses import running_out
 from campaign.board.rules.figures import Figure
-from campaign.board.rules.triggers import following, may_happen, roles_of
+from campaign.board.rules.triggers import following, may_happen
 from campaign.board.state import MapState
-from campaign.board.words.context import NO_ROLES, Context, Voice, holds, voice_of
+from campaign.board.words.context import NO_ROLES, Context, Voice, holds, roles_of, voice_of
 from campaign.board.words.effect import as_effect, effects_text
 from campaign.core.wording import sentence
 
@@ -63,7 +63,7 @@ def _coming(state: MapState) -> Iterator[tuple[int, str, CompiledEvent, Context]
             feature = state.board.features["statuses"].get(status.id)
             if feature is not None and status.last == round_:
                 for event in feature.events.get("expires", ()):
-                    yield round_, "end", event, roles_of(state, (owner, feature, status.cause))
+                    yield round_, "end", event, roles_of(state, owner, status.cause)
 
 
 def _marked(state: MapState, event: CompiledEvent, roles: Context) -> list[str] | None:

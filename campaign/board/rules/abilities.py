@@ -6,13 +6,13 @@ from campaign.board.present import log
 from campaign.board.rules.changes import items
 from campaign.board.rules.changes.counters import can_pay, pay
 from campaign.board.rules.features import holdings
-from campaign.board.rules.figures import Figure, HeroFigure, Thing, area_of
+from campaign.board.rules.figures import Figure, HeroFigure, Thing
 from campaign.board.rules.triggers import queue_events
 from campaign.board.spec.features import Ability
 from campaign.board.state import MapState
 from campaign.board.tracing.observer import observer
 from campaign.board.words.context import Context, condition_text, holds, voice_of
-from campaign.board.words.effect import effects_refusal, run_effects
+from campaign.board.words.running import effects_refusal, run_effects
 from campaign.board.words.selectors import select
 from campaign.core.wording import counted, listed
 
@@ -115,5 +115,5 @@ def use_item(state: MapState, hero: HeroFigure, item: str, target: Thing) -> Non
 
 def _take_effect(state: MapState, user: Figure, name: str, ability: Ability, target: Thing) -> None:
     context = roles(user, ability, target)
-    queue_events(state, "uses", context._replace(here=area_of(user)), name)
+    queue_events(state, "uses", Context(user, context.target, None, user.area), name)
     run_effects(state, context, ability.effects)

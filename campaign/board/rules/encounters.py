@@ -13,9 +13,9 @@ from campaign.board.spec.health import halves
 from campaign.board.spec.words import EffectSpec
 from campaign.board.state import Challenge, MapState, PendingDuel
 from campaign.board.words.context import Context
-from campaign.board.words.effect import run_effects
 from campaign.board.words.head_starts import champion_of, head_start
 from campaign.board.words.modifiers import apply_modifiers
+from campaign.board.words.running import run_effects
 from campaign.core.registry import DUELS
 
 

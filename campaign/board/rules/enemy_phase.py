@@ -7,15 +7,16 @@ from campaign.board.rules import abilities
 from campaign.board.rules.actions import Verb, encode, thing_code
 from campaign.board.rules.changes import health, movement
 from campaign.board.rules.decisions.lineup import Lineup
+from campaign.board.rules.decisions.survey import Survey, rule_of
 from campaign.board.rules.figures import CreatureFigure, Figure, Thing
 from campaign.board.rules.hero_phase import brace
-from campaign.board.rules.minds import Survey, is_cut_off, rule_of
+from campaign.board.rules.minds import is_cut_off
 from campaign.board.rules.ties import safest_step, safest_target
 from campaign.board.rules.triggers import queue_events
 from campaign.board.state import Intent, MapState, Movement
 from campaign.board.tracing.observer import observer
 from campaign.board.words.context import Context
-from campaign.board.words.effect import run_effects
+from campaign.board.words.running import run_effects
 
 # These events run at once, so the agenda does not show what they do.
 _REACTIONS: Final = ("about-to-be-hit", "about-to-be-hurt", "about-to-be-downed")
@@ -156,7 +157,7 @@ def _begin_turn(state: MapState, intent: Intent) -> None:
         observer(state).turn(state, intent)
     intent.creature.face_down = True
     if state.turns_taken is not None and state.moving is None:
-        state.turns_taken.append(intent._replace(creature=intent.creature.copy()))
+        state.turns_taken.append(intent.of(intent.creature.copy()))
 
 
 def _wait(state: MapState, intent: Intent) -> None:

@@ -7,7 +7,7 @@ from campaign.board.rules.triggers import chain_link, is_spent, spend
 from campaign.board.state import MapState, QueuedEvent
 from campaign.board.tracing.observer import observer
 from campaign.board.words.context import Context, holds
-from campaign.board.words.effect import run_effects
+from campaign.board.words.running import run_effects
 
 
 def roles(state: MapState, queued: QueuedEvent) -> Context:
@@ -31,9 +31,7 @@ def run_next_event(state: MapState) -> None:
     if context.subject is None and queued.subject is not None:
         return
     if event.spec.if_ is not None:
-        if is_spent(state, event, context.subject) or not holds(
-            state, context._replace(depth=1), event.spec.if_
-        ):
+        if is_spent(state, event, context.subject) or not holds(state, context.at_depth(1), event.spec.if_):
             if state.log is not None:
                 observer(state).event(state, event, context, "failed")
             return

@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Collection
 from typing import Final, NamedTuple, TypeAlias
 
-from campaign.board.compile import HEROES, Kind, Stats
+from campaign.board.compile import HEROES, CompiledFeature, Kind, Stats
 from campaign.board.rules.defence import Stance
 from campaign.board.spec.health import halves
 from campaign.board.spec.pieces import Hero, Improvement, improved
+from campaign.board.spec.words import Modifier
 
 
 class Status(NamedTuple):
@@ -40,11 +41,40 @@ class Memory(NamedTuple):
 
 NO_MEMORY: Final = Memory()
 
+Held: TypeAlias = tuple[CompiledFeature, str | None]
+"""A feature, and the `ref` of the figure that added it if it is a status."""
+
+
+class FigureFeatures:
+    """What a figure has, and what that was found from. Copies of the figure share it.
+
+    Its modifiers are sorted into those that hold of the figure itself whatever happens, and the `others`.
+    """
+
+    __slots__ = ("base", "constant", "held", "memory", "others", "pack", "passing", "stats")
+
+    def __init__(self, memory: Memory, base: Stats, pack: tuple[str, ...], held: list[Held]) -> None:
+        self.memory = memory
+        self.base = base
+        self.pack = pack
+        self.held = held
+        self.constant: list[Modifier] = []
+        # The figure's numbers as last worked out, with these further modifiers.
+        self.stats: Stats | None = None
+        self.passing: list[Modifier] = []
+        self.others: list[tuple[Modifier, str | None]] = []
+        for feature, cause in held:
+            for modifier in feature.modifiers:
+                if modifier.if_ is None and modifier.to is None:
+                    self.constant.append(modifier)
+                else:
+                    self.others.append((modifier, cause))
+
 
 class Figure:
     """`stats` are its `base` with all modifiers worked in."""
 
-    __slots__ = ("area", "health", "id", "memory", "side", "stats")
+    __slots__ = ("area", "features", "health", "id", "memory", "side", "stats")
 
     id: str
     area: int
@@ -52,6 +82,7 @@ class Figure:
     side: str
     stats: Stats
     memory: Memory
+    features: FigureFeatures | None
 
     @property
     def name(self) -> str:
@@ -106,6 +137,7 @@ class HeroFigure(Figure):
         self.own_stats = self.stats = stats or _hero_stats(spec)
         self.health = self.stats.health
         self.memory = NO_MEMORY
+        self.features = None
         self.improvements: tuple[str, ...] = ()
         self.stance: Stance = "steady"
         self.actions = 0
@@ -116,6 +148,7 @@ class HeroFigure(Figure):
         twin.stats = self.stats
         twin.health = self.health
         twin.memory = self.memory
+        twin.features = self.features
         twin.improvements = self.improvements
         twin.stance = self.stance
         twin.actions = self.actions
@@ -158,6 +191,7 @@ class CreatureFigure(Figure):
         self.area = area
         self.side = side
         self.memory = memory
+        self.features = None
         self.stats = kind.stats
         self.health = kind.stats.health
         self.face_down = False
@@ -166,6 +200,7 @@ class CreatureFigure(Figure):
         twin = CreatureFigure(self.id, self.kind, self.number, self.area, self.side, self.memory)
         twin.stats = self.stats
         twin.health = self.health
+        twin.features = self.features
         twin.face_down = self.face_down
         return twin
 

@@ -10,8 +10,8 @@ from campaign.board.rules.figures import CreatureFigure, Figure, HeroFigure, Thi
 from campaign.board.spec.script import OwnEvent
 from campaign.board.state import MapState, QueuedEvent
 from campaign.board.tracing.observer import observer
-from campaign.board.words.context import Context, holds
-from campaign.board.words.effect import run_effects
+from campaign.board.words.context import Context, holds, roles_of
+from campaign.board.words.running import run_effects
 from campaign.board.words.selectors import includes
 
 LONGEST_CHAIN: Final = 5000
@@ -88,13 +88,13 @@ def react(state: MapState, trigger: str, context: Context) -> list[str]:
             continue
         if state.sight != "true" and not event.spec.announced:
             continue
-        if holds(state, roles._replace(depth=1), event.spec.if_) and not state.halted:
+        if holds(state, roles.at_depth(1), event.spec.if_) and not state.halted:
             if state.log is not None:
                 observer(state).event(state, event, roles, "fired")
             spend(state, event, roles.subject)
             state.disclosures += not event.spec.announced
             state.reacting += (reaction,)
-            run_effects(state, roles._replace(answers=answers), state.board.effects(event.spec))
+            run_effects(state, roles.answering(answers), state.board.effects(event.spec))
             state.reacting = state.reacting[:-1]
         elif state.log is not None:
             observer(state).event(state, event, roles, "failed")
@@ -142,24 +142,19 @@ def following(
     if trigger not in board.owned_triggers:
         return found
     if trigger in _ROUND_TRIGGERS:
-        for holding in all_holdings(state):
-            for event in holding[1].events.get(trigger, ()):
-                roles = roles_of(state, holding)
-                if _fits(state, event, roles, name, turn) and _is_in_force(state, event, holding[0], turn):
+        for owner, feature, cause in all_holdings(state):
+            for event in feature.events.get(trigger, ()):
+                roles = roles_of(state, owner, cause)
+                if _fits(state, event, roles, name, turn) and _is_in_force(state, event, owner, turn):
                     found.append((event, roles))
         return found
-    for holding in _near_holdings(state, context):
-        for event in holding[1].events.get(trigger, ()):
+    for owner, feature, cause in _near_holdings(state, context):
+        for event in feature.events.get(trigger, ()):
             if not _watches(event) and _fits(state, event, context, name, turn):
-                found.append((event, context._replace(cause=context.cause or roles_of(state, holding).cause)))
+                found.append((event, context.caused_by(context.cause or roles_of(state, owner, cause).cause)))
     if trigger in board.watched_triggers and context.subject is not None:
         found += _watchers(state, trigger, context, context.subject, name)
     return found
-
-
-def roles_of(state: MapState, holding: Holding) -> Context:
-    cause = state.find(holding[2])
-    return Context(holding[0], None, cause if isinstance(cause, Figure) else None)
 
 
 def _near_holdings(state: MapState, context: Context) -> list[Holding]:

@@ -67,6 +67,14 @@ class Selector(SparseTable):
     )
     most: int | None = key("How many at most. With `pick` it is 1, else all.", default=None, low=1, high=1000)
 
+    @cached_property
+    def has_figure_keys(self) -> bool:
+        return any(name in self.given_keys for name in ("figures", "side", "kind", "hero", "downed"))
+
+    @cached_property
+    def has_area_keys(self) -> bool:
+        return any(name in self.given_keys for name in ("areas", "area", "terrain", "terrain_of"))
+
 
 Target: TypeAlias = Role | Selector
 
@@ -150,6 +158,11 @@ class Condition(SparseTable):
         low=1,
         high=99,
     )
+
+    @cached_property
+    def tested_keys(self) -> tuple[str, ...]:
+        """Those of `given_keys` that do more than qualify others."""
+        return tuple(name for name in self.given_keys if name not in ("of", "at_least", "at_most"))
 
 
 @definition

@@ -97,7 +97,7 @@ def _fires(state: MapState, context: Context, condition: Condition | None) -> st
 
 def _failure(state: MapState, context: Context, condition: Condition) -> str:
     """The keys that do not hold. They are only looked at, so no die is rolled again."""
-    voice, context = _voice(state, context), context._replace(depth=0)
+    voice, context = _voice(state, context), context.at_depth(0)
     if holds(state, context, condition):
         return "its `chance` did not come up"
     if condition.of is not None:

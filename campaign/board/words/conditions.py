@@ -29,8 +29,9 @@ from campaign.core.wording import counted, listed
 Test: TypeAlias = Callable[[MapState, Context, Condition], bool]
 Text: TypeAlias = Callable[[Voice, Condition, bool], str]
 
-# Up to this many enemies, their own searches are read; with more, one search goes out from the figure.
-_FEW_ENEMIES: Final = 8
+FEW_TARGETS: Final = 8
+"""Up to this many, their own searches are read, which all share. With more, one goes out from the figure."""
+
 _ANY_ITEM: Final = "an item"
 
 
@@ -197,7 +198,7 @@ def _enemy_within(state: MapState, context: Context, c: Condition) -> bool:
     if area is None:
         return False
     enemies = state.enemies_of(context.side)
-    if len(enemies) <= _FEW_ENEMIES:
+    if len(enemies) <= FEW_TARGETS:
         return any(state.routes.distances(enemy.area)[area] <= reach for enemy in enemies)
     near = state.ground.within(area, reach)
     return any(enemy.area in near for enemy in enemies)

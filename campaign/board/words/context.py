@@ -5,6 +5,7 @@ testing a condition.
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Any, Final, NamedTuple
 
 from campaign.board.compile import HEROES
@@ -14,21 +15,36 @@ from campaign.board.spec.parts import kind_and_number
 from campaign.board.spec.scenario import Definitions, Scenario
 from campaign.board.spec.words import Condition
 from campaign.board.state import MapState
-from campaign.core.wording import listed
+from campaign.core.wording import listed, mid_sentence
 
 
-class Context(NamedTuple):
-    """The roles of a rule. `subject` is what authors call `self`."""
+class Context:
+    """The roles of a rule, which never change. `subject` is what authors call `self`.
 
-    subject: Thing | None = None
-    target: Thing | None = None
-    cause: Figure | None = None
-    here: int | None = None
-    origin: int | None = None
-    # How many effects this one is nested in, from 1. At 0 a rule is only being looked at, and rolls no die.
-    depth: int = 0
-    # Where `cancel` and `reroll` leave their word, while something is about to land.
-    answers: list[str] | None = None
+    One is made for nearly every test and effect, and compiled code makes this class far faster than a tuple.
+    """
+
+    __slots__ = ("answers", "cause", "depth", "here", "origin", "subject", "target")
+
+    def __init__(
+        self,
+        subject: Thing | None = None,
+        target: Thing | None = None,
+        cause: Figure | None = None,
+        here: int | None = None,
+        origin: int | None = None,
+        depth: int = 0,
+        answers: list[str] | None = None,
+    ) -> None:
+        self.subject = subject
+        self.target = target
+        self.cause = cause
+        self.here = here
+        self.origin = origin
+        # How many effects this one is nested in, from 1. At 0 a rule is only looked at, and rolls no die.
+        self.depth = depth
+        # Where `cancel` and `reroll` leave their word, while something is about to land.
+        self.answers = answers
 
     @property
     def side(self) -> str:
@@ -48,8 +64,27 @@ class Context(NamedTuple):
     def about(self, subject: Thing) -> Context:
         return Context(subject, self.target, self.cause, None, self.origin, self.depth, self.answers)
 
+    def aimed_at(self, target: Thing) -> Context:
+        return Context(self.subject, target, self.cause, self.here, self.origin, self.depth, self.answers)
+
+    def caused_by(self, cause: Figure | None) -> Context:
+        return Context(self.subject, self.target, cause, self.here, self.origin, self.depth, self.answers)
+
+    def at_depth(self, depth: int) -> Context:
+        return Context(self.subject, self.target, self.cause, self.here, self.origin, depth, self.answers)
+
+    def answering(self, answers: list[str]) -> Context:
+        return Context(self.subject, self.target, self.cause, self.here, self.origin, self.depth, answers)
+
 
 NO_ROLES: Final = Context()
+
+
+def roles_of(state: MapState, owner: Thing, cause: str | None) -> Context:
+    """For a rule of one of the owner's features. `cause` is the `ref` of whoever added a status."""
+    found = None if cause is None else state.find(cause)
+    return Context(owner, None, found if isinstance(found, Figure) else None)
+
 
 USER: Final = "the user"
 """What an ability's text calls `self`."""
@@ -81,7 +116,7 @@ class Voice(NamedTuple):
         if entry is None and (section, name) == ("minds", "hunter"):
             entry = DEFAULT_MIND
         if entry is not None and entry.name:
-            return str(entry.name)
+            return mid_sentence(entry.name) if section in ("items", "creatures") else str(entry.name)
         return f"area {name}" if section == "areas" and name.isdigit() else name
 
     def names(self, section: str, names: tuple[str, ...], joiner: str = "and") -> str:
@@ -94,7 +129,8 @@ def voice_of(state: MapState) -> Voice:
     return Voice(board.scenario, party_size=board.party_size, unseen=unseen)
 
 
-class ConditionWord(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class ConditionWord:
     """One key of a condition. `text` gets whether the key is negated, and gives a whole clause."""
 
     test: Callable[[MapState, Context, Condition], bool]
@@ -107,9 +143,6 @@ CONDITION_WORDS: Final[dict[str, ConditionWord]] = {}
 Selectors hold conditions and conditions hold selectors, so both come through here.
 """
 
-# These keys only qualify others.
-_BOUNDS: Final = ("at_least", "at_most")
-
 
 def holds(state: MapState, context: Context, condition: Condition | None) -> bool:
     if condition is None:
@@ -121,8 +154,9 @@ def holds(state: MapState, context: Context, condition: Condition | None) -> boo
 
 def keys_hold(state: MapState, context: Context, condition: Condition) -> bool:
     """All keys but `of`."""
-    for name in condition.given_keys:
-        if name != "of" and name not in _BOUNDS and not CONDITION_WORDS[name].test(state, context, condition):
+    for name in condition.tested_keys:
+        test = CONDITION_WORDS[name].test
+        if not test(state, context, condition):
             return False
     return True
 
@@ -134,8 +168,7 @@ def condition_text(voice: Voice, condition: Condition, negated: bool = False) ->
 
 
 def keys_text(voice: Voice, condition: Condition, negated: bool) -> str:
-    names = [name for name in condition.given_keys if name != "of" and name not in _BOUNDS]
-    clauses = [CONDITION_WORDS[name].text(voice, condition, negated) for name in names]
+    clauses = [CONDITION_WORDS[name].text(voice, condition, negated) for name in condition.tested_keys]
     return joined(voice, clauses, "or" if negated else "and") or ("never" if negated else "always")
 
 

@@ -1,23 +1,18 @@
-"""What every effect can do, and running a list of them. The verbs are in `effects`."""
+"""What every effect can do, and how a list of them reads. The verbs are in `effects`."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import ClassVar, Final
+from typing import ClassVar
 
 from campaign.board.rules.figures import CreatureFigure, Figure, HeroFigure, Thing, area_of
 from campaign.board.spec.words import EffectSpec, Target
 from campaign.board.state import MapState
-from campaign.board.words.context import USER, Context, Voice, condition_text, holds
-from campaign.board.words.modifiers import apply_modifiers
+from campaign.board.words.context import USER, Context, Voice, condition_text
 from campaign.board.words.possibilities import Possibilities
 from campaign.board.words.selectors import as_figures, select, target_text
 from campaign.core.spec import Id, definition, key
 from campaign.core.wording import listed
-
-# Effects hold effects, and a card may draw from its own deck. These bounds end whatever an author writes.
-DEEPEST_EFFECT: Final = 10
-MOST_EFFECTS_AT_ONCE: Final = 20_000
 
 
 @definition
@@ -127,31 +122,6 @@ def as_effect(spec: EffectSpec) -> Effect:
     """Definitions know only the keys that all effects share, as they cannot import the rules."""
     assert isinstance(spec, Effect)
     return spec
-
-
-def run_effects(state: MapState, context: Context, effects: Sequence[EffectSpec]) -> None:
-    if not effects or context.depth >= DEEPEST_EFFECT:
-        return
-    context = context._replace(depth=context.depth + 1)
-    for effect in effects:
-        state.effects_run += 1
-        if state.outcome is not None or state.effects_run > MOST_EFFECTS_AT_ONCE:
-            return
-        if holds(state, context, effect.if_) and not state.halted:
-            as_effect(effect).apply(state, context)
-            apply_modifiers(state)
-
-
-def effects_refusal(state: MapState, context: Context, effects: Sequence[EffectSpec]) -> str:
-    """Why none of the effects would do anything; empty if one would."""
-    first = ""
-    for effect in effects:
-        if holds(state, context, effect.if_):
-            reason = as_effect(effect).refusal(state, context)
-            if not reason:
-                return ""
-            first = first or reason
-    return first or "it would do nothing now"
 
 
 def effect_texts(voice: Voice, effects: Sequence[EffectSpec]) -> list[str]:

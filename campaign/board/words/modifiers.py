@@ -5,14 +5,16 @@ from __future__ import annotations
 from typing import Final
 
 from campaign.board.compile import Stats
-from campaign.board.rules.features import all_holdings
+from campaign.board.rules.features import area_features, figure_features
 from campaign.board.rules.figures import Figure
 from campaign.board.spec.health import halves
 from campaign.board.spec.words import Ban, Modifier, Target
 from campaign.board.state import MapState
-from campaign.board.words.context import NO_ROLES, Context, Voice, condition_text, holds
+from campaign.board.words.context import NO_ROLES, Context, Voice, condition_text, holds, roles_of
 from campaign.board.words.selectors import figures, target_text
 from campaign.core.wording import listed
+
+_NONE: Final[list[Modifier]] = []
 
 BAN_TEXTS: Final[dict[Ban, str]] = {
     "move": "move",
@@ -33,35 +35,56 @@ def apply_modifiers(state: MapState) -> None:
     """
     if not state.board.has_modifiers:
         return
-    everyone: list[Figure] = [*state.heroes, *state.creatures]
-    for figure in everyone:
-        figure.stats = figure.base
-    found: dict[Figure, list[Modifier]] = {}
-    for modifier in state.scenario.modifiers:
-        _collect(state, NO_ROLES, modifier, "everyone", found)
-    for owner, feature, cause in all_holdings(state):
-        if feature.modifiers:
-            origin = state.find(cause)
-            context = Context(owner, None, origin if isinstance(origin, Figure) else None)
-            for modifier in feature.modifiers:
-                _collect(state, context, modifier, "self", found)
-    for figure, modifiers in found.items():
+    for hero in state.heroes:
+        hero.stats = hero.own_stats
+    for creature in state.creatures:
+        creature.stats = creature.kind.stats
+    passing = _passing_modifiers(state)
+    for figure in state.figures():
+        own, modifiers = figure_features(state, figure), passing.pop(figure, _NONE) if passing else _NONE
+        if own.stats is None or not _are_same(modifiers, own.passing):
+            own.stats, own.passing = _modified(own.base, own.constant + modifiers), modifiers
+        figure.stats = own.stats
+    # Those that are down or gone have no features.
+    for figure, modifiers in passing.items():
         figure.stats = _modified(figure.base, modifiers)
 
 
+def _are_same(these: list[Modifier], those: list[Modifier]) -> bool:
+    return these is those or (
+        len(these) == len(those) and all(these[place] is those[place] for place in range(len(these)))
+    )
+
+
+def _passing_modifiers(state: MapState) -> dict[Figure, list[Modifier]]:
+    """All that hold now, but for each figure's constant ones."""
+    found: dict[Figure, list[Modifier]] = {}
+    for modifier in state.scenario.modifiers:
+        _collect(state, NO_ROLES, modifier, modifier.to or "everyone", found)
+    ground = area_features(state)
+    for area, modifier, cause in ground.reaching:
+        _collect(state, roles_of(state, area, cause), modifier, modifier.to or "self", found)
+    for figure in state.figures():
+        for modifier, cause in figure_features(state, figure).others:
+            _collect(state, roles_of(state, figure, cause), modifier, modifier.to or "self", found)
+        if figure.area in ground.local:
+            for modifier, cause in ground.local[figure.area]:
+                if modifier.if_ is None or holds(state, roles_of(state, figure.area, cause), modifier.if_):
+                    found.setdefault(figure, []).append(modifier)
+    return found
+
+
 def _collect(
-    state: MapState,
-    context: Context,
-    modifier: Modifier,
-    default: Target,
-    found: dict[Figure, list[Modifier]],
+    state: MapState, context: Context, modifier: Modifier, to: Target, found: dict[Figure, list[Modifier]]
 ) -> None:
     if holds(state, context, modifier.if_):
-        for figure in figures(state, context, modifier.to or default):
+        for figure in figures(state, context, to):
             found.setdefault(figure, []).append(modifier)
 
 
 def _modified(base: Stats, modifiers: list[Modifier]) -> Stats:
+    if not modifiers:
+        return base
     reach, damage, armour, speed, actions = base.range, base.damage, base.armour, base.speed, 0
     traits, forbidden, taunts = base.traits, base.forbidden, False
     for modifier in modifiers:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Final
 
 from campaign.board.paths.searches import FAR
@@ -14,8 +14,6 @@ from campaign.core.wording import counted, listed
 
 _AREA_ROLES: Final = ("here", "origin", "home")
 _GROUPS: Final = ("heroes", "creatures", "allies", "enemies", "everyone")
-_FIGURE_KEYS: Final = frozenset({"figures", "side", "kind", "hero", "downed"})
-_AREA_KEYS: Final = frozenset({"areas", "area", "terrain", "terrain_of"})
 
 
 def figures(state: MapState, context: Context, target: Target) -> list[Figure]:
@@ -33,7 +31,8 @@ def as_figures(state: MapState, found: Sequence[Thing]) -> list[Figure]:
 
 def areas(state: MapState, context: Context, target: Target) -> list[int]:
     """A figure stands for its area."""
-    return list(dict.fromkeys([area_of(thing) for thing in select(state, context, target, wants_areas=True)]))
+    found = [area_of(thing) for thing in select(state, context, target, wants_areas=True)]
+    return found if len(found) <= 1 else list(dict.fromkeys(found))
 
 
 def select(state: MapState, context: Context, target: Target, *, wants_areas: bool = False) -> list[Thing]:
@@ -72,8 +71,7 @@ def includes(state: MapState, context: Context, target: Target, thing: Thing) ->
 def names_areas(target: Target, wants_areas: bool = False) -> bool:
     if isinstance(target, str):
         return target in _AREA_ROLES
-    keys = target.given_keys
-    return _FIGURE_KEYS.isdisjoint(keys) and (wants_areas or not _AREA_KEYS.isdisjoint(keys))
+    return not target.has_figure_keys and (wants_areas or target.has_area_keys)
 
 
 def _role(state: MapState, context: Context, role: str) -> list[Thing]:
@@ -82,7 +80,9 @@ def _role(state: MapState, context: Context, role: str) -> list[Thing]:
     if role == "enemies":
         found.extend(state.enemies_of(context.side))
     elif role in _GROUPS:
-        found.extend([figure for figure in state.figures() if _is_in_group(state, context, figure, role)])
+        for figure in state.figures():
+            if role == "everyone" or _is_in_group(state, context, figure, role):
+                found.append(figure)
     elif role == "hero":
         one = context.hero
         if one is None:
@@ -233,28 +233,18 @@ def _picked(state: MapState, context: Context, selector: Selector, found: list[T
     def distance(thing: Thing) -> int:
         return min([row[area_of(thing)] for row in rows], default=FAR)
 
-    rank = ranking(selector.pick or "nearest")
-    return sorted(found, key=lambda thing: rank(thing, distance(thing)))[:most]
+    pick = selector.pick or "nearest"
+    return sorted(found, key=lambda thing: (rank(pick, thing, distance(thing)), distance(thing)))[:most]
 
 
-def _health(thing: Thing) -> int:
-    return 0 if isinstance(thing, int) else thing.health
-
-
-_RANKINGS: Final[dict[str, Callable[[Thing, int], tuple[int, int]]]] = {
-    "nearest": lambda thing, distance: (0, distance),
-    "farthest": lambda thing, distance: (-distance, distance),
-    "weakest": lambda thing, distance: (_health(thing), distance),
-    "strongest": lambda thing, distance: (-_health(thing), distance),
-}
-
-
-def ranking(pick: str) -> Callable[[Thing, int], tuple[int, int]]:
-    """The order of a `pick`, from a thing and its distance.
-
-    The lowest comes first, and of equals the nearest.
-    """
-    return _RANKINGS[pick]
+def rank(pick: str, thing: Thing, distance: int) -> int:
+    """The order of a `pick`. The lowest comes first, and of equals the nearest."""
+    if pick == "nearest":
+        return 0
+    if pick == "farthest":
+        return -distance
+    health = 0 if isinstance(thing, int) else thing.health
+    return health if pick == "weakest" else -health
 
 
 # A group in the singular and in the plural.

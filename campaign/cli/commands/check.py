@@ -15,7 +15,7 @@ from campaign.core.wording import counted
 @click.option("--strict", is_flag=True, help="Exit with 1 on a warning too.")
 @click.option("--json", "as_json", is_flag=True, help="Also write the problems as JSON, to standard output.")
 def command(files: tuple[str, ...], strict: bool, as_json: bool) -> None:
-    """Report every problem in scenarios, campaigns and card sets, and in the files that they mention.
+    """Report every problem in files of any kind, and in the files that they mention.
 
     The exit status is 1 if there is an error. A file without errors can be played.
 

@@ -4,12 +4,14 @@ import json
 import os
 import secrets
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
+from time import monotonic
 from typing import TYPE_CHECKING, TypeVar
 
 import click
 
+from campaign import compiled
 from campaign.cli.commands.check import target_to_read
 from campaign.cli.options import (
     MOST_SEATS,
@@ -37,6 +39,12 @@ Record = TypeVar("Record")
 _MOST_GAMES = 1_000_000
 _MOST_JOBS = 61  # All that Windows allows.
 _SEEDS = 1_000_000
+_SECONDS_TO_JUDGE = 10
+_LONG_WAIT_SECONDS = 30
+_FASTER = (
+    "the compiled engine plays the same games several times as fast; get it with "
+    "`python3 start.py --compile`, or install with CAMPAIGN_COMPILE=1"
+)
 
 
 def _levels(_ctx: click.Context, _option: click.Parameter, listed: str) -> tuple[str, ...]:
@@ -254,19 +262,35 @@ def _adventure_series(
     return AdventureSeries(bundle, setup, levels[0], seed, explore)
 
 
+def _is_watched() -> bool:
+    return sys.stderr is not None and sys.stderr.isatty()
+
+
 def _play(play: Callable[[int], Record], games: int, jobs: int) -> list[Record]:
     from campaign.ai.bots import BotFailed
     from campaign.ai.simulation.jobs import play_games
 
-    is_watched = sys.stderr is not None and sys.stderr.isatty()
-    records = play_games(play, games, jobs)
+    records = _advising(play_games(play, games, jobs), games)
     with click.progressbar(
-        records, games, "Playing", hidden=not is_watched, show_pos=True, show_eta=False, file=sys.stderr
+        records, games, "Playing", hidden=not _is_watched(), show_pos=True, show_eta=False, file=sys.stderr
     ) as bar:
         try:
             return list(bar)
         except BotFailed as failure:
             raise click.ClickException(str(failure)) from None
+
+
+def _advising(records: Iterator[Record], games: int) -> Iterator[Record]:
+    """Mentions the compiled engine once, when the games so far show that the rest will be a long wait."""
+    began, is_due = monotonic(), not compiled.is_compiled()
+    for played, record in enumerate(records, 1):
+        yield record
+        spent = monotonic() - began
+        if is_due and spent > _SECONDS_TO_JUDGE and spent / played * games > _LONG_WAIT_SECONDS:
+            is_due = False
+            # On a terminal, the progress bar has left its line unfinished.
+            lead = "\n" if _is_watched() else ""
+            click.echo(f"{lead}note: {_FASTER}", err=True)
 
 
 name_duels_in_help(command)

@@ -91,6 +91,14 @@ class ExpeditionAssembly(Assembly):
                 if tables[name].pop(entry, None) is None:
                     message = no_such("inherited entry", entry, tables[name])
                     self.file_set.note(document, [Problem(("remove", name, place), message, warning=True)])
+        # Advice about a reward or a hero goes with it.
+        if appraisals := tables.get("appraisals"):
+            rewards, heroes = own.remove.get("rewards", ()), own.remove.get("heroes", ())
+            self._keys["appraisals"] = {
+                name: replace(each, suits=tuple(hero for hero in each.suits if hero not in heroes))
+                for name, each in appraisals.items()
+                if name not in rewards
+            }
 
     def _place(self, problem: Problem, document: Document) -> None:
         """A problem in a shipped file comes of what the author's file changed, so it is shown there."""

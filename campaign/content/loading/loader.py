@@ -9,7 +9,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, assert_never
 
 from campaign.content.decks.deck_files import read_deck
-from campaign.content.folders import SHIPPED_EXPEDITIONS
 from campaign.content.loading.card_files import read_card_set
 from campaign.content.loading.documents import Document, open_document
 from campaign.content.loading.file_set import FileSet
@@ -22,7 +21,7 @@ from campaign.story.bundle import Bundle, CardSet
 if TYPE_CHECKING:
     from campaign.board.spec.scenario import Scenario
 
-_HOW_TO_SET_OUT = "play it with `campaign expedition FILE`"
+_HOW_TO_SET_OUT = "play it with `campaign expedition FILE`, or try `campaign simulate expedition --file FILE`"
 _HOW_TO_PLAY_A_DECK = "play it with `campaign duel DUEL --decks FILE`"
 
 
@@ -43,7 +42,7 @@ def load_target(target: Path | str | None = None) -> Bundle:
 
 def load_expedition(file: Path | str | None = None) -> Bundle:
     """An expedition: a file, a pack or a name. None is the shipped one."""
-    file = find_expedition(file) if file else SHIPPED_EXPEDITIONS / "expedition.toml"
+    file = find_expedition(file)
     bundle = load_file(file)
     if bundle.expedition is None:
         raise bad_file(file, 'this is no expedition file; one says `kind = "expedition"` at its top')

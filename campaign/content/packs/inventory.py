@@ -6,7 +6,7 @@ from dataclasses import asdict, dataclass, field
 
 from campaign.content.credits import Credits
 from campaign.content.decks.installed import set_files
-from campaign.content.folders import SHIPPED_DECKS, SHIPPED_EXPEDITIONS, user_decks
+from campaign.content.folders import SHIPPED_DECKS, SHIPPED_EXPEDITION_FILE, user_decks
 from campaign.content.loading.documents import open_document
 from campaign.content.loading.references import shipped_card_file
 from campaign.content.packs.survey import Surveyed, survey
@@ -39,7 +39,7 @@ def inventory() -> list[Holding]:
     """Without chapters and the cookbook."""
     files = {file.path: (file.source, file.name) for file in named_files() if not file.is_recipe}
     files |= {shipped_card_file(duel): (SHIPPED, duel) for duel in DUELS}
-    files[SHIPPED_EXPEDITIONS / "expedition.toml"] = (SHIPPED, "expedition")
+    files[SHIPPED_EXPEDITION_FILE] = (SHIPPED, "expedition")
     for source, folder in ((SHIPPED, SHIPPED_DECKS), (YOURS, user_decks())):
         files |= {path: (source, path.stem) for path in toml_files(folder)}
     shipped = [path for path, (source, _) in files.items() if source == SHIPPED]

@@ -65,6 +65,18 @@ def best_scores(runs: Sequence[PastRun]) -> list[PastRun]:
     return sorted(scored, key=lambda past: (-(past.facts.score or 0), past.ended_at))[:_BEST_SCORES]
 
 
+def score_standing(runs: Sequence[PastRun], score: int, file: str) -> str:
+    """How the score of one of `runs` compares with the others of its expedition file, if there are any."""
+    scores = [past.facts.score for past in runs if past.facts.score is not None and past.facts.file == file]
+    if score in scores:
+        scores.remove(score)
+    if not scores:
+        return ""
+    if score > max(scores):
+        return f"A new best score: the last was {max(scores)}."
+    return f"Your best score is {max(scores)}."
+
+
 def causes_of_loss(runs: Sequence[PastRun]) -> dict[str, int]:
     """The commonest first."""
     return dict(Counter(past.facts.cause for past in runs if past.result == "lost").most_common())

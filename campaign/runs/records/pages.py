@@ -133,7 +133,7 @@ def _name(past: PastRun) -> str:
 
 def _scored(past: PastRun) -> str:
     level = "" if past.facts.level is None else f"level {past.facts.level}"
-    parts = (level, past.result, listed(past.facts.heroes), date_of(past.ended_at)[:10])
+    parts = (level, past.facts.file, past.result, listed(past.facts.heroes), date_of(past.ended_at)[:10])
     return capitalised(", ".join(filter(None, parts)))
 
 

@@ -1,4 +1,4 @@
-"""The camp as a game, so that every front end, saves, undo and hints serve it like any other."""
+"""The camp as a game."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from typing import Final, Self
 
 from campaign.core.data import Data
 from campaign.core.events import Event
-from campaign.core.game import Game, Outcome
+from campaign.core.game import Outcome
 from campaign.core.options import Option, Refused, Unavailable
 from campaign.core.reader import Inconsistent, Reader
 from campaign.core.rng import Rng
@@ -16,6 +16,7 @@ from campaign.story.camp.present.view import CampView, camp_view, describe
 from campaign.story.camp.rules import after, legal_plays
 from campaign.story.camp.state import STAGES, CampAction, CampState
 from campaign.story.config import AdventureConfig
+from campaign.story.menu_game import MenuGame
 from campaign.story.party.state import restore_party_state
 
 _OUTCOMES: Final = {
@@ -25,46 +26,31 @@ _OUTCOMES: Final = {
 }
 
 
-class CampGame(Game):
-    """An action is the place of a play among `plays`. The outcome's `ending` is the play that broke camp."""
+class CampGame(MenuGame[CampState, CampAction]):
+    """The outcome's `ending` is the play that broke camp."""
 
-    __slots__ = ("plays", "state")
-
-    def __init__(self, state: CampState, log: list[Event] | None = None) -> None:
-        super().__init__(log)
-        self.state = state
-        self.plays = legal_plays(state)
+    __slots__ = ()
 
     @property
     def kind(self) -> str:
         return "camp"
 
-    @property
-    def seat_count(self) -> int:
-        return 1
+    def _legal_plays(self) -> list[CampAction]:
+        return legal_plays(self.state)
 
-    def actions(self) -> list[int]:
-        return [] if self.outcome else list(range(len(self.plays)))
+    def _after(self, play: CampAction) -> CampState:
+        return after(self.state, play)
 
-    def apply(self, action: int) -> None:
-        self._play(self.plays[action])
+    def _outcome_of(self, play: CampAction) -> Outcome | None:
+        return _OUTCOMES.get(play.verb)
 
-    def _play(self, play: CampAction) -> None:
-        before, self.state = self.state, after(self.state, play)
-        self.plays = legal_plays(self.state)
-        self.outcome = _OUTCOMES.get(play.verb)
-        if self.log is not None and (event := options.report(before, play, self.state)):
-            self.log.append(event)
+    def _report(self, before: CampState, play: CampAction) -> Event | None:
+        return options.report(before, play, self.state)
 
     def concede(self, seat: int) -> None:
         if self.state.won or self.outcome:
             raise Refused("there is nothing to give up at camp")
         self._play(CampAction("give-up"))
-
-    def copy(self) -> Self:
-        twin = type(self)(self.state)
-        twin.outcome = self.outcome
-        return twin
 
     def sample(self, seat: int, rng: Rng) -> Self:
         return self.copy()
@@ -91,9 +77,6 @@ class CampGame(Game):
     def topic(self) -> str:
         lost = self.state.stage == "rest" and not self.state.won
         return "Losing a chapter" if lost else options.TOPICS[self.state.stage]
-
-    def option_id(self, action: int) -> str:
-        return self.plays[action].id
 
     def option(self, action: int) -> Option:
         return options.option(self.state, self.plays[action])

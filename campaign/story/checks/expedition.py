@@ -112,6 +112,9 @@ def _prize_problems(rules: ExpeditionRules) -> Iterator[Problem]:
     for name, spoils in rules.spoils.items():
         yield from _unknown(("spoils", name), "stop with spoils", name, _PAYING)
         yield from _unknown(("spoils", name, "offer"), "pool", spoils.offer, rules.pools)
+    for name in rules.appraisals:
+        yield from _unknown(("appraisals", name), "reward", name, rules.rewards)
+        yield from _unknown(("appraisals", name, "suits"), "hero", rules.appraisals[name].suits, rules.heroes)
     for table, scenes in (("rests", rules.rests), ("omens", rules.omens)):
         for name, scene in scenes.items():
             if all(deed.price for deed in scene.choices):

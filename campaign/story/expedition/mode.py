@@ -22,6 +22,7 @@ from campaign.story.expedition.maps.plan import MapPlan, restore_plan
 from campaign.story.expedition.route import BATTLES, draw_route, restore_route
 from campaign.story.expedition.score import ExpeditionResult, score_of
 from campaign.story.expedition.setup import CHAPTER, ExpeditionSetup, as_campaign, rules_of
+from campaign.story.expedition.trail.appraisal import leading_style
 from campaign.story.expedition.trail.game import TrailGame, restore_trail
 from campaign.story.expedition.trail.options import reward_name
 from campaign.story.expedition.trail.rules import after_win
@@ -250,7 +251,9 @@ def _summary(trail: Trail, result: ExpeditionResult) -> Iterator[str]:
     yield f"Score: {result.score}, at level {result.level}."
     yield f"To share: {result.share_line}"
     if result.rewards:
-        yield f"The build: {listed([reward_name(trail, name) for name in result.rewards])}."
+        style = leading_style(trail)
+        label = f"The build, which leans to {style}" if style else "The build"
+        yield f"{label}: {listed([reward_name(trail, name) for name in result.rewards])}."
     yield (
         f"{counted(maps, 'map')} and {counted(totals.rounds, 'round')} played, "
         f"{counted(totals.defeated, 'creature')} defeated."

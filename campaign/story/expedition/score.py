@@ -24,7 +24,6 @@ def score_of(trail: Trail, passed: Sequence[Stop]) -> int:
         + totals.duels_won * _DUEL_POINTS
         + totals.defeated * _CREATURE_POINTS
         + totals.rounds * _ROUND_POINTS
-        + trail.coin * bool(passed)
     )
     return max(0, earned) * (100 + _PERCENT_PER_LEVEL * (trail.level - 1)) // 100
 
@@ -33,7 +32,7 @@ def score_of(trail: Trail, passed: Sequence[Stop]) -> int:
 class ExpeditionResult:
     """`party` holds ids. `ending` is the last map's word for statistics.
 
-    `file` is the name of an author's expedition file, and empty for the shipped one.
+    `file` is the name that opens an author's expedition, and empty for the shipped one.
     """
 
     won: bool

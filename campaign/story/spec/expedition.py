@@ -80,7 +80,7 @@ class Land:
     hazard: Id = key("A terrain to keep out of. There is always a way round it.")
     bands: tuple[Id, ...] = key("The bands that live here.", fewest=1, most=100)
     elites: tuple[Id, ...] = key(
-        "Bands of which an elite stop has one, beyond its budget. The first member must be defeated.",
+        "Bands of which an elite stop has one, paid from its budget. The first member must be defeated.",
         fewest=1,
         most=100,
     )
@@ -97,6 +97,7 @@ class Quest:
         "all. `lure`: catch the land's horror. `champion`: win a duel. `survive`: last out."
     )
     name: str = key("What the route calls it, such as `A crossing`.")
+    text: Prose = key("What the route says of its goal, such as `Defeat every creature.`", default="")
     title: str = key("The map's title.")
     intro: Prose = key("What the player reads before the first round.", default="")
     task: str = key("For `work`, `hold` and `lure`: the job as an order.", default="")
@@ -105,6 +106,14 @@ class Quest:
     budget_percent: int = key("Its share of the stage's budget.", default=100, low=0, high=1000)
     wave_percent: int = key("How much of that goes to waves.", default=30, low=0, high=100)
     champion: Id | None = key("For `champion`: the creature, which takes the opponent's name.", default=None)
+    alarm: int | None = key(
+        "The round in which every creature becomes a hunter.", default=None, low=2, high=99
+    )
+    cleared: Prose = key(
+        "With this, the map is also won when a round ends with no creature left or to come. The player then "
+        "reads it.",
+        default="",
+    )
 
 
 @definition
@@ -130,6 +139,22 @@ class Pool:
     name: str = key("What one of them is called, such as `Relic`.")
     includes: tuple[Id, ...] = key("Other pools that count as this one.", default=(), most=100)
     price: int = key("What a pedlar asks for one.", default=5, low=1, high=MOST_COUNTED)
+
+
+@definition
+class Appraisal:
+    """What the computer and the hints make of a reward. It changes no rule."""
+
+    worth: int = key(
+        "From 0 to 10. A reward without an appraisal is worth 5 if it improves a hero, and 2 if not.",
+        low=0,
+        high=10,
+    )
+    style: str = key(
+        "A way to play, such as `fire`. Each of the party's rewards in that style adds 1 to the worth.",
+        default="",
+    )
+    suits: tuple[Id, ...] = key("Heroes for whom it is worth 1 more.", default=(), most=100)
 
 
 @definition
@@ -224,6 +249,9 @@ class ExpeditionRules(Definitions, _Opening):
     bosses: dict[Id, Boss] = key("The bosses, by id.", default_factory=dict, most=100)
     opponents: dict[Id, Opponent] = key("The duellists, by id.", default_factory=dict, most=100)
     rewards: dict[Id, CampReward] = key("What the pools hold, by id.", default_factory=dict, most=1000)
+    appraisals: dict[Id, Appraisal] = key(
+        "What rewards are worth, by the reward's id.", default_factory=dict, most=1000
+    )
     pools: dict[Id, Pool] = key("The sorts of reward, by id.", default_factory=dict, most=100)
     spoils: dict[Id, Spoils] = key(
         "What a `fight`, an `elite` and a won `duel` bring, and what a `pedlar` has for sale.",

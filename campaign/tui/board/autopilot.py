@@ -17,7 +17,7 @@ from campaign.board.present.preview import SPOILS_GOAL, after
 from campaign.board.present.view_types import FigureView, MapView
 from campaign.board.rules import enemy_phase
 from campaign.board.rules.actions import Verb
-from campaign.board.rules.minds import rule_of
+from campaign.board.rules.decisions.survey import rule_of
 from campaign.core.events import Event
 from campaign.tui.board.navigation import ShortestPaths
 from campaign.tui.board.options import MapOption, looks_of

@@ -18,9 +18,9 @@ from campaign.tui.board.display import MapDisplay, game_of
 from campaign.tui.board.drawing.painter import Overlay
 from campaign.tui.board.drawing.piece_rows import Emphasis
 from campaign.tui.board.navigation import ShortestPaths
-from campaign.tui.board.options import NUMBERED, Entry, MapOption, by_item, entries_of, orders_of
+from campaign.tui.board.options import NUMBERED, Entry, MapOption, brief_label, by_item, entries_of, orders_of
 from campaign.tui.board.players import plan_text
-from campaign.tui.board.shown_map import ShownMap, changed_minds, foreseen
+from campaign.tui.board.shown_map import HeroPiece, ShownMap, changed_minds, foreseen
 from campaign.tui.keys import MAP_KEYS
 from campaign.tui.play.choosing import Chooser
 from campaign.tui.style.glyphs import POINTER
@@ -29,6 +29,11 @@ from campaign.tui.widgets.menu import MenuItem
 from campaign.tui.widgets.prose import Paragraph
 
 _DIGIT_KEYS: Final = 9
+# The cells of a column of the menu that are not its label's, and the fewest that leave a label readable.
+_COLUMN_MARGIN: Final = 4
+_LEAST_LABEL: Final = 18
+# These cost no action and are nearly always on offer, so they are no reason to stay with a hero.
+_CHORES: Final = (Verb.DROP, Verb.PASS, Verb.USE)
 
 
 class MapChooser:
@@ -114,7 +119,7 @@ class MapChooser:
         if self.hero not in self._position.heroes:
             self.hero = next(iter(self._position.heroes))
         self._forecasts = {}
-        able = {order.giver for order in self._orders}
+        able = self._busy_heroes() or {order.giver for order in self._orders}
         moved = [
             name
             for name, hero in self._position.heroes.items()
@@ -129,6 +134,15 @@ class MapChooser:
         hero = next((each for each in (*moved, *party) if each in able), next(iter(moved), self.hero))
         is_walking = hero == self.hero and hero in moved and hero in able
         self._list_orders_of(hero, self.pointed if is_walking else "")
+
+    def _busy_heroes(self) -> set[str | None]:
+        """Those who have an action left, or something worth doing without one."""
+        heroes = self._position.heroes
+        return {
+            order.giver
+            for order in self._orders
+            if order.giver and (heroes[order.giver].actions or order.play.verb not in _CHORES)
+        }
 
     def _list_orders_of(self, hero: str, pointed: str = "") -> None:
         self.hero = hero
@@ -160,23 +174,39 @@ class MapChooser:
     def fill_menu(self) -> None:
         listed = self.entries if self._chooser.live else []
         items = [
-            MenuItem(
-                entry.label, partial(self.take, entry), dimmed=not entry.orders, key=self._key(entry.key)
-            )
-            for entry in listed
+            MenuItem(label, partial(self.take, entry), dimmed=not entry.orders, key=self._key(entry.key))
+            for entry, label in zip(listed, self._labels(listed), strict=True)
         ]
         if listed and self.opened:
             items.append(MenuItem("Back", self.close, key=self._key("back")))
         elif listed and any(order.giver not in (None, self.hero) for order in self._orders):
             items.append(MenuItem("Next hero", self._choose_next_able_hero, key=self._key("next_hero")))
-        self._steer(partial(self._menu.offer, items))
+        is_pointing = not listed or (not self.opened and any(order.giver for order in self._orders))
+        self._steer(partial(self._menu.offer, items, resting=is_pointing))
+        if listed and not self._menu.size.width:
+            self._menu.call_after_refresh(self._relabel)
         if self._display.is_playing_out:
             self._chooser.note.say()
-        elif not listed or (not self.opened and any(order.giver for order in self._orders)):
+        elif is_pointing:
             self.point(self.pointed)
         else:
             self._menu.highlight(0)
         self._chooser.refilled()
+
+    def _labels(self, entries: Sequence[Entry]) -> list[str]:
+        """One long label must not cost a hero's menu its second column, and hide half of the plays."""
+        width, rows = self._menu.size
+        room = width // 2 - _COLUMN_MARGIN
+        if self.opened or room < _LEAST_LABEL or sum(bool(entry.orders) for entry in entries) <= rows:
+            return [entry.label for entry in entries]
+        return [brief_label(entry, room) for entry in entries]
+
+    def _relabel(self) -> None:
+        """For a menu that was filled before it had a size."""
+        menu, labels = self._menu, self._labels(self.entries) if self._chooser.live else []
+        items = [replace(item, label=label) for item, label in zip(menu.items, labels, strict=False)]
+        items += menu.items[len(items) :]
+        self._steer(partial(menu.offer, items, menu.index, resting=menu.resting))
 
     def _key(self, name: str) -> str | None:
         if not name:
@@ -226,6 +256,11 @@ class MapChooser:
                 f"The last phase ended by itself. Press {self._key(key)} again to end this one."
             )
             return True
+        if key == "end" and (forgotten := self._forgotten_hero()):
+            self.choose_hero(forgotten.id)
+            left = counted(forgotten.actions, "action")
+            self._chooser.flash(f"{forgotten.name} has {left} left. Press {self._key(key)} again to end.")
+            return True
         if self.opened is entry:
             self._menu.highlight((self._menu.index + 1) % len(self.entries))
             return True
@@ -241,6 +276,13 @@ class MapChooser:
             if self.opened and (aimed := self.order_at(pointed)):
                 self._menu.highlight(self._place_of(aimed))
         return True
+
+    def _forgotten_hero(self) -> HeroPiece | None:
+        """One with actions left, while the menu is that of a hero who has none."""
+        heroes, able = self._position.heroes, {order.giver for order in self._orders}
+        if heroes[self.hero].actions:
+            return None
+        return next((hero for hero in heroes.values() if hero.actions and hero.id in able), None)
 
     def _place_of(self, order: MapOption) -> int:
         return next(place for place, entry in enumerate(self.entries) if order in entry.orders)
@@ -368,7 +410,8 @@ class MapChooser:
             if order is None or entry.key == "work_on"
             else order.option.note or sentence(order.label)
         )
-        if order and self._menu.is_clipped(self._menu.items[self._menu.index]):
+        item = self._menu.items[self._menu.index]
+        if order and (item.label != entry.label or self._menu.is_clipped(item)):
             said = f"{sentence(entry.label)} {order.option.note}"
         style = "bold $foe" if order and order.option.warning else "$hero" if entry.orders else "$danger"
         play = Paragraph(said, style, f"{POINTER} ", "bold $lit")

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from functools import cached_property
 
 from campaign.board.game import MapGame
 from campaign.board.present.goal import losses_text
 from campaign.board.present.view_types import MapView
 from campaign.core.duel import CardFace
-from campaign.core.wording import counted, listed, sentence
+from campaign.core.wording import counted, listed, mid_sentence, sentence
 from campaign.tui.board.drawing import legend
 from campaign.tui.board.drawing.looks import look_of
 from campaign.tui.board.drawing.piece_rows import creature_sign, creature_style
@@ -91,7 +92,7 @@ def _full_stats(creature: CreaturePiece) -> str:
 def _holdings(piece: Piece) -> list[str]:
     return [
         *map(status_text, piece.statuses),
-        *(f"carries {item_text(item)}" for item in piece.items),
+        *(f"carries {mid_sentence(item_text(item))}" for item in piece.items),
         *(f"{counter['name']} {counter['value']}" for counter in piece.counters),
     ]
 
@@ -236,8 +237,30 @@ def reasons(game: MapGame, position: ShownMap, asked: Sequence[str]) -> list[Par
     return lines or [Paragraph("No creature is face up.", "$muted")]
 
 
-def cards_of(view: MapView, position: ShownMap) -> dict[str, CardFace]:
-    """The heroes, the creatures and the pack, to be read in full."""
+class Cards(Mapping[str, CardFace]):
+    """The heroes, the creatures and the pack, to be read in full. They are written when one is asked for."""
+
+    def __init__(self, view: MapView, position: ShownMap) -> None:
+        self._view, self._position = view, position
+
+    @cached_property
+    def _faces(self) -> dict[str, CardFace]:
+        return _cards_of(self._view, self._position)
+
+    def __getitem__(self, thing: str) -> CardFace:
+        return self._faces[thing]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._faces)
+
+    def __len__(self) -> int:
+        return len(self._faces)
+
+    def __bool__(self) -> bool:
+        return bool(self._position.heroes or self._faces)
+
+
+def _cards_of(view: MapView, position: ShownMap) -> dict[str, CardFace]:
     cards = {f"hero {hero.id}": _hero_card(hero) for hero in position.heroes.values()}
     stakes = {each["champion"]: each["stakes"] for each in view["encounters"]}
     for piece in position.creatures.values():

@@ -8,7 +8,7 @@ from typing import cast
 
 from campaign.board.game import MapGame
 from campaign.board.present import view_types
-from campaign.runs.frame import Frame
+from campaign.runs.frame import Frame, Prepared
 from campaign.tui.board.descriptions import intent_lines
 from campaign.tui.board.drawing.painter import Overlay
 from campaign.tui.board.layout.map_layout import MapShape
@@ -22,11 +22,11 @@ from campaign.tui.board.threats import alarm
 from campaign.tui.widgets.caption import Caption
 
 
-def view_of(frame: Frame) -> view_types.MapView:
+def view_of(frame: Frame | Prepared) -> view_types.MapView:
     return cast(view_types.MapView, frame.view)
 
 
-def game_of(frame: Frame) -> MapGame:
+def game_of(frame: Frame | Prepared) -> MapGame:
     assert isinstance(frame.world, MapGame)
     return frame.world
 
@@ -48,6 +48,7 @@ class MapDisplay:
         self._reader = MapReader(game_of(frame))
         self.map_shape = self._reader.map_shape
         self._read: tuple[Frame, ShownMap, MapShape] | None = None
+        self._ahead: list[tuple[object, ShownMap]] = []
         self._intents = intents
         self.frame, self.position = frame, self.position_in(frame)
         self.banner = Banner()
@@ -60,12 +61,23 @@ class MapDisplay:
         self.is_playing_out = False
 
     def position_in(self, frame: Frame) -> ShownMap:
-        if self._read is None or self._read[0] is not frame:
-            position = self._reader.read(game_of(frame), view_of(frame))
-            position = with_players(position, game_of(frame), with_plans=frame.computer is None)
-            loss = next((option.warning for option in frame.options if option.id == "end"), "")
-            self._read = (frame, replace(position, loss=loss), self._reader.map_shape)
+        # By the view, since a frame is also handed round with only some of its events.
+        if self._read is None or self._read[0].view is not frame.view:
+            ahead, self._ahead = self._ahead, []
+            position = next((each for view, each in ahead if view is frame.view), None)
+            position = position or self._position_of(frame, with_plans=frame.computer is None)
+            self._read = (frame, position, self._reader.map_shape)
         return self._read[1]
+
+    def read_ahead(self, ready: Prepared) -> None:
+        """Spare `position_in` its work, should this come next."""
+        if isinstance(ready.world, MapGame) and self._reader.knows(ready.world, view_of(ready)):
+            self._ahead.append((ready.view, self._position_of(ready, with_plans=True)))
+
+    def _position_of(self, frame: Frame | Prepared, *, with_plans: bool) -> ShownMap:
+        position = self._reader.read(game_of(frame), view_of(frame))
+        loss = next((option.warning for option in frame.options if option.id == "end"), "")
+        return replace(with_players(position, game_of(frame), with_plans=with_plans), loss=loss)
 
     def _take_shape(self) -> None:
         """That of the frame read last."""
@@ -84,6 +96,7 @@ class MapDisplay:
             position,
             "" if self.is_playing_out else alarm(position, self.map_shape),
             with_threats=self.party.has_class("-slim"),
+            names=self.map_shape.names,
         )
         self.party.show(position, overlay.emphasis.hero)
         self.die.show(roll)

@@ -170,7 +170,9 @@ class MapView(Picture):
         return self._ground[1:]
 
     def _edge_arrows_for(self, ground: Canvas, map_layout: MapLayout, position: ShownMap) -> list[EdgeArrow]:
-        looks = (ground, position.heroes, [creature.area for creature in position.creatures.values()])
+        heroes = [(each.area, each.symbol) for each in position.heroes.values()]
+        creatures = [(each.area, each.attitude) for each in position.creatures.values()]
+        looks = (ground, heroes, creatures, position.features)
         if self._edge_arrows[0] != looks:
             self._edge_arrows = (looks, list(edge_arrows(ground, self.window, map_layout, position)))
         return self._edge_arrows[1]

@@ -9,13 +9,15 @@ from typing import Final, cast
 
 from campaign.board.game import MapGame
 from campaign.board.present.options import VERB_LABELS
+from campaign.board.present.stakes import toll_price
 from campaign.board.present.view_types import FigureView, HeroView, MapView
 from campaign.board.rules.actions import Play, Verb
 from campaign.board.team.turns import PASSING
 from campaign.core.options import Option, Unavailable
-from campaign.core.wording import sentence
+from campaign.core.wording import mid_sentence, sentence
 from campaign.tui.board.layout.lattice import Slot
 from campaign.tui.keys import MAP_KEYS
+from campaign.tui.style.text import clipped, width_of
 
 NUMBERED: Final = (Verb.MOVE, Verb.STEP, Verb.AIM, Verb.DEFEND, Verb.CHOOSE)
 """These take the digits. Every other play has a key of its own."""
@@ -96,10 +98,16 @@ def orders_of(
         if option := offered.get(play.id):
             target = _target(play)
             area = play.area or (figures[target]["area"] if target else "")
-            label = _label(option, play, figures, target)
-            orders.append(
-                MapOption(option, action, play, label, area, target, _likeness(option, play, figures))
-            )
+            label = _label(game, option, play, figures, target)
+            orders.append(MapOption(option, action, play, label, area, target, play))
+    # Telling creatures apart takes a forecast of each play, so it is left to those that might be alike.
+    aimed: dict[object, list[int]] = {}
+    for place, order in enumerate(orders):
+        if order.play.creature:
+            area = figures[f"creature {order.play.creature}"]["area"]
+            aimed.setdefault((replace(order.play, creature=None), area), []).append(place)
+    for place in (place for places in aimed.values() if len(places) > 1 for place in places):
+        orders[place] = replace(orders[place], likeness=_likeness(orders[place], figures))
     return sorted(orders, key=lambda order: slots.get(order.play.area or "", ())[::-1])
 
 
@@ -121,14 +129,13 @@ def looks_of(figure: FigureView) -> str:
     return repr(seen | {"id": "", "name": "", "intent": intent | {"why": ""}})
 
 
-def _likeness(option: Option, play: Play, figures: Mapping[str, FigureView]) -> object:
-    if not play.creature:
-        return play
+def _likeness(order: MapOption, figures: Mapping[str, FigureView]) -> object:
+    option, play = order.option, order.play
     creature = figures[f"creature {play.creature}"]
     return replace(play, creature=None), looks_of(creature), option.note.replace(creature["name"], "")
 
 
-def _label(option: Option, play: Play, figures: Mapping[str, FigureView], target: str) -> str:
+def _label(game: MapGame, option: Option, play: Play, figures: Mapping[str, FigureView], target: str) -> str:
     picks = [pick.label for pick in option.picks]
     match play.verb:
         case Verb.MOVE | Verb.STEP:
@@ -142,7 +149,12 @@ def _label(option: Option, play: Play, figures: Mapping[str, FigureView], target
         case Verb.USE | Verb.ABILITY:
             return " on ".join(picks[2:])
         case Verb.PASS:
-            return f"Pass {picks[2]} to {picks[3]}"
+            return f"Pass {mid_sentence(picks[2])} to {picks[3]}"
+        case Verb.TAKE | Verb.DROP:
+            return f"{picks[1]} {mid_sentence(picks[2])}"
+        case Verb.PAY if toll := game.board.encounters[play.other or ""].toll:
+            # One key pays it, so the price must be read before the note is.
+            return f"Pay {toll_price(game, toll)} to {mid_sentence(picks[-1])}"
         case Verb.WORK:
             return picks[-1]
         case Verb.END if option.label.startswith(PASSING):
@@ -177,14 +189,14 @@ def _gathered(orders: Sequence[MapOption], key: str) -> Entry:
     label = VERB_LABELS[first.play.verb]
     if len(named) == 1 and named != {(None, None)}:
         name = first.option.picks[2].label
-        label = f"Pass {name} to" if first.play.verb is Verb.PASS else f"{name} on"
+        label = f"Pass {mid_sentence(name)} to" if first.play.verb is Verb.PASS else f"{name} on"
     return Entry(f"{label}…", orders, key, sentence("; ".join(each.label for each in (entry, *others))))
 
 
 def entries_of(
     orders: Sequence[MapOption], hero: HeroView, view: MapView, barred: Sequence[Unavailable]
 ) -> list[Entry]:
-    """The menu of a hero, whose `orders` these are."""
+    """The menu of a hero, whose `orders` these are. What cannot be taken now comes last."""
     entries = singly([order for order in orders if order.play.verb in NUMBERED])
     for verb in _KEYED:
         own = [order for order in orders if order.play.verb is verb]
@@ -195,7 +207,14 @@ def entries_of(
         if verb is Verb.WORK and (long := [order for order in own if _work_left(order, view) > 1]):
             note = "Works, round after round, until the task is done or something changes."
             entries.append(Entry("Work until done", long, "work_on", note))
-    return entries
+    return sorted(entries, key=lambda entry: not entry.orders)
+
+
+def brief_label(entry: Entry, room: int) -> str:
+    """For a menu that is short of room. An ability gives up its target before any of its name."""
+    if width_of(entry.label) > room and entry.orders and entry.orders[0].play.ability:
+        return clipped(entry.orders[0].option.picks[2].label + "…" * (entry.order is None), room)
+    return clipped(entry.label, room)
 
 
 def _work_left(order: MapOption, view: MapView) -> int:

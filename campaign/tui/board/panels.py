@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 
 from textual import events
 
 from campaign.board.present.view_types import MapView
+from campaign.core.wording import capitalised
 from campaign.tui.board.drawing import legend
 from campaign.tui.board.drawing.legend import Span
 from campaign.tui.board.drawing.piece_rows import first_name
@@ -47,7 +48,15 @@ class Banner(Picture):
     _notices: Sequence[Span] = ()
     _threats: Sequence[str] = ()
 
-    def show(self, view: MapView, position: ShownMap, alarm: str = "", *, with_threats: bool = False) -> None:
+    def show(
+        self,
+        view: MapView,
+        position: ShownMap,
+        alarm: str = "",
+        *,
+        with_threats: bool = False,
+        names: Mapping[str, str] | None = None,
+    ) -> None:
         limit = view["round_limit"]
         round_ = f"Round {position.round}" + (f" of {limit}" if limit else "")
         steps = [step["done"] for step in view["goal"]["steps"]]
@@ -56,7 +65,7 @@ class Banner(Picture):
         if impossible := view["goal"]["impossible"]:
             goal, caution = impossible["reason"], "Out of reach: Esc, Concede"
         shown = (round_, position.phase, goal, caution, view["title"], alarm)
-        notices = list(_notices(view, position))
+        notices = list(_notices(view, position, names or {}))
         threats = party_threats(position) if with_threats else []
         if (shown, notices, threats) != (self._shown, self._notices, self._threats):
             self._shown, self._notices, self._threats = shown, notices, threats
@@ -66,7 +75,10 @@ class Banner(Picture):
 
     def draw(self, canvas: Canvas) -> None:
         round_, phase, goal, caution, title, alarm = self._shown
-        if canvas.spans(0, 1, self._notices) > canvas.width:
+        notices = self._notices
+        if caution and notices and width_of(f" {round_}  * {goal} {caution} ") > canvas.width:
+            notices, caution = [(f" {caution} ", "bold $danger"), *notices], ""
+        if canvas.spans(0, 1, notices) > canvas.width:
             canvas.text(canvas.width - 1, 1, "…")
         x = canvas.text(0, 0, f" {round_} ", f"bold reverse {'$hero' if phase == 'hero' else '$foe'}")
         if alarm:
@@ -92,23 +104,34 @@ class Banner(Picture):
         self.screen.call_later(self.screen.run_action, "legend")
 
 
-def _notices(view: MapView, position: ShownMap) -> Iterator[Span]:
+def _notices(view: MapView, position: ShownMap, names: Mapping[str, str]) -> Iterator[Span]:
     bosses = [each for each in position.creatures.values() if each.boss]
     for boss in bosses:
         yield f" {boss.name} ", "bold $foe"
         yield from _gauge(boss.health, 0, boss.max_health, max(6, 20 // len(bosses)), "$foe")
         yield f" {HEART}{boss.health:g}/{boss.max_health:g} ", "bold"
-    for warning in view["warnings"]:
-        when = when_text(warning, view["round"])[0]
-        yield (
-            f" {legend.WARNING[0]} {warning['title'] or warning['text'].removesuffix('.')} {when} ",
-            "bold $danger",
-        )
-    for counter in view["counters"]:
-        yield f" {counter['name']} {counter['value']} ", "$magic"
+    # A counter that wins or loses the map must not be pushed off the row.
+    stakes = " ".join([*view["goal"]["cautions"], *(step["text"] for step in view["goal"]["steps"])])
+    counters = [(f" {each['name']} {each['value']} ", each["name"] in stakes) for each in view["counters"]]
+    yield from ((text, "bold $magic") for text, is_at_stake in counters if is_at_stake)
+    for text in _warning_texts(view, names):
+        yield f" {legend.WARNING[0]} {text} ", "bold $danger"
+    yield from ((text, "$magic") for text, is_at_stake in counters if not is_at_stake)
     for bonus in view["goal"]["bonuses"]:
         mark, style = {None: ("☆", "$goal"), True: ("✓", "$good"), False: ("×", "$muted")}[bonus["met"]]
         yield f" {mark} Bonus: {bonus['text'].removesuffix('.')} ", style
+
+
+def _warning_texts(view: MapView, names: Mapping[str, str]) -> Iterable[str]:
+    """The soonest of each kind. A title such as "burning" says little without the areas that it marks."""
+    texts: dict[str, str] = {}
+    for warning in view["warnings"]:
+        what, areas = warning["title"] or warning["text"].removesuffix("."), warning["areas"]
+        where = ""
+        if warning["title"] and areas and areas[0] in names:
+            where = f" ({names[areas[0]]}{f' +{len(areas) - 1}' if len(areas) > 1 else ''})"
+        texts.setdefault(what, f"{capitalised(what)}{where} {when_text(warning, view['round'])[0]}")
+    return texts.values()
 
 
 class PartyPanel(Picture):

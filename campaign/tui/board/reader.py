@@ -19,6 +19,15 @@ class MapReader:
         self._ground, self._geography = game.ground, game.geography()
         self.map_shape = map_shape_of(self._geography, self._plan)
 
+    def knows(self, game: MapGame, view: MapView) -> bool:
+        """Whether reading this would teach it nothing, and so leave no trace in a later picture."""
+        kinds = {each["kind"] for each in view["creatures"]} | {each["creature"] for each in view["arrivals"]}
+        return (
+            game.ground is self._ground
+            and kinds <= self._symbols.creatures.keys()
+            and all(hero["id"] in self._symbols.heroes for hero in view["heroes"])
+        )
+
     def read(self, game: MapGame, view: MapView) -> ShownMap:
         if game.ground is not self._ground:
             self._ground, self._geography = game.ground, game.geography()

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
 from typing import Final
 
 from textual import events
@@ -14,16 +15,18 @@ from campaign.board.rules.actions import Verb
 from campaign.core.duel import CardFace
 from campaign.core.events import Event
 from campaign.core.wording import sentence
-from campaign.runs.frame import Frame
+from campaign.runs.frame import Frame, Prepared
+from campaign.runs.run import Run
 from campaign.tui.board.autopilot import is_news
 from campaign.tui.board.choosing import MapChooser
-from campaign.tui.board.descriptions import by_urgency, cards_of, goal_and_legend, reasons
+from campaign.tui.board.descriptions import Cards, by_urgency, goal_and_legend, reasons
 from campaign.tui.board.display import MapDisplay, game_of, view_of
 from campaign.tui.board.navigation import area_toward, area_under
 from campaign.tui.board.options import MapOption
 from campaign.tui.keys import KEYS, MAP_KEYS, bindings
 from campaign.tui.play.director import Director
 from campaign.tui.play.screen import NEVER_SKIPPING, PlayScreen
+from campaign.tui.terminal.bindings import active_binding
 from campaign.tui.widgets.dialog import Dialog
 
 # The keys that apply while a play with this verb is on the list.
@@ -46,6 +49,9 @@ _EVENT_STYLES: Final = {
 # These only skip: what they would take cannot be known before it is shown.
 _NOT_KEPT: Final = ("enter", "space", "full_stop", "escape")
 _MOST_TYPED_AHEAD: Final = 8
+_MOST_PREPARED: Final = 24
+# Among more creatures, each preparation would keep a key waiting for longer than it could save.
+_CROWD: Final = 50
 _LOOKING: Final = ("cursor", "why", "legend", "zoom", "next_foe", "find_goal")
 
 
@@ -69,7 +75,7 @@ class MapScreen(PlayScreen):
         self.query_one("#panes").mount(self.panels.die, before=0)
 
     def visible_cards(self, frame: Frame) -> Mapping[str, CardFace]:
-        return cards_of(view_of(frame), self.panels.position_in(frame))
+        return Cards(view_of(frame), self.panels.position_in(frame))
 
     def event_style(self, event: Event) -> str:
         if event.type == "creature-attacked":
@@ -120,9 +126,11 @@ class MapScreen(PlayScreen):
         if not self.director.takes_answers:
             return
         if self.live:
-            if not (active := self.active_bindings.get(event.key)):
+            if not (active := active_binding(self, event.key)):
                 return
-            await self.app.run_action(active.binding.action, active.node)
+            await self.app.run_action(active.action, self)
+            if self.live:
+                self.draw_now()
         else:
             if event.key == "escape":
                 self.drop_orders()
@@ -138,9 +146,25 @@ class MapScreen(PlayScreen):
         """What was typed ahead is meant for the hero phase. A tie or a story's question drops it."""
         while self._typed and self.live:
             key = self._typed.popleft()
-            active = self.active_bindings.get(key) if self.is_active else None
+            active = active_binding(self, key) if self.is_active else None
             if active and (self.pointer.with_verb(Verb.END) or key == MAP_KEYS["defend_all"].keys):
-                await self.app.run_action(active.binding.action, self)
+                await self.app.run_action(active.action, self)
+
+    def preparations(self, run: Run) -> Iterable[Callable[[], object]]:
+        if len(self.panels.position.creatures) > _CROWD:
+            return []
+        orders = [entry.orders[0] for entry in self.pointer.entries[:_MOST_PREPARED] if entry.orders]
+        answers = [partial(run.prepare_answer, order.option.id) for order in orders if order.giver]
+        return [
+            *(partial(str, order.option.remark) for order in orders),
+            *(partial(self.pointer.forecast, order) for order in orders),
+            partial(self._read_ahead, run.prepare_undo),
+            *(partial(self._read_ahead, prepare) for prepare in answers),
+        ]
+
+    def _read_ahead(self, prepare: Callable[[], Prepared | None]) -> None:
+        if ready := prepare():
+            self.panels.read_ahead(ready)
 
     def highlight_moved(self) -> None:
         self.pointer.follow_highlight()

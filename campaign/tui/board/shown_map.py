@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import MISSING, dataclass, field, fields, replace
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any, Final, NamedTuple
 
 from campaign.board.game import MapGame
 from campaign.board.present.forecast import Attack, Danger, dangers, threatened
@@ -280,9 +280,14 @@ def _faced(found: Sequence[Danger]) -> dict[str, Danger]:
     return {danger.hero: danger for danger in found if danger.attacks or danger.harm}
 
 
+_DEFAULTS: Final[Mapping[type[Piece], Mapping[str, object]]] = {
+    piece: {each.name: None if each.default is MISSING else each.default for each in fields(piece)}
+    for piece in (HeroPiece, CreaturePiece)
+}
+
+
 def _known(piece: type[Piece], entry: Mapping[str, object], **others: object) -> dict[str, Any]:
-    names = [each.name for each in fields(piece) if each.name in entry or each.default is MISSING]
-    return {name: entry.get(name) for name in names} | others
+    return {name: entry.get(name, default) for name, default in _DEFAULTS[piece].items()} | others
 
 
 def _shown(intent: IntentView) -> ShownIntent:
@@ -324,7 +329,7 @@ def _features(view: MapView) -> Iterator[tuple[str, Feature]]:
             name = task["name"]
             progress = f"{task['progress']}/{task['amount']}" if task["open"] else "not yet"
             captions = (f"{name}: {progress}", f"{task['kind']}: {progress}", progress)
-            yield task["area"], Feature(legend.TASK, f"{name} ({progress})", captions)
+            yield task["area"], Feature(legend.TASK, f"{name} ({progress}): {task['how']}", captions)
     for each in view["encounters"]:
         if each["area"] is not None and each["champion"] is None:
             text = f"Duel: {each['duel'].replace('-', ' ')} against {each['opponent']}"

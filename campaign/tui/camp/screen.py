@@ -12,7 +12,7 @@ from campaign.core.registry import duel_named
 from campaign.core.wording import sentence
 from campaign.runs.frame import Frame
 from campaign.story.camp.game import CampGame
-from campaign.story.camp.present.view import CampView
+from campaign.story.camp.present.view import CampView, ItemView, counted_names
 from campaign.tui.camp.editor import CampEditor
 from campaign.tui.camp.loadout import LoadoutTable, cards_in
 from campaign.tui.keys import KEYS, WORKSHOP_KEYS, bindings
@@ -180,6 +180,8 @@ def _party(view: CampView, roster: Roster | None) -> Iterator[Paragraph]:
         yield Paragraph(
             f"{HEART} {hero['health']:g}  damage {hero['damage']:g}  range {hero['range']}", "", " "
         )
+        if hero["improvements"]:
+            yield Paragraph(sentence(counted_names(hero["improvements"])), "$muted", " ")
     yield GAP
     life = ", one life" if view["one_life"] else ""
     yield Paragraph(view["difficulty"]["name"] + life, "", "Difficulty ")
@@ -187,10 +189,14 @@ def _party(view: CampView, roster: Roster | None) -> Iterator[Paragraph]:
         yield Paragraph(str(counter["value"]), "", f"{counter['name']} ")
     if not view["pack"]:
         yield Paragraph("empty", "", "Pack ")
-    for item in view["pack"]:
-        copies = f" ×{item['count']}" if item["count"] > 1 else ""
-        yield Paragraph(f"{item['name']}{copies}: {item['text']}", "", "· ")
+    yield from map(_thing, view["pack"])
     for hero in view["party"]:
         gifts = [*hero["traits"], *([f"carries {hero['signature']}"] if hero["signature"] else [])]
-        if gifts:
-            yield from (GAP, Paragraph(sentence(f"{hero['name']} {'; '.join(gifts)}"), "$muted"))
+        if gifts or hero["improvements"]:
+            about = sentence(f"{hero['name']} {'; '.join(gifts)}") if gifts else f"{hero['name']}:"
+            yield from (GAP, Paragraph(about, "$muted"), *map(_thing, hero["improvements"]))
+
+
+def _thing(thing: ItemView) -> Paragraph:
+    copies = f" ×{thing['count']}" if thing["count"] > 1 else ""
+    return Paragraph(f"{thing['name']}{copies}: {thing['text']}", "", "· ")

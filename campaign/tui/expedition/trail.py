@@ -1,6 +1,8 @@
 """The trail: the route above, and below it the present stop beside the party."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from operator import attrgetter
 from typing import cast
 
 from textual.app import ComposeResult
@@ -46,6 +48,10 @@ class TrailScreen(PlayScreen):
         if self._is_offered(option_id):
             self.choose(option_id)
 
+    def take_frame(self, frame: Frame, *, asking: bool) -> None:
+        options = tuple(sorted(frame.options, key=attrgetter("rank")))
+        super().take_frame(replace(frame, options=options), asking=asking)
+
     def show(self, frame: Frame) -> None:
         view = cast(TrailView, frame.view)
         for pane, paragraphs in (
@@ -57,7 +63,8 @@ class TrailScreen(PlayScreen):
         self.spotlight_moved()
 
     def spotlight_moved(self) -> None:
-        lit = (option.id for option in self.spotlight.options)
+        # When a frame arrives, the spotlight still rests on the last question.
+        lit = (option.id for option in self.spotlight.options if option in self.frame.options)
         self._route.show(cast(TrailView, self.frame.view), next(lit, ""))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
@@ -85,14 +92,22 @@ class TrailScreen(PlayScreen):
 
 
 def _story(view: TrailView, options: Sequence[Option]) -> Iterator[Paragraph]:
-    yield Paragraph(view["title"], "bold $lit")
-    if view["text"]:
-        yield from (Paragraph(flowed(view["text"])), GAP)
+    heading = [Paragraph(view["title"], "bold $lit")]
+    heading += [Paragraph(flowed(view["text"])), GAP] if view["text"] else []
     # Side by side, so that they can be weighed without walking through the menu.
-    for option in options:
-        if option.id.startswith(("take:", "buy:", "choose:", "go:")):
-            yield from (Paragraph(option.label, "bold"), Paragraph(option.note, "", "  "))
-    yield GAP
+    choices = [
+        paragraph
+        for option in options
+        if option.id.startswith(("take:", "buy:", "choose:", "go:"))
+        for paragraph in (Paragraph(option.label, "bold"), Paragraph(option.note, "", "  "))
+    ]
+    if view["step"] != "route" or not choices or not view["stage"]:
+        yield from (*heading, *choices, GAP)
+    elif view["stage"] + 1 == len(view["route"]):
+        yield from (*choices, GAP)
+    else:
+        # The boss has been announced at the first fork, and a small screen is better spent on the ways.
+        yield from (*choices, GAP, *heading)
     yield Paragraph(f"Level {view['level']}: {listed(view['hardships']) or 'no hardship'}.", "$muted")
 
 
@@ -110,6 +125,7 @@ def _party(view: TrailView) -> Iterator[Paragraph]:
                 GAP,
                 Paragraph(f"{hero['name']}: damage {hero['damage']:g}, range {hero['range']}", "$hero"),
             )
-        yield from (Paragraph(f"{gain['name']}: {gain['text']}", "", "· ") for gain in hero["gains"])
+        for gain in hero["gains"]:
+            yield Paragraph(f"{gain['name']}: {gain['text'].removeprefix(gain['name'] + ': ')}", "", "· ")
         if hero["signature"]:
             yield Paragraph(f"Signature card: {hero['signature']}", "", "· ")

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from campaign.content.catalogue import expedition_entries
 from campaign.content.loading.loader import load_expedition
-from campaign.content.problems import visible
+from campaign.content.targets import expedition_name
 from campaign.runs.ladder import open_levels
 from campaign.story.expedition.ladder import hardship_line, hardships_at, top_level
 from campaign.story.expedition.setup import ExpeditionSetup, as_campaign, daily_seed, rules_of
@@ -58,7 +58,7 @@ class NewExpeditionScreen(NewRunScreen):
 
     def __init__(self, seed: int | None, file: Path | None = None) -> None:
         self._expedition, self._seed = load_expedition(file), seed
-        self._file = visible(file.name) if file else ""
+        self._file = expedition_name(file)
         super().__init__(as_campaign(self._expedition))
         self._rules = rules_of(self._expedition)
         # Only the shipped expedition has levels to win.

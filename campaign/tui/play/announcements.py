@@ -16,7 +16,11 @@ from campaign.tui.widgets.prose import GAP, Paragraph
 def result_of(frame: Frame, outcome: Outcome, review: Callable[[], object]) -> Dialog:
     people = {number for number, seat in enumerate(frame.seats) if seat.level is None}
     winners = set(outcome.winners)
-    if frame.kind not in DUELS:
+    # A map may end as won so that the run goes on, although its duel has just been lost.
+    is_let_off = bool(winners) and any(event.type == "encounter-lost" for event in frame.events)
+    if is_let_off:
+        title, look = "The party goes on", ""
+    elif frame.kind not in DUELS:
         title, look = ("Victory", "good") if winners else ("Defeat", "bad")
     elif not winners:
         title, look = "A draw", ""
@@ -27,7 +31,8 @@ def result_of(frame: Frame, outcome: Outcome, review: Callable[[], object]) -> D
     else:
         title, look = "Defeat", "bad"
     debrief = [line for event in frame.events if event.type == "debrief" for line in event.text.splitlines()]
-    text = [Paragraph(capitalised(outcome.text)), *([GAP] if debrief else []), *map(Paragraph, debrief)]
+    verdict = "The duel is lost." if is_let_off else capitalised(outcome.text)
+    text = [Paragraph(verdict), *([GAP] if debrief else []), *map(Paragraph, debrief)]
     items = [MenuItem("Continue")]
     # A duel that ends the run has its review on the ending's screen.
     if frame.kind in DUELS and people and not frame.ending:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import asyncio
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import Final
@@ -27,7 +28,7 @@ from campaign.tui.play.director import Director
 from campaign.tui.play.game_screens import GameScreens
 from campaign.tui.play.log import GameLog
 from campaign.tui.play.saving import ask_for_name, ask_where_to_save, save_warning
-from campaign.tui.play.screen import TOLD
+from campaign.tui.play.screen import TOLD, PlayScreen
 from campaign.tui.review.screen import ReviewScreen
 from campaign.tui.screens.ending import EndingScreen
 from campaign.tui.screens.party import take_entry
@@ -36,6 +37,11 @@ from campaign.tui.widgets.menu import MenuItem
 
 # More than one round of the largest table: by then no person has a seat that still plays.
 _TURNS_WATCHED: Final = 6
+
+# Keys that are typed ahead come sooner than this many seconds, and would make work done in advance vain.
+_LULL: Final = 0.02
+# Long enough for a key that has come meanwhile to reach the app.
+_LISTENING: Final = 0.001
 
 _BETWEEN_MAPS = ("camp", "trail")
 
@@ -67,9 +73,12 @@ class LiveDirector(Director):
         # For each answer that can be undone: the log's count before it, and whether the player gave it.
         self._answers: list[tuple[int, bool]] = []
         self._has_undone = False
+        # Set from a change of the run until its save has been tried.
+        self._save_due: asyncio.Handle | None = None
 
     def stop(self) -> None:
         super().stop()
+        self._save()
         self.screens.clear()
         self._drop_hint()
         self.thinker.close()
@@ -80,7 +89,8 @@ class LiveDirector(Director):
         while True:
             self._changed.clear()
             self._caught_up = False
-            frame = self.open_run.frame()
+            frame = self.run.frame()
+            self._save_soon()
             for each in frame.earlier:
                 await self._present(each)
             if await self._seats_change(frame):
@@ -89,6 +99,9 @@ class LiveDirector(Director):
                 await self._play_offstage(frame)
                 continue
             await self._present(self._with_partners_cards(frame))
+            standing_answer = self._standing_answer(frame)
+            if not standing_answer:
+                self.screens.top.draw_now()
             await self._tell_of_saves()
             if frame.ending:
                 break
@@ -97,10 +110,20 @@ class LiveDirector(Director):
             if frame.computer or self._standing_in:
                 await self._let_computer_move(frame)
             else:
-                await self._let_person_answer(frame)
+                await self._let_person_answer(frame, standing_answer)
         await self.screens.dialogs_closed()
         self.app.push_screen(EndingScreen(frame.ending, self.open_run))
         self.at_rest = True
+
+    def _save_soon(self) -> None:
+        """As soon as the director waits for anything, and so before any other answer can be heard."""
+        self._save_due = self._save_due or asyncio.get_running_loop().call_soon(self._save)
+
+    def _save(self) -> None:
+        if self._save_due:
+            self._save_due.cancel()
+            self.open_run.save()
+            self._save_due = None
 
     async def _seats_change(self, frame: Frame) -> bool:
         """Ask who joins, while the map is still in sight."""
@@ -114,6 +137,7 @@ class LiveDirector(Director):
     async def _play_offstage(self, frame: Frame) -> None:
         self.screens.top.stand_by()
         self.screens.top.flash(sentence(f"{frame.seats[0].name} is playing the duel"), "$muted")
+        self._save()
         while self.run.mode.is_offstage:
             self.run.reply(await self.thinker.solve(self.run.question()))
         self.hurry.clear()
@@ -138,12 +162,16 @@ class LiveDirector(Director):
             self._result_offered = True
             await self.screens.top.tell(offer_of_result(partial(setattr, self, "_standing_in", True)))
 
-    async def _let_person_answer(self, frame: Frame) -> None:
+    def _standing_answer(self, frame: Frame) -> str:
+        is_asked = not (frame.ending or frame.computer or self._standing_in or self._changed.is_set())
+        return self.screens.top.standing_answer() if is_asked and not self._has_undone else ""
+
+    async def _let_person_answer(self, frame: Frame, standing_answer: str) -> None:
         game_screen = self.screens.top
         if not frame.can_undo:
             self._answers.clear()
-        if not (self._has_undone or self._changed.is_set()) and (option_id := game_screen.standing_answer()):
-            self._answer(option_id, by_player=False)
+        if standing_answer and not self._changed.is_set():
+            self._answer(standing_answer, by_player=False)
             # The keyboard is heard between the steps of a long order.
             await asyncio.sleep(0)
             await self.screens.dialogs_closed()
@@ -153,7 +181,27 @@ class LiveDirector(Director):
         if self._keeps_hinting and not self._changed.is_set():
             self.hint()
         self.at_rest = not self._changed.is_set()
+        await self._prepare_for_keys(game_screen)
         await self._changed.wait()
+
+    async def _prepare_for_keys(self, game_screen: PlayScreen) -> None:
+        """While the person thinks, work out what the next key may need, and listen between the pieces."""
+        if await self._is_changed_before_lull(_LULL):
+            return
+        for prepare in game_screen.preparations(self.run):
+            prepare()
+            if await self._is_changed_before_lull(_LISTENING):
+                return
+
+    async def _is_changed_before_lull(self, seconds: float) -> bool:
+        while True:
+            heard = self.app.inputs_heard
+            with suppress(TimeoutError):
+                async with asyncio.timeout(seconds):
+                    await self._changed.wait()
+            if self._changed.is_set() or self.app.inputs_heard == heard:
+                return self._changed.is_set()
+            seconds = _LULL
 
     async def _present(self, frame: Frame) -> None:
         if self._is_handed_over(frame):
@@ -215,6 +263,9 @@ class LiveDirector(Director):
         await self._arrive(frame, untold)
 
     async def _tell_of_saves(self) -> None:
+        self._save()
+        if bool(self.open_run.warning) != self._warned:
+            self.screens.top.update_prompt()
         notice, self.open_run.notice = self.open_run.notice, None
         if notice:
             await self.screens.top.tell(Dialog("About this save", notice, look="bad"))
@@ -288,6 +339,7 @@ class LiveDirector(Director):
         self.game_log.add("The last choice is undone.")
 
     def _change(self, play: Callable[[], None]) -> bool:
+        self._save()
         try:
             play()
         except Refused as refusal:
@@ -307,6 +359,7 @@ class LiveDirector(Director):
             take_entry(self.app, menu, self._command)
 
     def _command(self, line: str) -> None:
+        self._save()
         self.run.command(line)
         self._answers.append((self.game_log.count, True))
         self._note_change()

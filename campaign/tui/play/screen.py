@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import asyncio
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from typing import ClassVar, Final
 
@@ -16,6 +16,7 @@ from campaign.core.duel import CardFace
 from campaign.core.events import Event
 from campaign.core.wording import capitalised
 from campaign.runs.frame import Frame
+from campaign.runs.run import Run
 from campaign.tui.keys import KEYS, bindings
 from campaign.tui.page import Page
 from campaign.tui.play.card_reader import CardReader
@@ -104,6 +105,10 @@ class PlayScreen(Page):
 
     async def asked(self) -> None:
         """The frame's question waits for the player."""
+
+    def preparations(self, run: Run) -> Iterable[Callable[[], object]]:
+        """Short pieces of work that would make the next key quicker, to be done while none comes."""
+        return (run.prepare_undo,)
 
     def highlight_moved(self) -> None:
         if self.chooser.follow_highlight():
@@ -270,13 +275,14 @@ class PlayScreen(Page):
             self.action_skip()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        if action == "full_note":
+            return self.note.is_cut_short
         return {
             "accept": self.live,
             "hint": self.live,
             "undo": self.live and self.frame.can_undo,
             "skip": not self.live and self.director.takes_answers,
             "cancel": self.picker.can_cancel,
-            "full_note": self.note.is_cut_short,
             "cards": bool(self.cards),
         }.get(action, True)
 

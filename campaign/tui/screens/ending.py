@@ -8,7 +8,9 @@ from textual.containers import Center
 from campaign.core.registry import DUELS
 from campaign.runs.open_run import OpenRun
 from campaign.runs.replay import Replay
+from campaign.story.expedition.mode import Expedition
 from campaign.story.mode import Ending, Result
+from campaign.tui.expedition.again import outlook, ways_on
 from campaign.tui.page import ReadingPage
 from campaign.tui.review.screen import ReviewScreen
 from campaign.tui.screens.starting import begin
@@ -25,6 +27,7 @@ _VERDICTS: Final = {
     "draw": ("draw", ("$foreground", "$muted", "$line")),
 }
 _TALL_LETTERS: Final = 6
+_COMMAND: Final = ": campaign "
 
 
 class OutcomeBanner(Picture):
@@ -39,14 +42,20 @@ class OutcomeBanner(Picture):
         draw_lettering(canvas, (canvas.height - len(rows)) // 2, rows, self._shades)
 
 
-def last_words(ending: Ending) -> list[Paragraph]:
-    story = [Paragraph(ending.title, "bold $lit"), GAP, Paragraph(flowed(ending.text)), GAP]
-    return [*story, *(Paragraph(line, "$hero", "· ") for line in ending.summary)]
+def last_words(ending: Ending, *afterword: Paragraph) -> list[Paragraph]:
+    words = [Paragraph(ending.title, "bold $lit"), GAP, Paragraph(flowed(ending.text)), *afterword, GAP]
+    for line in ending.summary:
+        # A command has a line to itself, so that it can be copied from the screen.
+        fact, colon, rest = line.partition(_COMMAND)
+        words.append(Paragraph(fact + ":" * bool(colon), "$hero", "· "))
+        words += [Paragraph(f"campaign {rest}", "", "  ")] if colon else []
+    return words
 
 
 class EndingScreen(ReadingPage):
     def __init__(self, ending: Ending, open_run: OpenRun) -> None:
-        super().__init__(last_words(ending))
+        mode = open_run.run.mode
+        super().__init__(last_words(ending, *(outlook(mode) if isinstance(mode, Expedition) else ())))
         self._run = open_run.run
         # Between people who share a keyboard, one's defeat is another's victory.
         match = self._run.match
@@ -62,20 +71,20 @@ class EndingScreen(ReadingPage):
 
     def on_mount(self) -> None:
         app, origin = self.game_app, self._run.origin
-        again = self._run.mode.play_again
-        review = []
+        mode, title = self._run.mode, MenuItem("To the title screen", app.go_to_title)
+        if isinstance(mode, Expedition):
+            items = [*ways_on(app, self._run, mode), title]
+            self.menu.styles.width = 60
+        else:
+            items = [title, MenuItem(mode.play_again, lambda: begin(app, origin.bundle, origin.setup))]
+        items.append(MenuItem("Watch the replay", lambda: app.replay(Replay(self._run.record()))))
         if self._run.match.game.kind in DUELS:
-            review = [MenuItem("Review the duel", lambda: app.push_screen(ReviewScreen(self._run.record())))]
-            self.menu.styles.height = 3
-        self.menu.offer(
-            [
-                MenuItem("To the title screen", app.go_to_title),
-                MenuItem(again, lambda: begin(app, origin.bundle, origin.setup)),
-                MenuItem("Watch the replay", lambda: app.replay(Replay(self._run.record()))),
-                *review,
-                MenuItem("Quit", app.exit),
-            ]
-        )
+            items.append(
+                MenuItem("Review the duel", lambda: app.push_screen(ReviewScreen(self._run.record())))
+            )
+        items.append(MenuItem("Quit", app.exit))
+        self.menu.styles.height = (len(items) + 1) // 2
+        self.menu.offer(items)
 
     def action_back(self) -> None:
         self.game_app.go_to_title()

@@ -10,6 +10,8 @@ from textual import events
 from textual.screen import Screen
 from textual.widgets import Input
 
+from campaign.tui.terminal.bindings import active_binding
+
 REPEAT_GAP: Final = 0.15
 """A held key repeats at least this often, in seconds, once it has begun to."""
 _REPEAT_DELAY: Final = 1.05
@@ -57,8 +59,8 @@ def is_bare_modifier(event: events.Key) -> bool:
 def may_repeat(event: events.Key, screen: Screen[object]) -> bool:
     if isinstance(screen.focused, Input):
         return event.key not in ("enter", "escape")
-    active = screen.active_bindings.get(event.key)
-    return bool(active and active.binding.action.partition("(")[0] in _REPEATING)
+    active = active_binding(screen, event.key)
+    return bool(active and active.action.partition("(")[0] in _REPEATING)
 
 
 class Letters:
@@ -79,10 +81,11 @@ class Letters:
             return event
         if modifiers:
             letter = letter.upper()
-        keys = screen.active_bindings
         if letter.islower():
             self._caps_lock = False
-        elif letter not in keys or (self._caps_lock and letter.lower() in keys):
+        elif not active_binding(screen, letter) or (
+            self._caps_lock and active_binding(screen, letter.lower())
+        ):
             self._caps_lock, letter = True, letter.lower()
         return events.Key(letter, letter)
 

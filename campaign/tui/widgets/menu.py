@@ -65,16 +65,16 @@ class Menu(Picture):
     def highlighted(self) -> MenuItem | None:
         return self.items[self.index] if self.items and not self.resting else None
 
-    def offer(self, items: Sequence[MenuItem], index: int = 0) -> None:
+    def offer(self, items: Sequence[MenuItem], index: int = 0, *, resting: bool = False) -> None:
         resized = len(items) != len(self.items)
         self.items = items
         self._widest = max((_row_width(item) for item in items), default=0)
         if resized and self.styles.is_auto_height:
             self.refresh(layout=True)
-        self.highlight(index)
+        self.highlight(index, resting=resting)
 
-    def highlight(self, index: int) -> None:
-        self.index, self.resting = max(0, min(index, len(self.items) - 1)), False
+    def highlight(self, index: int, *, resting: bool = False) -> None:
+        self.index, self.resting = max(0, min(index, len(self.items) - 1)), resting
         self.redraw()
         if self._watcher:
             self._watcher()

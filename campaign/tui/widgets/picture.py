@@ -1,24 +1,29 @@
 """A widget that draws itself on a canvas."""
 
-from typing import cast
+from collections.abc import Iterable
+from typing import Self, cast
 
 from rich.style import Style
 from textual import events
 from textual.color import TRANSPARENT
-from textual.geometry import Region
+from textual.geometry import Region, Size
 from textual.strip import Strip
-from textual.widget import Widget
 
 from campaign.tui.base_app import BaseApp
+from campaign.tui.terminal.drawing import RowWidget
 from campaign.tui.widgets.canvas import Canvas
 
 RIGHT_BUTTON = 3
 
 
-class Picture(Widget):
+class Picture(RowWidget):
     """Subclasses write `draw`, and call `redraw` when what they show has changed."""
 
     ALLOW_SELECT = False
+    # The outer size and the inner one.
+    _sizes: tuple[Size, Size] | None = None
+    # Whether rows have been shown of which Textual keeps older copies.
+    _is_ahead = False
 
     def __init__(self, *, id: str | None = None, classes: str | None = None) -> None:
         super().__init__(id=id, classes=classes)
@@ -40,6 +45,15 @@ class Picture(Widget):
         return cast(BaseApp, self.app)
 
     @property
+    def size(self) -> Size:
+        """Textual would look the widget up in the layout each time."""
+        if not self.display:
+            return Size(0, 0)
+        if self._sizes is None or self._sizes[0] != self.outer_size:
+            self._sizes = self.outer_size, self.outer_size.region.shrink(self.styles.gutter).size
+        return self._sizes[1]
+
+    @property
     def canvas(self) -> Canvas:
         width, height = self.size
         if self._canvas is None or (self._canvas.width, self._canvas.height) != (width, height):
@@ -58,7 +72,18 @@ class Picture(Widget):
         changed = [y for y in range(after.height) if after.differs(before, y)]
         self._strips = {y: strip for y, strip in strips.items() if y not in changed}
         if changed:
-            self.refresh(*(Region(0, y, after.width, 1) for y in changed))
+            self.game_app.changed_rows.note(self, changed)
+
+    def refresh(
+        self, *regions: Region, repaint: bool = True, layout: bool = False, recompose: bool = False
+    ) -> Self:
+        if self.is_mounted and self.is_attached and (layout or self.display):
+            self.game_app.changed_rows.awaits_textual = True
+        return super().refresh(*regions, repaint=repaint, layout=layout, recompose=recompose)
+
+    def take_rows(self, rows: Iterable[int]) -> list[Strip]:
+        self._is_ahead = True
+        return self._filtered(rows)
 
     def render_line(self, y: int) -> Strip:
         return self._strip(self.canvas, y)
@@ -66,12 +91,19 @@ class Picture(Widget):
     def render_lines(self, crop: Region) -> list[Strip]:
         """Without a border or padding to add, Textual's way to the lines is only a delay."""
         if any(self.styles.gutter):
+            if self._is_ahead:
+                self._is_ahead = False
+                super().refresh()
             return super().render_lines(crop)
+        strips, width = self._filtered(crop.line_range), self.canvas.width
+        return strips if crop.width == width else [strip.crop(*crop.column_span) for strip in strips]
+
+    def _filtered(self, rows: Iterable[int]) -> list[Strip]:
         canvas = self.canvas
-        strips = [self._strip(canvas, y) for y in crop.line_range]
+        strips = [self._strip(canvas, y) for y in rows]
         for each in self.get_line_filters():
             strips = [strip.apply_filter(each, TRANSPARENT) for strip in strips]
-        return strips if crop.width == canvas.width else [strip.crop(*crop.column_span) for strip in strips]
+        return strips
 
     def _strip(self, canvas: Canvas, y: int) -> Strip:
         if y >= canvas.height:
@@ -90,6 +122,7 @@ class Picture(Widget):
 
     def notify_style_update(self) -> None:
         super().notify_style_update()
+        self._sizes = None
         self._resolved.clear()
         self._strips.clear()
 

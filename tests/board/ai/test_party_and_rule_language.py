@@ -66,6 +66,41 @@ PUZZLES = {
         },
         "goal": {"tasks": "all", "round_limit": 4},
     },
+    "the carrier does not wait at a task that is still locked": {
+        "heroes": {"ann": {"area": "A", "items": "coal"}},
+        "items": COAL,
+        "tasks": {
+            "valve": {"area": "D"},
+            "fire": {
+                "area": "A",
+                "when": "on",
+                "if": {"count": {"figures": "heroes", "within": 0, "only": {"carries": "coal"}}},
+            },
+        },
+        "events": [{"on": "task-done", "task": "valve", "set": "on", "announced": True}],
+        "goal": {"tasks": "all", "round_limit": 4},
+    },
+    "a boss is driven into its stronger phase": {
+        "creatures": {
+            "grub": {
+                "area": "A",
+                "health": 4,
+                "damage": 0,
+                "events": [
+                    {
+                        "on": "hurt",
+                        "if": {"health_at_most": 2},
+                        "effects": [
+                            {"do": "become", "creature": "moth", "to": "self"},
+                            {"do": "heal", "amount": 8, "to": "self"},
+                        ],
+                    }
+                ],
+            },
+            "moth": {"health": 10, "damage": 0},
+        },
+        "goal": {"defeat": ["grub", "moth"], "round_limit": 6},
+    },
     "one hero holds a lever while the other works": {
         "heroes": {"ann": "C", "bob": "C"},
         "tasks": {"gate": {"area": "A", "amount": 2, "if": hero_in("E")}},

@@ -32,6 +32,31 @@ def test_it_takes_a_win_through_any_danger():
     assert turn(game) == ["move:ann:B", "move:ann:C"]
 
 
+def test_a_party_with_many_relics_still_wants_to_win():
+    relics = {f"relic-{number}": {"health": 0.5} for number in range(40)}
+    gifts = [{"effects": [{"do": "improve", "improvement": name, "to": "heroes"} for name in relics]}]
+    game = position({"ann": "A"}, improvements=relics, events=gifts, goal={"reach": "B"})
+    assert turn(game) == ["move:ann:B"]
+
+
+def test_a_long_hunt_does_not_make_losing_look_good():
+    game = position(
+        {"ann": {"area": "A", "health": 3}},
+        {"whale": {"area": "E", "health": 90, "speed": 0}},
+        paths="BACDE",
+        events=[{"on": "hero-enters", "area": "B", "end": "lost", "announced": True}],
+        goal={"defeat": "whale", "round_limit": 5},
+    )
+    assert turn(game) == ["move:ann:C", "move:ann:D"]
+
+
+def test_a_hunt_is_timed_by_the_damage_of_the_hunters():
+    game = position(
+        {"ann": {"area": "A", "damage": 3}}, {"boss": {"area": "E", "health": 12}}, goal={"defeat": "boss"}
+    )
+    assert [job.effort for job in Plan(game, NORMAL).jobs] == [4]
+
+
 def test_it_defeats_the_attacker_rather_than_a_creature_that_only_moves():
     game = position(
         {"ann": "B"}, {"imp": {"area": "C", "health": 2}, "bow": {"area": "A", "range": 1, "health": 2}}

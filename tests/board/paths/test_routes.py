@@ -1,4 +1,5 @@
 import pickle
+import sys
 from itertools import combinations
 
 import networkx as nx
@@ -7,9 +8,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from campaign.board.paths import routes as map_routes
-from campaign.board.paths import searches
+from campaign.board.paths.packed import pack
 from campaign.board.paths.routes import MapIndex, ends
-from campaign.board.paths.searches import NOWHERE
+from campaign.board.paths.searches import NOWHERE, WIDE_MAP
 from campaign.core.rng import stream
 from tests.board.positions import scenario, seeded, shown_intents, turns
 from tests.harness import option_ids, play
@@ -78,25 +79,26 @@ def test_the_enemy_phase_offers_exactly_what_plain_networkx_finds(board):
     assert all(target in allowed[name] for name, target in turns(game))
 
 
-@pytest.mark.parametrize("as_if_huge", [False, True])
-def test_plans_stay_right_as_heroes_walk_fall_and_rise_and_links_shut(monkeypatch, as_if_huge):
-    if as_if_huge:
+@pytest.mark.parametrize(("areas", "is_packed"), [(40, False), (WIDE_MAP, False), (WIDE_MAP, True)])
+def test_plans_stay_right_as_heroes_walk_fall_and_rise_and_links_shut(monkeypatch, areas, is_packed):
+    """Each size has a search of its own. Compiled code ignores the patches, and packs a wide map."""
+    if areas == WIDE_MAP:
         monkeypatch.setattr(map_routes, "_HUGE_MAP", 0)
-        monkeypatch.setattr(searches, "_WIDE_MAP", 0)
+        monkeypatch.setattr(map_routes, "is_compiled", lambda: is_packed)
     rng = stream(1)
-    graph = nx.relabel_nodes(nx.gnm_random_graph(40, 52, seed=1), "{:02}".format)
+    graph = nx.relabel_nodes(nx.gnm_random_graph(areas, areas * 13 // 10, seed=1), "{:03}".format)
     index = MapIndex(graph)
     names, links = index.areas, [ends(index.numbers[one], index.numbers[other]) for one, other in graph.edges]
-    heroes, shut = [rng.below(40) for _ in range(4)], frozenset()
-    for _ in range(250):
+    heroes, shut = [rng.below(areas) for _ in range(4)], frozenset()
+    for _ in range(250 if areas < WIDE_MAP else 60):
         if rng.chance(5):
-            shut ^= {rng.choice(links)}
+            shut ^= {rng.choice(links) for _ in range(areas // 40)}
         routes, mover = index.routes(shut), rng.below(4)
-        ways = (NOWHERE, rng.below(40)) if rng.chance(15) else routes.neighbours[heroes[mover]]
+        ways = (NOWHERE, rng.below(areas)) if rng.chance(15) else routes.neighbours[heroes[mover]]
         heroes[mover] = rng.choice(ways or [NOWHERE])
         open_graph = nx.restricted_view(graph, [], [(names[one], names[other]) for one, other in shut])
         standing = {number: names[area] for number, area in enumerate(heroes) if area != NOWHERE}
-        creatures = [(rng.below(40), rng.below(3)) for _ in range(4)]
+        creatures = [(rng.below(areas), rng.below(3)) for _ in range(4)]
         for (area, reach), turn in zip(creatures, routes.plan(tuple(heroes), creatures), strict=True):
             action, distance, bits, steps = turn
             nearest, closer = (
@@ -128,3 +130,8 @@ def test_caches_are_bounded(monkeypatch):
 
     filled = size_after(range(30))
     assert size_after(range(30, 199)) < 1.3 * filled
+
+
+def test_a_map_with_more_links_than_there_are_characters_is_not_packed():
+    assert pack([(1,) * sys.maxunicode, ()]) is not None
+    assert pack([(1,) * sys.maxunicode, (0,)]) is None

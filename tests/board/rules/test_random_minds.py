@@ -10,7 +10,8 @@ from campaign.board.game import restore_map
 from campaign.board.rules import enemy_phase
 from campaign.board.rules.actions import thing_id
 from campaign.board.rules.decisions.lineup import Lineup
-from campaign.board.rules.minds import Survey, intents
+from campaign.board.rules.decisions.survey import Survey
+from campaign.board.rules.minds import intents
 from campaign.board.spec.minds import DEFAULT_MIND
 from campaign.board.spec.scenario import Scenario
 from campaign.content.format.validate import build

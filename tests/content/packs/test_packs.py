@@ -18,6 +18,7 @@ from campaign.content.loading.loader import load_expedition, load_target
 from campaign.content.packs.archive import read_zip
 from campaign.content.packs.installing import install, make_pack, uninstall
 from campaign.content.problems import BadFile
+from campaign.content.targets import expedition_name
 from tests.content.authoring import CARDS, CHAPTER, MILL, SAGA, edited, said_of, write
 
 DECK = """\
@@ -208,3 +209,7 @@ def test_an_installed_expedition_is_found():
     install(zipped({"fen/north.toml": north, "fen/road.toml": MILL}))
     assert [each.name for each in expedition_entries()] == ["fen/north"]
     assert load_expedition("fen").expedition.title == "North"
+    # From the command line and from the menus, the line to share names what opens it again.
+    assert {expedition_name(each) for each in ("fen", "fen/north", expedition_entries()[0].path)} == {
+        "fen/north"
+    }

@@ -10,6 +10,7 @@ from campaign.core.rng import stream
 from campaign.story.camp.ai.tactics import TACTICS
 from campaign.story.camp.game import CampGame, restore_camp
 from campaign.story.camp.present.options import TOPICS
+from campaign.story.camp.present.view import describe
 from tests.harness import check_pickles, option_ids, play, play_randomly
 from tests.story.errand import answer, at_camp, begin, view_of
 
@@ -105,10 +106,17 @@ def test_an_improvement_goes_to_the_hero_picked_and_backing_out_loses_nothing():
     assert [hero["health"] for hero in view_of(adventure)["party"]] == [9, 9]
 
 
+def test_camp_shows_what_each_hero_has_gained():
+    adventure = answer(at_camp("ann", "bob"), "reward:coat", "hero:bob")
+    ann, bob = view_of(adventure)["party"]
+    assert (ann["improvements"], [each["text"] for each in bob["improvements"]]) == ([], ["+3 health."])
+    assert "has gained coat" in " ".join(describe(view_of(adventure)))
+
+
 def test_a_reward_says_what_it_brings_and_is_offered_only_until_taken():
     adventure = at_camp()
     coat, darts, _ = adventure.match.game.options()
-    assert (coat.note, darts.note[:8]) == ("For one hero: +3 health.", "Dart x2:")
+    assert (coat.note, darts.note[:8]) == ("For one hero: +3 health.", "Dart ×2:")
     assert "deals 1 damage" in darts.note
     answer(adventure, "reward:coat", "choose:2", "march", "move:ann:east")
     assert option_ids(adventure.match.game) == ["reward:darts"]

@@ -120,6 +120,26 @@ def test_generated_maps_pass_check():
         assert [problems for _, problems in map_problems(bundle, scripts=True)] == [[]], stop
 
 
+def test_a_traps_bonus_waits_until_the_last_horror_can_reach_the_pit():
+    rules, stop = shipped().expedition, Stop("fight", "marsh", "trap", ())
+    for seed in range(20):
+        scenario = build_map(rules, stop, plan_map(rules, stop, 1, 1, 2, seed, stream(seed)), 1, 1)
+        graph, last = (
+            nx.Graph({name: area.links for name, area in scenario.areas.items()}),
+            scenario.spawns[-1],
+        )
+        walk = nx.shortest_path_length(graph, last.area, scenario.tasks["trap"].area)
+        assert (
+            last.round + walk <= scenario.bonus_goals["haste"].if_.round_at_most < scenario.goal.round_limit
+        )
+
+
+def test_a_trap_whose_saved_links_are_lost_is_built_with_the_usual_bonus():
+    rules, stop = shipped().expedition, Stop("fight", "marsh", "trap", ())
+    plan = replace(plan_map(rules, stop, 1, 1, 2, 1, stream(1)), links=(), bridges=())
+    assert build_map(rules, stop, plan, 1, 1).bonus_goals["haste"].if_.round_at_most == 8
+
+
 def test_bands_keep_to_the_budget_and_the_ladder_raises_it():
     rules, stop = shipped().expedition, Stop("fight", "marsh", "beacons", ())
 
@@ -129,7 +149,8 @@ def test_bands_keep_to_the_budget_and_the_ladder_raises_it():
             for each in plan_map(rules, stop, 10, level, heroes, 1, stream(1)).postings
         )
 
-    assert rules.route[9].budget - 5 < spent(1, 2) <= rules.route[9].budget
+    budget = rules.route[9].budget * rules.quests["beacons"].budget_percent // 100
+    assert budget - 5 < spent(1, 2) <= budget
     assert spent(1, 1) < spent(1, 2) < spent(10, 2) < spent(10, 4)
 
 

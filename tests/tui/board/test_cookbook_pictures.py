@@ -59,7 +59,7 @@ def test_a_recipe_plays_back_to_the_position_that_the_game_has(recipe):
         canvas = shown(end, map_layout, Overlay(rng.choice(list(reader.map_shape.names))))
         assert all(canvas.place_of(f"hero {hero}") for hero in end.heroes)
         assert all(descriptions.area_summary(area, end, reader.map_shape) for area in reader.map_shape.names)
-        assert len(descriptions.cards_of(view, end)) >= len(end.heroes) + len(end.creatures)
+        assert len(descriptions.Cards(view, end)) >= len(end.heroes) + len(end.creatures)
         assert list(descriptions.goal_and_legend(view, end))
 
 

@@ -70,6 +70,7 @@ def test_a_campaign_prints_each_chapter_and_a_chapter_only_itself(tmp_path):
     [
         (road(goal={"reach": "zz"}), "no area `zz`"),
         ({"format": 1, "duel": "arena", "extends": "arena"}, "card set"),
+        ({"kind": "expedition", "format": 1, "extends": "expedition"}, "this expedition file has no map"),
     ],
 )
 def test_into_a_pipe_a_file_without_a_map_is_refused(tmp_path, content, cause):

@@ -11,7 +11,7 @@ from campaign.board.rules.defence import roll_defence
 from campaign.board.rules.figures import CreatureFigure, Figure, HeroFigure
 from campaign.board.rules.goals.endings import finish
 from campaign.board.rules.triggers import queue_events, react
-from campaign.board.state import Blow, MapState
+from campaign.board.state import MapState
 from campaign.board.words.context import Context
 
 
@@ -46,7 +46,7 @@ def attack(
 ) -> None:
     """M14. `by_creature` is false for an effect that is defended like an attack. A forecast rolls no die."""
     if state.blows is not None:
-        state.blows.append(Blow(target, tuple(points), amount))
+        state.blows.append((target, tuple(points), amount))
         return
     if state.sight == "forecast":
         state.halted = state.halted or not by_creature

@@ -2,8 +2,9 @@
 
 from campaign.board.present import log
 from campaign.board.rules.figures import Figure, Status, Thing
-from campaign.board.rules.triggers import queue, roles_of
+from campaign.board.rules.triggers import queue
 from campaign.board.state import MapState
+from campaign.board.words.context import roles_of
 
 
 def add_status(state: MapState, owner: Thing, name: str, rounds: int | None, cause: Figure | None) -> None:
@@ -48,5 +49,5 @@ def expire_statuses(state: MapState) -> bool:
         remove_status(state, owner, status.id)
         if (feature := state.board.features["statuses"].get(status.id)) is not None:
             for event in feature.events.get("expires", ()):
-                queue(state, event, roles_of(state, (owner, feature, status.cause)))
+                queue(state, event, roles_of(state, owner, status.cause))
     return bool(ended)

@@ -10,8 +10,9 @@ from heapq import heappop, heappush
 from typing import Final
 
 from campaign.board.paths.searches import FAR
+from campaign.board.rules.decisions.survey import Survey
 from campaign.board.rules.figures import CreatureFigure, Figure, Thing
-from campaign.board.rules.minds import Survey, details_of, plain_intents
+from campaign.board.rules.minds import details_of, plain_intents
 from campaign.board.spec.minds import DEFAULT_MIND
 from campaign.board.spec.script import OwnEvent
 from campaign.board.spec.words import EffectSpec
@@ -128,13 +129,13 @@ class Lineup:
         heappush(self._queue, (rank, place))
         if self._plain is not None:
             return
-        scope = self.survey.scope(creature, intent)
-        if scope.details:
+        _, creatures, details = self.survey.scope(creature, intent)
+        if details:
             self._detail_watchers.append(place)
-        if scope.creatures >= FAR:
+        if creatures >= FAR:
             self._step_watchers.append(place)
-        elif scope.creatures >= 0:
-            for area in self.state.ground.within(creature.area, scope.creatures):
+        elif creatures >= 0:
+            for area in self.state.ground.within(creature.area, creatures):
                 self._area_watchers.setdefault(area, []).append(place)
 
     def _ask_again(self, places: list[int]) -> None:
@@ -188,7 +189,7 @@ class Lineup:
         has_changed, self._details = details != self._details, details
         for creature, area, condition in self._involved:
             if creature.area != area:
-                self.survey.note_step(creature, area)
+                self.survey.targets.note_step(creature, area)
                 self._ask_again(self._step_watchers)
                 self._ask_again(self._area_watchers.get(area, []))
                 self._ask_again(self._area_watchers.get(creature.area, []))

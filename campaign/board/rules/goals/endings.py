@@ -3,7 +3,7 @@
 from campaign.board.present import log
 from campaign.board.state import COMPANIONS, PEOPLE, MapState
 from campaign.board.words.context import NO_ROLES, holds
-from campaign.board.words.effect import run_effects
+from campaign.board.words.running import run_effects
 from campaign.core.game import Outcome
 
 

@@ -54,7 +54,7 @@ class Bring(Crowd, CountingEffect):
         name = unnamed if self.creature is None else voice.name("creatures", self.creature)
         where = "" if self.to in (None, "here") else self.whom(voice, "to", wants_areas=True)
         return (
-            f"brings {name}{f' x{count}' if count > 1 else ''}{where}{self.per_text(voice)}" if count else ""
+            f"brings {name}{f' ×{count}' if count > 1 else ''}{where}{self.per_text(voice)}" if count else ""
         )
 
 

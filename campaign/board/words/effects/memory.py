@@ -41,8 +41,7 @@ class AddStatus(AimedEffect):
 
     def text(self, voice: Voice) -> str:
         time = "" if self.rounds is None else f" for {counted(self.rounds, 'round')}"
-        whom = self.whom(voice, "to", needed=True)
-        return f"gives the status “{voice.name('statuses', self.status)}”{time}{whom}"
+        return f"makes{self.whom(voice, needed=True)} “{voice.name('statuses', self.status)}”{time}"
 
     def refusal(self, state: MapState, context: Context) -> str:
         owners = self.owners(state, context)

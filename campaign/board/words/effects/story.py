@@ -11,16 +11,9 @@ from campaign.board.spec.limits import LONGEST_LIST
 from campaign.board.spec.words import EffectSpec
 from campaign.board.state import MapState
 from campaign.board.words.context import Context, Voice
-from campaign.board.words.effect import (
-    AimedEffect,
-    Effect,
-    as_effect,
-    effect_texts,
-    effects_refusal,
-    effects_text,
-    run_effects,
-)
+from campaign.board.words.effect import AimedEffect, Effect, as_effect, effect_texts, effects_text
 from campaign.board.words.possibilities import Possibilities
+from campaign.board.words.running import effects_refusal, run_effects
 from campaign.core.spec import Id, Prose, definition, key
 from campaign.core.wording import listed
 
@@ -172,7 +165,7 @@ class Each(AimedEffect):
     effects: tuple[EffectSpec, ...] = key("The effects.", fewest=1, most=LONGEST_LIST)
 
     def _roles(self, state: MapState, context: Context) -> list[Context]:
-        return [context._replace(target=thing) for thing in self.things(state, context)]
+        return [context.aimed_at(thing) for thing in self.things(state, context)]
 
     def apply(self, state: MapState, context: Context) -> None:
         for roles in self._roles(state, context):

@@ -1,7 +1,5 @@
 from __future__ import annotations
 
-from pathlib import Path
-
 import click
 
 from campaign.cli.options import (
@@ -20,7 +18,7 @@ from campaign.content.files import path_to_read
 @click.argument("file", type=path_to_read, required=False)
 @seed_option
 @click.option("--daily", is_flag=True, help="Play today's run, which is the same for everybody.")
-@click.option("--level", type=int, default=1, metavar="N", help="The level of the ladder, won or not: 1.")
+@click.option("--level", type=int, default=1, metavar="N", help="Any level of the ladder. The default is 1.")
 @click.option("--party", default="", metavar="HERO[,HERO...]", help="The heroes whom you play.")
 @click.option(
     "--friends", default="", metavar="HERO[,HERO...]", help="Heroes played by friends at the keyboard."
@@ -58,7 +56,7 @@ def command(
       campaign expedition --seed 7 --level 3 --party wick,osier
     """
     from campaign.content.loading.loader import load_expedition
-    from campaign.content.problems import visible
+    from campaign.content.targets import expedition_name
     from campaign.core.options import Refused
     from campaign.runs.starting import start_run
     from campaign.story.config import AdventureConfig
@@ -76,7 +74,7 @@ def command(
         safest_ties = safest_ties or load_settings()[0].safest_ties
     story = as_campaign(bundle)
     members = party_of(story, ids_in(party), ids_in(friends), ids_in(companions))
-    setup = ExpeditionSetup(members, level, safest_ties, file=visible(Path(file).name) if file else "")
+    setup = ExpeditionSetup(members, level, safest_ties, file=expedition_name(file))
     require_fit(setup, bundle)
     naming = ""
     if players:

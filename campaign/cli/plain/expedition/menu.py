@@ -9,7 +9,7 @@ from campaign.cli.plain.console import change, choose
 from campaign.cli.plain.records.menu import open_records
 from campaign.content.catalogue import expedition_entries
 from campaign.content.loading.loader import load_expedition
-from campaign.content.problems import visible
+from campaign.content.targets import expedition_name
 from campaign.core.wording import listed
 from campaign.runs.ladder import open_levels
 from campaign.story.expedition.ladder import hardship_line, hardships_at, top_level
@@ -40,7 +40,7 @@ def _set_out(file: Path, seed: int | None) -> None:
 class _Party(new_runs.PartyMenu):
     def __init__(self, file: Path | None = None) -> None:
         self._expedition = load_expedition(file)
-        self._file = visible(file.name) if file else ""
+        self._file = expedition_name(file)
         super().__init__(as_campaign(self._expedition))
         rules = rules_of(self._expedition)
         # Only the shipped expedition has levels to win.

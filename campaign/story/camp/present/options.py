@@ -12,7 +12,7 @@ from campaign.core.duel import CardFace
 from campaign.core.events import Event
 from campaign.core.options import Option, Pick, Unavailable
 from campaign.core.registry import DUELS, SIGNATURE_DUEL
-from campaign.core.wording import counted, listed, sentence
+from campaign.core.wording import counted, listed, mid_sentence, sentence
 from campaign.story.camp.state import STAGES, CampAction, CampState, CardVerb, PlainVerb, Stage
 from campaign.story.chapters.map_setup import hero_now
 from campaign.story.spec.campaign import Answer, with_counters
@@ -171,7 +171,7 @@ def reward_effect(camp: CampState, name: str) -> str:
     for each in dict.fromkeys(reward.give):
         item, count = config.items[each], reward.give.count(each)
         parts.append(
-            f"{item.name or each}{f' x{count}' if count > 1 else ''}: {item_effect(camp.campaign, item)}"
+            f"{item.name or each}{f' ×{count}' if count > 1 else ''}: {item_effect(camp.campaign, item)}"
         )
     if reward.gain:
         parts.append(cost_text(Voice(camp.campaign), reward.gain))
@@ -202,7 +202,9 @@ def report(before: CampState, play: CampAction, now: CampState) -> Event | None:
         reward = now.party_state.rewards[-1]
         hero = before.neediest() if play.verb == "neediest" else play.subject
         taker = before.config.hero_name(hero) if before.stage == "hero" else "The party"
-        return Event("reward-taken", f"{taker} takes {_reward_name(now, reward)}.", {"reward": reward})
+        return Event(
+            "reward-taken", f"{taker} takes {mid_sentence(_reward_name(now, reward))}.", {"reward": reward}
+        )
     if play.verb == "choose":
         label = option(before, play).label
         return Event("choice-made", sentence(f"the party decides: {label}"), {"choice": now.answered})

@@ -6,11 +6,11 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Literal, TypedDict
 
-from campaign.board.present.text import item_effect
+from campaign.board.present.text import improvement_effect, item_effect
 from campaign.board.present.view_types import CounterView
 from campaign.board.spec.traits import HERO_TRAITS
 from campaign.core.registry import DUELS, SIGNATURE_DUEL
-from campaign.core.wording import listed, sentence
+from campaign.core.wording import listed, mid_sentence, sentence
 from campaign.story.camp.state import CampState, Stage
 from campaign.story.chapters.map_setup import hero_now
 from campaign.story.party.collection import CardPool
@@ -46,6 +46,7 @@ class HeroView(TypedDict):
     damage: float
     range: int
     traits: list[str]
+    improvements: list[ItemView]
     signature: str
     played_by: PlayedBy
 
@@ -134,6 +135,13 @@ def _hero(camp: CampState, name: str) -> HeroView:
         "damage": hero.damage,
         "range": hero.range,
         "traits": [HERO_TRAITS[trait] for trait in hero.traits],
+        "improvements": [
+            ItemView(
+                id=each, name=gain.name or each, count=count, text=improvement_effect(camp.campaign, gain)
+            )
+            for each, count in Counter(camp.party_state.improvements.get(name, ())).items()
+            for gain in [camp.config.improvements[each]]
+        ],
         "signature": "" if card is None else camp.config.card_pools[SIGNATURE_DUEL].faces[card].name,
         "played_by": camp.config.played_by[name],
     }
@@ -171,8 +179,8 @@ def _cards(card_pool: CardPool, counts: Counter[str]) -> list[CardView]:
 def describe(view: CampView) -> list[str]:
     if loadout := view["loadout"]:
         return [
-            f"{loadout['title']} loadout: {_counted_names(loadout['cards'])}.",
-            f"Spare: {_counted_names(loadout['spare'])}.",
+            f"{loadout['title']} loadout: {counted_names(loadout['cards'])}.",
+            f"Spare: {counted_names(loadout['spare'])}.",
         ]
     lines = [sentence(view["title"])]
     if view["story"]:
@@ -183,7 +191,7 @@ def describe(view: CampView) -> list[str]:
     lines += [" ".join(paragraph.split()) for paragraph in view["text"].split("\n\n") if paragraph]
     lines += map(_hero_line, view["party"])
     lines += [f"{counter['name']}: {counter['value']}." for counter in view["counters"]]
-    lines.append(f"The pack holds: {_counted_names(view['pack'])}.")
+    lines.append(f"The pack holds: {counted_names(view['pack'])}.")
     lines.append(f"Difficulty: {view['difficulty']['name']}. {' '.join(view['difficulty']['changes'])}")
     return lines
 
@@ -193,11 +201,16 @@ def _hero_line(hero: HeroView) -> str:
         f"has health {hero['health']:g}, damage {hero['damage']:g}, range {hero['range']}",
         *hero["traits"],
     ]
+    if hero["improvements"]:
+        facts.append(f"has gained {counted_names(hero['improvements'])}")
     if hero["signature"]:
         facts.append(f"carries {hero['signature']}")
     return f"{hero['name']} {'; '.join(facts)}."
 
 
-def _counted_names(things: Sequence[ItemView]) -> str:
-    names = [thing["name"] + (f" x{thing['count']}" if thing["count"] > 1 else "") for thing in things]
+def counted_names(things: Sequence[ItemView]) -> str:
+    names = [
+        mid_sentence(thing["name"]) + (f" ×{thing['count']}" if thing["count"] > 1 else "")
+        for thing in things
+    ]
     return listed(names) or "nothing"

@@ -7,6 +7,8 @@ from collections.abc import Iterator
 from dataclasses import fields, replace
 from typing import Any, Final, assert_never
 
+import networkx as nx
+
 from campaign.board.spec.goal import BonusGoal, Goal, Task
 from campaign.board.spec.health import halves
 from campaign.board.spec.limits import MOST_HEALTH
@@ -14,6 +16,7 @@ from campaign.board.spec.pieces import Creature
 from campaign.board.spec.scenario import Area, Scenario
 from campaign.board.spec.script import Effects, Encounter, Group, Reward, ScriptedEvent, Spawn
 from campaign.board.spec.words import Condition, Selector
+from campaign.board.words.effects.figures import SetMind
 from campaign.board.words.effects.health import Damage
 from campaign.board.words.effects.memory import Count
 from campaign.core.wording import capitalised
@@ -43,6 +46,18 @@ def build_map(rules: ExpeditionRules, stop: Stop, plan: MapPlan, stage: int, lev
 def _grown(kind: Creature, stage: Stage) -> Creature:
     health = max(1, halves(kind.health) * stage.health_percent // 100) / 2
     return replace(kind, health=min(health, MOST_HEALTH), damage=min(kind.damage + stage.damage, MOST_HEALTH))
+
+
+def _events(quest: Quest, scenario: Scenario) -> Iterator[ScriptedEvent]:
+    """They spare the player rounds in which nothing is at stake."""
+    foes = Selector(figures="enemies")
+    if quest.alarm:
+        wake = SetMind(do="set-mind", mind="hunter", to=foes)
+        yield ScriptedEvent(round=quest.alarm, say="They have your scent.", effects=(wake,), announced=True)
+    if quest.cleared:
+        last_arrival = max((spawn.round or 1 for spawn in scenario.spawns), default=1)
+        is_clear = Condition(round_at_least=last_arrival, not_=Condition(count=foes))
+        yield ScriptedEvent(on="round-end", if_=is_clear, say=quest.cleared, end="won")
 
 
 class _Builder:
@@ -75,7 +90,9 @@ class _Builder:
             return self._duel(bare)
         if stop.kind == "boss":
             return self._boss(bare, rules.bosses[stop.subject])
-        scenario = self._quest(bare, rules.quests[stop.subject])
+        quest = rules.quests[stop.subject]
+        scenario = self._quest(bare, quest)
+        scenario = replace(scenario, events=tuple(_events(quest, scenario)))
         if stop.kind == "elite" and scenario.goal.defeat != "all":
             return replace(scenario, goal=replace(scenario.goal, defeat=(self._leader(),)))
         return scenario
@@ -126,12 +143,13 @@ class _Builder:
 
     def _duel(self, bare: Scenario) -> Scenario:
         name = self.rules.opponents[self.plan.opponent].name
+        loss = Effects(say="The prize is lost, but the run goes on.", end="won")
         return replace(
             bare,
             title=f"A game with {name}",
             intro=f"{capitalised(name)} will play one of you for a prize, and leaves when this round ends.",
             victory="The party walks on.",
-            encounters=self._encounter(area=self.start, waits=True, loss=Effects(end="won")),
+            encounters=self._encounter(area=self.start, waits=True, loss=loss),
             events=(ScriptedEvent(on="round-end", say=f"{capitalised(name)} packs up.", end="won"),),
             goal=Goal(win=(DUEL,), text=f"Challenge {name} this round, or end the round to walk on."),
         )
@@ -194,6 +212,15 @@ class _Builder:
     def _haste(self, quest: Quest) -> BonusGoal:
         """Without it, the best play would be to rest until the last round."""
         rounds = quest.rounds * _HASTE_PERCENT // 100
+        if quest.goal == "lure":
+            # The party cannot win before the last horror has come and walked to the pit.
+            graph: nx.Graph[int] = nx.empty_graph(len(self.plan.sites))
+            graph.add_edges_from((one, other) for one, other in self.plan.links)
+            # A damaged save may hold no way there.
+            walk = nx.single_source_shortest_path_length(graph, self.plan.marks[-1]).get(
+                self.plan.marks[1], 0
+            )
+            rounds = max(rounds, quest.amount * _HORROR_ROUNDS + walk + 1)
         return BonusGoal(
             text=f"Win by round {rounds}.",
             at_end=True,

@@ -7,6 +7,8 @@ from collections.abc import Iterable, Sequence
 from itertools import islice
 from typing import Final, TypeVar
 
+import networkx as nx
+
 from campaign.core.rng import Rng, stream
 from campaign.story.expedition.ladder import burden
 from campaign.story.expedition.maps.ground import Cell, lay_ground
@@ -76,7 +78,9 @@ class _Composer:
             marks, opponent = self._marks(quest.goal), rng.choice(self.land.opponents)
             budget, wave_percent = ten_thousandths * quest.budget_percent // 100**3, quest.wave_percent
             if stop.kind == "elite":
-                self._post(rng.choice(self.land.elites), [self._emptiest([marks[-1]])])
+                elite = rng.choice(self.land.elites)
+                self._post(elite, [self._emptiest([marks[-1]])])
+                budget -= rules.bands[elite].cost
         waves, left = self._buy(budget * wave_percent // 100, waves=True)
         for name in self._buy(budget - budget * wave_percent // 100 + left, waves=False)[0]:
             self._post(name, self._cells_for(rules.bands[name].place, marks))
@@ -105,8 +109,21 @@ class _Composer:
                 ground.end,
             ]
         if goal == "lure":
-            return [far, ground.end]
+            return [self._pit() or far, ground.end]
         return [far if goal == "hold" else ground.end]
+
+    def _pit(self) -> Cell | None:
+        """Near the horrors' way to the start but off it, so that somebody must go and stand behind it."""
+        ground = self.ground
+        from_end = nx.single_source_shortest_path_length(ground.graph, ground.end)
+        detours = {
+            cell: detour
+            for cell in self._mixed(self.safe)
+            if (detour := from_end[cell] + ground.distances[cell] - from_end[ground.start])
+            and from_end[cell] >= _HEAD_START - 1
+            and any(from_end[bait] > from_end[cell] for bait in ground.graph[cell] if bait in self.safe)
+        }
+        return min(detours, key=lambda cell: (detours[cell], ground.distances[cell]), default=None)
 
     def _buy(self, budget: int, *, waves: bool) -> tuple[list[str], int]:
         """The bands, and what is left. None comes twice while another can be paid for."""

@@ -1,4 +1,4 @@
-"""The trail as a game, so that every front end, saves, undo and hints serve it like any other."""
+"""The trail as a game."""
 
 from __future__ import annotations
 
@@ -7,56 +7,52 @@ from typing import Final, Self
 
 from campaign.core.data import Data
 from campaign.core.events import Event
-from campaign.core.game import Game, Outcome
+from campaign.core.game import Outcome
 from campaign.core.options import Option, Refused, Unavailable
 from campaign.core.reader import Reader
 from campaign.core.rng import Rng
 from campaign.story.expedition.route import MAPS, route_data
 from campaign.story.expedition.trail import options
 from campaign.story.expedition.trail.rules import after, can_hold, legal_plays
-from campaign.story.expedition.trail.state import STEPS, Offer, Trail
+from campaign.story.expedition.trail.state import STEPS, Offer, Trail, TrailAction
 from campaign.story.expedition.trail.view import TrailView, describe, trail_view
+from campaign.story.menu_game import MenuGame
 
 _MARCH: Final = Outcome((0,), "march", "The party sets out.")
 
 
-class TrailGame(Game):
-    """An action is the place of a play among `plays`. It is over when the party comes to a map."""
+class TrailGame(MenuGame[Trail, TrailAction]):
+    """It is over when the party comes to a map."""
 
-    __slots__ = ("plays", "state")
+    __slots__ = ()
 
     def __init__(self, state: Trail, log: list[Event] | None = None) -> None:
-        super().__init__(log)
-        self._stand_at(state)
-
-    def _stand_at(self, state: Trail) -> None:
-        self.state, self.plays = state, legal_plays(state)
-        self.outcome = _MARCH if state.step == "map" else None
+        super().__init__(state, log)
+        self.outcome = _outcome_at(state)
 
     @property
     def kind(self) -> str:
         return "trail"
 
-    @property
-    def seat_count(self) -> int:
-        return 1
+    def _legal_plays(self) -> list[TrailAction]:
+        return legal_plays(self.state)
 
-    def actions(self) -> list[int]:
-        return list(range(len(self.plays)))
+    def _after(self, play: TrailAction) -> Trail:
+        return after(self.state, play)
 
-    def apply(self, action: int) -> None:
-        before, play = self.state, self.plays[action]
-        self._stand_at(after(before, play))
+    def _outcome_of(self, play: TrailAction) -> Outcome | None:
+        return _outcome_at(self.state)
+
+    def _report(self, before: Trail, play: TrailAction) -> Event | None:
+        return options.report(before, play, self.state)
+
+    def _play(self, play: TrailAction) -> None:
+        super()._play(play)
         # An omen, a pedlar's wares and an offer are not known until the party has them before it.
         self.disclosures += play.verb == "go" or (play.verb == "choose" and bool(self.state.offers))
-        if self.log is not None and (event := options.report(before, play, self.state)):
-            self.log.append(event)
 
     def concede(self, seat: int) -> None:
         raise Refused("there is nothing to give up between maps")
-
-    def copy(self) -> Self:
-        return type(self)(self.state)
 
     def sample(self, seat: int, rng: Rng) -> Self:
         """Under another seed, the maps and offers ahead are others."""
@@ -83,9 +79,6 @@ class TrailGame(Game):
     def topic(self) -> str:
         return options.TOPICS[self.state.step]
 
-    def option_id(self, action: int) -> str:
-        return self.plays[action].id
-
     def option(self, action: int) -> Option:
         return options.option(self.state, self.plays[action])
 
@@ -94,6 +87,10 @@ class TrailGame(Game):
 
     def describe(self, view: TrailView) -> list[str]:
         return describe(view)
+
+
+def _outcome_at(trail: Trail) -> Outcome | None:
+    return _MARCH if trail.step == "map" else None
 
 
 def restore_trail(trail: Trail, saved: Reader) -> Trail:

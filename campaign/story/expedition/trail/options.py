@@ -17,6 +17,7 @@ from campaign.story.camp.present.options import card_text, reward_effect
 from campaign.story.camp.state import CampState
 from campaign.story.expedition.route import Stop
 from campaign.story.expedition.setup import CHAPTER
+from campaign.story.expedition.trail.appraisal import partners
 from campaign.story.expedition.trail.rules import PASSING_COIN, drafted_card, places_for
 from campaign.story.expedition.trail.state import Step, Trail, TrailAction
 from campaign.story.spec.expedition import Deed, Spoils
@@ -63,6 +64,14 @@ def stop_name(trail: Trail, stop: Stop) -> str:
             return "An omen"
 
 
+def _way_label(trail: Trail, lane: int) -> str:
+    """Two ways of one name are told apart by their lanes, which the picture of the route shows."""
+    stage = trail.route[len(trail.path)]
+    name = stop_name(trail, stage[lane])
+    namesakes = [each for each in trail.lanes_ahead if stop_name(trail, stage[each]) == name]
+    return f"{name} (way {lane + 1})" if len(namesakes) > 1 else name
+
+
 def stop_note(trail: Trail, stop: Stop) -> str:
     rules, land = trail.rules, trail.rules.lands[stop.land]
     spoils = rules.spoils.get(stop.kind, Spoils())
@@ -71,7 +80,8 @@ def stop_note(trail: Trail, stop: Stop) -> str:
     match stop.kind:
         case "fight" | "elite":
             leader = "A strong leader must be defeated as well." * (stop.kind == "elite")
-            return " ".join(filter(None, (f"In {land.name}.", leader, prize, land.text)))
+            goal = rules.quests[stop.subject].text
+            return " ".join(filter(None, (goal, leader, f"In {land.name}.", land.text, prize)))
         case "duel":
             game = DUELS[rules.opponents[stop.subject].duel].title
             return f"{game}. {prize} A loss costs {rules.rules.duel_loss:g} health."
@@ -113,7 +123,11 @@ def _reward_note(trail: Trail, name: str) -> str:
     places = places_for(trail, reward)
     if (drafted := drafted_card(reward)) and [place.verb for place in places] == ["replace"]:
         swap = f"It takes the place of {trail.config.card_pools[drafted[0]].faces[places[0].subject].name}."
-    return " ".join(filter(None, (swap, reward_effect(camp, name), reward.text)))
+    # The label has named it already.
+    effect = reward_effect(camp, name).replace(f": {reward_name(trail, name)}: ", ": ", 1)
+    kin = [reward_name(trail, each) for each in partners(trail, name) if each != name]
+    goes_with = f"Goes with {listed(kin)}." if kin else ""
+    return " ".join(filter(None, (swap, effect, goes_with, reward.text)))
 
 
 def _offer_label(trail: Trail, name: str) -> str:
@@ -140,8 +154,8 @@ def _words(trail: Trail, play: TrailAction) -> tuple[str, str]:
     name = play.subject
     match play.verb:
         case "go":
-            stop = trail.route[len(trail.path)][int(name) - 1]
-            return stop_name(trail, stop), stop_note(trail, stop)
+            lane = int(name) - 1
+            return _way_label(trail, lane), stop_note(trail, trail.route[len(trail.path)][lane])
         case "take" | "buy":
             return _offer_label(trail, name), _reward_note(trail, name)
         case "choose":

@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import Final, assert_never
 
 from campaign.board.spec.health import halves
-from campaign.board.spec.pieces import improved
+from campaign.board.spec.pieces import Improvement, improved
 from campaign.core.registry import DUELS
 from campaign.story.camp.offers import takers
 from campaign.story.chapters.map_setup import hero_now
@@ -78,11 +78,40 @@ def can_hold(trail: Trail, name: str) -> bool:
     return len(places_for(trail, trail.rules.rewards[name])) > 1
 
 
+def _duels_served(trail: Trail, reward: CampReward) -> set[str]:
+    """Empty for a reward that is of use on a map, or in every duel."""
+    duels = set(reward.cards)
+    for improvement in (trail.rules.improvements[name] for name in reward.improve):
+        bare = Improvement(name=improvement.name, text=improvement.text, head_starts=improvement.head_starts)
+        if improvement != bare or not all(start.duel for start in bare.head_starts):
+            return set()
+        duels.update(start.duel for start in bare.head_starts if start.duel)
+    return set() if reward.give or reward.gain else duels
+
+
+def _duels_ahead(trail: Trail) -> set[str]:
+    """Those that some way from here may lead to."""
+    rules, opponents, lanes = trail.rules, set[str](), set(trail.lanes_ahead)
+    for stage in trail.route[len(trail.path) :]:
+        stops = [stage[lane] for lane in lanes]
+        for stop in stops:
+            if stop.kind == "duel":
+                opponents.add(stop.subject)
+            elif stop.kind == "boss":
+                opponents.add(rules.bosses[stop.subject].herald)
+            elif stop.kind in MAPS and rules.quests[stop.subject].goal == "champion":
+                opponents.update(rules.lands[stop.land].opponents)
+        lanes = {lane for stop in stops for lane in stop.onward}
+    return {rules.opponents[name].duel for name in opponents}
+
+
 def _is_of_use(trail: Trail, name: str) -> bool:
     reward = trail.rules.rewards[name]
     if reward.hero is not None and reward.hero not in trail.config.party:
         return False
     if name in trail.party_state.rewards and (reward.improve or reward.cards):
+        return False
+    if (duels := _duels_served(trail, reward)) and not duels & _duels_ahead(trail):
         return False
     if (drafted := drafted_card(reward)) and not DUELS[drafted[0]].signature_cards:
         duel, card = drafted

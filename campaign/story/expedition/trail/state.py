@@ -81,8 +81,8 @@ class Trail:
         return -(-self.rules.pools[self.offer(reward).pool].price * percent // 100)
 
     def healing(self, health: float) -> int:
-        """In halves, as the level leaves it."""
-        return halves(health) * max(0, 100 - burden(self.rules, self.level).healing_percent) // 100
+        """In halves, as the level leaves it, to the nearest."""
+        return (halves(health) * max(0, 100 - burden(self.rules, self.level).healing_percent) + 50) // 100
 
     def full_health(self, hero: str) -> int:
         return halves(hero_now(self.config, self.party_state, hero).health)

@@ -1,46 +1,99 @@
 """How the computer gets along the trail, and what a hint says there."""
 
+from functools import cache
+
 from campaign.core.rng import Rng
 from campaign.core.tactics import Tactics
+from campaign.core.wording import listed
+from campaign.story.expedition.trail import appraisal
 from campaign.story.expedition.trail.game import TrailGame
+from campaign.story.expedition.trail.options import reward_name
 from campaign.story.expedition.trail.state import Trail, TrailAction
+from campaign.story.spec.expedition import Spoils
 
 # What things are worth, in points of health.
 _LASTING_GAIN = 5.0
 _SMALL_GAIN = 1.5
 _COIN = 0.4
-_BATTLE_RISK = {"fight": 5.0, "elite": 10.0, "duel": 2.5}
+_BATTLE_RISK = {"fight": 5.0, "elite": 10.0, "duel": 2.5, "boss": 15.0}
+# The share of the party's health that a stop is expected to cost.
+_TOLL = {"fight": 0.12, "elite": 0.3, "duel": 0.03, "rest": -0.4}
+_MOST_HURT = 0.8
 
 
 class TrailTactics(Tactics[TrailGame]):
-    """It weighs gains against wounds, one stop ahead. Among lasting gains it picks by lot."""
+    """It weighs gains against wounds, one stop ahead. Rewards go by their appraisals, and ties by lot."""
 
     def normal(self, world: TrailGame, rng: Rng) -> int:
         actions = world.actions()
         rng.shuffle(actions)
         return max(actions, key=lambda action: _worth(world.state, world.plays[action]))
 
+    def hard(self, world: TrailGame, rng: Rng) -> int:
+        """Picks its way by all the stops up to the last, and not by the next alone."""
+        trail = world.state
+        if trail.step != "route":
+            return self.normal(world, rng)
+        worths = [_way_worth(trail, int(play.subject) - 1) for play in world.plays]
+        return worths.index(max(worths))
+
     def easy(self, world: TrailGame, rng: Rng) -> int:
         return world.actions()[0]
 
     def reason(self, world: TrailGame, action: int) -> str:
-        play = world.plays[action]
+        trail, play = world.state, world.plays[action]
         if play.verb == "hero":
+            if play.subject in appraisal.suited(trail, trail.held):
+                return f"It suits the way that {trail.config.hero_name(play.subject)} fights."
             return "Gains that are spread over the party leave no hero weak."
+        if play.verb in ("take", "buy"):
+            if appraisal.helps_against_herald(trail, play.subject):
+                return "It helps in the duel with the boss's herald."
+            if partners := appraisal.partners(trail, play.subject):
+                return f"It goes with {listed([reward_name(trail, name) for name in partners])}."
         return world.option(action).note or "Nothing else here is worth its price."
+
+
+def _health(trail: Trail) -> float:
+    return sum(map(trail.full_health, trail.config.party)) / 2
+
+
+def _hurt(trail: Trail) -> float:
+    """The share of its health that the party lacks."""
+    return sum(trail.party_state.wounds.values()) / 2 / _health(trail)
+
+
+def _stop_worth(kind: str, hurt: float, health: float, coin: int) -> float:
+    if kind in _BATTLE_RISK:
+        return _LASTING_GAIN * (1.3 if kind == "elite" else 1) - _BATTLE_RISK[kind] * (0.5 + 2 * hurt)
+    return {"rest": 2 + hurt * health, "pedlar": coin * _COIN}.get(kind, 3)
+
+
+def _way_worth(trail: Trail, first_lane: int) -> float:
+    """Of the best way that begins in this lane, with wounds and coin as they are likely to be on it."""
+    health = _health(trail)
+
+    @cache
+    def onward(stage: int, lane: int, hurt: float, coin: int) -> float:
+        stop = trail.route[stage][lane]
+        # Healing counts through the battles after it, which it makes safer.
+        here = _stop_worth(stop.kind, 0 if stop.kind == "rest" else hurt, health, coin)
+        hurt = round(min(_MOST_HURT, max(0, hurt + _TOLL.get(stop.kind, 0))), 2)
+        coin = 0 if stop.kind == "pedlar" else coin + trail.rules.spoils.get(stop.kind, Spoils()).coin
+        return here + max((onward(stage + 1, each, hurt, coin) for each in stop.onward), default=0)
+
+    return onward(len(trail.path), first_lane, _hurt(trail), trail.coin)
 
 
 def _worth(trail: Trail, play: TrailAction) -> float:
     wounds = [trail.party_state.wounds.get(hero, 0) / 2 for hero in trail.config.party]
-    hurt = 2 * sum(wounds) / sum(map(trail.full_health, trail.config.party))
+    hurt = _hurt(trail)
     match play.verb:
         case "go":
             kind = trail.route[len(trail.path)][int(play.subject) - 1].kind
-            if kind in _BATTLE_RISK:
-                return _LASTING_GAIN * (1.3 if kind == "elite" else 1) - _BATTLE_RISK[kind] * (0.5 + 2 * hurt)
-            return {"rest": 2 + sum(wounds), "pedlar": trail.coin * _COIN}.get(kind, 3)
+            return _stop_worth(kind, hurt, _health(trail), trail.coin)
         case "take" | "buy":
-            return _LASTING_GAIN if trail.rules.rewards[play.subject].improve else _SMALL_GAIN
+            return appraisal.worth(trail, play.subject)
         case "choose":
             deed = trail.scene.choices[int(play.subject) - 1]
             health = sum(min(wound, deed.heal) - deed.hurt * (0.5 + 2 * hurt) for wound in wounds)
@@ -50,7 +103,8 @@ def _worth(trail: Trail, play: TrailAction) -> float:
             party_state = trail.party_state
             if trail.rules.rewards[trail.held].cards:
                 return play.subject not in party_state.signatures
-            return -len(party_state.improvements.get(play.subject, ()))
+            suits = play.subject in appraisal.suited(trail, trail.held)
+            return _LASTING_GAIN * suits - len(party_state.improvements.get(play.subject, ()))
         case "back":
             return float("-inf")
         case _:

@@ -19,6 +19,8 @@ _MOST_LINKS_TO_LINE_UP = 1500
 _MOST_LINKS_TO_UNCROSS = 120
 # Where areas have more links than this, no order of them is plain, and looking for one is slow.
 MOST_LINKS_PER_AREA = 4
+# With more than this, some links cross in any picture, so fewer pictures are tried.
+MOST_UNCROSSED_LINKS_PER_AREA = 3
 _AROUND = [(dx, dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1) if dx or dy]
 
 
@@ -27,7 +29,8 @@ def snap_to_lattice(points: Sequence[Point], neighbours: Neighbours, pinned: Seq
     links = [(area, other) for area, each in enumerate(neighbours) for other in each if area < other]
     is_tangle = len(links) > MOST_LINKS_PER_AREA * len(points)
     attempts = []
-    for size, wishes in _lattices(points, is_free=not any(pinned)):
+    is_dense = len(links) > MOST_UNCROSSED_LINKS_PER_AREA * len(points)
+    for size, wishes in _lattices(points, is_free=not any(pinned), is_dense=is_dense):
         slots = [(0, 0)] * len(points)
         _share_out(list(range(len(points))), (0, 0), size, wishes, slots)
         line_up = _LineUp(slots, wishes, neighbours, pinned, size)
@@ -41,7 +44,9 @@ def snap_to_lattice(points: Sequence[Point], neighbours: Neighbours, pinned: Seq
     return min(attempts)[1]
 
 
-def _lattices(points: Sequence[Point], *, is_free: bool) -> Iterator[tuple[Slot, list[Point]]]:
+def _lattices(
+    points: Sequence[Point], *, is_free: bool, is_dense: bool
+) -> Iterator[tuple[Slot, list[Point]]]:
     """Sizes of lattice worth trying, each with the place on it that every area wishes for."""
     xs, ys = [x for x, _ in points], [y for _, y in points]
     count, width, height = len(points), _breadth(xs), _breadth(ys)
@@ -50,7 +55,7 @@ def _lattices(points: Sequence[Point], *, is_free: bool) -> Iterator[tuple[Slot,
     if is_free:
         columns = min(count, max(1, round(math.sqrt(count * width / height)))) if height else count
         sizes.add((columns, math.ceil(count / columns)))
-    if is_free and count <= _MOST_LINKS_TO_UNCROSS:
+    if is_free and not is_dense and count <= _MOST_LINKS_TO_UNCROSS:
         spreads.append(_stretched)
         for scale in (0.8, 1, 1.3):
             sizes.add((round((max(xs) - min(xs)) * scale) + 1, round((max(ys) - min(ys)) * scale) + 1))

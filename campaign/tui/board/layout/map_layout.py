@@ -11,7 +11,7 @@ from typing import NamedTuple, TypeAlias
 from campaign.board.present.geography import FloorPlan
 from campaign.board.present.view_types import Geography
 from campaign.tui.board.layout.boxes import MARGIN, Box, Cell, Scale, Size, extent, place_boxes
-from campaign.tui.board.layout.lattice import MOST_LINKS_PER_AREA, Slot
+from campaign.tui.board.layout.lattice import MOST_LINKS_PER_AREA, MOST_UNCROSSED_LINKS_PER_AREA, Slot
 from campaign.tui.board.layout.placement import lay_out
 from campaign.tui.board.layout.regions import Regions
 from campaign.tui.board.layout.routing import Router
@@ -44,6 +44,7 @@ _WHEN_PANNING = {
 # A map with more links than this is routed a block at a time, as each block first comes into view.
 _MOST_LINKS_AT_ONCE = 600
 _MOST_LINKS_TO_FUSS_OVER = 150
+_MOST_LINKS_LOST = 16
 _FEWEST_CELLS_PER_AREA = 14
 _BLOCK: Size = (32, 16)
 _LONGEST_LINK = 240
@@ -80,6 +81,10 @@ class MapShape:
         """The columns and the rows."""
         columns, rows = zip(*self.plots.values(), strict=True)
         return max(columns) + 1, max(rows) + 1
+
+    @property
+    def is_dense(self) -> bool:
+        return len(self.links) > MOST_UNCROSSED_LINKS_PER_AREA * len(self.plots)
 
     @property
     def is_high(self) -> bool:
@@ -241,7 +246,8 @@ class MapLayout:
 
     def _route(self, link: Link) -> None:
         # In a tangle, an area that has lost one link is walled in, and searching again for each is slow.
-        is_hopeless = self._is_tangle and not self.incomplete.isdisjoint(link)
+        is_tangle = self._is_tangle or (self.map_shape.is_dense and len(self.undrawn) > _MOST_LINKS_LOST)
+        is_hopeless = is_tangle and not self.incomplete.isdisjoint(link)
         route = None if is_hopeless else self._router.route(self.boxes[link[0]], self.boxes[link[1]])
         if route is None:
             self._give_up(link)
@@ -270,12 +276,13 @@ def map_layout_for(map_shape: MapShape, window: Size, zoom: int | None = None) -
     `zoom` fixes an area's height.
     """
     could_fit = len(map_shape.names) * _FEWEST_CELLS_PER_AREA <= window[0] * window[1]
+    is_simple = len(map_shape.links) <= _MOST_LINKS_TO_FUSS_OVER and not map_shape.is_dense
     for scale in (*_even_scales(map_shape, window), *_SCALES) if could_fit else ():
         boxes = _boxes(map_shape, scale, window)
         width, height = extent(boxes)
         is_small_enough = width - 2 * MARGIN[0] <= window[0] and height - 2 * MARGIN[1] <= window[1]
         # The tightest scales leave no room for the links of a large map, and finding that out is slow.
-        is_promising = scale.gap[1] > 1 or len(map_shape.links) <= _MOST_LINKS_TO_FUSS_OVER
+        is_promising = scale.gap[1] > 1 or is_simple
         if zoom in (None, scale.zoom) and is_small_enough and is_promising:
             map_layout = _routed(map_shape, scale, boxes)
             if map_layout.fits(window) and not map_layout.undrawn:

@@ -51,7 +51,8 @@ def read_watched_file(file: Path | str, earlier: WatchedFile | None = None) -> W
     file_set, bundle, problems, chapter = examine_with_campaign(FileSet(file, warnings=True))
     has_errors = not all(problem.warning for problem in problems)
     if not has_errors and not bundle.scenarios:
-        problems = [LocatedProblem(str(file), 1, "this is a card set, which has no map; preview a scenario")]
+        kind = next(document.kind for document in file_set.opened.values() if document)
+        problems = [LocatedProblem(str(file), 1, f"this {kind} file has no map; preview a scenario")]
     watched = [Path(file), *file_set.opened, *(_folders_around(Path(file_set.file)) if has_errors else ())]
     stamps = {path: before.get(path, stamp) for path, stamp in _stamps(watched).items()}
     return WatchedFile(

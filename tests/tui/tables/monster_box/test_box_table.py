@@ -1,6 +1,7 @@
 import pytest
 
 from campaign.content.loading.loader import load_duel
+from campaign.duels.monster_box.rules.conditions import BLIGHT, SHIELD, SNARED
 from campaign.tui.tables.monster_box.layout import halves
 from campaign.tui.tables.monster_box.screen import BoxScreen
 from tests.duels.monster_box.positions import deal, held, last_monster, set_health
@@ -30,7 +31,8 @@ def game_of(player):
 def battered(game):
     last_monster(game, 0, 400, "window-lamp")
     set_health(game, 1, fire=0, plant=900)
-    game.sides[0].blight, game.sides[0].snared, game.sides[1].shield = 100, True, 200
+    game.sides[0].conditions[BLIGHT], game.sides[0].conditions[SNARED] = 100, 1
+    game.sides[1].conditions[SHIELD] = 200
 
 
 @pytest.mark.parametrize("size", SIZES)
@@ -195,7 +197,7 @@ def test_a_key_that_cannot_be_obeyed_says_why():
 
 def test_any_visible_card_can_be_read_and_no_hidden_one_is_named():
     def with_secrets(game):
-        game.sides[1].shield = 200
+        game.sides[1].conditions[SHIELD] = 200
 
     async def script(player):
         assert {card.name for card in player.screen.cards.values()}.isdisjoint({"Tallow Monk", "Bell Carp"})
