@@ -113,8 +113,9 @@ class _Decision:
         self._passes, self.has_undone = passes, False
         self._open_run, self._run, self._frame = open_run, open_run.run, frame
         self._guide = guide = guide_to(frame, self._run.match.game)
+        # Only the trail's order may differ from the game's: scripts rely on the numbers of the others.
         self._menu = Menu(
-            frame.options,
+            sorted(frame.options, key=lambda option: option.rank) if frame.kind == "trail" else frame.options,
             in_steps=guide is not None or len(frame.options) > _MOST_IN_ONE_LIST,
             gloss=guide.gloss if guide else lambda _: "",
         )

@@ -9,6 +9,7 @@ from typing import Final, NamedTuple, Self
 from campaign.board.game import MapGame
 from campaign.board.team.roster import Player, Roster, restore_roster
 from campaign.core.data import Data
+from campaign.core.events import Event
 from campaign.core.reader import Reader
 from campaign.core.wording import counted, listed
 from campaign.story.adventure import Adventure
@@ -152,6 +153,8 @@ class Expedition(Mode):
         if self._outing and self._goes_on:
             game = self._outing.game
             self._batches += self._outing.adventure.take_event_batches()
+            if self.trail.stop.kind == "duel" and not (game.tally.duels_won or game.tally.duels_lost):
+                self._batches[-1].events.append(Event("duel-declined", "The duel is left unplayed."))
             if roster := self.roster:
                 self.trail.config.seat(roster)
             party_state = after_map(self.config, self.trail.party_state, CHAPTER, game)

@@ -12,13 +12,15 @@ from campaign.tui.widgets.dialog import Dialog
 from campaign.tui.widgets.menu import MenuItem
 from campaign.tui.widgets.prose import GAP, Paragraph
 
+_LET_OFF = {"encounter-lost": "The duel is lost.", "duel-declined": "The party leaves the prize."}
+
 
 def result_of(frame: Frame, outcome: Outcome, review: Callable[[], object]) -> Dialog:
     people = {number for number, seat in enumerate(frame.seats) if seat.level is None}
     winners = set(outcome.winners)
-    # A map may end as won so that the run goes on, although its duel has just been lost.
-    is_let_off = bool(winners) and any(event.type == "encounter-lost" for event in frame.events)
-    if is_let_off:
+    # A map may end as won so that the run goes on, although its duel was not.
+    let_off = next((_LET_OFF[event.type] for event in frame.events if winners and event.type in _LET_OFF), "")
+    if let_off:
         title, look = "The party goes on", ""
     elif frame.kind not in DUELS:
         title, look = ("Victory", "good") if winners else ("Defeat", "bad")
@@ -31,7 +33,7 @@ def result_of(frame: Frame, outcome: Outcome, review: Callable[[], object]) -> D
     else:
         title, look = "Defeat", "bad"
     debrief = [line for event in frame.events if event.type == "debrief" for line in event.text.splitlines()]
-    verdict = "The duel is lost." if is_let_off else capitalised(outcome.text)
+    verdict = let_off or capitalised(outcome.text)
     text = [Paragraph(verdict), *([GAP] if debrief else []), *map(Paragraph, debrief)]
     items = [MenuItem("Continue")]
     # A duel that ends the run has its review on the ending's screen.

@@ -81,6 +81,21 @@ def test_hard_looks_past_the_next_stop():
     assert (picks(game, "normal"), picks(game, "hard")) == ({"go:1"}, {"go:2"})
 
 
+def test_a_hint_on_the_route_says_why():
+    def reason(*kinds, wounds=0):
+        trail = trail_with()
+        route = (tuple(stop(kind, 0) for kind in kinds), trail.route[-1])
+        party_state = replace(trail.party_state, wounds={"teal": wounds})
+        game = TrailGame(replace(trail, route=route, party_state=party_state))
+        return TACTICS.reason(game, choose(game, "hard", stream(1)))
+
+    assert reason("fight") == "It is the only way."
+    assert reason("fight", "fight") == "No other way has better stops, counted up to the last."
+    assert reason("elite", "omen") == "Of the next stops, it offers the most for its risk."
+    assert reason("fight", "rest", wounds=9) == "The party lacks 21% of its health."
+    assert reason("elite", "pedlar") == "There are 2 pennies to spend."
+
+
 def test_nothing_is_offered_for_a_duel_that_no_way_leads_to():
     def duels_of_wares(*later):
         found = set()

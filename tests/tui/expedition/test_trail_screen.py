@@ -1,14 +1,17 @@
 """The screen between the maps of an expedition."""
 
+import io
 from dataclasses import replace
 from functools import cache
 
+from campaign.cli.plain.play import play_plain
 from campaign.content.loading.loader import load_expedition
 from campaign.runs.starting import start_run
 from campaign.story.expedition.route import Stop
 from campaign.story.expedition.setup import ExpeditionSetup
 from campaign.story.expedition.trail.game import TrailGame
 from campaign.story.expedition.trail.state import Offer
+from campaign.tui.play.announcements import result_of
 from tests.tui.driving import drive
 
 shipped = cache(load_expedition)
@@ -64,3 +67,25 @@ def test_an_offer_is_named_once_with_its_partners_and_back_comes_last():
     offers = (Offer("firebrand", "abilities"),)
     route = (stop("fight", "hunt", 0),), BOSS
     drive(script, on_trail(*route, rewards=("tar-brush",), path=(0,), step="spoils", offers=offers))
+
+
+def test_plain_play_lists_back_last_too(capsys, monkeypatch):
+    offers = (Offer("firebrand", "abilities"),)
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(b"1\nquit\n")))
+    play_plain(on_trail((stop("fight", "hunt", 0),), BOSS, path=(0,), step="spoils", offers=offers))
+    assert "\n3. Back." in capsys.readouterr().out
+
+
+def test_walking_on_from_a_duel_is_not_called_a_victory():
+    open_run = on_trail((stop("duel", "hermit", 0),), BOSS)
+    open_run.run.answer("go:1")
+    open_run.run.answer("end")
+    (left,) = (frame for frame in open_run.frame().earlier if frame.kind == "map")
+    assert left.events[-1].type == "duel-declined"
+
+    async def script(player):
+        await player.app.push_screen(result_of(left, left.outcome, print))
+        await player.press("down")
+        assert "The party leaves the prize." in player.text and "Victory" not in player.text
+
+    drive(script, open_run)

@@ -7,7 +7,7 @@ from campaign.core.tactics import Tactics
 from campaign.core.wording import listed
 from campaign.story.expedition.trail import appraisal
 from campaign.story.expedition.trail.game import TrailGame
-from campaign.story.expedition.trail.options import reward_name
+from campaign.story.expedition.trail.options import coins, reward_name
 from campaign.story.expedition.trail.state import Trail, TrailAction
 from campaign.story.spec.expedition import Spoils
 
@@ -42,6 +42,8 @@ class TrailTactics(Tactics[TrailGame]):
 
     def reason(self, world: TrailGame, action: int) -> str:
         trail, play = world.state, world.plays[action]
+        if play.verb == "go":
+            return _why_go(trail, int(play.subject) - 1)
         if play.verb == "hero":
             if play.subject in appraisal.suited(trail, trail.held):
                 return f"It suits the way that {trail.config.hero_name(play.subject)} fights."
@@ -83,6 +85,21 @@ def _way_worth(trail: Trail, first_lane: int) -> float:
         return here + max((onward(stage + 1, each, hurt, coin) for each in stop.onward), default=0)
 
     return onward(len(trail.path), first_lane, _hurt(trail), trail.coin)
+
+
+def _why_go(trail: Trail, lane: int) -> str:
+    kinds = {each: trail.route[len(trail.path)][each].kind for each in trail.lanes_ahead}
+    if len(kinds) == 1:
+        return "It is the only way."
+    kind, hurt = kinds.pop(lane), _hurt(trail)
+    here, *others = (_stop_worth(each, hurt, _health(trail), trail.coin) for each in (kind, *kinds.values()))
+    if here <= max(others):
+        return "No other way has better stops, counted up to the last."
+    if kind == "pedlar":
+        return f"There are {coins(trail, trail.coin)} to spend."
+    if kind == "rest" and hurt:
+        return f"The party lacks {hurt:.0%} of its health."
+    return "Of the next stops, it offers the most for its risk."
 
 
 def _worth(trail: Trail, play: TrailAction) -> float:
