@@ -82,8 +82,8 @@ def test_hard_looks_past_the_next_stop():
 
 
 def test_a_hint_on_the_route_says_why():
-    def reason(*kinds, wounds=0):
-        trail = trail_with()
+    def reason(*kinds, wounds=0, coin=0):
+        trail = trail_with(coin=coin)
         route = (tuple(stop(kind, 0) for kind in kinds), trail.route[-1])
         party_state = replace(trail.party_state, wounds={"teal": wounds})
         game = TrailGame(replace(trail, route=route, party_state=party_state))
@@ -93,7 +93,7 @@ def test_a_hint_on_the_route_says_why():
     assert reason("fight", "fight") == "No other way has better stops, counted up to the last."
     assert reason("elite", "omen") == "Of the next stops, it offers the most for its risk."
     assert reason("fight", "rest", wounds=9) == "The party lacks 21% of its health."
-    assert reason("elite", "pedlar") == "There are 2 pennies to spend."
+    assert reason("elite", "pedlar", coin=20) == "There are 20 pennies to spend."
 
 
 def test_nothing_is_offered_for_a_duel_that_no_way_leads_to():
