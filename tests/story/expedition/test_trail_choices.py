@@ -83,9 +83,9 @@ def test_hard_looks_past_the_next_stop():
 
 def test_a_hint_on_the_route_says_why():
     def reason(*kinds, wounds=0, coin=0):
-        trail = trail_with(coin=coin)
+        trail = trail_with()
         route = (tuple(stop(kind, 0) for kind in kinds), trail.route[-1])
-        party_state = replace(trail.party_state, wounds={"teal": wounds})
+        party_state = replace(trail.party_state, wounds={"teal": wounds}, counters={"pennies": coin})
         game = TrailGame(replace(trail, route=route, party_state=party_state))
         return TACTICS.reason(game, choose(game, "hard", stream(1)))
 
