@@ -7,7 +7,7 @@ from campaign.board.present.forecast import defence_chance, hit_damage, percent
 from campaign.board.present.log import filled, name_of
 from campaign.board.present.preview import goal_warning, note
 from campaign.board.present.stakes import toll_text
-from campaign.board.present.text import ability_text, consequences, cost_text, item_effect
+from campaign.board.present.text import ability_text, actions_lines, consequences, cost_text, item_effect
 from campaign.board.present.warnings import certain_loss
 from campaign.board.rules import events, strikes
 from campaign.board.rules.actions import Verb, ability_in, decode, play_of, thing_id, thing_of
@@ -146,9 +146,7 @@ def _use_words(
         remark = item_effect(state.scenario, state.scenario.items[name], voice_of(state).unseen)
     else:
         name = board.ability_ids[target]
-        remark = ability_text(voice_of(state), ability) + (
-            "" if cost == 1 else f" Takes {counted(cost, 'action')}."
-        )
+        remark = " ".join([ability_text(voice_of(state), ability), *actions_lines(cost)])
     used = Pick(ability.name or name, name)
     if ability.aim is None:
         return f"use {used.label}", (used,), remark

@@ -1,5 +1,6 @@
 """Definitions in words, generated from their data so that the two cannot disagree."""
 
+from dataclasses import replace
 from typing import Final, assert_never
 
 from campaign.board.compile import modifiers_of, opponent_name
@@ -9,9 +10,11 @@ from campaign.board.spec.minds import Mind, MindRule
 from campaign.board.spec.pieces import Improvement, Item
 from campaign.board.spec.scenario import Definitions, Scenario
 from campaign.board.spec.script import Effects, OwnEvent, ScriptedEvent, Trigger
+from campaign.board.spec.walk import walk
 from campaign.board.spec.words import Condition
 from campaign.board.words.context import USER, Voice, condition_text
 from campaign.board.words.effect import effect_texts, effects_text
+from campaign.board.words.effects.memory import AddStatus
 from campaign.board.words.head_starts import head_start_text
 from campaign.board.words.modifiers import modifier_text
 from campaign.board.words.selectors import names_areas, target_text
@@ -75,6 +78,24 @@ def ability_text(voice: Voice, ability: Ability) -> str:
     if ability.uses is not None:
         limits.append(f"{counted(ability.uses, 'use')} per map")
     return " ".join([sentence(text), *([sentence(", ".join(limits))] if limits else [])])
+
+
+def actions_lines(actions: int) -> list[str]:
+    """One action goes without saying."""
+    return [] if actions == 1 else [f"Takes {counted(actions, 'action')}."]
+
+
+def statuses_given(voice: Voice, ability: Ability) -> list[str]:
+    """What each status that it gives does, which a player could otherwise read only after using it."""
+    voice = voice._replace(subject="it")
+    lines = []
+    for _, effect in walk(ability):
+        if isinstance(effect, AddStatus):
+            owner = ability.aim if effect.to in (None, "target") else effect.to
+            on_area = owner is not None and names_areas(owner)
+            if rules := feature_lines(voice, voice.definitions.statuses[effect.status], on_area=on_area):
+                lines.append(" ".join([f"“{voice.name('statuses', effect.status)}”:", *rules]))
+    return list(dict.fromkeys(lines))
 
 
 def item_effect(definitions: Definitions, item: Item, unseen: frozenset[str] = frozenset()) -> str:
@@ -143,7 +164,11 @@ def event_text(voice: Voice, event: ScriptedEvent, *, on_area: bool = False) -> 
     owned = isinstance(event, OwnEvent)
     who = voice.subject if owned and not on_area else ""
     if isinstance(event, OwnEvent) and event.who is not None:
-        who = target_text(voice, event.who, "a")
+        watched = event.who
+        if event.on == "defeated" and not isinstance(watched, str) and watched.downed:
+            # The selector finds the hero after the fall, but "a downed hero falls" reads as a second fall.
+            watched = replace(watched, downed=False, figures=watched.figures or "heroes")
+        who = target_text(voice, watched, "a")
     is_about_hero = not who and (bool(event.hero) or event.on.startswith(("hero", "cache")))
     actor = "the hero" if is_about_hero else "it" if who or event.creature else "that figure"
     inner = voice._replace(subject="the area" if on_area and is_timed else actor, target="its target")

@@ -12,10 +12,12 @@ from campaign.board.present.intents import intent_view
 from campaign.board.present.stakes import stakes
 from campaign.board.present.text import (
     ability_text,
+    actions_lines,
     event_text,
     feature_lines,
     item_effect,
     mind_lines,
+    statuses_given,
     task_method,
     task_needs,
 )
@@ -140,11 +142,13 @@ def _places(state: MapState, voice: Voice) -> list[PlaceView]:
 
 def _ability(state: MapState, voice: Voice, user: Figure, name: str) -> AbilityView:
     ability = state.scenario.abilities[name]
+    cost = actions_lines(ability.actions) if isinstance(user, HeroFigure) else []
     return {
         "id": name,
         "name": ability.name or name,
         "actions": ability.actions,
         "text": ability_text(voice, ability),
+        "notes": [*cost, *statuses_given(voice, ability)],
         "unready": why_unready(state, user, name),
     }
 

@@ -40,12 +40,15 @@ class CounterView(TypedDict):
 
 
 class AbilityView(TypedDict):
-    """`unready` says why it cannot be used now, and is empty if it can."""
+    """`notes` give an unusual number of actions, and explain the statuses that it gives.
+    `unready` says why it cannot be used now, and is empty if it can.
+    """
 
     id: str
     name: str
     actions: int
     text: str
+    notes: list[str]
     unready: str
 
 

@@ -99,7 +99,7 @@ def _holdings(piece: Piece) -> list[str]:
 
 def _own_rules(piece: Piece) -> list[str]:
     """Its traits, abilities and statuses, a sentence each."""
-    named = [(each["name"], each["text"]) for each in piece.abilities]
+    named = [(each["name"], " ".join([each["text"], *each["notes"]])) for each in piece.abilities]
     named += [(each["name"], each["text"]) for each in piece.statuses]
     named += [(each["name"], each["text"]) for each in piece.items]
     return [*piece.traits, *piece.rules, *(sentence(f"{name}: {text}") for name, text in named if text)]

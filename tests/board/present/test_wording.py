@@ -3,7 +3,8 @@
 import pytest
 
 from campaign.board.present.goal import goal_view
-from campaign.board.present.text import item_effect
+from campaign.board.present.text import item_effect, statuses_given
+from campaign.board.words.context import Voice
 from tests.board.positions import position, scenario
 
 COAL = {"name": "The coal", "carried": True}
@@ -35,3 +36,20 @@ def test_a_status_follows_whoever_gets_it():
     net = {"aim": {"figures": "enemies"}, "effects": [{"do": "add-status", "status": "pinned", "rounds": 1}]}
     made = scenario(items={"net": net}, statuses={"pinned": {}})
     assert item_effect(made, made.items["net"]) == "At an enemy: makes it “pinned” for 1 round."
+
+
+@pytest.mark.parametrize(
+    ("aim", "meaning"),
+    [({"figures": "enemies"}, "It cannot move."), ({"areas": "all"}, "Each figure here cannot move.")],
+)
+def test_a_status_is_explained_of_whoever_gets_it_and_not_of_its_giver(aim, meaning):
+    net = {"aim": aim, "effects": [{"do": "add-status", "status": "pinned"}]}
+    made = scenario(abilities={"net": net}, statuses={"pinned": {"modifiers": [{"forbid": ["move"]}]}})
+    assert statuses_given(Voice(made, "Ann"), made.abilities["net"]) == [f"“pinned”: {meaning}"]
+
+
+def test_a_hero_who_falls_is_not_called_downed_before_the_fall():
+    who = {"figures": "allies", "downed": True}
+    event = {"on": "defeated", "who": who, "effects": [{"do": "revive", "amount": 3, "to": "target"}]}
+    made = scenario(items={"coal": COAL | {"events": [event]}})
+    assert item_effect(made, made.items["coal"]).startswith("When an ally falls: ")

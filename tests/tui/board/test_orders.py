@@ -69,6 +69,19 @@ def test_an_ability_is_aimed_at_a_figure_says_why_it_is_unready_and_is_undone(pl
     play(caster("bolt"), script)
 
 
+def test_a_heros_card_says_that_an_ability_is_free_and_what_its_status_does(play):
+    scenario = caster("bolt")
+    scenario["statuses"]["held"] = {"name": "held", "modifiers": [{"forbid": ["move"]}]}
+    scenario["abilities"]["bolt"] |= {"actions": 0, "effects": [{"do": "add-status", "status": "held"}]}
+
+    async def script(player):
+        await player.press("i")
+        card = " ".join(player.text.replace("│", " ").split())
+        assert "Takes 0 actions. “held”: It cannot move." in card
+
+    play(scenario, script)
+
+
 @pytest.mark.parametrize("mouse", [False, True])
 def test_an_ability_is_aimed_at_an_area_and_escape_leaves_the_aim(play, mouse):
     async def script(player):

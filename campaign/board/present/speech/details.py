@@ -123,7 +123,7 @@ def _memory(owner: MemoryView) -> list[str]:
 
 def _figure(figure: FigureView) -> list[str]:
     abilities = [
-        explained(f"ability {each['name']}", each["text"])
+        explained(f"ability {each['name']}", " ".join([each["text"], *each["notes"]]))
         + (f" Not ready: {sentence(each['unready'])}" if each["unready"] else "")
         for each in figure["abilities"]
     ]
