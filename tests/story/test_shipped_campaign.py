@@ -3,6 +3,7 @@
 from collections import Counter
 from itertools import count
 
+import networkx as nx
 import pytest
 import tomli_w
 
@@ -140,3 +141,10 @@ def test_the_computer_can_win_each_lone_scenario(file):
         return adventure.ending.result == "won"
 
     assert any(map(is_won, range(8)))
+
+
+def test_the_ford_has_the_way_round_the_toll_hut_that_its_intro_offers(bundle):
+    scenario = chapters_of(bundle)["ford"]
+    graph = nx.Graph((name, other) for name, area in scenario.areas.items() for other in area.links)
+    graph.remove_node("toll-hut")
+    assert nx.has_path(graph, "hill-road", "ford")
