@@ -7,7 +7,7 @@ from campaign.board.present.forecast import defence_chance, hit_damage, percent
 from campaign.board.present.log import filled, name_of
 from campaign.board.present.preview import goal_warning, note
 from campaign.board.present.stakes import toll_text
-from campaign.board.present.text import ability_text, actions_lines, consequences, cost_text, item_effect
+from campaign.board.present.text import ability_text, actions_lines, consequences, item_effect
 from campaign.board.present.warnings import certain_loss
 from campaign.board.rules import events, strikes
 from campaign.board.rules.actions import Verb, ability_in, decode, play_of, thing_id, thing_of
@@ -195,7 +195,7 @@ def _party_words(state: MapState, verb: Verb, target: int) -> tuple[str, str]:
     if state.question:
         choice, voice = state.board.events[state.question.event].spec.choices[target], voice_of(state)
         parts = [
-            *([f"costs {cost_text(voice, choice.cost)}"] if choice.cost else []),
+            *([f"costs {voice.amounts(choice.cost)}"] if choice.cost else []),
             *consequences(voice, choice),
         ]
         return choice.label, sentence(listed(parts)) if parts else ""

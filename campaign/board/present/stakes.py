@@ -38,9 +38,9 @@ def stakes(state: MapState, name: str, hero: HeroFigure | None = None) -> tuple[
 
 def toll_price(state: MapState, toll: Toll) -> str:
     voice = _voice(state)
-    counts = [(amount, voice.name("counters", counter)) for counter, amount in toll.cost.items()]
-    counts += [(toll.items.count(item), voice.name("items", item)) for item in dict.fromkeys(toll.items)]
-    return listed([f"{amount} {name}" for amount, name in counts])
+    counts = [voice.amount(counter, amount) for counter, amount in toll.cost.items()]
+    items = [f"{toll.items.count(item)} {voice.name('items', item)}" for item in dict.fromkeys(toll.items)]
+    return listed(counts + items)
 
 
 def toll_text(state: MapState, name: str, toll: Toll) -> str:

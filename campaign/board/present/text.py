@@ -56,10 +56,6 @@ def consequences(voice: Voice, table: Effects) -> list[str]:
     return effect_texts(voice._replace(subject="the hero"), effects_of(table))
 
 
-def cost_text(voice: Voice, cost: dict[str, int]) -> str:
-    return listed([f"{amount} {voice.name('counters', counter)}" for counter, amount in cost.items()])
-
-
 def ability_text(voice: Voice, ability: Ability) -> str:
     """What it does, and then when it can be used, but for its actions."""
     voice = voice._replace(subject=USER, default="")
@@ -72,7 +68,7 @@ def ability_text(voice: Voice, ability: Ability) -> str:
         text = f"at {target_text(voice, ability.aim, 'a')}: {effects}"
     limits = [] if ability.if_ is None else [f"only if {condition_text(voice, ability.if_)}"]
     if ability.cost:
-        limits.append(f"costs {cost_text(voice, ability.cost)}")
+        limits.append(f"costs {voice.amounts(ability.cost)}")
     if ability.cooldown:
         limits.append("once a round" if ability.cooldown == 1 else f"once every {ability.cooldown} rounds")
     if ability.uses is not None:

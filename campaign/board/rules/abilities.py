@@ -14,7 +14,7 @@ from campaign.board.tracing.observer import observer
 from campaign.board.words.context import Context, condition_text, holds, voice_of
 from campaign.board.words.running import effects_refusal, run_effects
 from campaign.board.words.selectors import select
-from campaign.core.wording import counted, listed
+from campaign.core.wording import counted
 
 
 def abilities_of(state: MapState, hero: HeroFigure) -> list[str]:
@@ -54,9 +54,7 @@ def why_unready(state: MapState, user: Figure, name: str) -> str:
         return f"it is ready again in {counted(wait, 'round')}"
     if ability.if_ is not None and can_pay(state, user, ability.cost):
         return condition_text(voice, ability.if_, True)
-    return "it costs " + listed(
-        [f"{amount} {voice.name('counters', counter)}" for counter, amount in ability.cost.items()]
-    )
+    return f"it costs {voice.amounts(ability.cost)}"
 
 
 def can_be_targeted(state: MapState, user: Figure, thing: Thing) -> bool:

@@ -94,6 +94,14 @@ class CounterKind:
     at_most: int = key("Its highest value.", default=MOST_COUNTED, low=1, high=MOST_COUNTED)
     shown: bool = key("Whether players see it.", default=False)
     each: bool = key("Whether each figure and each area has its own.", default=False)
+    singular: str = key("What one is called, as in `1 Penny`. Without it, the name.", default="")
+
+    def noun(self, counter: str, amount: int) -> str:
+        """What so many are called, given its id."""
+        return self.singular if amount == 1 and self.singular else self.name or counter
+
+    def amount_text(self, counter: str, amount: int) -> str:
+        return f"{amount} {self.noun(counter, amount)}"
 
 
 @definition

@@ -10,6 +10,7 @@ from typing import Any, Final, NamedTuple
 
 from campaign.board.compile import HEROES
 from campaign.board.rules.figures import Figure, HeroFigure, Thing, area_of
+from campaign.board.spec.features import CounterKind
 from campaign.board.spec.minds import DEFAULT_MIND
 from campaign.board.spec.parts import kind_and_number
 from campaign.board.spec.scenario import Definitions, Scenario
@@ -118,6 +119,18 @@ class Voice(NamedTuple):
         if entry is not None and entry.name:
             return mid_sentence(entry.name) if section in ("items", "creatures") else str(entry.name)
         return f"area {name}" if section == "areas" and name.isdigit() else name
+
+    def _counter(self, counter: str) -> CounterKind:
+        return self.definitions.counters.get(counter) or CounterKind()
+
+    def for_each(self, counter: str) -> str:
+        return f" for each {self._counter(counter).noun(counter, 1)}"
+
+    def amount(self, counter: str, amount: int) -> str:
+        return self._counter(counter).amount_text(counter, amount)
+
+    def amounts(self, counts: dict[str, int]) -> str:
+        return listed([self.amount(counter, amount) for counter, amount in counts.items()])
 
     def names(self, section: str, names: tuple[str, ...], joiner: str = "and") -> str:
         return listed(list(dict.fromkeys([self.name(section, name) for name in names])), joiner)

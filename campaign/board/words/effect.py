@@ -114,7 +114,7 @@ class CountingEffect(AimedEffect):
     def per_text(self, voice: Voice) -> str:
         text = "" if self.per is None else f" for {target_text(voice, self.per, 'each')}"
         if self.per_counter is not None:
-            text += f" for each {voice.name('counters', self.per_counter)}"
+            text += voice.for_each(self.per_counter)
         return text + ("" if self.at_most is None else f" (at most {self.at_most:g})")
 
 

@@ -61,7 +61,7 @@ def head_start_text(voice: Voice, rule: HeadStart) -> str:
     if rule.per is not None:
         text += f" for {target_text(voice, rule.per, 'each')}"
     if rule.per_counter is not None:
-        text += f" for each {voice.name('counters', rule.per_counter)}"
+        text += voice.for_each(rule.per_counter)
     if rule.at_most is not None:
         text += f" (at most {rule.at_most})"
     return text if rule.if_ is None else f"{text} if {condition_text(voice, rule.if_)}"

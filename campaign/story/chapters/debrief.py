@@ -70,7 +70,7 @@ def _gains(config: AdventureConfig, before: PartyState, after: PartyState, game:
         yield (config.items[item].name or item) + (f" ({count})" if count > 1 else "")
     for name, value in after.counters.items():
         if (gain := value - before.counters[name]) > 0:
-            yield f"{gain} {config.counters[name].name or name}"
+            yield config.counters[name].amount_text(name, gain)
     for duel, card in game.cards_won():
         if duel in config.card_pools and (face := config.card_pools[duel].faces.get(card)):
             yield f"the card {face.name}"

@@ -3,7 +3,7 @@
 import pytest
 
 from campaign.board.present.goal import goal_view
-from campaign.board.present.text import item_effect, statuses_given
+from campaign.board.present.text import ability_text, item_effect, statuses_given
 from campaign.board.words.context import Voice
 from tests.board.positions import position, scenario
 
@@ -53,3 +53,17 @@ def test_a_hero_who_falls_is_not_called_downed_before_the_fall():
     event = {"on": "defeated", "who": who, "effects": [{"do": "revive", "amount": 3, "to": "target"}]}
     made = scenario(items={"coal": COAL | {"events": [event]}})
     assert item_effect(made, made.items["coal"]).startswith("When an ally falls: ")
+
+
+@pytest.mark.parametrize(
+    ("singular", "cost", "text"),
+    [
+        ({"singular": "Penny"}, 1, "for each Penny. Costs 1 Penny."),
+        ({"singular": "Penny"}, 2, "for each Penny. Costs 2 Pennies."),
+        ({}, 1, "for each Pennies. Costs 1 Pennies."),
+    ],
+)
+def test_one_of_a_counter_has_its_singular(singular, cost, text):
+    bribe = {"cost": {"coin": cost}, "effects": [{"do": "heal", "amount": 1, "per_counter": "coin"}]}
+    made = scenario(abilities={"bribe": bribe}, counters={"coin": {"name": "Pennies"} | singular})
+    assert ability_text(Voice(made), made.abilities["bribe"]).endswith(text)

@@ -14,6 +14,7 @@ from campaign.story.expedition.route import Stop
 from campaign.story.expedition.setup import ExpeditionSetup
 from campaign.story.expedition.trail.appraisal import leading_style
 from campaign.story.expedition.trail.game import TrailGame
+from campaign.story.expedition.trail.options import coins
 from campaign.story.expedition.trail.state import Offer
 from campaign.story.expedition.trail.tactics import TACTICS
 from campaign.story.setup import Member
@@ -94,6 +95,7 @@ def test_a_hint_on_the_route_says_why():
     assert reason("elite", "omen") == "Of the next stops, it offers the most for its risk."
     assert reason("fight", "rest", wounds=9) == "The party lacks 21% of its health."
     assert reason("elite", "pedlar", coin=20) == "There are 20 pennies to spend."
+    assert coins(trail_with(), 1) == "1 penny"
 
 
 def test_nothing_is_offered_for_a_duel_that_no_way_leads_to():

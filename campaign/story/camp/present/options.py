@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from campaign.board.present.text import cost_text, improvement_effect, item_effect
+from campaign.board.present.text import improvement_effect, item_effect
 from campaign.board.spec.pieces import Improvement
 from campaign.board.spec.traits import HERO_TRAITS
 from campaign.board.words.context import Voice
@@ -174,7 +174,7 @@ def reward_effect(camp: CampState, name: str) -> str:
             f"{item.name or each}{f' ×{count}' if count > 1 else ''}: {item_effect(camp.campaign, item)}"
         )
     if reward.gain:
-        parts.append(cost_text(Voice(camp.campaign), reward.gain))
+        parts.append(Voice(camp.campaign).amounts(reward.gain))
     for duel, cards in reward.cards.items():
         faces = [config.card_pools[duel].faces[card] for card in dict.fromkeys(cards)]
         parts += [f"{face.name}, for the {DUELS[duel].title.lower()}: {card_text(face)}" for face in faces]
@@ -183,8 +183,8 @@ def reward_effect(camp: CampState, name: str) -> str:
 
 def _answer_words(camp: CampState, answer: Answer) -> tuple[str, str]:
     voice = Voice(camp.campaign)
-    gains = [text for text in (cost_text(voice, answer.gain), voice.names("items", answer.give)) if text]
-    parts = [f"costs {cost_text(voice, answer.cost)}"] if answer.cost else []
+    gains = [text for text in (voice.amounts(answer.gain), voice.names("items", answer.give)) if text]
+    parts = [f"costs {voice.amounts(answer.cost)}"] if answer.cost else []
     parts += [f"brings {listed(gains)}"] if gains else []
     return answer.label, " ".join(
         filter(None, [answer.note, sentence(", and ".join(parts)) if parts else ""])

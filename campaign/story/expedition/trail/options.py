@@ -32,7 +32,7 @@ TOPICS: Final[dict[Step, str]] = {
 
 
 def coins(trail: Trail, amount: int) -> str:
-    return f"{amount} {(trail.rules.counters[trail.rules.coin].name or trail.rules.coin).lower()}"
+    return trail.rules.counters[trail.rules.coin].amount_text(trail.rules.coin, amount).lower()
 
 
 def reward_name(trail: Trail, name: str) -> str:
