@@ -160,7 +160,10 @@ def _effect_note(game: BattleState, card: CompiledCard, source: int, target: int
         return f"{lead}{power_text(card)} {forecast.of_card(game, card, source, target)}".strip()
     damage, health = _damage_to(game, card, source, target), game.creature(target).health
     result = "which defeats it" if damage >= health else f"leaving {health - damage} health"
-    return f"{damage} damage, {result}. {forecast.of_card(game, card, source, target, target)}".strip()
+    # The figure says nothing of the card's other effects, which may be its price.
+    rest = power_text(card) if any(each.verb != "damage" for each in card.effects) else ""
+    others = forecast.of_card(game, card, source, target, target)
+    return " ".join(filter(None, (f"{damage} damage, {result}.", rest, others)))
 
 
 def _damage_to(game: BattleState, card: CompiledCard, source: int, target: int) -> int:

@@ -107,6 +107,12 @@ def test_a_reason_does_not_hide_what_a_card_costs():
     assert reason(game, "play:undertow@1.guard").endswith("You do not attack this turn.")
 
 
+def test_a_preview_does_not_hide_what_a_card_costs():
+    game = table(side("wall", hand="undertow"), side("wall:5"))
+    note = game.option(game.action_for("play:undertow@1.guard")).note
+    assert note.startswith("6 damage, which defeats it.") and note.endswith("You do not attack this turn.")
+
+
 def test_the_reason_for_not_reacting_names_the_cards_that_are_kept():
     game = attack(table(side("striker"), side("wall", hand="sudden-fog")), "+1")
     assert reason(game, "pass") == "You keep Sudden Fog in hand."
