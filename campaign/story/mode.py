@@ -51,11 +51,12 @@ class EventBatch:
 class AllyOffer:
     """A duel's second seat. `choices` has each answer's label by hero id, and "" for staying alone.
 
-    The first choice is how the seats stand.
+    The first choice is how the seats stand. `was_answered`: a person's challenge had just these choices.
     """
 
     question: str
     choices: dict[str, str]
+    was_answered: bool = False
 
 
 class RunSetup(ABC):

@@ -20,13 +20,13 @@ from tests.runs.playing import content_of
 WALK_IN = "move:scout:yard"
 
 
-def crossing(duel="card-battle", **smith):
+def crossing(duel="card-battle", *, waits=False, **smith):
     """A duel waits one step from where the scout and the smith start."""
     bundle, _ = content_of("map")
     scenario = next(iter(bundle.scenarios.values()))
     encounter = next(each for each in scenario.encounters if each.duel == duel)
     heroes = {**scenario.heroes, "smith": replace(scenario.heroes["smith"], **smith)}
-    scenario = replace(scenario, encounters=(replace(encounter, area="yard"),), heroes=heroes)
+    scenario = replace(scenario, encounters=(replace(encounter, area="yard", waits=waits),), heroes=heroes)
     party = (Member("scout"), Member("smith", "friend"))
     return replace(bundle, scenarios={"crossing": scenario}), AdventureSetup(party=party)
 

@@ -152,6 +152,20 @@ def test_a_hero_near_by_is_asked_before_any_card_shows(answer, seats):
     drive(script, start_run(*crossing(), 1))
 
 
+@pytest.mark.parametrize(("smith", "is_asked"), [({"area": "yard"}, False), ({}, True)])
+def test_who_joins_is_asked_only_if_the_challenge_could_not_name_everyone_near(smith, is_asked):
+    async def script(player):
+        await player.read_on()
+        player.app.director.answer(WALK_IN)
+        await player.settle()
+        challenge = next(each.id for each in player.frame.options if each.id.startswith("challenge:scout"))
+        player.app.director.answer(challenge)
+        await player.until(lambda: "Who joins?" in player.text or player.frame.kind == "card-battle")
+        assert ("Who joins?" in player.text) == is_asked
+
+    drive(script, start_run(*crossing(waits=True, **smith), 1))
+
+
 def test_whoever_only_watches_is_offered_the_result():
     async def script(player):
         player.run.concede()

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from campaign.board.rules.encounters import allies_near
 from campaign.board.spec.health import points
 from campaign.board.spec.script import Encounter
-from campaign.board.state import MapState, PendingDuel
+from campaign.board.state import COMPANIONS, MapState, PendingDuel
 from campaign.board.team.roster import Player
 from campaign.board.team.turns import player_of
 from campaign.core.data import Data
@@ -119,7 +119,11 @@ def ally_offer(config: AdventureConfig, state: MapState, duel: EncounterMatch) -
         f"{name} faces {pending.opponent} in {DUELS[pending.encounter.duel].in_sentence}, which has a seat "
         "for one more hero. Whoever joins shares the cost of a loss."
     )
-    return AllyOffer(question, {seated: labels[seated]} | labels)
+    encounter, hero = pending.encounter, state.hero(pending.hero)
+    assert hero is not None
+    was_challenge = bool(encounter.waits or encounter.toll or encounter.champion) and hero.seat != COMPANIONS
+    was_answered = was_challenge and all(ally.area == hero.area for ally in near)
+    return AllyOffer(question, {seated: labels[seated]} | labels, was_answered)
 
 
 def duel_players(state: MapState) -> list[Player | None]:

@@ -127,7 +127,7 @@ class LiveDirector(Director):
 
     async def _seats_change(self, frame: Frame) -> bool:
         """Ask who joins, while the map is still in sight."""
-        if not (frame.invitation and self.screens):
+        if not (frame.invitation and self.screens) or frame.invitation.was_answered:
             return False
         revision = self.run.revision
         await self.screens.top.tell(invitation(frame.invitation, self.run.seat_ally))
