@@ -72,7 +72,11 @@ def drive_app(script, app, size=SMALL, settle=True):
         async with app.run_test(size=size, tooltips=True, notifications=True) as pilot:
             player = Player(app, pilot)
             await (player.settle() if settle else player.drawn())
-            return await script(player)
+            try:
+                return await script(player)
+            finally:
+                # A real run does this before it takes the screens apart; `run_test` only does it afterwards.
+                app.workers.cancel_all()
 
     return asyncio.run(session())
 
