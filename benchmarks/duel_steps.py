@@ -9,11 +9,11 @@ positions halfway through a game. Times are CPU times: the contenders take turns
 round. Fails if a duel misses a target. Only the compiled build has a target against `hearts`.
 """
 
-import inspect
 import random
 import sys
 import time
 
+from campaign.compiled import is_compiled
 from campaign.content.loading.loader import shipped_cards
 from campaign.core.duel import DuelSetup, Entrant
 from campaign.core.registry import DUELS, duel_named
@@ -35,9 +35,6 @@ class OurDuel:
         decks = [Entrant(deck.name, deck.cards) for deck in self.duel.decks(self.cards).values()]
         self.setups = [DuelSetup((one, other)) for one in decks for other in decks]
         self.rng = stream(1, name)
-
-    def is_compiled(self):
-        return not inspect.ismethod(self.duel.start(self.cards, self.setups[0], stream(1)).apply)
 
     def play(self, pick, most_steps=None):
         game = self.duel.start(self.cards, pick(self.setups), self.rng.split())
@@ -114,7 +111,7 @@ def main():
     for name in contenders:
         over_dominoes, over_hearts = steps[name] / steps[DOMINOES], steps[name] / steps[HEARTS]
         cost = copies[DOMINOES] / copies[name]
-        build = "" if name not in duels else "compiled" if duels[name].is_compiled() else "pure"
+        build = "" if name not in duels else "compiled" if is_compiled() else "pure"
         print(f"{name:22}{build:>9}{steps[name]:11,.0f}{over_dominoes:12.2f}{over_hearts:10.2f}", end="")
         print(f"{1e6 / copies[name]:10.1f}{cost:12.3f}")
         if build and over_dominoes < LEAST_OVER_DOMINOES:

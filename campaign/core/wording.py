@@ -7,6 +7,11 @@ def counted(count: int, noun: str, plural: str = "") -> str:
     return f"{count} {noun if count == 1 else plural or noun + 's'}"
 
 
+def with_count(name: str, count: int) -> str:
+    """The name, and how many there are if that is more than one."""
+    return f"{name} ×{count}" if count > 1 else name
+
+
 def listed(names: Sequence[str], joiner: str = "and") -> str:
     """Names as in "a, b and c"."""
     if len(names) < 2:

@@ -179,9 +179,9 @@ def _party_option(state: MapState, action: int, name: str) -> Option:
             f"{percent(defence_chance(state, creature, defender))} to defend; a hit {hit}.",
         )
     label, remark = _party_words(state, verb, target)
-    if verb is Verb.END and state.acting != COMPANIONS and (loss := certain_loss(state)):
-        return Option(name, label, (Pick(label),), f"This loses the scenario. {loss}", warning=loss)
     if verb is Verb.END and state.acting != COMPANIONS:
+        if loss := certain_loss(state):
+            return Option(name, label, (Pick(label),), f"This loses the scenario. {loss}", warning=loss)
         return Option(name, label, (Pick(label),), LateText(lambda: note(state, Verb.END)))
     return Option(
         name,

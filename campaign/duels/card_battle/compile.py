@@ -71,7 +71,6 @@ def _card(number: int, card_id: str, kind: int, definition: Definition) -> Compi
         card.is_weapon = definition.slot == "weapon"
         card.attack, card.health = (definition.bonus, 0) if card.is_weapon else (0, definition.bonus)
         card.traits = words.trait_bits(definition.traits) | words.trigger_bit(definition.when)
-        card.trigger = definition.when or ""
     elif isinstance(definition, ReactionCard):
         for moment in definition.when:
             card.answers |= words.WHOSE[definition.whose] << 4 * words.MOMENTS.index(moment)

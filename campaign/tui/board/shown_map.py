@@ -24,7 +24,7 @@ from campaign.board.present.view_types import (
     TerrainView,
     WarningView,
 )
-from campaign.core.wording import capitalised, counted
+from campaign.core.wording import capitalised, counted, with_count
 from campaign.tui.board.drawing import legend
 from campaign.tui.board.drawing.legend import Span
 from campaign.tui.board.drawing.piece_symbols import Symbols, status_symbol
@@ -212,7 +212,7 @@ def position_of(game: MapGame, view: MapView, geography: Geography, symbols: Sym
     for area, feature in _features(view):
         features[area].append(feature)
     for each in view["arrivals"]:
-        count, when = f" ×{each['count']}" if each["count"] > 1 else "", f"round {each['round']}"
+        count, when = with_count("", each["count"]), f"round {each['round']}"
         name, soon = each["name"] + count, f"in {each['round'] - view['round']}"
         arrivals[each["area"]].append(
             Feature(
@@ -312,7 +312,7 @@ def status_text(status: StatusView) -> str:
 
 
 def item_text(item: ItemView) -> str:
-    return item["name"] + (f" ×{item['count']}" if item["count"] > 1 else "")
+    return with_count(item["name"], item["count"])
 
 
 def _features(view: MapView) -> Iterator[tuple[str, Feature]]:

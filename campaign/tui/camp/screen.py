@@ -9,7 +9,7 @@ from textual.containers import Horizontal, Vertical
 from campaign.board.team.roster import Roster
 from campaign.core.duel import CardFace
 from campaign.core.registry import duel_named
-from campaign.core.wording import sentence
+from campaign.core.wording import sentence, with_count
 from campaign.runs.frame import Frame
 from campaign.story.camp.game import CampGame
 from campaign.story.camp.present.view import CampView, ItemView, counted_names
@@ -198,5 +198,4 @@ def _party(view: CampView, roster: Roster | None) -> Iterator[Paragraph]:
 
 
 def _thing(thing: ItemView) -> Paragraph:
-    copies = f" ×{thing['count']}" if thing["count"] > 1 else ""
-    return Paragraph(f"{thing['name']}{copies}: {thing['text']}", "", "· ")
+    return Paragraph(f"{with_count(thing['name'], thing['count'])}: {thing['text']}", "", "· ")

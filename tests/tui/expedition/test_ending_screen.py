@@ -35,11 +35,15 @@ def finished(tmp_path):
     return finish
 
 
+async def read_to_ending(player):
+    await player.read_on()
+    await player.until(lambda: isinstance(player.screen, EndingScreen))
+    await player.drawn()
+
+
 def test_a_win_leads_to_the_next_level_and_compares_the_score(finished):
     async def script(player):
-        await player.read_on()
-        await player.until(lambda: isinstance(player.screen, EndingScreen))
-        await player.drawn()
+        await read_to_ending(player)
         assert "Level 3 is next. Old hands." in player.text
         assert f"A new best score: the last was {first}." in player.text
         assert "campaign expedition --seed 7 --level 2 --party wick" in player.text
@@ -56,9 +60,7 @@ def test_a_win_leads_to_the_next_level_and_compares_the_score(finished):
 
 def test_the_top_level_has_no_next(finished):
     async def script(player):
-        await player.read_on()
-        await player.until(lambda: isinstance(player.screen, EndingScreen))
-        await player.drawn()
+        await read_to_ending(player)
         assert player.labels[0] == "Set out again"
         assert "is next" not in player.text and "best score" not in player.text
 
@@ -67,9 +69,7 @@ def test_the_top_level_has_no_next(finished):
 
 def test_a_loss_says_how_far_the_party_came_and_offers_the_same_route(finished):
     async def script(player):
-        await player.read_on()
-        await player.until(lambda: isinstance(player.screen, EndingScreen))
-        await player.drawn()
+        await read_to_ending(player)
         assert "The party fell at stage 1 of 1." in player.text
         assert player.labels[0] == "Set out again"
         await player.take("Try this route again")

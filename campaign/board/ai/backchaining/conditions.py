@@ -46,8 +46,7 @@ def meet(chain: Chain, condition: Condition | None, subject: Thing | None, wante
 
 
 def _keys(chain: Chain, condition: Condition, subject: Thing | None, wanted: bool) -> Way:
-    keys = [key for key in condition.given_keys if key not in ("of", "at_least", "at_most")]
-    ways = [_key(chain, condition, key, subject, wanted) for key in keys]
+    ways = [_key(chain, condition, key, subject, wanted) for key in condition.tested_keys]
     return [each for way in ways for each in way] if wanted else chain.cheapest(ways)
 
 

@@ -17,7 +17,7 @@ from campaign.board.words.effect import AimedEffect, CountingEffect, Effect
 from campaign.board.words.possibilities import Possibilities, areas_named
 from campaign.board.words.selectors import areas, given_names, target_text
 from campaign.core.spec import Id, definition, key
-from campaign.core.wording import counted
+from campaign.core.wording import counted, with_count
 
 
 @definition
@@ -53,9 +53,7 @@ class Bring(Crowd, CountingEffect):
         unnamed = "one of its kind" if self.given is None else f"its {self.given.replace('-', ' ')}"
         name = unnamed if self.creature is None else voice.name("creatures", self.creature)
         where = "" if self.to in (None, "here") else self.whom(voice, "to", wants_areas=True)
-        return (
-            f"brings {name}{f' ×{count}' if count > 1 else ''}{where}{self.per_text(voice)}" if count else ""
-        )
+        return f"brings {with_count(name, count)}{where}{self.per_text(voice)}" if count else ""
 
 
 @definition

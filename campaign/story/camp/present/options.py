@@ -12,7 +12,7 @@ from campaign.core.duel import CardFace
 from campaign.core.events import Event
 from campaign.core.options import Option, Pick, Unavailable
 from campaign.core.registry import DUELS, SIGNATURE_DUEL
-from campaign.core.wording import counted, listed, mid_sentence, sentence
+from campaign.core.wording import counted, listed, mid_sentence, sentence, with_count
 from campaign.story.camp.state import STAGES, CampAction, CampState, CardVerb, PlainVerb, Stage
 from campaign.story.chapters.map_setup import hero_now
 from campaign.story.spec.campaign import Answer, with_counters
@@ -170,9 +170,7 @@ def reward_effect(camp: CampState, name: str) -> str:
         parts.append(f"for {'every hero' if reward.everyone else one}: {' '.join(effects)}")
     for each in dict.fromkeys(reward.give):
         item, count = config.items[each], reward.give.count(each)
-        parts.append(
-            f"{item.name or each}{f' ×{count}' if count > 1 else ''}: {item_effect(camp.campaign, item)}"
-        )
+        parts.append(f"{with_count(item.name or each, count)}: {item_effect(camp.campaign, item)}")
     if reward.gain:
         parts.append(Voice(camp.campaign).amounts(reward.gain))
     for duel, cards in reward.cards.items():

@@ -10,7 +10,7 @@ from campaign.board.present.text import improvement_effect, item_effect
 from campaign.board.present.view_types import CounterView
 from campaign.board.spec.traits import HERO_TRAITS
 from campaign.core.registry import DUELS, SIGNATURE_DUEL
-from campaign.core.wording import listed, mid_sentence, sentence
+from campaign.core.wording import listed, mid_sentence, sentence, with_count
 from campaign.story.camp.state import CampState, Stage
 from campaign.story.chapters.map_setup import hero_now
 from campaign.story.party.collection import CardPool
@@ -209,8 +209,4 @@ def _hero_line(hero: HeroView) -> str:
 
 
 def counted_names(things: Sequence[ItemView]) -> str:
-    names = [
-        mid_sentence(thing["name"]) + (f" ×{thing['count']}" if thing["count"] > 1 else "")
-        for thing in things
-    ]
-    return listed(names) or "nothing"
+    return listed([with_count(mid_sentence(thing["name"]), thing["count"]) for thing in things]) or "nothing"

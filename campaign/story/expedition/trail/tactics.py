@@ -71,6 +71,11 @@ def _stop_worth(kind: str, hurt: float, health: float, coin: int) -> float:
     return {"rest": 2 + hurt * health, "pedlar": coin * _COIN}.get(kind, 3)
 
 
+def _next_worth(trail: Trail, lane: int) -> float:
+    """Of the next stop alone."""
+    return _stop_worth(trail.route[len(trail.path)][lane].kind, _hurt(trail), _health(trail), trail.coin)
+
+
 def _way_worth(trail: Trail, first_lane: int) -> float:
     """Of the best way that begins in this lane, with wounds and coin as they are likely to be on it."""
     health = _health(trail)
@@ -88,13 +93,12 @@ def _way_worth(trail: Trail, first_lane: int) -> float:
 
 
 def _why_go(trail: Trail, lane: int) -> str:
-    kinds = {each: trail.route[len(trail.path)][each].kind for each in trail.lanes_ahead}
-    if len(kinds) == 1:
+    others = [_next_worth(trail, each) for each in trail.lanes_ahead if each != lane]
+    if not others:
         return "It is the only way."
-    kind, hurt = kinds.pop(lane), _hurt(trail)
-    here, *others = (_stop_worth(each, hurt, _health(trail), trail.coin) for each in (kind, *kinds.values()))
-    if here <= max(others):
+    if _next_worth(trail, lane) <= max(others):
         return "No other way has better stops, counted up to the last."
+    kind, hurt = trail.route[len(trail.path)][lane].kind, _hurt(trail)
     if kind == "pedlar":
         return f"There are {coins(trail, trail.coin)} to spend."
     if kind == "rest" and hurt:
@@ -107,8 +111,7 @@ def _worth(trail: Trail, play: TrailAction) -> float:
     hurt = _hurt(trail)
     match play.verb:
         case "go":
-            kind = trail.route[len(trail.path)][int(play.subject) - 1].kind
-            return _stop_worth(kind, hurt, _health(trail), trail.coin)
+            return _next_worth(trail, int(play.subject) - 1)
         case "take" | "buy":
             return appraisal.worth(trail, play.subject)
         case "choose":
